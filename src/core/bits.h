@@ -1,0 +1,94 @@
+// Named bit tricks. In a row of cells, bit 0 of word 0 is the westernmost.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace life {
+
+using Word = std::uint64_t;
+inline constexpr int word_bits = 64;
+inline constexpr Word all_bits = ~Word{0};
+
+/// A square of 64 x 64 bits, one word to a row.
+using Tile = std::array<Word, word_bits>;
+
+template <class Integer>
+constexpr Integer divide_up(Integer amount, Integer unit) {
+  return (amount + unit - 1) / unit;
+}
+
+constexpr std::int64_t floor_mod(std::int64_t value, std::int64_t modulus) {
+  const std::int64_t remainder = value % modulus;
+  return remainder < 0 ? remainder + modulus : remainder;
+}
+
+constexpr std::size_t words_for(std::int64_t cells) {
+  return static_cast<std::size_t>(divide_up<std::int64_t>(cells, word_bits));
+}
+
+/// The bit planes that it takes to tell so many states apart.
+constexpr std::size_t state_bits(int states) {
+  return static_cast<std::size_t>(std::bit_width(static_cast<unsigned>(states - 1)));
+}
+
+/// The lowest `count` bits: none for a count up to 0, and all from 64.
+constexpr Word low_bits(std::int64_t count) {
+  if (count <= 0) return 0;
+  return count >= word_bits ? all_bits : (Word{1} << count) - 1;
+}
+
+/// The 64 bits that start `shift` (0 to 63) bits into `low` and go on into `high`.
+constexpr Word straddle(Word low, Word high, int shift) {
+  return (low >> shift) | ((high << 1) << (word_bits - 1 - shift));
+}
+static_assert(straddle(0xf0, 0x1, 4) == 0x1000'0000'0000'000f && straddle(5, all_bits, 0) == 5);
+
+/// The 64 bits of `row` from bit `first` on. Bits before its start or past its end are 0.
+constexpr Word bits_at(std::span<const Word> row, std::int64_t first) {
+  const auto word = [row](std::int64_t index) {
+    return static_cast<std::size_t>(index) < row.size() ? row[static_cast<std::size_t>(index)] : 0;
+  };
+  return straddle(word(first >> 6), word((first >> 6) + 1), static_cast<int>(first & 63));
+}
+
+/// ORs `bits` into `row` from bit `first` on. Those that fall outside it are dropped.
+constexpr void set_bits_at(std::span<Word> row, std::int64_t first, Word bits) {
+  const auto index = static_cast<std::size_t>(first >> 6);
+  const auto shift = static_cast<int>(first & 63);
+  if (index < row.size()) row[index] |= bits << shift;
+  if (index + 1 < row.size()) row[index + 1] |= (bits >> 1) >> (word_bits - 1 - shift);
+}
+
+/// Swaps rows with columns: it exchanges the two off-diagonal quarters of the tile, then those
+/// of each quarter, and so on down to single bits.
+template <std::size_t half = word_bits / 2>
+constexpr void transpose(Tile& tile) {
+  constexpr Word west_halves = all_bits / ((Word{1} << half) + 1);
+  for (std::size_t top = 0; top < tile.size(); top += 2 * half) {
+    for (std::size_t row = top; row < top + half; ++row) {
+      const Word difference = ((tile[row] >> half) ^ tile[row + half]) & west_halves;
+      tile[row] ^= difference << half;
+      tile[row + half] ^= difference;
+    }
+  }
+  if constexpr (half > 1) transpose<half / 2>(tile);
+}
+
+/// A one-to-one scramble in which every input bit affects every output bit (SplitMix64's).
+constexpr Word scramble(Word x) {
+  x = (x ^ (x >> 30)) * 0xbf58'476d'1ce4'e5b9;
+  x = (x ^ (x >> 27)) * 0x94d0'49bb'1331'11eb;
+  return x ^ (x >> 31);
+}
+
+/// Folds `value` into a running hash.
+constexpr Word mix_in(Word hash, Word value) {
+  constexpr Word golden_ratio = 0x9e37'79b9'7f4a'7c15;
+  return scramble(hash + ((value + 1) * golden_ratio));
+}
+
+}  // namespace life

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <unordered_map>
+
+#include "core/bits.h"
+#include "core/quadtree.h"
+#include "life/pattern.h"
+
+namespace life {
+
+struct CellHash {
+  std::size_t operator()(Cell cell) const {
+    return mix_in(scramble(static_cast<Word>(cell.x)), static_cast<Word>(cell.y));
+  }
+};
+
+/// Makes a Pattern from runs in any order. A cell given twice must have one state both times.
+class PatternBuilder {
+ public:
+  explicit PatternBuilder(std::uint64_t memory_limit = std::numeric_limits<std::uint64_t>::max())
+      : memory_limit_(memory_limit) {}
+
+  /// Throws InputError for a run that leaves `everywhere`, and MemoryLimitError.
+  void add(const Run& run);
+  [[nodiscard]] Pattern build() &&;
+
+ private:
+  quadtree::Planes& leaf_at(Cell corner);
+  void require_room_for(std::uint64_t leaves) const;
+
+  std::uint64_t memory_limit_;
+  std::unordered_map<Cell, quadtree::Planes, CellHash> leaves_;
+  Cell latest_corner_;
+  quadtree::Planes* latest_ = nullptr;  // the next run is most often in the same leaf
+  State highest_state_ = 1;
+};
+
+}  // namespace life

@@ -1,0 +1,148 @@
+#include "core/platform.h"
+
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "core/text.h"
+#include "life/error.h"
+
+namespace life::platform {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The numbers that follow the word `key` in a system file, or that begin it.
+std::vector<std::uint64_t> numbers_in(const fs::path& file, std::string_view key = {}) {
+  std::ifstream in(file);
+  for (std::string word; word != key && in >> word;) {
+  }
+  std::vector<std::uint64_t> numbers;
+  for (std::uint64_t number = 0; in >> number;) numbers.push_back(number);
+  return numbers;
+}
+
+// The folders of the control groups whose limits bind this process, in either version's layout.
+std::vector<fs::path> control_groups(const std::string& controller) {
+  const fs::path root = "/sys/fs/cgroup";
+  std::vector<fs::path> folders;
+  std::ifstream in("/proc/self/cgroup");
+  for (std::string line; std::getline(in, line);) {
+    const bool unified = line.starts_with("0::");
+    if (!unified && line.find(':' + controller + ':') == std::string::npos &&
+        line.find(':' + controller + ',') == std::string::npos) {
+      continue;
+    }
+    folders.push_back(unified ? root : root / controller);
+    for (const fs::path& part : fs::path(line.substr(line.rfind(':') + 1)).relative_path()) {
+      folders.push_back(folders.back() / part);
+    }
+  }
+  return folders;
+}
+
+std::size_t positive_or(long value, std::size_t fallback) {
+  return value > 0 ? static_cast<std::size_t>(value) : fallback;
+}
+
+}  // namespace
+
+unsigned core_count() {
+  std::uint64_t cores = std::thread::hardware_concurrency();
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    cores = static_cast<std::uint64_t>(CPU_COUNT(&allowed));
+  }
+#endif
+  for (const fs::path& group : control_groups("cpu")) {
+    const auto quota = numbers_in(group / "cpu.max");
+    if (quota.size() == 2) cores = std::min(cores, divide_up(quota[0], quota[1]));
+  }
+  return static_cast<unsigned>(std::max<std::uint64_t>(cores, 1));
+}
+
+std::uint64_t memory_limit(std::optional<std::uint64_t> asked) {
+  if (asked) return *asked;
+  const auto free_kib = numbers_in("/proc/meminfo", "MemAvailable:");
+  std::uint64_t bytes = free_kib.empty() ? positive_or(sysconf(_SC_PHYS_PAGES), 1U << 20) *
+                                               positive_or(sysconf(_SC_PAGESIZE), 4096)
+                                         : free_kib[0] * 1024;
+  for (const fs::path& group : control_groups("memory")) {
+    for (const char* file : {"memory.max", "memory.limit_in_bytes"}) {
+      for (const std::uint64_t limit : numbers_in(group / file)) bytes = std::min(bytes, limit);
+    }
+  }
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    rlimit limit{};
+    if (getrlimit(resource, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+  }
+  return bytes / 2;
+}
+
+Caches cache_sizes() {
+  Caches sizes{.first_level = std::size_t{32} << 10, .second_level = std::size_t{512} << 10};
+#ifdef _SC_LEVEL1_DCACHE_SIZE
+  sizes.first_level = positive_or(sysconf(_SC_LEVEL1_DCACHE_SIZE), sizes.first_level);
+  sizes.second_level = positive_or(sysconf(_SC_LEVEL2_CACHE_SIZE), sizes.second_level);
+#endif
+  return sizes;
+}
+
+PageBuffer::PageBuffer(std::size_t words) : mapping_(nullptr, Unmap{0}) {
+  // A huge page is contiguous, so its rows also spread evenly over the second-level cache.
+  constexpr std::size_t huge_page = std::size_t{2} << 20;
+  const std::size_t needed = words * sizeof(Word);
+  const bool huge = needed >= huge_page / 8;
+  const std::size_t used = huge ? divide_up(needed, huge_page) * huge_page : needed;
+  std::size_t mapped = huge ? used + huge_page : used;
+
+  void* start = mmap(nullptr, mapped, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (start == MAP_FAILED) {
+    throw ResourceError("the system refused " + byte_size(static_cast<double>(needed)) +
+                        " of memory");
+  }
+  mapping_ = {start, Unmap{mapped}};
+  if (huge) std::align(huge_page, used, start, mapped);
+#ifdef MADV_HUGEPAGE
+  if (huge) madvise(start, used, MADV_HUGEPAGE);
+#endif
+  words_ = {static_cast<Word*>(start), words};
+}
+
+void PageBuffer::Unmap::operator()(void* mapping) const { munmap(mapping, bytes); }
+
+std::optional<Size> terminal_size(std::FILE* stream) {
+  if (isatty(fileno(stream)) == 0) return std::nullopt;
+  winsize size{};
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): the only way to ask
+  if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return Size{80, 24};
+  return Size{size.ws_col, size.ws_row};
+}
+
+void handle_signals(std::function<void(int)> handle) {
+  static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGINT);
+  sigaddset(&signals, SIGTERM);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  std::thread([signals, handle = std::move(handle)] {
+    for (int number = 0; sigwait(&signals, &number) == 0;) handle(number);
+  }).detach();
+}
+
+}  // namespace life::platform

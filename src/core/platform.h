@@ -1,0 +1,55 @@
+// All that depends on the operating system, apart from files.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "core/bits.h"
+#include "life/geometry.h"
+
+namespace life::platform {
+
+/// The cores that this process may use, within any container's quota.
+unsigned core_count();
+
+/// The limit that was asked for, or else half of the bytes that this process could still take,
+/// within any container's or shell's limit.
+std::uint64_t memory_limit(std::optional<std::uint64_t> asked);
+
+/// Bytes of data cache that one core has to itself.
+struct Caches {
+  std::size_t first_level = 0;
+  std::size_t second_level = 0;
+};
+Caches cache_sizes();
+
+/// Zeroed words, aligned for any vector, on huge pages where the system has them.
+class PageBuffer {
+ public:
+  /// Throws ResourceError if the system refuses.
+  explicit PageBuffer(std::size_t words);
+  [[nodiscard]] std::span<Word> words() const { return words_; }
+
+ private:
+  struct Unmap {
+    std::size_t bytes;
+    void operator()(void* mapping) const;
+  };
+  std::unique_ptr<void, Unmap> mapping_;
+  std::span<Word> words_;
+};
+
+/// The size in characters, if the stream is a terminal.
+std::optional<Size> terminal_size(std::FILE* stream);
+
+/// Has `handle` called, on a thread of its own, with the number of each SIGINT and SIGTERM. Also
+/// makes a closed pipe end the process quietly, and a file size limit an ordinary write error.
+/// For a program's `main`, before it starts any thread.
+void handle_signals(std::function<void(int)> handle);
+
+}  // namespace life::platform
