@@ -1,0 +1,186 @@
+// From text to a World: read the drawing, settle the rule and grid, and place the one on the other.
+// Whether the cells fit is known only at the end, so if they do not, the text is read once more to
+// find the first that is at fault.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/pattern_builder.h"
+#include "core/platform.h"
+#include "core/text.h"
+#include "format/codec.h"
+#include "format/file_io.h"
+#include "format/grid_text.h"
+#include "life/files.h"
+#include "life/notation.h"
+
+namespace life {
+namespace {
+
+class Loader {
+ public:
+  Loader(const Source& source, const ReadOptions& options)
+      : source_(source),
+        options_(options),
+        format_(options.format ? *options.format : detect_format(source)) {}
+
+  Loaded load() && {
+    const Pattern drawing = read_drawing();
+    World& world = file_.world;
+    if (options_.rule) world.rule = *options_.rule;
+    world.grid = options_.grid.applied_to(world.grid);
+    if (drawing.highest_state() >= world.rule.states()) fail_at_unknown_state();
+
+    if (const auto bounds = drawing.bounds()) {
+      drawn_cells_ = bounds->to_box().value_or(everywhere);
+      const Offset shift = choose_corner() - Cell{};
+      if (!fits(shift)) fail_at_misfit(shift);
+      world.pattern = drawing.translated(shift);
+    }
+    return {std::move(world), format_, std::move(file_.notes)};
+  }
+
+ private:
+  [[nodiscard]] const Grid& grid() const { return file_.world.grid; }
+
+  Pattern read_drawing() {
+    PatternBuilder builder(platform::memory_limit(options_.memory));
+    std::size_t runs = 0;
+    file_ = codec_for(format_).read(source_, [&](const Run& run, std::string_view where) {
+      if (++runs % 0x10000 == 0) report_progress(where);
+      builder.add(run);
+    });
+    return std::move(builder).build();
+  }
+
+  void report_progress(std::string_view where) const {
+    const auto size = static_cast<double>(source_.text().size());
+    if (!options_.watch.proceed(static_cast<double>(source_.offset(where)) / size)) {
+      throw Cancelled("reading was stopped");
+    }
+  }
+
+  // Where the drawing's (0,0) goes.
+  Cell choose_corner() {
+    if (file_.position) return *file_.position;
+    if (format_ == Format::pairs) return grid().origin() + Offset{-options_.base, -options_.base};
+
+    // Golly's choice comes first: centred by the drawn size, or else in the grid's corner.
+    const Size drawn = file_.drawn_size;
+    const Box room = grid().box();
+    const bool centred = drawn.width <= room.width && drawn.height <= room.height;
+    const Cell corner = default_corner(centred ? drawn : room.size(), grid());
+    if (fits(corner - Cell{})) return corner;
+
+    const Cell by_cells =
+        default_corner(drawn_cells_.size(), grid()) + (Cell{} - drawn_cells_.corner());
+    if (fits(by_cells - Cell{})) {
+      file_.notes.emplace_back(
+          "as drawn, the pattern sticks out of the grid, so it was centred by "
+          "its live cells");
+    }
+    return by_cells;
+  }
+
+  [[nodiscard]] bool fits(Offset shift) const { return fits(drawn_cells_, shift); }
+
+  [[nodiscard]] bool fits(Box cells, Offset shift) const {
+    const Bounds moved{Count(cells.x) + shift.dx, Count(cells.y) + shift.dy, cells.width,
+                       cells.height};
+    const std::optional<Box> box = moved.to_box();
+    return box && grid().box().contains(*box);
+  }
+
+  void reread(const RunSink& check) const { codec_for(format_).read(source_, check); }
+
+  void fail_at_unknown_state() const {
+    const Rule& rule = file_.world.rule;
+    reread([&](const Run& run, std::string_view where) {
+      if (run.state < rule.states()) return;
+      source_.fail(where, fmt::format("state {} is not in the rule {}, whose states are 0 to {}",
+                                      run.state, to_string(rule), rule.states() - 1));
+    });
+  }
+
+  void fail_at_misfit(Offset shift) const {
+    reread([&](const Run& run, std::string_view where) {
+      if (fits({run.start.x, run.start.y, run.length, 1}, shift)) return;
+      if (grid().is_plane()) source_.fail(where, "this cell is beyond 64-bit coordinates");
+      throw MisfitError(source_.locate(where), explain_misfit(run, shift), fitting_size(shift));
+    });
+  }
+
+  [[nodiscard]] std::string explain_misfit(const Run& run, Offset shift) const {
+    const std::string size =
+        grid().is_finite() ? to_string(grid().frame().size()) : grid_suffix(grid());
+    if (format_ != Format::pairs) {
+      const std::string extent = to_string(drawn_cells_.size());
+      if (!file_.position)
+        return fmt::format("the {} pattern does not fit {}", extent, describe(grid()));
+      return fmt::format("at its recorded position ({}, {}), the {} pattern does not fit {}",
+                         file_.position->x, file_.position->y, extent, describe(grid()));
+    }
+    const Cell cell = run.start + shift;
+    const bool row_is_out = cell.y < grid().box().y || cell.y >= grid().box().bottom();
+    const std::int64_t number = row_is_out ? run.start.y : run.start.x;
+    const std::string what = fmt::format("{} {}", row_is_out ? "row" : "column", number);
+    if (grid().frame().contains(cell)) {
+      return fmt::format("{} is on the dead ring of the {} grid", what, size);
+    }
+    return fmt::format(
+        "{} is outside the {} grid{}", what, size,
+        number < options_.base ? fmt::format(", which starts at {}", options_.base) : "");
+  }
+
+  // Never smaller than the present grid, and square if that is.
+  [[nodiscard]] std::optional<Size> fitting_size(Offset shift) const {
+    if (!grid().is_finite()) return std::nullopt;
+    const Box frame = grid().frame();
+    const std::int64_t ring = grid().box().x - frame.x;
+    const auto side = [&](Count first, std::int64_t length, std::int64_t edge) -> Count {
+      if (format_ == Format::pairs) {
+        return first < edge + ring ? Count(max_coordinate) : first + length - edge + ring;
+      }
+      return (file_.position ? std::max(first * -2, ((first + length) * 2) - 1) : length) +
+             (2 * ring);
+    };
+    Count width = std::max<Count>(
+        frame.width, side(Count(drawn_cells_.x) + shift.dx, drawn_cells_.width, frame.x));
+    Count height = std::max<Count>(
+        frame.height, side(Count(drawn_cells_.y) + shift.dy, drawn_cells_.height, frame.y));
+    if (frame.width == frame.height) width = height = std::max(width, height);
+    if (std::max(width, height) > Grid::max_side) return std::nullopt;
+    return Size{width.to_int64().value_or(0), height.to_int64().value_or(0)};
+  }
+
+  const Source& source_;
+  const ReadOptions& options_;
+  Format format_;
+  Description file_;
+  Box drawn_cells_;  // the bounding box, in the drawing's coordinates
+};
+
+}  // namespace
+
+Grid GridChange::applied_to(const Grid& original) const {
+  const Grid start = grid.value_or(original);
+  if (!size && !edges) return start;
+  if (!size && !start.is_finite()) throw InputError("only a finite grid has edges; give its size");
+  const Size frame = size.value_or(start.frame().size());
+  if (const std::optional<Edges> kind = edges ? edges : start.edges()) return {frame, *kind};
+  if (start.is_plane()) return {frame, Edges::dead};
+  return {frame, start.top_bottom(), start.left_right()};
+}
+
+Loaded parse_world(std::string_view text, const std::string& name, const ReadOptions& options) {
+  const Source source(text, name);
+  return Loader(source, options).load();
+}
+
+Loaded load_world(const std::filesystem::path& path, const ReadOptions& options) {
+  return parse_world(read_file(path, platform::memory_limit(options.memory)), path.string(),
+                     options);
+}
+
+}  // namespace life

@@ -1,0 +1,266 @@
+// RLE: "#" lines, a header "x = 3, y = 3, rule = B3/S23", then items such as "2o" (two live
+// cells), "b" (a dead one) and "$" (next row), up to a "!". Only the items are required, white
+// space may stand anywhere, and the header's size never clips.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.h"
+#include "format/rle.h"
+#include "life/notation.h"
+
+namespace life::rle {
+namespace {
+
+class Reader {
+ public:
+  Reader(const Source& source, const RunSink& sink)
+      : source_(source), sink_(sink), rest_(source.text()) {}
+
+  Description read() && {
+    while (!rest_.empty() && !ended_) read_line(without_padding(take_line(rest_)));
+    if (ended_) {
+      read_afterword();
+    } else {
+      accept_missing_end();
+    }
+    // A header that is too small still steers placement, as in Golly.
+    const bool sized = header_size_ && header_size_->width > 0 && header_size_->height > 0;
+    file_.drawn_size = sized ? *header_size_ : reach_;
+    Grid& grid = file_.world.grid;
+    if (ring_ && grid.is_finite() && grid.edges() == Edges::dead) {
+      grid = Grid({grid.size().width + 2, grid.size().height + 2}, Edges::ring);
+    }
+    return std::move(file_);
+  }
+
+ private:
+  void read_line(std::string_view line) {
+    if (line.starts_with('#')) {
+      read_hash_line(line);
+    } else if (!header_size_ && !started_ && is_header(line)) {
+      read_items(read_header(line));
+    } else {
+      read_items(line);
+    }
+  }
+
+  void read_hash_line(std::string_view line) {
+    const bool tagged = line.size() == 2 || (line.size() > 2 && is_space(line[2]));
+    const char tag = tagged ? line[1] : '\0';
+    const std::string_view value = trimmed(line.substr(tagged ? 2 : 1));
+    const std::optional<Cell> corner = to_cell(words_of(value));
+    if (line.starts_with("#CXRLE")) {
+      read_extension(line);
+    } else if (tag == 'N' && file_.world.name.empty()) {
+      file_.world.name = value;
+    } else if (tag == 'O') {
+      file_.world.comments.push_back(std::string(author_label).append(value));
+    } else if (tag == 'r') {
+      read_rule(value);
+    } else if ((tag == 'P' || tag == 'R') && corner && !file_.position && !started_) {
+      file_.position = corner;
+      file_.notes.push_back(
+          fmt::format("{} was read as the position; Golly ignores that line", in_quotes(line)));
+    } else if (value == ring_comment) {
+      ring_ = true;
+    } else {
+      const bool is_comment = tag == 'C' || tag == 'c' || tag == 'D';
+      const std::string_view text = line.substr(is_comment ? 2 : 1);
+      file_.world.comments.emplace_back(text.substr(text.starts_with(' ') ? 1 : 0));
+    }
+  }
+
+  static std::optional<Cell> to_cell(const std::vector<std::string_view>& numbers) {
+    if (numbers.size() != 2) return std::nullopt;
+    const auto x = to_number<std::int64_t>(numbers[0]);
+    const auto y = to_number<std::int64_t>(numbers[1]);
+    if (!x || !y || !everywhere.contains(Cell{*x, *y})) return std::nullopt;
+    return Cell{*x, *y};
+  }
+
+  // "#CXRLE Pos=-7,4 Gen=12"
+  void read_extension(std::string_view line) {
+    std::string_view rest = trimmed(line.substr(std::string_view("#CXRLE").size()));
+    while (!rest.empty()) {
+      if (take_key(rest, "pos")) {
+        const std::int64_t x = take_integer(rest, "a column", -max_coordinate);
+        take_comma(rest);
+        file_.position = Cell{x, take_integer(rest, "a row", -max_coordinate)};
+      } else if (take_key(rest, "gen")) {
+        file_.world.generation = source_.parsed(take_word(rest), parse_generation);
+      } else {
+        source_.fail_expecting(rest, "'Pos=X,Y' or 'Gen=N'");
+      }
+    }
+  }
+
+  // A run may have gone beyond what one flag can ask for, and Golly allows negative generations.
+  static Count parse_generation(std::string_view text) {
+    const bool plain = text.find_first_not_of("-0123456789") == std::string_view::npos;
+    return plain ? Count::from_decimal(text) : parse_count(text);
+  }
+
+  // Returns what follows the header on its line.
+  std::string_view read_header(std::string_view rest) {
+    take_key(rest, "x");
+    const std::int64_t width = take_integer(rest, "the width", 0);
+    take_comma(rest);
+    if (!take_key(rest, "y")) source_.fail_expecting(rest, "'y = HEIGHT'");
+    header_size_ = Size{width, take_integer(rest, "the height", 0)};
+    take_comma(rest);
+    if (!take_key(rest, "rule")) return rest;
+
+    // A rule may hold spaces ("B3 / S23"), unless a paste has put the cells on this line too.
+    const bool has_items = rest.find_first_of("$!") != std::string_view::npos;
+    std::string_view rule =
+        has_items ? take_word(rest) : std::exchange(rest, rest.substr(rest.size()));
+    if (rule.ends_with(',')) rule.remove_suffix(1);
+    read_rule(rule);
+    return rest;
+  }
+
+  void read_rule(std::string_view text) {
+    RuleAndGrid parsed = source_.parsed(text, parse_rule);
+    file_.world.rule = std::move(parsed.rule);
+    file_.world.grid = parsed.grid.value_or(Grid{});
+  }
+
+  // Takes "key =" off the front, if it is there.
+  static bool take_key(std::string_view& rest, std::string_view key) {
+    if (lower_case(rest.substr(0, key.size())) != key) return false;
+    const std::string_view after = trimmed(rest.substr(key.size()));
+    if (!after.starts_with('=')) return false;
+    rest = trimmed(after.substr(1));
+    return true;
+  }
+
+  static void take_comma(std::string_view& rest) {
+    if (rest.starts_with(',')) rest = trimmed(rest.substr(1));
+  }
+
+  static std::string_view take_word(std::string_view& rest) {
+    const std::string_view word(rest.begin(), std::ranges::find_if(rest, is_space));
+    rest = trimmed(rest.substr(word.size()));
+    return word;
+  }
+
+  std::int64_t take_integer(std::string_view& rest, std::string_view what, std::int64_t least) {
+    const std::string_view digits = rest.substr(0, rest.find_first_not_of("+-0123456789"));
+    if (digits.empty()) source_.fail_expecting(rest, what);
+    const auto value = to_number<std::int64_t>(digits);
+    if (!value || *value < least || *value > max_coordinate) {
+      source_.fail(digits, fmt::format("{} is out of range for {}", in_quotes(digits), what));
+    }
+    rest = trimmed(rest.substr(digits.size()));
+    return *value;
+  }
+
+  // A count, or a state's prefix, may be cut off from its letter by the end of a line.
+  void read_items(std::string_view line) {
+    for (; !line.empty() && !ended_; line.remove_prefix(1)) {
+      const char symbol = line.front();
+      if (is_space(symbol)) {
+        if (count_ && is_digit(trimmed(line).front())) source_.fail_expecting(line, "a cell");
+        continue;
+      }
+      started_ = true;
+      if (prefix_ != 0 && !is_state_letter(symbol)) put(1);  // old files mark cells with x and y
+      if (!count_ && prefix_ == 0) item_ = line;
+      read_symbol(symbol, line);
+    }
+  }
+
+  void read_symbol(char symbol, std::string_view line) {
+    if (is_digit(symbol)) {
+      if (count_ > (max_coordinate - 9) / 10) source_.fail(item_, "this count is too large");
+      count_ = (count_.value_or(0) * 10) + (symbol - '0');
+    } else if (symbol == 'b' || symbol == '.') {
+      put(0);
+    } else if (symbol == 'o') {
+      put(1);
+    } else if (symbol == '$') {
+      next_ = {0, moved(next_.y, take_count())};
+    } else if (is_state_letter(symbol)) {
+      put((prefix_ * state_letters) + (symbol - 'A' + 1));
+    } else if (symbol >= 'p' && symbol <= 'y') {
+      prefix_ = symbol - 'p' + 1;
+    } else if (symbol == '!' && !count_) {
+      ended_ = true;
+      rest_ = source_.from(line.substr(1));
+    } else {
+      source_.fail_expecting(line, count_ ? "'b', 'o' or '$'" : "'b', 'o', '$' or '!'");
+    }
+  }
+
+  static bool is_state_letter(char c) { return c >= 'A' && c < 'A' + state_letters; }
+
+  std::int64_t take_count() {
+    if (count_ == 0) source_.fail(item_, "a count cannot be 0");
+    return std::exchange(count_, std::nullopt).value_or(1);
+  }
+
+  [[nodiscard]] std::int64_t moved(std::int64_t coordinate, std::int64_t by) const {
+    if (by > max_coordinate - coordinate) source_.fail(item_, "the pattern is too large from here");
+    return coordinate + by;
+  }
+
+  void put(int state) {
+    if (state >= Rule::max_states) source_.fail(item_, "there is no state above 255");
+    const Run run{next_, take_count(), static_cast<State>(state)};
+    next_.x = moved(next_.x, run.length);
+    reach_ = {std::max(reach_.width, next_.x), next_.y + 1};
+    prefix_ = 0;
+    if (state != 0) sink_(run, item_);
+  }
+
+  void read_afterword() {
+    bool another_pattern = false;
+    for (rest_ = trimmed(rest_); !rest_.empty();) {
+      const std::string_view line = without_padding(take_line(rest_));
+      another_pattern |= is_header(line) || (line.ends_with('!') && line.find('$') != line.npos);
+      file_.world.comments.emplace_back(line);
+    }
+    if (another_pattern) {
+      file_.notes.emplace_back("another pattern seems to follow the '!'; it was kept as comments");
+    }
+  }
+
+  void accept_missing_end() {
+    if (prefix_ != 0) put(1);
+    const std::string_view end = trimmed(source_.text()).substr(trimmed(source_.text()).size());
+    if (!header_size_ || count_) source_.fail(end, "the file is cut off: it ends before the '!'");
+    if (reach_.height < header_size_->height) {
+      source_.fail(end, fmt::format("the file is cut off: it ends after {} of its {}, with no '!'",
+                                    reach_.height, counted(header_size_->height, "row")));
+    }
+    file_.notes.emplace_back("the final '!' is missing; every row is there, so it was read anyway");
+  }
+
+  const Source& source_;
+  const RunSink& sink_;
+  std::string_view rest_;
+  Description file_;
+  std::optional<Size> header_size_;
+  bool ring_ = false;
+  bool started_ = false;
+  bool ended_ = false;
+
+  Cell next_;
+  Size reach_;
+  std::string_view item_;  // where the item being read began
+  std::optional<std::int64_t> count_;
+  int prefix_ = 0;
+};
+
+}  // namespace
+
+bool is_header(std::string_view line) {
+  return (line.starts_with('x') || line.starts_with('X')) &&
+         trimmed(line.substr(1)).starts_with('=');
+}
+
+Description read(const Source& source, const RunSink& sink) { return Reader(source, sink).read(); }
+
+}  // namespace life::rle

@@ -1,0 +1,88 @@
+#include "format/source.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.h"
+
+namespace life {
+namespace {
+
+constexpr std::string_view no_break_space = "\u00a0";
+
+std::string utf8_from_utf16(std::string_view bytes, bool big_endian) {
+  const auto unit = [&](std::size_t at) -> char32_t {
+    const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[at + second]); };
+    return at + 1 < bytes.size() ? (byte(!big_endian) * 256U) + byte(big_endian) : 0;
+  };
+  std::string text;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    char32_t code = unit(at);
+    if ((code & 0xfc00) == 0xd800 && (unit(at + 2) & 0xfc00) == 0xdc00) {
+      at += 2;
+      code = 0x10000 + ((code & 0x3ff) << 10) + (unit(at) & 0x3ff);
+    }
+    append_utf8(text, code);
+  }
+  return text;
+}
+
+}  // namespace
+
+Source::Source(std::string_view bytes, std::string name) : text_(bytes), name_(std::move(name)) {
+  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
+    decoded_ = utf8_from_utf16(bytes, bytes.starts_with('\xfe'));
+    text_ = decoded_;
+  }
+  constexpr std::string_view byte_order_mark = "\ufeff";
+  constexpr char dos_end_of_file = '\x1a';
+  while (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());
+  if (text_.ends_with(dos_end_of_file)) text_.remove_suffix(1);
+}
+
+Location Source::locate(std::string_view part) const {
+  Location at{.file = name_};
+  std::string_view rest = text_;
+  std::string_view line = take_line(rest);
+  for (; offset(line) + line.size() < offset(part); ++at.line) line = take_line(rest);
+  at.column += character_count(line.substr(0, offset(part) - std::min(offset(line), offset(part))));
+  return at;
+}
+
+void Source::fail(std::string_view part, const std::string& problem) const {
+  throw ParseError(locate(part), problem);
+}
+
+void Source::fail_expecting(std::string_view part, std::string_view expected) const {
+  const std::string_view rest = from(part);
+  std::string found = "the end of the file";
+  if (!rest.empty()) {
+    found = is_line_end(rest.front()) ? "the end of the line"
+                                      : in_quotes(rest.substr(0, first_character(rest).bytes));
+  }
+  fail(part, fmt::format("expected {}, found {}", expected, found));
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line(text.begin(), std::ranges::find_if(text, is_line_end));
+  text.remove_prefix(line.size());
+  if (text.starts_with('\r')) text.remove_prefix(1);
+  if (text.starts_with('\n')) text.remove_prefix(1);
+  return line;
+}
+
+std::string_view without_padding(std::string_view line) {
+  for (line = trimmed(line);; line = trimmed(line)) {
+    if (line.starts_with(no_break_space)) {
+      line.remove_prefix(no_break_space.size());
+    } else if (line.ends_with(no_break_space)) {
+      line.remove_suffix(no_break_space.size());
+    } else {
+      return line;
+    }
+  }
+}
+
+}  // namespace life

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "life/error.h"
+
+namespace life {
+
+/// A text that is being read, and its name. Readers pass views of it around, and any such view
+/// is enough to say where an error is: lines and columns are counted only when one is thrown.
+class Source {
+ public:
+  /// Drops a byte-order mark and decodes UTF-16. The bytes must outlive the source.
+  Source(std::string_view bytes, std::string name);
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+  Source(Source&&) = delete;
+  Source& operator=(Source&&) = delete;
+  ~Source() = default;
+
+  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+  /// How far into the text a view of it starts.
+  [[nodiscard]] std::size_t offset(std::string_view part) const {
+    return static_cast<std::size_t>(part.data() - text_.data());
+  }
+  /// The text from the start of `part` on.
+  [[nodiscard]] std::string_view from(std::string_view part) const {
+    return text_.substr(offset(part));
+  }
+  [[nodiscard]] Location locate(std::string_view part) const;
+  [[noreturn]] void fail(std::string_view part, const std::string& problem) const;
+  /// "expected X, found Y", where Y is the first character of `part`.
+  [[noreturn]] void fail_expecting(std::string_view part, std::string_view expected) const;
+
+  /// The value of `parse(part)`, with any InputError placed at `part`.
+  template <class Parse>
+  auto parsed(std::string_view part, Parse parse) const {
+    try {
+      return parse(part);
+    } catch (const InputError& error) {
+      fail(part, error.what());
+    }
+  }
+
+ private:
+  std::string decoded_;
+  std::string_view text_;
+  std::string name_;
+};
+
+/// Takes the first line off `text`, and returns it without its LF, CRLF or CR.
+std::string_view take_line(std::string_view& text);
+
+/// Like `trimmed`, but also drops the no-break spaces that web pages indent with.
+std::string_view without_padding(std::string_view line);
+
+}  // namespace life

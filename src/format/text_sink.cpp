@@ -1,0 +1,41 @@
+#include "format/text_sink.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.h"
+#include "format/source.h"
+#include "life/error.h"
+
+namespace life {
+
+TextSink::TextSink(std::function<void(std::string_view)> sink, Box box, Watch watch)
+    : sink_(std::move(sink)), box_(box), watch_(std::move(watch)), row_(box.y) {}
+
+void TextSink::put_repeated(char symbol, std::int64_t count) {
+  for (auto left = static_cast<std::size_t>(count); left > 0;) {
+    const std::size_t now = std::min(left, piece_size);
+    put(std::string(now, symbol));
+    left -= now;
+  }
+}
+
+void TextSink::put_marked(std::string_view mark, std::string_view text) {
+  for (bool more = true; more; more = !text.empty()) {
+    const std::string_view line = take_line(text);
+    put(line.empty() ? trimmed(mark) : mark);
+    put(line);
+    put("\n");
+  }
+}
+
+void TextSink::flush() {
+  const auto rows = static_cast<double>(std::max<std::int64_t>(box_.height, 1));
+  if (!watch_.proceed(static_cast<double>(row_ - box_.y) / rows)) {
+    throw Cancelled("the save was abandoned");
+  }
+  sink_(buffer_);
+  buffer_.clear();
+}
+
+}  // namespace life
