@@ -1,0 +1,78 @@
+// How a command describes itself. Only command_line.cpp knows the parser library, which keeps
+// every other file quick to compile.
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "life/error.h"
+
+namespace life::cli {
+
+namespace status {
+inline constexpr int done = 0;
+inline constexpr int bad_input = 2;
+inline constexpr int out_of_resources = 3;
+/// Plus the number of the signal.
+inline constexpr int interrupted = 128;
+}  // namespace status
+
+/// A flag or a positional argument, and what the user gave for it.
+struct Flag {
+  std::string names;       ///< "-g,--generations"; with no dashes, a positional argument
+  std::string value_name;  ///< empty for a switch
+  std::string help;
+  bool repeats = false;
+  std::vector<std::string> given{};
+
+  explicit operator bool() const { return !given.empty(); }
+  [[nodiscard]] const std::string& text() const { return given.front(); }
+  /// The longest of its names.
+  [[nodiscard]] std::string name() const { return names.substr(names.rfind(',') + 1); }
+
+  /// The value as `parse` reads it, if there is one. An error is made to name the flag.
+  template <class Parse>
+  [[nodiscard]] auto value(Parse parse) const
+      -> std::optional<std::invoke_result_t<Parse, std::string_view>> {
+    if (given.empty()) return std::nullopt;
+    try {
+      return parse(std::string_view(text()));
+    } catch (const InputError& error) {
+      throw InputError(name() + ": " + error.what());
+    }
+  }
+};
+
+/// Throws InputError if both were given.
+void refuse_together(const Flag& a, const Flag& b);
+/// Throws InputError for any of `flags` that was given: "--seed has no effect without --random".
+void refuse_idle(std::initializer_list<const Flag*> flags, std::string_view circumstance);
+
+struct FlagGroup {
+  std::string title;
+  std::vector<Flag*> flags;
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::vector<std::string> examples;
+  std::vector<FlagGroup> groups{};  ///< the flags live as long as `run` does
+  std::function<int()> run{};       ///< returns the exit status
+  std::vector<Command> subcommands{};
+};
+
+/// Fills in the flags of the command that the arguments name, and runs it; or prints help.
+int run_command_line(const Command& root, std::span<char* const> arguments);
+
+Command run_command();
+Command convert_command();
+Command patterns_command();
+
+}  // namespace life::cli

@@ -1,0 +1,93 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "command.h"
+#include "console.h"
+#include "core/text.h"
+
+namespace life::cli {
+namespace {
+
+void declare(Flag& flag, const std::string& group, CLI::App& app) {
+  if (flag.value_name.empty()) {
+    app.add_flag_callback(
+           flag.names, [&flag] { flag.given = {""}; }, flag.help)
+        ->group(group)
+        ->disable_flag_override();
+    return;
+  }
+  const auto keep = [&flag](const CLI::results_t& values) {
+    flag.given = values;
+    return true;
+  };
+  CLI::Option* option = app.add_option(flag.names, keep, flag.help)->group(group);
+  option->type_name(flag.names.starts_with('-') ? flag.value_name : "");
+  if (flag.repeats) option->expected(1, -1)->allow_extra_args();
+}
+
+void declare(const Command& command, CLI::App& app) {
+  for (const auto& [title, flags] : command.groups) {
+    for (Flag* flag : flags) declare(*flag, title, app);
+  }
+  for (const Command& subcommand : command.subcommands) {
+    declare(subcommand,
+            *app.add_subcommand(subcommand.name, subcommand.summary)->group("Commands"));
+  }
+  std::string footer = "Examples:";
+  for (const std::string& example : command.examples) footer += "\n  " + example;
+  app.footer(footer)->require_subcommand(0, 1)->allow_extras();
+}
+
+int run_chosen(const Command& command, const CLI::App& app, const std::string& path) {
+  std::vector<std::string> extras = app.remaining();
+  std::erase(extras, "--");
+  if (!extras.empty()) {
+    const char* kind = command.subcommands.empty() ? "one argument too many" : "not a command";
+    throw InputError(fmt::format("{} is {}; see '{} --help'", in_quotes(extras.front()),
+                                 extras.front().starts_with('-') ? "not a flag" : kind, path));
+  }
+  for (const Command& subcommand : command.subcommands) {
+    const CLI::App& part = *app.get_subcommand(subcommand.name);
+    if (part.parsed()) return run_chosen(subcommand, part, path + ' ' + subcommand.name);
+  }
+  if (command.run) return command.run();
+  print_aside(
+      app.help(path.substr(0, std::min(path.rfind(' '), path.size() - command.name.size()))));
+  return status::bad_input;
+}
+
+}  // namespace
+
+void refuse_together(const Flag& a, const Flag& b) {
+  if (a && b) throw InputError(fmt::format("give {} or {}, not both", a.name(), b.name()));
+}
+
+void refuse_idle(std::initializer_list<const Flag*> flags, std::string_view circumstance) {
+  for (const Flag* flag : flags) {
+    if (*flag) throw InputError(fmt::format("{} has no effect {}", flag->name(), circumstance));
+  }
+}
+
+int run_command_line(const Command& root, std::span<char* const> arguments) {
+  CLI::App app(root.summary, root.name);
+  app.set_version_flag("--version", "life " LIFE_VERSION, "Print the version and exit");
+  app.get_formatter()->column_width(28);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  declare(root, app);
+  try {
+    app.parse(static_cast<int>(arguments.size()), arguments.data());
+  } catch (const CLI::CallForVersion& version) {
+    print(std::string(version.what()) + '\n');
+    return status::done;
+  } catch (const CLI::Success&) {
+    print(app.help());
+    return status::done;
+  } catch (const CLI::ParseError& error) {
+    throw InputError(std::string(error.what()) + "; see --help");
+  }
+  return run_chosen(root, app, root.name);
+}
+
+}  // namespace life::cli

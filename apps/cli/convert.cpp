@@ -1,0 +1,44 @@
+// life convert
+#include <memory>
+
+#include "command.h"
+#include "destination.h"
+#include "interrupts.h"
+#include "start.h"
+
+namespace life::cli {
+namespace {
+
+struct ConvertFlags {
+  Flag input{"IN", "IN", "A file, - for standard input, a built-in name, or RLE"};
+  Flag output{"OUT", "OUT", "A file ending in .rle, .cells or .pairs, or - for standard output"};
+  Flag output_format = Destination::format_flag();
+  ReadFlags read;
+};
+
+int convert(const ConvertFlags& flags) {
+  if (!flags.output) throw InputError("give a pattern and a file to write: life convert IN OUT");
+  const ReadOptions options = flags.read.options();
+  const Destination destination(flags.output.text(), flags.output_format, options.base);
+  const Loaded loaded = load_pattern(flags.input.text(), options);
+  if (loaded.format != Format::pairs && destination.format() != Format::pairs) {
+    refuse_idle({&flags.read.base}, "unless pairs are read or written");
+  }
+  destination.save(loaded.world, defer_interrupts().first);
+  return status::done;
+}
+
+}  // namespace
+
+Command convert_command() {
+  const auto flags = std::make_shared<ConvertFlags>();
+  return {.name = "convert",
+          .summary = "Change a file's format",
+          .examples = {"life convert gosper-gun gun.cells", "life convert gun.cells gun.rle",
+                       "life convert glider - --output-format pairs --grid 10x10 --base 1"},
+          .groups = {{"Output", {&flags->input, &flags->output, &flags->output_format}},
+                     flags->read.group()},
+          .run = [flags] { return convert(*flags); }};
+}
+
+}  // namespace life::cli

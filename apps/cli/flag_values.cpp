@@ -1,0 +1,91 @@
+#include "flag_values.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+#include "core/text.h"
+#include "life/error.h"
+#include "life/notation.h"
+
+namespace life::cli {
+namespace {
+
+[[noreturn]] void fail(std::string_view text, std::string_view wanted) {
+  throw InputError(fmt::format("{} is not {}", in_quotes(text), wanted));
+}
+
+}  // namespace
+
+std::int64_t parse_between(std::string_view text, std::int64_t least, std::int64_t most) {
+  const std::optional<std::int64_t> value = parse_count(text).to_int64();
+  if (!value || *value < least || *value > most) {
+    fail(text, fmt::format("from {} to {}", with_commas(least), with_commas(most)));
+  }
+  return *value;
+}
+
+std::int64_t parse_side(std::string_view text) { return parse_between(text, 1, Grid::max_side); }
+
+Size parse_size(std::string_view text) {
+  const std::string lower = lower_case(text);
+  const auto sides = split(lower, 'x');
+  if (sides.size() != 2 || sides[0].empty() || sides[1].empty()) {
+    fail(text, "a size such as 100x80 (columns x rows)");
+  }
+  return {parse_side(sides[0]), parse_side(sides[1])};
+}
+
+Box parse_region(std::string_view text) {
+  const auto parts = split(text, ',');
+  const auto x = to_number<std::int64_t>(trimmed(parts[0]));
+  const auto y = parts.size() == 3 ? to_number<std::int64_t>(trimmed(parts[1])) : std::nullopt;
+  if (!x || !y) fail(text, "a region such as -5,-5,10x10 (X,Y,WxH)");
+  const Size size = parse_size(parts[2]);
+  const std::optional<Box> box = Bounds{*x, *y, size.width, size.height}.to_box();
+  if (!box) fail(text, "within 2^62 cells of the origin");
+  return *box;
+}
+
+double parse_probability(std::string_view text) {
+  const bool percent = text.ends_with('%');
+  const auto number = to_number<double>(trimmed(text.substr(0, text.size() - (percent ? 1 : 0))));
+  const double probability = number.value_or(-1) / (percent ? 100 : 1);
+  if (std::isnan(probability) || probability < 0 || probability > 1) {
+    fail(text, "a probability from 0 to 1, such as 0.35");
+  }
+  return probability;
+}
+
+std::uint64_t parse_bytes(std::string_view text) {
+  const std::string lower = lower_case(text);
+  std::string_view rest = trimmed(lower);
+  if (rest.ends_with('b')) rest.remove_suffix(rest.ends_with("ib") ? 2 : 1);
+  const std::size_t unit = rest.empty() ? 0 : std::string_view("kmgt").find(rest.back()) + 1;
+  if (unit > 0) rest.remove_suffix(1);
+  const double bytes =
+      std::ldexp(to_number<double>(trimmed(rest)).value_or(0), 10 * static_cast<int>(unit));
+  if (std::isnan(bytes) || bytes < 1 || bytes > 0x1p62)
+    fail(text, "an amount of memory such as 512M or 2G");
+  return static_cast<std::uint64_t>(bytes);
+}
+
+std::uint64_t parse_seed(std::string_view text) {
+  const auto seed = to_number<std::uint64_t>(parse_count(text).to_string());
+  if (!seed) fail(text, "below 2^64");
+  return *seed;
+}
+
+int parse_base(std::string_view text) {
+  if (text != "0" && text != "1") fail(text, "0 or 1");
+  return text == "1" ? 1 : 0;
+}
+
+std::uint64_t draw_seed() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>(0, (std::uint64_t{1} << 53) - 1)(device);
+}
+
+}  // namespace life::cli

@@ -1,0 +1,56 @@
+#include "interrupts.h"
+
+#include <atomic>
+#include <chrono>
+#include <cstdlib>
+#include <thread>
+
+#include "command.h"
+#include "console.h"
+#include "core/platform.h"
+
+namespace life::cli {
+namespace {
+
+struct Interrupts {
+  std::atomic<bool> deferred = false;
+  std::atomic<int> exit_status = 0;
+  std::stop_source first;
+  std::stop_source second;
+};
+
+// Never destroyed, as a signal may come while the program exits.
+Interrupts& interrupts() {
+  static auto* const state =
+      new Interrupts;  // NOLINT(*-owning-memory,*-non-const-global-variables)
+  return *state;
+}
+
+void on_signal(int number) {
+  Interrupts& state = interrupts();
+  state.exit_status = status::interrupted + number;
+  if (state.deferred) {
+    if (state.first.request_stop()) return;
+    // A save that is abandoned removes its draft and exits, unless it is stuck on a pipe.
+    state.second.request_stop();
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+  }
+  show_status({});
+  std::_Exit(state.exit_status);
+}
+
+}  // namespace
+
+void watch_for_interrupts() { platform::handle_signals(on_signal); }
+
+InterruptTokens defer_interrupts() {
+  interrupts().deferred = true;
+  return {interrupts().first.get_token(), interrupts().second.get_token()};
+}
+
+std::optional<int> interrupt_status() {
+  const int exit_status = interrupts().exit_status;
+  return exit_status != 0 ? std::optional(exit_status) : std::nullopt;
+}
+
+}  // namespace life::cli

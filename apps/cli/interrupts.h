@@ -1,0 +1,22 @@
+// Ctrl-C and SIGTERM. They end the program at once, except while there is something to lose.
+#pragma once
+
+#include <optional>
+#include <stop_token>
+
+namespace life::cli {
+
+/// Call once, before any thread starts.
+void watch_for_interrupts();
+
+/// From now on an interrupt only stops these tokens: the first one `first`, the second `second`.
+struct InterruptTokens {
+  std::stop_token first;
+  std::stop_token second;
+};
+InterruptTokens defer_interrupts();
+
+/// 130 or 143, once there has been an interrupt.
+std::optional<int> interrupt_status();
+
+}  // namespace life::cli

@@ -1,0 +1,40 @@
+#include "json.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+namespace life::cli {
+namespace {
+
+// All ASCII, so that no control code reaches a terminal. Bytes that are not UTF-8 become U+FFFD.
+std::string escaped(std::string_view text) {
+  return nlohmann::json(text).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
+}
+
+}  // namespace
+
+JsonObject& JsonObject::integer(std::string_view key, const Count& value) {
+  return add(key, value.to_string());
+}
+
+JsonObject& JsonObject::decimal(std::string_view key, double value) {
+  return add(key, fmt::format("{:.9f}", value));
+}
+
+JsonObject& JsonObject::string(std::string_view key, std::string_view value) {
+  return add(key, escaped(value));
+}
+
+JsonObject& JsonObject::object(std::string_view key, const JsonObject& value) {
+  return add(key, value.text());
+}
+
+JsonObject& JsonObject::null(std::string_view key) { return add(key, "null"); }
+
+JsonObject& JsonObject::add(std::string_view key, std::string_view json) {
+  members_ += fmt::format("{}\"{}\":{}", members_.empty() ? "" : ",", key, json);
+  return *this;
+}
+
+}  // namespace life::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "life/count.h"
+
+namespace life::cli {
+
+/// One JSON object on one line, its keys in the order given. It is put together here because the
+/// JSON library, which escapes the strings, cannot write integers past 64 bits.
+class JsonObject {
+ public:
+  JsonObject& integer(std::string_view key, const Count& value);
+  JsonObject& decimal(std::string_view key, double value);
+  JsonObject& string(std::string_view key, std::string_view value);
+  JsonObject& object(std::string_view key, const JsonObject& value);
+  JsonObject& null(std::string_view key);
+
+  [[nodiscard]] std::string text() const { return '{' + members_ + '}'; }
+
+ private:
+  JsonObject& add(std::string_view key, std::string_view json);
+
+  std::string members_;
+};
+
+}  // namespace life::cli

@@ -1,0 +1,163 @@
+#include "run_report.h"
+
+#include <fmt/core.h>
+
+#include "console.h"
+#include "core/platform.h"
+#include "core/text.h"
+#include "flag_values.h"
+#include "format/grid_text.h"
+#include "json.h"
+#include "life/notation.h"
+
+namespace life::cli {
+namespace {
+
+void require_printable_view(const Bounds& view) {
+  try {
+    require_printable(view);
+  } catch (const InputError& error) {
+    throw InputError(std::string(error.what()) + "; choose a part with --region X,Y,WxH");
+  }
+}
+
+std::string words_line(const Simulation& simulation) {
+  std::string line =
+      fmt::format("Generation {}: population {}", with_commas(simulation.generation()),
+                  with_commas(simulation.population()));
+  if (const auto box = simulation.bounds()) {
+    line += fmt::format(", within {} x {} at ({}, {})", box->width.to_string(),
+                        box->height.to_string(), box->x.to_string(), box->y.to_string());
+  }
+  return line + '\n';
+}
+
+std::string csv_line(const Simulation& simulation) {
+  std::string line =
+      simulation.generation().to_string() + ',' + simulation.population().to_string();
+  const auto box = simulation.bounds();
+  if (!box) return line + ",,,,\n";
+  for (const Count& value : {box->x, box->y, box->width, box->height})
+    line += ',' + value.to_string();
+  return line + '\n';
+}
+
+std::string timing_line(const EngineInfo& info, const Grid& grid, const Count& generations,
+                        double seconds) {
+  std::string line = fmt::format("{} in {:.3f} s on the {} engine",
+                                 counted(generations, "generation"), seconds, name(info.engine));
+  if (info.engine == EngineKind::reference) return line + '\n';
+  line += fmt::format(" ({}, {})", name(info.simd), counted(info.threads, "thread"));
+  const double updates = (generations * grid.size().width * grid.size().height).to_double();
+  if (seconds > 0.01)
+    line += fmt::format(": {:.1f} billion cell updates a second", updates / seconds / 1e9);
+  return line + '\n';
+}
+
+}  // namespace
+
+RunReport::RunReport(const ReportFlags& flags, int base, bool aside)
+    : board_style_{.symbols = flags.chars.value(parse_symbols).value_or(Symbols{}),
+                   .spaced = bool{flags.spaced},
+                   .border = bool{flags.border},
+                   .numbers = bool{flags.numbers}},
+      region_(flags.region.value(parse_region)),
+      base_(base),
+      aside_(aside) {
+  refuse_together(flags.json, flags.csv);
+  refuse_together(flags.json, flags.print);
+  refuse_together(flags.csv, flags.print);
+  if (!flags.print) {
+    refuse_idle({&flags.chars, &flags.numbers, &flags.border, &flags.spaced, &flags.region},
+                "without --print");
+  }
+  if (flags.json) style_ = Style::json;
+  if (flags.csv) style_ = Style::csv;
+  if (flags.print) style_ = Style::boards;
+}
+
+void RunReport::require_printable(const Grid& grid) const {
+  if (style_ == Style::boards && (region_ || grid.is_finite())) {
+    require_printable_view(Bounds::of(region_.value_or(grid.frame())));
+  }
+}
+
+void RunReport::begin(const Rule& rule, const Grid& grid, std::optional<std::uint64_t> seed) {
+  rule_text_ = to_string(rule, grid);
+  grid_ = grid;
+  seed_ = seed;
+  board_style_.zero = grid.origin() + Offset{-base_, -base_};
+  if (style_ == Style::csv) put("generation,population,x,y,width,height\n");
+  if (style_ == Style::words) {
+    put(fmt::format("{} on {}{}\n", to_string(rule), describe(grid),
+                    seed ? fmt::format(", from a random start with seed {}", *seed) : ""));
+  }
+  flush_output();
+}
+
+void RunReport::add(const Simulation& simulation, double seconds) {
+  switch (style_) {
+    case Style::json: put(json_line(simulation, seconds)); break;
+    case Style::csv: put(csv_line(simulation)); break;
+    case Style::words: put(words_line(simulation)); break;
+    case Style::boards:
+      put(words_line(simulation));
+      put_board(simulation, view_of(simulation));
+      break;
+  }
+  flush_output();
+}
+
+void RunReport::end(const Simulation& simulation, const Count& generations, double seconds) {
+  if (style_ != Style::words) return;
+  put_board_if_it_fits(simulation);
+  put(timing_line(simulation.info(), grid_, generations, seconds));
+}
+
+void RunReport::put(std::string_view text) const { (aside_ ? print_aside : print)(text); }
+
+void RunReport::put_board(const Simulation& simulation, const Bounds& view) const {
+  require_printable_view(view);
+  const Box box = view.to_box().value_or(Box{});
+  draw_board(simulation.pattern(box), box, board_style_,
+             [this](std::string_view line) { put(line); });
+}
+
+void RunReport::put_board_if_it_fits(const Simulation& simulation) const {
+  constexpr int other_lines = 5;  // the rest of the report, and the prompts around it
+  const std::optional<Size> screen = platform::terminal_size(stdout);
+  if (!screen || aside_) return;
+  const Bounds view = view_of(simulation);
+  if (view.to_box() && view.width <= screen->width && view.height + other_lines <= screen->height) {
+    put_board(simulation, view);
+  }
+}
+
+Bounds RunReport::view_of(const Simulation& simulation) const {
+  if (region_ || grid_.is_finite()) return Bounds::of(region_.value_or(grid_.frame()));
+  return simulation.bounds().value_or(Bounds{});
+}
+
+std::string RunReport::json_line(const Simulation& simulation, double seconds) const {
+  JsonObject object;
+  object.integer("generation", simulation.generation())
+      .integer("population", simulation.population());
+  if (const auto box = simulation.bounds()) {
+    object.object("bounds", JsonObject()
+                                .integer("x", box->x)
+                                .integer("y", box->y)
+                                .integer("width", box->width)
+                                .integer("height", box->height));
+  } else {
+    object.null("bounds");
+  }
+  const EngineInfo info = simulation.info();
+  object.string("rule", rule_text_)
+      .string("engine", name(info.engine))
+      .string("simd", name(info.simd));
+  object.integer("threads", info.threads).decimal("seconds", seconds);
+  if (seed_) object.integer("seed", *seed_);
+  return object.text() + '\n';
+}
+
+}  // namespace life::cli

@@ -1,0 +1,64 @@
+// What `life run` says about the generations that it reaches: for people, or as JSON or CSV.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "command.h"
+#include "life/simulation.h"
+#include "picture/text_board.h"
+
+namespace life::cli {
+
+struct ReportFlags {
+  Flag json{"--json", "", "One JSON object a line"};
+  Flag csv{"--csv", "", "Rows of generation,population,x,y,width,height"};
+  Flag print{"--print", "", "Draw each reported board: the grid, or on the plane the bounding box"};
+  Flag chars{"--chars", "XY", "The characters for live and dead cells (default '#.')"};
+  Flag numbers{"--numbers", "", "Number the rows and columns"};
+  Flag border{"--border", "", "Draw a border"};
+  Flag spaced{"--spaced", "", "Put a space between cells"};
+  Flag region{"--region", "X,Y,WxH", "Draw only this part"};
+
+  FlagGroup group() {
+    return {"Report", {&json, &csv, &print, &chars, &numbers, &border, &spaced, &region}};
+  }
+};
+
+class RunReport {
+ public:
+  /// Throws for flags that are wrong. With `aside`, the report goes to standard error.
+  RunReport(const ReportFlags& flags, int base, bool aside);
+
+  /// Throws if its boards could not be printed.
+  void require_printable(const Grid& grid) const;
+
+  void begin(const Rule& rule, const Grid& grid, std::optional<std::uint64_t> seed);
+  /// Boards and CSV have no place for one.
+  [[nodiscard]] bool shows_seed() const { return style_ == Style::words || style_ == Style::json; }
+  /// `seconds` is the time spent advancing so far.
+  void add(const Simulation& simulation, double seconds);
+  void end(const Simulation& simulation, const Count& generations, double seconds);
+
+ private:
+  enum class Style : std::uint8_t { words, boards, json, csv };
+
+  void put(std::string_view text) const;
+  void put_board(const Simulation& simulation, const Bounds& view) const;
+  void put_board_if_it_fits(const Simulation& simulation) const;
+  [[nodiscard]] Bounds view_of(const Simulation& simulation) const;
+  [[nodiscard]] std::string json_line(const Simulation& simulation, double seconds) const;
+
+  Style style_ = Style::words;
+  BoardStyle board_style_;
+  std::optional<Box> region_;
+  int base_;
+  bool aside_;
+  std::string rule_text_;
+  Grid grid_;
+  std::optional<std::uint64_t> seed_;
+};
+
+}  // namespace life::cli

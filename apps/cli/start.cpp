@@ -1,0 +1,152 @@
+#include "start.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "console.h"
+#include "core/platform.h"
+#include "core/quadtree.h"
+#include "core/text.h"
+#include "flag_values.h"
+#include "format/file_io.h"
+#include "format/grid_text.h"
+#include "life/builtin.h"
+#include "life/notation.h"
+#include "life/soup.h"
+#include "progress_bar.h"
+
+namespace life::cli {
+namespace {
+
+GridChange grid_change(const ReadFlags& flags) {
+  refuse_together(flags.grid, flags.columns);
+  refuse_together(flags.grid, flags.rows);
+  GridChange change{.edges = flags.edges.value(parse_edges)};
+  const auto columns = flags.columns.value(parse_side);
+  const auto rows = flags.rows.value(parse_side);
+  if (columns && rows) {
+    change.size = Size{*columns, *rows};
+  } else if (columns || rows) {
+    throw InputError("--columns and --rows go together; give both");
+  } else if (flags.grid && lower_case(flags.grid.text()) == "infinite") {
+    refuse_idle({&flags.edges}, "on the infinite plane");
+    change.grid = Grid{};
+  } else {
+    change.size = flags.grid.value(parse_size);
+  }
+  return change;
+}
+
+[[noreturn]] void fail_unknown_pattern(const std::string& argument) {
+  const std::vector<std::string> similar =
+      similar_builtins(std::filesystem::path(argument).stem().string());
+  throw InputError(fmt::format("{} is neither a file nor a built-in pattern; {}",
+                               in_quotes(argument),
+                               similar.empty() ? "'life patterns' lists those"
+                                               : "did you mean " + listed(similar, "or") + '?'));
+}
+
+Loaded read_argument(const std::string& argument, ReadOptions options) {
+  std::string text;
+  std::string name = argument;
+  const std::uint64_t memory = platform::memory_limit(options.memory);
+  options.memory = memory;
+  std::error_code problem;
+  const auto type = std::filesystem::symlink_status(argument, problem).type();
+  const bool is_file = !problem || problem == std::errc::permission_denied;
+  const auto builtin =
+      argument.find_first_of("/.") == std::string::npos ? find_builtin(argument) : std::nullopt;
+
+  if (argument == "-") {
+    name = "<stdin>";
+    text = read_stream(stdin, "standard input", memory);
+  } else if (builtin && (!is_file || type == std::filesystem::file_type::directory)) {
+    if (options.format) throw InputError("--input-format has no effect on a built-in pattern");
+    text = builtin->rle;
+  } else if (is_file) {
+    text = read_file(argument, memory);
+  } else if (trimmed(argument).ends_with('!')) {
+    name = "<argument>";
+    text = argument;
+    options.format = options.format.value_or(Format::rle);
+  } else {
+    fail_unknown_pattern(argument);
+  }
+  ProgressBar bar("Reading");
+  options.watch = bar.watch();
+  return parse_world(text, name, options);
+}
+
+Box soup_box(const StartFlags& flags, const Grid& grid) {
+  if (grid.is_finite()) {
+    refuse_idle({&flags.soup_size}, "on a finite grid, which --random fills");
+    return grid.box();
+  }
+  const std::optional<Size> size = flags.soup_size.value(parse_size);
+  if (!size)
+    throw InputError("--random needs an area to fill: --grid WxH, or --soup-size WxH on the plane");
+  const Box box{grid.origin().x, grid.origin().y, size->width, size->height};
+  if (!grid.box().contains(box)) throw InputError("--soup-size does not fit " + describe(grid));
+  return box;
+}
+
+}  // namespace
+
+ReadOptions ReadFlags::options() const {
+  ReadOptions options{.format = input_format.value(parse_format),
+                      .grid = grid_change(*this),
+                      .base = base.value(parse_base).value_or(0),
+                      .memory = memory.value(parse_bytes)};
+  const std::optional<RuleAndGrid> parsed = rule.value(parse_rule);
+  if (!parsed) return options;
+  options.rule = parsed->rule;
+  if (const std::optional<Grid> suffix = parsed->grid) {
+    if (options.grid.applied_to(*suffix) != *suffix) {
+      throw InputError(fmt::format("--rule asks for {}, but other flags for {}; leave one out",
+                                   describe(*suffix), describe(options.grid.applied_to(*suffix))));
+    }
+    options.grid = {.grid = suffix};
+  }
+  return options;
+}
+
+Loaded load_pattern(const std::string& argument, ReadOptions options) {
+  Loaded loaded = read_argument(argument, std::move(options));
+  note_all(loaded.notes);
+  return loaded;
+}
+
+Start make_start(const StartFlags& flags,
+                 const std::function<void(const Rule&, const Grid&)>& approve) {
+  refuse_together(flags.pattern, flags.random);
+  const ReadOptions options = flags.read.options();
+  const std::optional<double> density = flags.random.value(parse_probability);
+  if (!density) {
+    if (!flags.pattern)
+      throw InputError("give a PATTERN, such as 'glider' or a file, or --random P");
+    refuse_idle({&flags.seed, &flags.soup_size}, "without --random");
+    Loaded loaded = load_pattern(flags.pattern.text(), options);
+    approve(loaded.world.rule, loaded.world.grid);
+    return {.world = std::move(loaded.world), .format = loaded.format, .seed = {}};
+  }
+
+  refuse_idle({&flags.read.input_format}, "with --random");
+  World world{.rule = options.rule.value_or(Rule{}), .grid = options.grid.applied_to({})};
+  const Box box = soup_box(flags, world.grid);
+  const std::optional<std::uint64_t> given_seed = flags.seed.value(parse_seed);
+  const std::uint64_t seed = given_seed ? *given_seed : draw_seed();
+  approve(world.rule, world.grid);
+  const double needed = quadtree::bytes_for(box.size(), 1);
+  if (const std::uint64_t limit = platform::memory_limit(options.memory);
+      needed > static_cast<double>(limit)) {
+    throw MemoryLimitError("a " + to_string(box.size()) + " soup", needed, limit);
+  }
+  const ProgressBar bar("Filling");
+  world.pattern = random_soup(box, *density, seed);
+  world.comments = {fmt::format("From a random soup of density {} and seed {}.", *density, seed)};
+  return {.world = std::move(world), .format = {}, .seed = seed};
+}
+
+}  // namespace life::cli

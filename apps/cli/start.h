@@ -1,0 +1,61 @@
+// Choosing the start, which is the same in every command that takes a pattern.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "command.h"
+#include "life/files.h"
+
+namespace life::cli {
+
+/// The flags that say how a pattern is read.
+struct ReadFlags {
+  Flag rule{"--rule", "R",
+            "B36/S23, HighLife, B3/S23:T100,80 ... (default: the file's, else B3/S23)"};
+  Flag grid{"--grid", "WxH",
+            "W columns and H rows, or 'infinite' (default: the file's, else infinite)"};
+  Flag columns{"--columns", "W", "With --rows, instead of --grid"};
+  Flag rows{"--rows", "H", "With --columns, instead of --grid"};
+  Flag edges{"--edges", "dead|wrap|ring",
+             "Dead cells outside (default), a torus, or a dead outer ring"};
+  Flag base{"--base", "0|1", "The number of the first row and column (default 0)"};
+  Flag input_format{"--input-format", "F", "rle, cells or pairs (default: by content)"};
+  Flag memory{"--memory", "SIZE",
+              "The most to use, such as 2G (default: half of what is available)"};
+
+  FlagGroup group() {
+    return {"Rule, grid and input",
+            {&rule, &grid, &columns, &rows, &edges, &base, &input_format, &memory}};
+  }
+  [[nodiscard]] ReadOptions options() const;
+};
+
+/// Reads a file, standard input ("-"), a built-in pattern or RLE, and prints any notes.
+Loaded load_pattern(const std::string& argument, ReadOptions options);
+
+/// A pattern, or the flags for a random one.
+struct StartFlags {
+  Flag pattern{"PATTERN", "PATTERN",
+               "A file, - for standard input, a built-in name, or RLE such as 'bo$2bo$3o!'"};
+  Flag random{"--random", "P", "Instead of a PATTERN, each cell alive with probability P"};
+  Flag seed{"--seed", "S", "Repeats a random start (default: drawn, and reported)"};
+  Flag soup_size{"--soup-size", "WxH", "The area that --random fills on the infinite plane"};
+  ReadFlags read;
+
+  FlagGroup group() { return {"Start", {&pattern, &random, &seed, &soup_size}}; }
+};
+
+struct Start {
+  World world;
+  std::optional<Format> format;       ///< if it was read
+  std::optional<std::uint64_t> seed;  ///< if it is random
+};
+
+/// `approve` sees the rule and grid before any time goes into a soup, and may throw.
+Start make_start(const StartFlags& flags,
+                 const std::function<void(const Rule&, const Grid&)>& approve);
+
+}  // namespace life::cli

@@ -1,0 +1,11 @@
+# Writes a source file that defines life::embedded_files() as the text files under a folder.
+function(life_embed_folder folder output)
+  file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
+  set(entries "")
+  foreach(path IN LISTS paths)
+    file(READ ${folder}/${path} text)
+    string(APPEND entries "      {\"${path}\", R\"embedded(${text})embedded\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${path})
+  endforeach()
+  configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded.cpp.in ${output} @ONLY)
+endfunction()

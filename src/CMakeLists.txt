@@ -1,0 +1,69 @@
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(HWY REQUIRED libhwy>=1.0)
+
+# Highway's headers alone: loading its library would add 5 ms to every start. Vectors whose size
+# is known only at run time cannot be members of structs, and the newer x86 targets gain nothing.
+add_library(life_highway INTERFACE)
+target_include_directories(life_highway SYSTEM INTERFACE ${HWY_INCLUDE_DIRS})
+target_compile_definitions(life_highway INTERFACE
+  HWY_COMPILE_ALL_ATTAINABLE HWY_DISABLE_PCLMUL_AES HWY_DISABLE_F16C
+  "HWY_DISABLED_TARGETS=(~(HWY_SCALAR|HWY_EMU128|HWY_SSSE3|HWY_SSE4|HWY_AVX2|HWY_AVX3|HWY_NEON))")
+
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+life_embed_folder(${PROJECT_SOURCE_DIR}/patterns ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+
+add_library(life STATIC
+  core/bit_rows.cpp
+  core/count.cpp
+  core/error.cpp
+  core/geometry.cpp
+  core/grid.cpp
+  core/pattern.cpp
+  core/pattern_builder.cpp
+  core/pattern_transform.cpp
+  core/platform.cpp
+  core/quadtree.cpp
+  core/rule.cpp
+  core/soup.cpp
+  core/text.cpp
+  core/workers.cpp
+  engine/choice.cpp
+  engine/dense/board.cpp
+  engine/dense/dense_engine.cpp
+  engine/dense/folding.cpp
+  engine/dense/halo.cpp
+  engine/dense/kernel.cpp
+  engine/dense/layout.cpp
+  engine/dense/seams.cpp
+  engine/kernel/simd.cpp
+  engine/reference/reference_engine.cpp
+  engine/simulation.cpp
+  format/builtin.cpp
+  format/codec.cpp
+  format/count_text.cpp
+  format/detect.cpp
+  format/file_io.cpp
+  format/grid_text.cpp
+  format/pairs.cpp
+  format/plaintext.cpp
+  format/read.cpp
+  format/rle_reader.cpp
+  format/rle_writer.cpp
+  format/rule_text.cpp
+  format/source.cpp
+  format/text_sink.cpp
+  format/write.cpp
+  picture/text_board.cpp
+  ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+add_library(Lifeform::life ALIAS life)
+target_compile_features(life PUBLIC cxx_std_20)
+target_include_directories(life PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+target_link_libraries(life PRIVATE Threads::Threads fmt::fmt PkgConfig::GMP life_highway)
+
+# The library with the headers of src/ too, for the project's own programs and tests.
+add_library(life_internal INTERFACE)
+target_include_directories(life_internal INTERFACE .)
+target_link_libraries(life_internal INTERFACE life fmt::fmt Threads::Threads)

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/engine.h"
+
+namespace life {
+
+extern const EngineType dense_engine;
+
+}  // namespace life

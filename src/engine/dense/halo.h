@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "engine/dense/board.h"
+#include "life/grid.h"
+
+namespace life::dense {
+
+/// The source of what lies beyond a board's edges. A board that is one part of a larger grid would
+/// have one that trades rows with the other parts.
+class Halo {
+ public:
+  Halo() = default;
+  Halo(const Halo&) = delete;
+  Halo& operator=(const Halo&) = delete;
+  Halo(Halo&&) = delete;
+  Halo& operator=(Halo&&) = delete;
+  virtual ~Halo() = default;
+
+  [[nodiscard]] virtual Boundary boundary() const = 0;
+  /// Whether copies of the rows beyond the edge, stepped here, stay right for many generations.
+  /// If not, the halo is one cell deep and is filled for every generation.
+  [[nodiscard]] virtual bool may_be_deep() const = 0;
+  /// Fills `depth` rows above and below the board. At depth 1 it may also set the sides.
+  virtual void fill(Board& board, std::int64_t depth) = 0;
+};
+
+std::unique_ptr<Halo> halo_for(const Grid& grid);
+
+}  // namespace life::dense

@@ -1,0 +1,94 @@
+// Logic gates on vectors, in which every bit is a different cell.
+//
+// Like every "-inl.h" file, this is compiled once for each instruction set. Highway's toggle
+// takes the place of an include guard.
+#if defined(LIFE_KERNEL_LOGIC_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFE_KERNEL_LOGIC_INL_H
+#undef LIFE_KERNEL_LOGIC_INL_H
+#else
+#define LIFE_KERNEL_LOGIC_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <cstddef>
+#include <cstdint>
+
+#include "core/bits.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace life::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+inline constexpr hn::ScalableTag<Word> tag;
+using Bits = hn::Vec<hn::ScalableTag<Word>>;
+inline constexpr std::size_t vector_words = hn::MaxLanes(tag);
+
+/// Whether any function of three inputs is one instruction.
+inline constexpr bool has_three_input_gates = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3;
+
+/// The truth table of a function of three inputs is that function of these three bytes.
+namespace input {
+inline constexpr unsigned a = 0xf0;
+inline constexpr unsigned b = 0xcc;
+inline constexpr unsigned c = 0xaa;
+}  // namespace input
+
+/// Any function of three inputs. Without the instruction it is emulated, slowly, which lets every
+/// machine test the networks that are built from it.
+template <unsigned table>
+HWY_INLINE Bits gate(Bits a, Bits b, Bits c) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+  return Bits{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, table & 0xff)};
+#else
+  Bits result = hn::Zero(tag);
+  for (unsigned row = 0; row < 8; ++row) {
+    if (((table >> row) & 1) == 0) continue;
+    result = result | (((row & 4) != 0 ? a : hn::Not(a)) & ((row & 2) != 0 ? b : hn::Not(b)) &
+                       ((row & 1) != 0 ? c : hn::Not(c)));
+  }
+  return result;
+#endif
+}
+
+HWY_INLINE Bits parity_gate(Bits a, Bits b, Bits c) {
+  return gate < input::a ^ input::b ^ input::c > (a, b, c);
+}
+
+HWY_INLINE Bits majority_gate(Bits a, Bits b, Bits c) {
+  return gate < (input::a & input::b) | (input::c & (input::a | input::b)) > (a, b, c);
+}
+
+/// Counts of 0 to 3, one for each bit.
+struct Sum {
+  Bits ones;
+  Bits twos;
+};
+
+HWY_INLINE Sum add(Bits a, Bits b) { return {a ^ b, a & b}; }
+
+template <bool three_input = has_three_input_gates>
+HWY_INLINE Sum add(Bits a, Bits b, Bits c) {
+  if constexpr (three_input) {
+    // The instruction overwrites its first input. Taking the majority from the parity, rather
+    // than from `a`, saves a copy: if `b` and `c` differ, it is the opposite of the parity.
+    constexpr unsigned differ = input::a ^ input::b;
+    const Bits ones = parity_gate(a, b, c);
+    return {ones, gate < (input::a & input::b) | (differ & ~input::c) > (c, b, ones)};
+  } else {
+    const Bits differ = a ^ b;
+    return {differ ^ c, (a & b) | (differ & c)};
+  }
+}
+
+/// a ^ (b & c)
+HWY_INLINE Bits xor_and(Bits a, Bits b, Bits c) {
+  if constexpr (has_three_input_gates) return gate < input::a ^ (input::b & input::c) > (a, b, c);
+  return a ^ (b & c);
+}
+
+}  // namespace life::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

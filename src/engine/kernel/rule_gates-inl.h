@@ -1,0 +1,141 @@
+// Rules as networks of gates, for every fast engine.
+//
+// A cell's 3x3 square is three lines of three cells, and each line's Sum serves three squares.
+// Two neighbouring cells also have two whole lines in common, so the work on those is done once:
+//
+//        a  b  c  d        shared = share(b, c)
+//        .  .  .  .        next x = next(shared, a, x)
+//        .  x  y  .        next y = next(shared, d, y)
+//        .  .  .  .
+//
+// Sums include the cell itself: it lives under B3/S23 if the total is 3, or is 4 and it is alive.
+#if defined(LIFE_KERNEL_RULE_GATES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFE_KERNEL_RULE_GATES_INL_H
+#undef LIFE_KERNEL_RULE_GATES_INL_H
+#else
+#define LIFE_KERNEL_RULE_GATES_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <type_traits>
+
+#include "engine/kernel/logic-inl.h"
+#include "engine/kernel/rule_polynomial.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace life::HWY_NAMESPACE {
+
+// The two networks for B3/S23 are the smallest that a randomised search found. Their last gates
+// lean on inputs that cannot occur, so they are proved by trying every input, in the tests.
+
+/// 17 gates a cell: 5 for a Sum, 6 shared by two, and 9.
+struct LifeByTwoInputGates {
+  /// The total is 3 or 4 when half of it, rounded up, is 2. So keep b + c as that half.
+  struct Shared {
+    Bits odd;
+    Bits half_is_odd;
+    Bits half_is_1_or_2;
+  };
+
+  static HWY_INLINE Shared share(Sum b, Sum c) {
+    const Bits twos_differ = b.twos ^ c.twos;
+    const Bits half_is_odd = twos_differ ^ (b.ones | c.ones);
+    return {b.ones ^ c.ones, half_is_odd, twos_differ | (b.twos ^ half_is_odd)};
+  }
+
+  static HWY_INLINE Bits next(const Shared& shared, Sum a, Bits alive) {
+    const Bits odd = a.ones ^ shared.odd;
+    const Bits rounds_up = a.ones & odd;
+    const Bits parity_fits = hn::AndNot(a.twos ^ shared.half_is_odd, odd | alive) ^ rounds_up;
+    const Bits size_fits = shared.half_is_1_or_2 ^ hn::AndNot(shared.half_is_odd, rounds_up);
+    return parity_fits & size_fits;
+  }
+};
+
+/// 7.5 gates a cell: 2 for a Sum, 3 shared by two, and 4.
+struct LifeByThreeInputGates {
+  struct Shared {
+    Bits b_ones;
+    Bits c_ones;
+    Bits large;  // b + c is at least 3, and b + c - c.ones is too
+    Bits rest;
+    Bits rest_or_ones;
+  };
+
+  static HWY_INLINE Shared share(Sum b, Sum c) {
+    const Bits large = majority_gate(b.ones, b.twos, c.twos);
+    const Bits rest = parity_gate(b.twos, c.twos, large);
+    return {b.ones, c.ones, large, rest, majority_gate(rest, b.ones, c.ones)};
+  }
+
+  static HWY_INLINE Bits next(const Shared& shared, Sum a, Bits alive) {
+    using namespace input;
+    constexpr unsigned exactly_one = (input::a ^ b ^ c) & ~(input::a & b & c);
+    const Bits odd = parity_gate(a.ones, shared.b_ones, shared.c_ones);
+    const Bits carry = majority_gate(odd, shared.rest, shared.rest_or_ones);
+    const Bits three_or_four = gate<exactly_one>(carry, shared.large, a.twos);
+    return gate<input::a&(b | c)>(three_or_four, odd, alive);
+  }
+};
+
+using LifeGates =
+    std::conditional_t<has_three_input_gates, LifeByThreeInputGates, LifeByTwoInputGates>;
+
+/// Any birth/survival rule: it adds up the total, and evaluates the rule's polynomial.
+///
+/// A coefficient is one of only four vectors. Those are kept in memory, and the rule says which to
+/// load, so choosing by the cell's own state costs no gate.
+class AnyRuleGates {
+ public:
+  explicit AnyRuleGates(const RulePolynomial& polynomial) {
+    hn::Store(hn::Zero(tag), tag, value(Coefficient::never));
+    hn::Store(hn::Not(hn::Zero(tag)), tag, value(Coefficient::always));
+    for (std::size_t i = 0; i < polynomial.size(); ++i) terms_[i] = value(polynomial[i]);
+  }
+  AnyRuleGates(const AnyRuleGates&) = delete;
+  AnyRuleGates& operator=(const AnyRuleGates&) = delete;
+  AnyRuleGates(AnyRuleGates&&) = delete;
+  AnyRuleGates& operator=(AnyRuleGates&&) = delete;
+  ~AnyRuleGates() = default;
+
+  struct Shared {
+    Bits ones;
+    Sum upper;  // twos and fours
+  };
+
+  static HWY_INLINE Shared share(Sum b, Sum c) {
+    const Sum low = add(b.ones, c.ones);
+    return {low.ones, add(low.twos, b.twos, c.twos)};
+  }
+
+  HWY_INLINE Bits next(const Shared& shared, Sum a, Bits alive) {
+    hn::Store(alive, tag, value(Coefficient::if_alive));
+    hn::Store(hn::Not(alive), tag, value(Coefficient::if_dead));
+    const auto [ones, carry_2] = add(a.ones, shared.ones);
+    const auto [twos, carry_4] = add(carry_2, shared.upper.ones, a.twos);
+    const auto [fours, eights] = add(carry_4, shared.upper.twos);
+
+    const Bits below_4 = xor_and(linear(0, ones), twos, linear(2, ones));
+    const Bits from_4 = xor_and(linear(4, ones), twos, linear(6, ones));
+    return xor_and(xor_and(below_4, fours, from_4), eights, linear(8, ones));
+  }
+
+ private:
+  Word* value(Coefficient which) {
+    return &values_[static_cast<std::size_t>(which) * vector_words];
+  }
+
+  [[nodiscard]] HWY_INLINE Bits linear(std::size_t term, Bits ones) const {
+    return xor_and(hn::Load(tag, terms_[term]), ones, hn::Load(tag, terms_[term + 1]));
+  }
+
+  HWY_ALIGN std::array<Word, 4 * vector_words> values_{};
+  std::array<const Word*, std::tuple_size_v<RulePolynomial>> terms_{};
+};
+
+}  // namespace life::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

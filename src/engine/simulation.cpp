@@ -1,0 +1,67 @@
+#include "life/simulation.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "engine/choice.h"
+#include "life/error.h"
+
+namespace life {
+namespace {
+
+void require_consistent(const World& world) {
+  if (world.background_alive) throw InputError("a live background is not supported");
+  if (world.pattern.highest_state() >= world.rule.states()) {
+    throw InputError(fmt::format("a cell is in state {}, but the rule has only {} states",
+                                 world.pattern.highest_state(), world.rule.states()));
+  }
+  const std::optional<Box> box = world.pattern.bounds().value_or(Bounds{}).to_box();
+  if (!box) throw InputError("the pattern reaches beyond 64-bit coordinates");
+  if (!world.grid.box().contains(*box)) throw InputError("a cell lies outside the grid");
+}
+
+}  // namespace
+
+void check_runnable(const Rule& rule, const Grid& grid, const RunOptions& options) {
+  choose_engine(rule, grid, options);
+}
+
+Simulation::Simulation(World world, const RunOptions& options) : setting_(std::move(world)) {
+  const auto [type, resources] = choose_engine(setting_.rule, setting_.grid, options);
+  require_consistent(setting_);
+  engine_ = type->load(setting_, resources);
+  setting_.pattern = {};
+}
+
+Simulation::Simulation(Simulation&&) noexcept = default;
+Simulation& Simulation::operator=(Simulation&&) noexcept = default;
+Simulation::~Simulation() = default;
+
+Count Simulation::advance(const Count& generations, const Watch& watch) {
+  if (generations < 0) throw InputError("Life cannot be run backwards");
+  const Count before = engine_->elapsed();
+  engine_->advance(generations, watch);
+  return engine_->elapsed() - before;
+}
+
+Count Simulation::generation() const { return setting_.generation + engine_->elapsed(); }
+Count Simulation::population() const { return engine_->population(); }
+std::optional<Bounds> Simulation::bounds() const { return engine_->bounds(); }
+Pattern Simulation::pattern(Box region) const { return engine_->snapshot(region); }
+EngineInfo Simulation::info() const { return engine_->info(); }
+
+World Simulation::world() const {
+  World now = setting_;
+  now.pattern = engine_->snapshot(std::nullopt);
+  now.generation = generation();
+  return now;
+}
+
+World evolve(World start, const Count& generations, const RunOptions& options) {
+  Simulation simulation(std::move(start), options);
+  simulation.advance(generations);
+  return simulation.world();
+}
+
+}  // namespace life
