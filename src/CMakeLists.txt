@@ -32,8 +32,8 @@ add_library(life STATIC
   core/workers.cpp
   engine/choice.cpp
   engine/dense/board.cpp
+  engine/dense/board_round.cpp
   engine/dense/dense_engine.cpp
-  engine/dense/folding.cpp
   engine/dense/halo.cpp
   engine/dense/kernel.cpp
   engine/dense/layout.cpp

@@ -26,6 +26,16 @@ NodeRef cut_leaf(std::span<const BitRow> rows, std::size_t first_row, std::int64
   return make_leaf(std::move(planes));
 }
 
+// The reverse.
+void paste_leaf(const Planes& planes, std::span<BitRow> rows, std::size_t first_row,
+                std::int64_t column) {
+  for (std::size_t p = 0; p < planes.size(); ++p) {
+    const Tile& tile = planes[p];
+    for (std::size_t row = 0; row < rows.size(); ++row)
+      set_bits_at(rows[row][p], column, tile[first_row + row]);
+  }
+}
+
 std::vector<BitRow> strip_of_rows(Box box, std::size_t planes) {
   return {static_cast<std::size_t>(std::min(box.height, leaf_side)), BitRow(box.width, planes)};
 }
@@ -60,12 +70,7 @@ void for_each_bit_row(const Pattern& pattern, Box box, std::size_t planes,
     const auto filled = std::span(rows).first(static_cast<std::size_t>(strip.height));
     const auto first_row = static_cast<std::size_t>(strip.y - top);
     for (const auto& [corner, leaf] : leaves) {
-      const Planes& cells = planes_of(*leaf);
-      for (std::size_t p = 0; p < cells.size(); ++p) {
-        for (std::size_t row = 0; row < filled.size(); ++row) {
-          set_bits_at(filled[row][p], corner.x - box.x, cells[p][first_row + row]);
-        }
-      }
+      paste_leaf(planes_of(*leaf), filled, first_row, corner.x - box.x);
     }
     std::int64_t y = strip.y - box.y;
     for (BitRow& row : filled) {

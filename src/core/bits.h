@@ -49,10 +49,13 @@ static_assert(straddle(0xf0, 0x1, 4) == 0x1000'0000'0000'000f && straddle(5, all
 
 /// The 64 bits of `row` from bit `first` on. Bits before its start or past its end are 0.
 constexpr Word bits_at(std::span<const Word> row, std::int64_t first) {
-  const auto word = [row](std::int64_t index) {
-    return static_cast<std::size_t>(index) < row.size() ? row[static_cast<std::size_t>(index)] : 0;
-  };
-  return straddle(word(first >> 6), word((first >> 6) + 1), static_cast<int>(first & 63));
+  const auto index = static_cast<std::size_t>(first >> 6);
+  const auto shift = static_cast<int>(first & 63);
+  if (first >= 0 && index + 1 < row.size()) [[likely]] {
+    return straddle(row[index], row[index + 1], shift);
+  }
+  return straddle(index < row.size() ? row[index] : 0, index + 1 < row.size() ? row[index + 1] : 0,
+                  shift);
 }
 
 /// ORs `bits` into `row` from bit `first` on. Those that fall outside it are dropped.
@@ -63,20 +66,46 @@ constexpr void set_bits_at(std::span<Word> row, std::int64_t first, Word bits) {
   if (index + 1 < row.size()) row[index + 1] |= (bits >> 1) >> (word_bits - 1 - shift);
 }
 
-/// Swaps rows with columns: it exchanges the two off-diagonal quarters of the tile, then those
-/// of each quarter, and so on down to single bits.
-template <std::size_t half = word_bits / 2>
-constexpr void transpose(Tile& tile) {
+/// In each square of side `2 * half` that starts within the first `rows` rows, exchanges the two
+/// quarters off the diagonal. Doing so for every size, in any order, transposes the tile.
+template <std::size_t half>
+constexpr void swap_quarters(Tile& tile, std::size_t rows) {
   constexpr Word west_halves = all_bits / ((Word{1} << half) + 1);
-  for (std::size_t top = 0; top < tile.size(); top += 2 * half) {
+  for (std::size_t top = 0; top < rows; top += 2 * half) {
     for (std::size_t row = top; row < top + half; ++row) {
       const Word difference = ((tile[row] >> half) ^ tile[row + half]) & west_halves;
       tile[row] ^= difference << half;
       tile[row + half] ^= difference;
     }
   }
-  if constexpr (half > 1) transpose<half / 2>(tile);
 }
+
+/// Makes the first `count` columns the first `count` rows. The other rows are left undefined.
+template <std::size_t half = word_bits / 2>
+constexpr void columns_to_rows(Tile& tile, std::size_t count) {
+  swap_quarters<half>(tile, count);
+  if constexpr (half > 1) columns_to_rows<half / 2>(tile, count);
+}
+
+/// The reverse. The other rows must be zero.
+template <std::size_t half = word_bits / 2>
+constexpr void rows_to_columns(Tile& tile, std::size_t count) {
+  if constexpr (half > 1) rows_to_columns<half / 2>(tile, count);
+  swap_quarters<half>(tile, count);
+}
+
+/// Unlike std::popcount, this needs no instruction that old machines lack, and it vectorises.
+constexpr std::uint64_t count_bits(const Tile& tile) {
+  Word in_quarters = 0;  // four counts of 16 bits
+  for (Word bits : tile) {
+    bits -= (bits >> 1) & 0x5555'5555'5555'5555;
+    bits = (bits & 0x3333'3333'3333'3333) + ((bits >> 2) & 0x3333'3333'3333'3333);
+    bits = (bits + (bits >> 4)) & 0x0f0f'0f0f'0f0f'0f0f;
+    in_quarters += (bits + (bits >> 8)) & 0x00ff'00ff'00ff'00ff;
+  }
+  return (in_quarters * 0x0001'0001'0001'0001) >> 48;
+}
+static_assert(count_bits({all_bits, 0b1011}) == 67);
 
 /// A one-to-one scramble in which every input bit affects every output bit (SplitMix64's).
 constexpr Word scramble(Word x) {

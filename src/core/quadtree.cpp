@@ -125,6 +125,13 @@ Word Planes::occupied(std::size_t row) const {
   return cells;
 }
 
+Tile Planes::occupied() const {
+  Tile cells = low_;
+  for (const Tile& plane : upper_)
+    std::ranges::transform(cells, plane, cells.begin(), std::bit_or{});
+  return cells;
+}
+
 State Planes::state(std::size_t column, std::size_t row) const {
   Word state = 0;
   for (std::size_t plane = 0; plane < size(); ++plane) {
@@ -135,10 +142,7 @@ State Planes::state(std::size_t column, std::size_t row) const {
 
 NodeRef make_leaf(Planes planes) {
   planes.drop_empty_planes();
-  Node node;
-  for (std::size_t row = 0; row < leaf_side; ++row) {
-    node.population += static_cast<std::uint64_t>(std::popcount(planes.occupied(row)));
-  }
+  Node node{.population = count_bits(planes.occupied())};
   if (node.population == 0) return nullptr;
   node.highest_state = highest_state_in(planes);
   for (std::size_t p = 0; p < planes.size(); ++p) node.hash = mix_in(node.hash, hash_of(planes[p]));

@@ -37,7 +37,8 @@ class Planes {
   Tile& edit(std::size_t plane);
   void drop_empty_planes();
 
-  /// The cells of a row that are in any non-zero state.
+  /// The cells that are in any non-zero state: all of them, or those of one row.
+  [[nodiscard]] Tile occupied() const;
   [[nodiscard]] Word occupied(std::size_t row) const;
   [[nodiscard]] State state(std::size_t column, std::size_t row) const;
   bool operator==(const Planes&) const = default;

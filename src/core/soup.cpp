@@ -17,11 +17,11 @@ namespace life {
 namespace {
 
 // `digits` are the density's binary digits, the first in the top bit.
-Word draw_cells(Word key, Word digits) {
+Word draw_cells(Word row_key, Word first_column, Word digits) {
   Word alive = 0;
   Word undecided = all_bits;
   for (Word place = 0; digits != 0 && undecided != 0; ++place, digits <<= 1) {
-    const Word drawn = mix_in(key, place);
+    const Word drawn = mix_in(row_key, first_column + place);
     const Word digit = (digits >> (word_bits - 1)) * all_bits;
     alive |= undecided & digit & ~drawn;
     undecided &= ~(digit ^ drawn);
@@ -39,9 +39,11 @@ Pattern random_soup(Box box, double density, std::uint64_t seed) {
   const Word digits = full ? 0 : static_cast<Word>(std::ldexp(density, word_bits));
   return pattern_from_rows(box, 1, [&](std::int64_t y, BitRow& row) {
     const Word row_key = mix_in(scramble(seed), static_cast<Word>(y));
-    Word index = 0;
-    for (Word& cells : row[0])
-      cells = full ? all_bits : draw_cells(mix_in(row_key, index++), digits);
+    Word column = 0;
+    for (Word& cells : row[0]) {
+      cells = full ? all_bits : draw_cells(row_key, column, digits);
+      column += word_bits;
+    }
   });
 }
 

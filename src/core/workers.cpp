@@ -13,7 +13,8 @@ namespace {
 
 // Waking a sleeping thread takes longer than a small job does, hence the spin. It yields, so that
 // with more threads than cores the one that is being waited for gets to run.
-void await_change(const std::atomic<std::uint32_t>& value, std::uint32_t old) {
+template <class Value>
+void await_change(const std::atomic<Value>& value, Value old) {
   using Clock = std::chrono::steady_clock;
   constexpr auto eager = std::chrono::microseconds(5);
   constexpr auto patient = std::chrono::microseconds(500);
@@ -30,18 +31,18 @@ void await_change(const std::atomic<std::uint32_t>& value, std::uint32_t old) {
 
 }  // namespace
 
-Workers::Workers(unsigned count) {
+Workers::Workers(unsigned count) : posts_(count - 1) {
   try {
     for (unsigned worker = 1; worker < count; ++worker) {
       helpers_.emplace_back([this, worker] { serve(worker); });
     }
   } catch (const std::system_error& error) {
-    dismiss();
+    assign(Duty::dismissed);
     throw ResourceError(fmt::format("cannot start {} threads: {}", count, error.what()));
   }
 }
 
-Workers::~Workers() { dismiss(); }
+Workers::~Workers() { assign(Duty::dismissed); }
 
 void Workers::for_each(std::size_t tasks, const std::function<void(std::size_t)>& task) {
   if (helpers_.empty()) {
@@ -51,21 +52,26 @@ void Workers::for_each(std::size_t tasks, const std::function<void(std::size_t)>
   task_ = &task;
   tasks_ = tasks;
   next_task_.store(count(), std::memory_order_relaxed);
-  busy_helpers_.store(count() - 1, std::memory_order_relaxed);
-  announce_job();
+  assign(Duty::offered);
   work(0);
-  while (const std::uint32_t busy = busy_helpers_.load(std::memory_order_acquire)) {
-    await_change(busy_helpers_, busy);
+  for (unsigned worker = 1; worker < count(); ++worker) {
+    // A helper that is asleep, or is waiting for this very core, loses its task.
+    Duty offered = Duty::offered;
+    if (posts_[worker - 1].duty.compare_exchange_strong(offered, Duty::idle)) work(worker);
   }
+  for (const Post& post : posts_) await_change(post.duty, Duty::working);
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
 void Workers::serve(unsigned worker) {
-  for (std::uint32_t jobs_done = 0;; ++jobs_done) {
-    await_change(jobs_announced_, jobs_done);
-    if (task_ == nullptr) return;
+  std::atomic<Duty>& duty = posts_[worker - 1].duty;
+  for (Duty seen = Duty::idle; seen != Duty::dismissed;) {
+    await_change(duty, Duty::idle);
+    seen = Duty::offered;
+    if (!duty.compare_exchange_strong(seen, Duty::working)) continue;
     work(worker);
-    if (busy_helpers_.fetch_sub(1) == 1) busy_helpers_.notify_one();
+    duty = Duty::idle;
+    duty.notify_all();
   }
 }
 
@@ -78,15 +84,11 @@ void Workers::work(unsigned worker) {
   }
 }
 
-void Workers::announce_job() {
-  ++jobs_announced_;
-  jobs_announced_.notify_all();
-}
-
-void Workers::dismiss() {
-  task_ = nullptr;
-  announce_job();
-  helpers_.clear();
+void Workers::assign(Duty duty) {
+  for (Post& post : posts_) {
+    post.duty = duty;
+    post.duty.notify_all();
+  }
 }
 
 }  // namespace life

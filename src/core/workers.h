@@ -3,7 +3,6 @@
 
 #include <atomic>
 #include <cstddef>
-#include <cstdint>
 #include <exception>
 #include <functional>
 #include <mutex>
@@ -27,23 +26,26 @@ class Workers {
   [[nodiscard]] unsigned count() const { return static_cast<unsigned>(helpers_.size()) + 1; }
 
   /// Runs task(0) to task(tasks - 1), waits for all, and rethrows an exception from any.
-  /// Worker i always starts with task i, whose data is then likely to be in its cache; the
-  /// remaining tasks go to whoever is free.
+  /// Worker i starts with task i, whose data is then likely to be in its cache, and the remaining
+  /// tasks go to whoever is free. The caller never waits for a helper that has not begun.
   void for_each(std::size_t tasks, const std::function<void(std::size_t)>& task);
 
  private:
+  enum class Duty : int { idle, offered, working, dismissed };  // an int, as futexes wait on those
+  struct alignas(64) Post {                                     // a cache line of its own
+    std::atomic<Duty> duty = Duty::idle;
+  };
+
   void serve(unsigned worker);
   void work(unsigned worker);
-  void announce_job();
-  void dismiss();
+  void assign(Duty duty);
 
-  const std::function<void(std::size_t)>* task_ = nullptr;  // null tells the helpers to leave
+  const std::function<void(std::size_t)>* task_ = nullptr;
   std::size_t tasks_ = 0;
   std::atomic<std::size_t> next_task_ = 0;
-  std::atomic<std::uint32_t> jobs_announced_ = 0;
-  std::atomic<std::uint32_t> busy_helpers_ = 0;
   std::mutex failure_mutex_;
   std::exception_ptr failure_;
+  std::vector<Post> posts_;  // worker i has post i - 1
   std::vector<std::jthread> helpers_;
 };
 

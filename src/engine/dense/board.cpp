@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
-
-#include "engine/dense/folding.h"
+#include <utility>
 
 namespace life::dense {
 namespace {
@@ -18,23 +16,24 @@ std::pair<std::int64_t, std::int64_t> extent(std::span<const Word> bits) {
           ((bits.rend() - last) * word_bits) - 1 - std::countl_zero(*last)};
 }
 
-template <std::size_t words>
-void copy_strided(const Word* from, Word* to, std::size_t end, std::size_t stride) {
-  for (std::size_t i = 0; i < end; i += stride) std::memcpy(to + i, from + i, words * sizeof(Word));
-}
-
 }  // namespace
 
 Board::Board(const Layout& layout, const Kernel& kernel, Boundary boundary)
     : layout_(layout),
       kernel_(kernel),
       boundary_(boundary),
-      seams_(layout, boundary.sides_wrap),
+      seams_(layout, boundary.sides == Beyond::opposite_edge),
       memory_(layout.blocks() * layout.block_rows() * layout.row_words()),
-      rings_(layout.blocks(), std::vector<Word*>(layout.block_rows())) {
-  std::size_t next = 0;
-  for (auto& ring : rings_) {
-    for (Word*& row : ring) row = &memory_.words()[next++ * layout.row_words()];
+      blocks_(layout.blocks()) {
+  std::size_t next_row = 0;
+  std::int64_t next_band = 0;
+  for (Block& block : blocks_) {
+    block.first_band = std::exchange(next_band, next_band + layout.bands_per_block());
+    block.last_band = std::min(next_band, layout.bands.parts()) - 1;
+    block.rows.resize(layout.block_rows());
+    for (Word*& row : block.rows) row = &memory_.words()[next_row++ * layout.row_words()];
+    for (auto& set : block.borders)
+      set.resize(2 * static_cast<std::size_t>(layout.depth) * layout.strand_words());
   }
 }
 
@@ -42,28 +41,26 @@ void Board::write_row(std::int64_t y, const BitRow& states) {
   Word* const row = grid_row(y);
   const std::size_t plane_words = layout_.plane_words();
   if (layout_.planes == 1) {
-    fold(layout_, states[0], row);
+    kernel_.fold(layout_, states[0], row);
   } else {
     std::vector<Word> alive(states[0].begin(), states[0].end());
     for (std::size_t plane = 0; plane < states.planes(); ++plane) {
-      fold(layout_, states[plane], row + ((plane + 1) * plane_words));
+      kernel_.fold(layout_, states[plane], row + ((plane + 1) * plane_words));
       for (std::size_t i = 0; plane > 0 && i < alive.size(); ++i) alive[i] &= ~states[plane][i];
     }
-    fold(layout_, alive, row);
+    kernel_.fold(layout_, alive, row);
   }
-  kernel_.make_ghosts(layout_, seams_, row - first_word(layout_.bands.part_at(y)));
+  kernel_.make_ghosts(layout_, seams_, row - layout_.first_word(layout_.bands.part_at(y)));
+  borders_are_stale_ |= y >= 0 && y < layout_.size.height;
 }
 
 void Board::read_row(std::int64_t y, BitRow& states) const {
   const std::size_t first_plane = layout_.planes - states.planes();
   for (std::size_t plane = 0; plane < states.planes(); ++plane) {
-    unfold(layout_, grid_row(y) + ((first_plane + plane) * layout_.plane_words()), states[plane]);
+    kernel_.unfold(layout_, grid_row(y) + ((first_plane + plane) * layout_.plane_words()),
+                   states[plane]);
   }
 }
-
-void Board::copy_row(std::int64_t from, std::int64_t to) { copy(grid_row(from), grid_row(to)); }
-
-void Board::clear_row(std::int64_t y) { clear_band(layout_, grid_row(y)); }
 
 bool Board::alive(Cell cell) const {
   const auto [word, bit] = locate(cell);
@@ -73,6 +70,7 @@ bool Board::alive(Cell cell) const {
 void Board::set_alive(Cell cell, bool alive) {
   const auto [word, bit] = locate(cell);
   *word = alive ? *word | bit : *word & ~bit;
+  borders_are_stale_ = true;
 }
 
 Survey Board::survey() const {
@@ -81,14 +79,16 @@ Survey Board::survey() const {
   std::uint64_t population = 0;
   std::int64_t top = layout_.size.height;
   std::int64_t bottom = 0;
-  for (std::int64_t first = 0; first < layout_.bands.parts(); first += layout_.bands_per_block()) {
-    const std::int64_t end = std::min(first + layout_.bands_per_block(), layout_.bands.parts());
+  for (const Block& block : blocks_) {
+    const std::int64_t first = block.first_band;
     for (std::int64_t row = 0; row < layout_.bands.size(first); ++row) {
       VectorWords own{};
-      for (std::int64_t band = first; band < end && row < layout_.bands.size(band); ++band) {
-        std::fill_n(&own[first_word(band)], layout_.band_words, all_bits);
+      for (std::int64_t band = first; band <= block.last_band && row < layout_.bands.size(band);
+           ++band) {
+        std::fill_n(&own[layout_.first_word(band)], layout_.band_words, all_bits);
       }
-      const VectorWords counts = kernel_.tally(layout_, seams_, band_row(first, row), own, seen);
+      const VectorWords counts =
+          kernel_.tally(layout_, seams_, band_row(block, first, row).first, own, seen);
       for (std::size_t word = 0; word < layout_.vector_words; ++word) {
         if (counts[word] == 0) continue;
         const auto band = first + static_cast<std::int64_t>(word / layout_.band_words);
@@ -104,58 +104,15 @@ Survey Board::survey() const {
     seen[word - (word % layout_.vector_words) + (word % layout_.band_words)] |= seen[word];
   }
   std::vector<Word> occupied(words_for(layout_.size.width));
-  unfold(layout_, seen, occupied);
+  kernel_.unfold(layout_, seen, occupied);
   const auto [left, right] = extent(occupied);
   return {population, Box{left, top, right - left + 1, bottom - top + 1}};
 }
 
-void Board::gather_halos(std::size_t block, std::int64_t generations) {
-  const Cut& bands = layout_.bands;
-  const std::int64_t first = static_cast<std::int64_t>(block) * layout_.bands_per_block();
-  for (std::int64_t band = first; band < std::min(first + layout_.bands_per_block(), bands.parts());
-       ++band) {
-    for (std::int64_t i = 0; i < generations; ++i) {
-      if (band > 0) copy(band_row(band - 1, bands.size(band - 1) - 1 - i), band_row(band, -1 - i));
-      if (band + 1 < bands.parts())
-        copy(band_row(band + 1, i), band_row(band, bands.size(band) + i));
-    }
-  }
-}
-
-void Board::step(std::size_t block, std::int64_t generations, BirthSurvival rule, int states) {
-  std::vector<Word*>& ring = rings_[block];
-  const auto unused = static_cast<std::size_t>(layout_.depth - generations);
-  Round round{.rows = std::span(ring).subspan(unused, ring.size() - (2 * unused)),
-              .generations = generations,
-              .dead_rows = {}};
-  if (boundary_.dead_above && block == 0) round.dead_rows[0] = {generations - 1, 0};
-  if (boundary_.dead_below && block + 1 == rings_.size()) {
-    round.dead_rows[1] = {generations + layout_.bands.shortest(),
-                          first_word(layout_.bands.parts() - 1)};
-  }
-  kernel_.step(layout_, seams_, rule, states, round);
-  std::rotate(ring.begin(), ring.end() - generations, ring.end());
-}
-
-Word* Board::band_row(std::int64_t band, std::int64_t row) const {
-  const std::size_t word = static_cast<std::size_t>(band) * layout_.band_words;
-  const auto& ring = rings_[word >> std::countr_zero(layout_.vector_words)];
-  return ring[static_cast<std::size_t>(layout_.depth + row)] + first_word(band);
-}
-
 Word* Board::grid_row(std::int64_t y) const {
   const std::int64_t band = layout_.bands.part_at(y);
-  return band_row(band, y - layout_.bands.start(band));
-}
-
-std::size_t Board::first_word(std::int64_t band) const {
-  return (static_cast<std::size_t>(band) * layout_.band_words) & (layout_.vector_words - 1);
-}
-
-void Board::copy(const Word* from, Word* to) const {
-  constexpr std::array by_size{copy_strided<1>, copy_strided<2>, copy_strided<4>, copy_strided<8>};
-  by_size[static_cast<std::size_t>(std::countr_zero(layout_.band_words))](
-      from, to, layout_.row_words(), layout_.vector_words);
+  const Block& block = blocks_[static_cast<std::size_t>(band / layout_.bands_per_block())];
+  return band_row(block, band, y - layout_.bands.start(band)).first;
 }
 
 Board::BitPlace Board::locate(Cell cell) const {

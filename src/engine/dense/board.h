@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -7,16 +8,23 @@
 
 #include "core/bit_rows.h"
 #include "core/platform.h"
+#include "core/workers.h"
 #include "engine/dense/kernel.h"
 #include "engine/dense/layout.h"
 
 namespace life::dense {
 
-/// What holds at the board's edges in every generation, and not only as a round starts.
+/// What lies beyond an edge of the board.
+enum class Beyond : std::uint8_t {
+  dead_cells,
+  opposite_edge,
+  supplied,  ///< whatever is written there before each round
+};
+
 struct Boundary {
-  bool sides_wrap = false;  ///< if not, dead cells lie beyond the sides
-  bool dead_above = false;
-  bool dead_below = false;
+  Beyond sides;  ///< if supplied, that lasts for only one generation
+  Beyond above;
+  Beyond below;
 };
 
 struct Survey {
@@ -34,23 +42,44 @@ class Board {
 
   void write_row(std::int64_t y, const BitRow& states);
   void read_row(std::int64_t y, BitRow& states) const;
-  void copy_row(std::int64_t from, std::int64_t to);
-  void clear_row(std::int64_t y);
   [[nodiscard]] bool alive(Cell cell) const;
   void set_alive(Cell cell, bool alive);
   [[nodiscard]] Survey survey() const;
 
-  /// The two halves of a round. Blocks may do either at the same time, but all must have finished
-  /// one before any starts the other.
-  void gather_halos(std::size_t block, std::int64_t generations);
-  void step(std::size_t block, std::int64_t generations, BirthSurvival rule, int states);
+  /// One round, of at most `layout().depth` generations.
+  void advance(std::int64_t generations, BirthSurvival rule, int states, Workers& workers);
 
  private:
-  /// The first word that belongs to a band, in its row `row` (0 is its own first).
-  [[nodiscard]] Word* band_row(std::int64_t band, std::int64_t row) const;
+  /// A band's part of a row: `band_words` of every `stride` words.
+  struct Strand {
+    Word* first;
+    std::size_t stride;
+  };
+  enum class End : std::uint8_t { top, bottom };
+
+  struct Block {
+    std::int64_t first_band;
+    std::int64_t last_band;
+    /// Its rows in order. Stepping moves rows up in memory, so they form a ring.
+    std::vector<Word*> rows;
+    /// Packed copies of its outermost rows, for its neighbours' halos. They read one set while it
+    /// writes the other, so threads meet only once a round.
+    std::array<std::vector<Word>, 2> borders;
+  };
+
+  void publish_borders(Block& block, std::size_t set);
+  void gather_halos(std::size_t index, std::int64_t generations);
+  void step(Block& block, std::int64_t generations, BirthSurvival rule, int states);
+
+  /// `row` counts from the band's own first.
+  [[nodiscard]] Strand band_row(const Block& block, std::int64_t band, std::int64_t row) const {
+    return {block.rows[static_cast<std::size_t>(layout_.depth + row)] + layout_.first_word(band),
+            layout_.vector_words};
+  }
+  /// `row` counts inward from that end.
+  [[nodiscard]] Strand border_row(Block& block, std::size_t set, End end, std::int64_t row) const;
   [[nodiscard]] Word* grid_row(std::int64_t y) const;
-  [[nodiscard]] std::size_t first_word(std::int64_t band) const;
-  void copy(const Word* from, Word* to) const;
+  void copy(Strand from, Strand to) const;
 
   struct BitPlace {
     Word* word;
@@ -63,8 +92,9 @@ class Board {
   Boundary boundary_;
   Seams seams_;
   platform::PageBuffer memory_;
-  /// For each block, its rows in order. Stepping moves rows up in memory, so this is a ring.
-  std::vector<std::vector<Word*>> rings_;
+  std::vector<Block> blocks_;
+  std::size_t current_borders_ = 0;
+  bool borders_are_stale_ = true;
 };
 
 }  // namespace life::dense

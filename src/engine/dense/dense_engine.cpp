@@ -36,20 +36,20 @@ Layout plan(const Rule& rule, const Grid& grid, const Resources& resources) {
 /// huge grid this keeps rounds short; on a small one it keeps the clock from costing anything.
 class Pacer {
  public:
+  explicit Pacer(std::int64_t depth) : depth_(depth) {}
+
   [[nodiscard]] std::int64_t generations() const { return generations_; }
 
   void record(std::int64_t generations, std::chrono::duration<double> taken) {
-    constexpr std::chrono::duration<double> target(0.02);
-    constexpr std::chrono::duration<double> longest(0.4);
+    constexpr double usual_seconds = 0.02;
+    constexpr double most_seconds = 0.5;
     const double per_second = static_cast<double>(generations) / std::max(taken.count(), 1e-7);
-    const auto within = [&](auto time) {
-      return static_cast<std::int64_t>(per_second * time.count());
-    };
-    generations_ = std::clamp<std::int64_t>(
-        within(longest), 1, std::max(within(target) / depth_, std::int64_t{1}) * depth_);
+    const std::int64_t rounds = static_cast<std::int64_t>(per_second * usual_seconds) / depth_;
+    generations_ = rounds > 0
+                       ? rounds * depth_
+                       : std::clamp<std::int64_t>(
+                             static_cast<std::int64_t>(per_second * most_seconds), 1, depth_);
   }
-
-  explicit Pacer(std::int64_t depth) : depth_(depth) {}
 
  private:
   std::int64_t depth_;
@@ -114,11 +114,8 @@ class DenseEngine final : public Engine {
 
  private:
   void run_round(std::int64_t generations) {
-    const std::size_t blocks = board_.layout().blocks();
     halo_->fill(board_, generations);
-    workers_.for_each(blocks, [&](std::size_t block) { board_.gather_halos(block, generations); });
-    workers_.for_each(blocks,
-                      [&](std::size_t block) { board_.step(block, generations, rule_, states_); });
+    board_.advance(generations, rule_, states_, workers_);
   }
 
   [[nodiscard]] const Survey& survey() const {

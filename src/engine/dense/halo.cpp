@@ -3,32 +3,17 @@
 namespace life::dense {
 namespace {
 
-class DeadHalo final : public Halo {
+/// Dead or wrapped edges, which the board keeps up by itself.
+class PlainHalo final : public Halo {
  public:
-  [[nodiscard]] Boundary boundary() const override {
-    return {.dead_above = true, .dead_below = true};
-  }
+  explicit PlainHalo(Beyond beyond) : beyond_(beyond) {}
+
+  [[nodiscard]] Boundary boundary() const override { return {beyond_, beyond_, beyond_}; }
   [[nodiscard]] bool may_be_deep() const override { return true; }
+  void fill(Board& /*board*/, std::int64_t /*depth*/) override {}
 
-  // These two rows are cleared again in every generation, so nothing further out gets in.
-  void fill(Board& board, std::int64_t /*depth*/) override {
-    board.clear_row(-1);
-    board.clear_row(board.layout().size.height);
-  }
-};
-
-class WrappedHalo final : public Halo {
- public:
-  [[nodiscard]] Boundary boundary() const override { return {.sides_wrap = true}; }
-  [[nodiscard]] bool may_be_deep() const override { return true; }
-
-  void fill(Board& board, std::int64_t depth) override {
-    const std::int64_t height = board.layout().size.height;
-    for (std::int64_t i = 0; i < depth; ++i) {
-      board.copy_row(height - 1 - i, -1 - i);
-      board.copy_row(i, height + i);
-    }
-  }
+ private:
+  Beyond beyond_;
 };
 
 /// Any seam, cell by cell. A mirrored or turned copy would evolve by the mirrored or turned rule,
@@ -37,7 +22,9 @@ class SeamHalo final : public Halo {
  public:
   explicit SeamHalo(const Grid& grid) : grid_(grid) {}
 
-  [[nodiscard]] Boundary boundary() const override { return {}; }
+  [[nodiscard]] Boundary boundary() const override {
+    return {Beyond::supplied, Beyond::supplied, Beyond::supplied};
+  }
   [[nodiscard]] bool may_be_deep() const override { return false; }
 
   void fill(Board& board, std::int64_t /*depth*/) override {
@@ -67,8 +54,8 @@ class SeamHalo final : public Halo {
 std::unique_ptr<Halo> halo_for(const Grid& grid) {
   const std::optional<Edges> edges = grid.edges();
   if (!edges) return std::make_unique<SeamHalo>(grid);
-  if (edges == Edges::wrap) return std::make_unique<WrappedHalo>();
-  return std::make_unique<DeadHalo>();
+  return std::make_unique<PlainHalo>(edges == Edges::wrap ? Beyond::opposite_edge
+                                                          : Beyond::dead_cells);
 }
 
 }  // namespace life::dense

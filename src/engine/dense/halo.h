@@ -23,7 +23,7 @@ class Halo {
   /// Whether copies of the rows beyond the edge, stepped here, stay right for many generations.
   /// If not, the halo is one cell deep and is filled for every generation.
   [[nodiscard]] virtual bool may_be_deep() const = 0;
-  /// Fills `depth` rows above and below the board. At depth 1 it may also set the sides.
+  /// Writes the parts of the boundary that are `supplied`, for a round of `depth` generations.
   virtual void fill(Board& board, std::int64_t depth) = 0;
 };
 

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 
-#include "engine/dense/folding.h"
 #include "engine/kernel/dispatch.h"
 #include "engine/kernel/rule_polynomial.h"
 
@@ -17,6 +16,7 @@
 #include <hwy/foreach_target.h>  // includes this file again for each instruction set
 #include <hwy/highway.h>
 
+#include "engine/dense/folding-inl.h"
 #include "engine/dense/row_stepper-inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -32,11 +32,10 @@ class Prefetcher {
   Prefetcher(const Layout& layout, const Round& round)
       : rows_(round.rows),
         row_words_(layout.row_words()),
-        words_per_step_(
-            layout.schedule.prefetch
-                ? divide_up(row_words_, static_cast<std::size_t>(round.generations) * line_words) *
-                      line_words
-                : 0) {}
+        words_per_step_(divide_up(row_words_, static_cast<std::size_t>(divide_up(
+                                                  round.generations, layout.schedule.fused_steps)) *
+                                                  line_words) *
+                        line_words) {}
 
   void start_at(std::int64_t row) {
     row_ = static_cast<std::size_t>(row);
@@ -44,7 +43,7 @@ class Prefetcher {
   }
 
   HWY_INLINE void step() {
-    if (words_per_step_ == 0 || row_ >= rows_.size()) return;
+    if (row_ >= rows_.size()) return;
     const Word* const row = rows_[row_];
     const std::size_t end = std::min(word_ + words_per_step_, row_words_);
     for (; word_ < end; word_ += line_words) __builtin_prefetch(row + word_, 0, 2);
@@ -61,35 +60,61 @@ class Prefetcher {
   std::size_t word_ = 0;
 };
 
-// When the wave's front is at row f, generation g (from 0) is at row f - 2g. The front crosses a
-// tile once for each group of fused generations, and then moves on to the next tile.
+/// Steps rows, and keeps the ghosts and the dead rows as they should be.
+template <class Gates, bool has_state_planes>
+class Wave {
+ public:
+  Wave(const Gates& gates, const Layout& layout, const Seams& seams, int states, const Round& round)
+      : gates_(gates),
+        make_ghosts_(layout, seams),
+        layout_(layout),
+        round_(round),
+        columns_(layout.columns()),
+        states_(states) {}
+
+  /// With the front at row f, generation g (from 0) is at row f - 2g. This moves generations
+  /// `first` to `end` on by one row.
+  HWY_INLINE void advance(std::int64_t front, std::int64_t first, std::int64_t end) const {
+    const auto& [top, bottom] = round_.dead_rows;
+    const std::int64_t meets_top = front + 1 - top.index;
+    const std::int64_t meets_bottom = front + 1 - bottom.index;
+    for (std::int64_t g = first; g < end; ++g) {
+      Word* const* const three = round_.rows.data() + (front - (2 * g));
+      Word* const next = three[0];
+      step_live_plane(gates_, columns_, next, three[1], three[2]);
+      if constexpr (has_state_planes) step_state_planes(layout_, states_, next, three[1]);
+      make_ghosts_(next);
+      if (HWY_UNLIKELY(g == meets_top)) clear_band(layout_, next + top.first_word);
+      if (HWY_UNLIKELY(g == meets_bottom)) clear_band(layout_, next + bottom.first_word);
+    }
+  }
+
+ private:
+  Gates gates_;
+  GhostMaker make_ghosts_;
+  const Layout& layout_;
+  Round round_;
+  std::size_t columns_;
+  int states_;
+};
+
+// The front crosses a tile once for each group of fused generations, then goes on to the next.
 template <bool has_state_planes, class Gates>
-HWY_NOINLINE void sweep(Gates& gates, const Layout& layout, const Seams& seams, int states,
+HWY_NOINLINE void sweep(const Gates& gates, const Layout& layout, const Seams& seams, int states,
                         const Round& round) {
-  const GhostMaker make_ghosts(layout, seams);
+  Wave<Gates, has_state_planes> wave(gates, layout, seams, states, round);
   Prefetcher prefetcher(layout, round);
-  const std::size_t columns = layout.columns();
   const auto [tile_rows, fused_steps, prefetch] = layout.schedule;
-  const auto [rows, generations, dead_rows] = round;
-  const std::int64_t fronts = std::ssize(rows) - 2;
+  const std::int64_t fronts = std::ssize(round.rows) - 2;
 
   for (std::int64_t tile = 0; tile < fronts; tile += tile_rows) {
     const std::int64_t tile_end = std::min(tile + tile_rows, fronts);
     prefetcher.start_at(tile_end + 2);
-    for (std::int64_t group = 0; group < generations; group += fused_steps) {
-      const std::int64_t group_end = std::min(group + fused_steps, generations);
+    for (std::int64_t first = 0; first < round.generations; first += fused_steps) {
+      const std::int64_t end = std::min(first + fused_steps, round.generations);
       for (std::int64_t front = tile; front < tile_end; ++front) {
-        for (std::int64_t g = group; g < group_end && 2 * g <= front; ++g) {
-          Word* const* const three = &rows[static_cast<std::size_t>(front - (2 * g))];
-          Word* const next = three[0];
-          step_live_plane(gates, columns, next, three[1], three[2]);
-          if constexpr (has_state_planes) step_state_planes(layout, states, next, three[1]);
-          make_ghosts(next);
-          for (const DeadRow& dead : dead_rows) {
-            if (front - g + 1 == dead.index) clear_band(layout, next + dead.first_word);
-          }
-          prefetcher.step();
-        }
+        wave.advance(front, first, std::min(end, (front / 2) + 1));
+        if (prefetch) prefetcher.step();
       }
     }
   }
@@ -98,11 +123,11 @@ HWY_NOINLINE void sweep(Gates& gates, const Layout& layout, const Seams& seams, 
 void step(const Layout& layout, const Seams& seams, BirthSurvival rule, int states,
           const Round& round) {
   if (rule == conway && states == 2) {
-    LifeGates gates;
-    sweep<false>(gates, layout, seams, states, round);
+    sweep<false>(LifeGates{}, layout, seams, states, round);
     return;
   }
-  AnyRuleGates gates(polynomial_of(rule));
+  AnyRuleGates::Scratch scratch{};
+  const AnyRuleGates gates(polynomial_of(rule), scratch);
   if (states == 2) {
     sweep<false>(gates, layout, seams, states, round);
   } else {
@@ -118,7 +143,7 @@ VectorWords tally(const Layout& layout, const Seams& seams, const Word* row,
                   const VectorWords& mask, Word* seen) {
   const std::size_t columns = layout.columns();
   const std::size_t planes = layout.planes;
-  const Bits wanted = load(mask) & load(seams.used_lanes);
+  Bits wanted = load(mask) & load(seams.used_lanes);
   Bits counts = hn::Zero(tag);
   for (std::size_t slot = 1; slot <= columns; ++slot) {
     Bits cells = load(row, slot);
@@ -136,7 +161,7 @@ VectorWords tally(const Layout& layout, const Seams& seams, const Word* row,
 }  // namespace
 
 extern const dense::Kernel dense_kernel;
-const dense::Kernel dense_kernel{vector_words, step, make_ghosts, tally};
+const dense::Kernel dense_kernel{vector_words, step, fold, unfold, make_ghosts, tally};
 
 }  // namespace life::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -46,6 +46,9 @@ struct Round {
 struct Kernel {
   std::size_t vector_words;
   void (*step)(const Layout&, const Seams&, BirthSurvival, int states, const Round&);
+  /// `plane` is one band's first word of a plane's western ghost. Folding leaves the ghosts unmade.
+  void (*fold)(const Layout&, std::span<const Word> cells, Word* plane);
+  void (*unfold)(const Layout&, const Word* plane, std::span<Word> cells);
   void (*make_ghosts)(const Layout&, const Seams&, Word* row);
   /// Counts, for each word of a vector, the row's cells that are in `mask` and not dead.
   /// It also ORs them into `seen`, which is laid out like one plane of a row.

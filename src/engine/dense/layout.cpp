@@ -1,80 +1,90 @@
+// Chooses a layout. The figures here were tuned by measurement; none of them affects the cells.
 #include "engine/dense/layout.h"
-
-#include <cstdlib>
 
 #include "core/platform.h"
 
 namespace life::dense {
 namespace {
 
-std::int64_t knob(const char* n, std::int64_t v) {
-  const char* e = std::getenv(n);
-  return e ? std::atol(e) : v;
-}
-
 // Longer rows spend less on their ends; shorter ones let more generations share the cache.
-constexpr std::int64_t ideal_row_bytes = 2048;
+constexpr std::size_t ideal_row_bytes = 2048;
 // With less work than this in a generation, waiting for a thread costs more than it saves.
 constexpr std::int64_t least_vectors_per_thread = 1024;
 // A halo of depth d makes a band of h rows do about d / h more work.
 constexpr std::int64_t band_rows_per_halo_row = 32;
+constexpr std::int64_t shallowest_halo = 4;
 constexpr std::int64_t deepest_halo = 32;
+// Spare blocks let a fast core help a slow one, but only tall ones are worth their halos.
+constexpr std::int64_t least_rows_of_spare_block = 2048;
+constexpr std::int64_t most_blocks_per_thread = 8;
 
 std::size_t choose_band_words(std::int64_t width, std::size_t vector_words) {
-  const auto vector_bytes = static_cast<std::int64_t>(vector_words * sizeof(Word));
-  const std::int64_t ideal_columns = knob("ROWB", ideal_row_bytes) / vector_bytes;
+  const std::size_t ideal_columns = ideal_row_bytes / (vector_words * sizeof(Word));
   std::size_t words = vector_words;
-  while (words > 1 && width < static_cast<std::int64_t>(words) * word_bits * ideal_columns)
-    words /= 2;
+  while (words > 1 && words_for(width) < words * ideal_columns) words /= 2;
   return words;
+}
+
+void choose_bands(Layout& layout, unsigned most_threads) {
+  const std::int64_t rows = divide_up(layout.size.height, layout.bands_per_block());
+  const std::int64_t useful_threads = std::min(
+      rows * layout.lanes.longest() / least_vectors_per_thread, rows / (2 * shallowest_halo));
+  const std::int64_t threads = std::clamp<std::int64_t>(useful_threads, 1, most_threads);
+  const std::int64_t blocks_each = std::clamp<std::int64_t>(
+      rows / threads / least_rows_of_spare_block, 1, threads > 1 ? most_blocks_per_thread : 1);
+  layout.threads = static_cast<unsigned>(threads);
+  layout.bands = {layout.size.height,
+                  std::min(layout.size.height, threads * blocks_each * layout.bands_per_block())};
+}
+
+// A wave of d generations spans 2d + 1 rows.
+void choose_schedule(Layout& layout, bool deep_halo) {
+  const auto rows_in = [&](std::size_t bytes) {
+    return static_cast<std::int64_t>(bytes / (layout.row_words() * sizeof(Word)));
+  };
+  const platform::Caches caches = platform::cache_sizes();
+  const std::int64_t near_rows = rows_in(caches.first_level * 3 / 4);
+  const std::int64_t far_rows = rows_in(caches.second_level / 2);
+  const std::int64_t band_rows = layout.bands.shortest();
+
+  const std::int64_t wanted = std::min(band_rows / band_rows_per_halo_row, far_rows / 3);
+  layout.depth =
+      deep_halo ? std::min(std::clamp(wanted, shallowest_halo, deepest_halo), band_rows) : 1;
+  layout.schedule = {.tile_rows = std::max(far_rows - (2 * layout.depth), 2 * shallowest_halo),
+                     .fused_steps = std::max<std::int64_t>((near_rows - 1) / 2, 1),
+                     .prefetch = band_rows > 2 * far_rows};
 }
 
 }  // namespace
 
 double Layout::bytes() const {
-  const double row_bytes = (static_cast<double>(row_words()) * sizeof(Word)) + sizeof(Word*);
-  return static_cast<double>(blocks()) * static_cast<double>(block_rows()) * row_bytes;
+  const auto real = [](auto count) { return static_cast<double>(count); };
+  const double rows_and_pointers = real(block_rows()) * real(row_words() + 1);
+  const double borders = 4 * real(depth) * real(strand_words());
+  return real(blocks()) * (rows_and_pointers + borders) * sizeof(Word);
 }
 
 Layout plan_layout(const LayoutRequest& request) {
   const auto [width, height] = request.size;
   const std::size_t band_words = choose_band_words(width, request.vector_words);
-  const std::size_t planes = request.states == 2 ? 1 : 1 + state_bits(request.states);
-  const Cut lanes(width, std::min(width, static_cast<std::int64_t>(band_words) * word_bits));
-  const auto bands_per_block = static_cast<std::int64_t>(request.vector_words / band_words);
-  const auto row_bytes = (lanes.longest() + 2) *
-                         static_cast<std::int64_t>(planes * request.vector_words * sizeof(Word));
+  Layout layout{
+      .size = request.size,
+      .vector_words = request.vector_words,
+      .band_words = band_words,
+      .planes = request.states == 2 ? 1 : 1 + state_bits(request.states),
+      .lanes = {width, std::min(width, static_cast<std::int64_t>(band_words) * word_bits)},
+      .bands = {height, 1}};
+  choose_bands(layout, request.threads);
+  choose_schedule(layout, request.deep_halo);
+  return layout;
+}
 
-  const std::int64_t rows = divide_up(height, bands_per_block);
-  const std::int64_t useful_threads =
-      std::min(rows * lanes.longest() / knob("LV", least_vectors_per_thread), rows / 8);
-  const std::int64_t threads = std::clamp<std::int64_t>(useful_threads, 1, request.threads);
-  const Cut bands(height, std::min(height, threads * bands_per_block * knob("BPT", 1)));
-
-  const platform::Caches caches = platform::cache_sizes();
-  const std::int64_t first_level_rows =
-      static_cast<std::int64_t>(caches.first_level) * 3 / 4 / row_bytes;
-  const std::int64_t second_level_rows =
-      static_cast<std::int64_t>(caches.second_level) / 2 / row_bytes;
-
-  // A wave of d generations spans 2d + 1 rows.
-  std::int64_t depth =
-      std::clamp<std::int64_t>(bands.shortest() / band_rows_per_halo_row, 2, deepest_halo);
-  depth = std::min(depth, std::max<std::int64_t>(second_level_rows / 3, 4));
-  depth = request.deep_halo ? std::min(knob("DEPTH", depth), bands.shortest()) : 1;
-  const Schedule schedule{
-      .tile_rows = knob("TILE", std::max<std::int64_t>(second_level_rows - (2 * depth), 8)),
-      .fused_steps = knob("FUSE", std::max<std::int64_t>((first_level_rows - 1) / 2, 1)),
-      .prefetch = knob("PF", bands.longest() > 2 * second_level_rows) != 0};
-  return {.size = request.size,
-          .vector_words = request.vector_words,
-          .band_words = band_words,
-          .planes = planes,
-          .lanes = lanes,
-          .bands = bands,
-          .threads = static_cast<unsigned>(threads),
-          .depth = depth,
-          .schedule = schedule};
+void clear_band(const Layout& layout, Word* plane) {
+  for (std::size_t word = 0; word < layout.band_words; ++word) {
+    for (std::size_t slot = 0; slot < layout.columns() + 2; ++slot) {
+      plane[(slot * layout.vector_words) + word] = 0;
+    }
+  }
 }
 
 }  // namespace life::dense

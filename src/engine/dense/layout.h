@@ -69,9 +69,9 @@ struct Layout {
   std::size_t planes;
   Cut lanes;
   Cut bands;
-  unsigned threads;
-  std::int64_t depth;  ///< rows in a halo: the most generations in a round
-  Schedule schedule;
+  unsigned threads = 1;
+  std::int64_t depth = 1;  ///< rows in a halo: the most generations in a round
+  Schedule schedule{};
 
   [[nodiscard]] std::size_t columns() const { return static_cast<std::size_t>(lanes.longest()); }
   [[nodiscard]] std::size_t plane_words() const { return (columns() + 2) * vector_words; }
@@ -82,6 +82,12 @@ struct Layout {
   [[nodiscard]] std::size_t blocks() const {
     return static_cast<std::size_t>(divide_up(bands.parts(), bands_per_block()));
   }
+  /// Where in a vector a band's words begin.
+  [[nodiscard]] std::size_t first_word(std::int64_t band) const {
+    return (static_cast<std::size_t>(band) * band_words) & (vector_words - 1);
+  }
+  /// The words of a row that one band has.
+  [[nodiscard]] std::size_t strand_words() const { return planes * (columns() + 2) * band_words; }
   /// Halos included.
   [[nodiscard]] std::size_t block_rows() const {
     return static_cast<std::size_t>(bands.longest() + (2 * depth));
@@ -98,5 +104,8 @@ struct LayoutRequest {
 };
 
 Layout plan_layout(const LayoutRequest& request);
+
+/// Kills one band's cells in one plane of a row. `plane` is its first word of the western ghost.
+void clear_band(const Layout& layout, Word* plane);
 
 }  // namespace life::dense

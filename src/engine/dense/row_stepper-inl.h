@@ -40,15 +40,15 @@ class GhostMaker {
         even_lanes_(layout.lanes.shortest() == layout.lanes.longest()) {}
 
   HWY_INLINE void operator()(Word* row) const {
-    const Bits first = load(row, 1);
-    const Bits east = hn::OrAnd(hn::ShiftRight<1>(first) & east_within_,
-                                hn::TableLookupLanes(first, east_word_) << top_lane_, east_across_);
+    Bits first = load(row, 1);
+    Bits east = hn::OrAnd(hn::ShiftRight<1>(first) & east_within_,
+                          hn::TableLookupLanes(first, east_word_) << top_lane_, east_across_);
     store(east, row, last_ + 1);
 
     Bits last = load(row, last_);
     if (!even_lanes_) {
       store(xor_and(east, long_lanes_, east ^ last), row, last_);
-      const Bits before = load(row, last_ - 1);
+      Bits before = load(row, last_ - 1);
       last = xor_and(before, long_lanes_, before ^ last);
     }
     store(hn::OrAnd(last + last, hn::TableLookupLanes(last, west_word_) >> top_lane_, west_across_),
@@ -69,31 +69,64 @@ class GhostMaker {
   bool even_lanes_;
 };
 
-/// Writes the next generation of the live plane of `row` over that of `above`. Each column is read
-/// before it is written, and no later row needs `above`.
+/// Moves along a row, writing its next generation over the row above. Each column of that is read
+/// before it is written, and no later row needs it.
 template <class Gates>
-HWY_INLINE void step_live_plane(Gates& gates, std::size_t columns, Word* above, const Word* row,
-                                const Word* below) {
-  Sum a = add(load(above, 0), load(row, 0), load(below, 0));
-  Bits left = load(row, 1);
-  Sum b = add(load(above, 1), left, load(below, 1));
-  std::size_t slot = 1;
-#pragma GCC unroll 2
-  for (std::size_t pairs = columns / 2; pairs > 0; --pairs, slot += 2) {
-    const Bits right = load(row, slot + 1);
-    const Sum c = add(load(above, slot + 1), right, load(below, slot + 1));
-    const auto shared = Gates::share(b, c);
-    store(gates.next(shared, a, left), above, slot);
-    left = load(row, slot + 2);
-    const Sum d = add(load(above, slot + 2), left, load(below, slot + 2));
-    store(gates.next(shared, d, right), above, slot + 1);
-    a = c;
-    b = d;
+class RowCursor {
+ public:
+  HWY_INLINE RowCursor(const Gates& gates, Word* above, const Word* row, const Word* below)
+      : gates_(gates),
+        above_(above),
+        row_(row),
+        below_(below),
+        a_(sum(0)),
+        b_(sum(1)),
+        left_(load(row, 1)) {}
+
+  HWY_INLINE void step_two() {
+    Bits right = load(row_, slot_ + 1);
+    Sum c = sum(slot_ + 1);
+    Bits following = load(row_, slot_ + 2);
+    Sum d = sum(slot_ + 2);
+    auto shared = Gates::share(b_, c);
+    store(gates_.next(shared, a_, left_), above_, slot_);
+    store(gates_.next(shared, d, right), above_, slot_ + 1);
+    a_ = c;
+    b_ = d;
+    left_ = following;
+    slot_ += 2;
   }
-  if (columns % 2 != 0) {
-    const Sum c = add(load(above, slot + 1), load(row, slot + 1), load(below, slot + 1));
-    store(gates.next(Gates::share(b, c), a, left), above, slot);
+
+  HWY_INLINE void step_last() {
+    store(gates_.next(Gates::share(b_, sum(slot_ + 1)), a_, left_), above_, slot_);
   }
+
+ private:
+  [[nodiscard]] HWY_INLINE Sum sum(std::size_t slot) const {
+    return add(load(above_, slot), load(row_, slot), load(below_, slot));
+  }
+
+  const Gates& gates_;
+  Word* above_;
+  const Word* row_;
+  const Word* below_;
+  std::size_t slot_ = 1;
+  Sum a_;      // of the column before `slot_`
+  Sum b_;      // of that column
+  Bits left_;  // its cells
+};
+
+template <class Gates>
+HWY_INLINE void step_live_plane(const Gates& gates, std::size_t columns, Word* above,
+                                const Word* row, const Word* below) {
+  RowCursor<Gates> cursor(gates, above, row, below);
+  // Unrolled by hand, as GCC's own unrolling keeps the register copies that this is to avoid.
+  for (std::size_t fours = columns / 4; fours > 0; --fours) {
+    cursor.step_two();
+    cursor.step_two();
+  }
+  if ((columns & 2) != 0) cursor.step_two();
+  if ((columns & 1) != 0) cursor.step_last();
 }
 
 /// The rest of a Generations rule. The live plane of `next` holds the cells that would live if no
@@ -107,17 +140,17 @@ HWY_INLINE void step_state_planes(const dense::Layout& layout, int states, Word*
     Bits occupied = hn::Zero(tag);
     Bits in_last_state = hn::Not(occupied);
     for (std::size_t plane = 1; plane < planes; ++plane) {
-      const Bits bit = load(row, (plane * stride) + slot);
+      Bits bit = load(row, (plane * stride) + slot);
       occupied = occupied | bit;
       if (((last_state >> (plane - 1)) & 1) != 0) in_last_state = in_last_state & bit;
     }
-    const Bits dying = occupied ^ load(row, slot);
-    const Bits alive = hn::AndNot(dying, load(next, slot));
+    Bits dying = occupied ^ load(row, slot);
+    Bits alive = hn::AndNot(dying, load(next, slot));
     store(alive, next, slot);
 
     Bits carry = occupied ^ alive;  // all move on a state, but those that stay dead or alive
     for (std::size_t plane = 1; plane < planes; ++plane) {
-      const Sum sum = add(load(row, (plane * stride) + slot), carry);
+      Sum sum = add(load(row, (plane * stride) + slot), carry);
       store(hn::AndNot(in_last_state, sum.ones), next, (plane * stride) + slot);
       carry = sum.twos;
     }

@@ -1,7 +1,8 @@
 // Logic gates on vectors, in which every bit is a different cell.
 //
 // Like every "-inl.h" file, this is compiled once for each instruction set. Highway's toggle
-// takes the place of an include guard.
+// takes the place of an include guard. Local vectors in these files are never const, because
+// GCC 12 then keeps them on the stack.
 #if defined(LIFE_KERNEL_LOGIC_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFE_KERNEL_LOGIC_INL_H
 #undef LIFE_KERNEL_LOGIC_INL_H
@@ -35,8 +36,9 @@ inline constexpr unsigned b = 0xcc;
 inline constexpr unsigned c = 0xaa;
 }  // namespace input
 
-/// Any function of three inputs. Without the instruction it is emulated, slowly, which lets every
-/// machine test the networks that are built from it.
+/// Any function of three inputs. The instruction overwrites `a`, so that should be the input that
+/// is not needed again. Elsewhere it is emulated, slowly, which lets every machine test the
+/// networks that are built from it.
 template <unsigned table>
 HWY_INLINE Bits gate(Bits a, Bits b, Bits c) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
@@ -71,13 +73,13 @@ HWY_INLINE Sum add(Bits a, Bits b) { return {a ^ b, a & b}; }
 template <bool three_input = has_three_input_gates>
 HWY_INLINE Sum add(Bits a, Bits b, Bits c) {
   if constexpr (three_input) {
-    // The instruction overwrites its first input. Taking the majority from the parity, rather
+    // Taking the majority from the parity, rather
     // than from `a`, saves a copy: if `b` and `c` differ, it is the opposite of the parity.
     constexpr unsigned differ = input::a ^ input::b;
-    const Bits ones = parity_gate(a, b, c);
+    Bits ones = parity_gate(a, b, c);
     return {ones, gate < (input::a & input::b) | (differ & ~input::c) > (c, b, ones)};
   } else {
-    const Bits differ = a ^ b;
+    Bits differ = a ^ b;
     return {differ ^ c, (a & b) | (differ & c)};
   }
 }

@@ -40,43 +40,45 @@ struct LifeByTwoInputGates {
   };
 
   static HWY_INLINE Shared share(Sum b, Sum c) {
-    const Bits twos_differ = b.twos ^ c.twos;
-    const Bits half_is_odd = twos_differ ^ (b.ones | c.ones);
+    Bits twos_differ = b.twos ^ c.twos;
+    Bits half_is_odd = twos_differ ^ (b.ones | c.ones);
     return {b.ones ^ c.ones, half_is_odd, twos_differ | (b.twos ^ half_is_odd)};
   }
 
   static HWY_INLINE Bits next(const Shared& shared, Sum a, Bits alive) {
-    const Bits odd = a.ones ^ shared.odd;
-    const Bits rounds_up = a.ones & odd;
-    const Bits parity_fits = hn::AndNot(a.twos ^ shared.half_is_odd, odd | alive) ^ rounds_up;
-    const Bits size_fits = shared.half_is_1_or_2 ^ hn::AndNot(shared.half_is_odd, rounds_up);
+    Bits odd = a.ones ^ shared.odd;
+    Bits rounds_up = a.ones & odd;
+    Bits parity_fits = hn::AndNot(a.twos ^ shared.half_is_odd, odd | alive) ^ rounds_up;
+    Bits size_fits = shared.half_is_1_or_2 ^ hn::AndNot(shared.half_is_odd, rounds_up);
     return parity_fits & size_fits;
   }
 };
 
 /// 7.5 gates a cell: 2 for a Sum, 3 shared by two, and 4.
 struct LifeByThreeInputGates {
+  /// The total is 3 or 4 when exactly one of `large`, a's twos and a carry is set.
   struct Shared {
     Bits b_ones;
     Bits c_ones;
-    Bits large;  // b + c is at least 3, and b + c - c.ones is too
+    Bits large;
     Bits rest;
-    Bits rest_or_ones;
+    Bits vote;
   };
 
   static HWY_INLINE Shared share(Sum b, Sum c) {
-    const Bits large = majority_gate(b.ones, b.twos, c.twos);
-    const Bits rest = parity_gate(b.twos, c.twos, large);
+    Bits large = majority_gate(b.ones, b.twos, c.twos);
+    Bits rest = parity_gate(b.twos, c.twos, large);
     return {b.ones, c.ones, large, rest, majority_gate(rest, b.ones, c.ones)};
   }
 
   static HWY_INLINE Bits next(const Shared& shared, Sum a, Bits alive) {
-    using namespace input;
-    constexpr unsigned exactly_one = (input::a ^ b ^ c) & ~(input::a & b & c);
-    const Bits odd = parity_gate(a.ones, shared.b_ones, shared.c_ones);
-    const Bits carry = majority_gate(odd, shared.rest, shared.rest_or_ones);
-    const Bits three_or_four = gate<exactly_one>(carry, shared.large, a.twos);
-    return gate<input::a&(b | c)>(three_or_four, odd, alive);
+    constexpr unsigned exactly_one =
+        (input::a ^ input::b ^ input::c) & ~(input::a & input::b & input::c);
+    constexpr unsigned first_and_another = input::a & (input::b | input::c);
+    Bits odd = parity_gate(a.ones, shared.b_ones, shared.c_ones);
+    Bits carry = majority_gate(odd, shared.rest, shared.vote);
+    Bits three_or_four = gate<exactly_one>(carry, shared.large, a.twos);
+    return gate<first_and_another>(three_or_four, odd, alive);
   }
 };
 
@@ -89,16 +91,16 @@ using LifeGates =
 /// load, so choosing by the cell's own state costs no gate.
 class AnyRuleGates {
  public:
-  explicit AnyRuleGates(const RulePolynomial& polynomial) {
+  /// Room for the four vectors. It is apart from the gates so that those can live in registers.
+  struct HWY_ALIGN Scratch {
+    std::array<Word, 4 * vector_words> words;
+  };
+
+  AnyRuleGates(const RulePolynomial& polynomial, Scratch& scratch) : values_(scratch.words.data()) {
     hn::Store(hn::Zero(tag), tag, value(Coefficient::never));
     hn::Store(hn::Not(hn::Zero(tag)), tag, value(Coefficient::always));
     for (std::size_t i = 0; i < polynomial.size(); ++i) terms_[i] = value(polynomial[i]);
   }
-  AnyRuleGates(const AnyRuleGates&) = delete;
-  AnyRuleGates& operator=(const AnyRuleGates&) = delete;
-  AnyRuleGates(AnyRuleGates&&) = delete;
-  AnyRuleGates& operator=(AnyRuleGates&&) = delete;
-  ~AnyRuleGates() = default;
 
   struct Shared {
     Bits ones;
@@ -106,32 +108,32 @@ class AnyRuleGates {
   };
 
   static HWY_INLINE Shared share(Sum b, Sum c) {
-    const Sum low = add(b.ones, c.ones);
+    Sum low = add(b.ones, c.ones);
     return {low.ones, add(low.twos, b.twos, c.twos)};
   }
 
-  HWY_INLINE Bits next(const Shared& shared, Sum a, Bits alive) {
+  [[nodiscard]] HWY_INLINE Bits next(const Shared& shared, Sum a, Bits alive) const {
     hn::Store(alive, tag, value(Coefficient::if_alive));
     hn::Store(hn::Not(alive), tag, value(Coefficient::if_dead));
-    const auto [ones, carry_2] = add(a.ones, shared.ones);
-    const auto [twos, carry_4] = add(carry_2, shared.upper.ones, a.twos);
-    const auto [fours, eights] = add(carry_4, shared.upper.twos);
+    auto [ones, carry_2] = add(a.ones, shared.ones);
+    auto [twos, carry_4] = add(carry_2, shared.upper.ones, a.twos);
+    auto [fours, eights] = add(carry_4, shared.upper.twos);
 
-    const Bits below_4 = xor_and(linear(0, ones), twos, linear(2, ones));
-    const Bits from_4 = xor_and(linear(4, ones), twos, linear(6, ones));
+    Bits below_4 = xor_and(linear(0, ones), twos, linear(2, ones));
+    Bits from_4 = xor_and(linear(4, ones), twos, linear(6, ones));
     return xor_and(xor_and(below_4, fours, from_4), eights, linear(8, ones));
   }
 
  private:
-  Word* value(Coefficient which) {
-    return &values_[static_cast<std::size_t>(which) * vector_words];
+  [[nodiscard]] Word* value(Coefficient which) const {
+    return values_ + (static_cast<std::size_t>(which) * vector_words);
   }
 
   [[nodiscard]] HWY_INLINE Bits linear(std::size_t term, Bits ones) const {
     return xor_and(hn::Load(tag, terms_[term]), ones, hn::Load(tag, terms_[term + 1]));
   }
 
-  HWY_ALIGN std::array<Word, 4 * vector_words> values_{};
+  Word* values_;
   std::array<const Word*, std::tuple_size_v<RulePolynomial>> terms_{};
 };
 

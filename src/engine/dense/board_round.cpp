@@ -1,0 +1,102 @@
+// A round: each block fills its bands' halos, steps, and publishes its borders for the next round.
+#include <algorithm>
+#include <cstring>
+#include <functional>
+
+#include "engine/dense/board.h"
+
+namespace life::dense {
+
+void Board::advance(std::int64_t generations, BirthSurvival rule, int states, Workers& workers) {
+  if (borders_are_stale_) {
+    workers.for_each(blocks_.size(),
+                     [&](std::size_t index) { publish_borders(blocks_[index], current_borders_); });
+    borders_are_stale_ = false;
+  }
+  const auto run_block = [&](std::size_t index) {
+    gather_halos(index, generations);
+    step(blocks_[index], generations, rule, states);
+    publish_borders(blocks_[index], 1 - current_borders_);
+  };
+  workers.for_each(blocks_.size(), std::cref(run_block));
+  current_borders_ = 1 - current_borders_;
+}
+
+void Board::publish_borders(Block& block, std::size_t set) {
+  const std::int64_t last_row = layout_.bands.size(block.last_band) - 1;
+  for (std::int64_t i = 0; i < layout_.depth; ++i) {
+    copy(band_row(block, block.first_band, i), border_row(block, set, End::top, i));
+    copy(band_row(block, block.last_band, last_row - i), border_row(block, set, End::bottom, i));
+  }
+}
+
+void Board::gather_halos(std::size_t index, std::int64_t generations) {
+  const Block& block = blocks_[index];
+  const bool is_first = index == 0;
+  const bool is_last = index + 1 == blocks_.size();
+  Block& previous = is_first ? blocks_.back() : blocks_[index - 1];
+  Block& next = is_last ? blocks_.front() : blocks_[index + 1];
+  const std::int64_t end_row = layout_.bands.size(block.last_band);
+
+  for (std::int64_t i = 0; i < generations; ++i) {
+    if (!is_first || boundary_.above == Beyond::opposite_edge) {
+      copy(border_row(previous, current_borders_, End::bottom, i),
+           band_row(block, block.first_band, -1 - i));
+    }
+    if (!is_last || boundary_.below == Beyond::opposite_edge) {
+      copy(border_row(next, current_borders_, End::top, i),
+           band_row(block, block.last_band, end_row + i));
+    }
+    for (std::int64_t band = block.first_band; band < block.last_band; ++band) {
+      const std::int64_t rows = layout_.bands.size(band);
+      copy(band_row(block, band, rows - 1 - i), band_row(block, band + 1, -1 - i));
+      copy(band_row(block, band + 1, i), band_row(block, band, rows + i));
+    }
+  }
+}
+
+void Board::step(Block& block, std::int64_t generations, BirthSurvival rule, int states) {
+  // One dead row, cleared again in every generation, keeps out whatever lies beyond it.
+  const auto kill = [&](std::int64_t band, std::int64_t row) {
+    clear_band(layout_, band_row(block, band, row).first);
+    return DeadRow{generations + row, layout_.first_word(band)};
+  };
+  std::vector<Word*>& rows = block.rows;
+  const auto unused = static_cast<std::size_t>(layout_.depth - generations);
+  Round round{.rows = std::span(rows).subspan(unused, rows.size() - (2 * unused)),
+              .generations = generations,
+              .dead_rows = {}};
+  if (&block == &blocks_.front() && boundary_.above == Beyond::dead_cells) {
+    round.dead_rows[0] = kill(block.first_band, -1);
+  }
+  if (&block == &blocks_.back() && boundary_.below == Beyond::dead_cells) {
+    round.dead_rows[1] = kill(block.last_band, layout_.bands.size(block.last_band));
+  }
+  kernel_.step(layout_, seams_, rule, states, round);
+  std::rotate(rows.begin(), rows.end() - generations, rows.end());
+}
+
+Board::Strand Board::border_row(Block& block, std::size_t set, End end, std::int64_t row) const {
+  const auto index = static_cast<std::size_t>((2 * row) + (end == End::top ? 0 : 1));
+  return {&block.borders.at(set)[index * layout_.strand_words()], layout_.band_words};
+}
+
+void Board::copy(Strand from, Strand to) const {
+  const std::size_t slots = layout_.planes * (layout_.columns() + 2);
+  // With the size a constant, each slot is a move or two rather than a call.
+  const auto copy_slots = [&]<std::size_t words>() {
+#pragma GCC unroll 4
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+      std::memcpy(to.first + (slot * to.stride), from.first + (slot * from.stride),
+                  words * sizeof(Word));
+    }
+  };
+  switch (layout_.band_words) {
+    case 1: copy_slots.operator()<1>(); break;
+    case 2: copy_slots.operator()<2>(); break;
+    case 4: copy_slots.operator()<4>(); break;
+    default: copy_slots.operator()<8>(); break;
+  }
+}
+
+}  // namespace life::dense
