@@ -1,0 +1,56 @@
+# shellcheck shell=sh
+# The set-up that ./life and the scripts share. They set `root` to the checkout, then source this.
+: "${root:?}"
+
+# Debian's names, which Ubuntu shares.
+program_packages="g++ cmake ninja-build pkg-config libhwy-dev libgmp-dev libfmt-dev libcli11-dev
+  nlohmann-json3-dev"
+export bench_packages="$program_packages golly python3"
+export test_packages="$bench_packages libgtest-dev libgmock-dev librapidcheck-dev python3-pytest"
+export lint_packages="clang-format-19 clang-tidy-19 shellcheck flake8 mypy git"
+
+is_installed() {
+  dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+}
+
+# Takes one argument: names separated by white space.
+# shellcheck disable=SC2086 # lists of names are meant to be split
+install_packages() {
+  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    echo "life: this system has no apt. If the build fails, install its equivalents of:" $1
+    return
+  fi
+  missing=
+  for package in $1; do
+    is_installed "$package" || missing="$missing $package"
+  done
+  [ -n "$missing" ] || return 0
+
+  echo "life: these packages are missing, and will be installed:$missing"
+  as_root=
+  if [ "$(id -u)" -ne 0 ]; then
+    if ! command -v sudo >/dev/null; then
+      echo "life: there is no sudo. As root, run: apt-get install$missing"
+      return 1
+    fi
+    as_root=sudo
+  fi
+  # One unreachable repository fails the update, though the packages may well be in another.
+  $as_root apt-get update -qq || true
+  $as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --yes --no-install-recommends -o DPkg::Lock::Timeout=120 $missing
+}
+
+# build_preset PRESET FOLDER [ARGUMENTS OF cmake --build]
+build_preset() (
+  preset=$1
+  cache=$2/CMakeCache.txt
+  shift 2
+  cd -P "$root" || exit
+  # CMake refuses the cache of a checkout that has since been moved, or of another generator.
+  if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$PWD" "$cache" ||
+    ! grep -qsxF "CMAKE_GENERATOR:INTERNAL=Ninja" "$cache"; then
+    rm -f "$cache"
+  fi
+  cmake --preset "$preset" --log-level=WARNING >/dev/null && cmake --build --preset "$preset" "$@"
+)
