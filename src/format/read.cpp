@@ -69,7 +69,8 @@ class Loader {
     // Golly's choice comes first: centred by the drawn size, or else in the grid's corner.
     const Size drawn = file_.drawn_size;
     const Box room = grid().box();
-    const bool centred = drawn.width <= room.width && drawn.height <= room.height;
+    const bool centred = drawn.width > 0 && drawn.height > 0 && drawn.width <= room.width &&
+                         drawn.height <= room.height;
     const Cell corner = default_corner(centred ? drawn : room.size(), grid());
     if (fits(corner - Cell{})) return corner;
 

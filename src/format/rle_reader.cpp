@@ -25,9 +25,7 @@ class Reader {
     } else {
       accept_missing_end();
     }
-    // A header that is too small still steers placement, as in Golly.
-    const bool sized = header_size_ && header_size_->width > 0 && header_size_->height > 0;
-    file_.drawn_size = sized ? *header_size_ : reach_;
+    file_.drawn_size = header_size_.value_or(reach_);  // even if it is wrong, as in Golly
     Grid& grid = file_.world.grid;
     if (ring_ && grid.is_finite() && grid.edges() == Edges::dead) {
       grid = Grid({grid.size().width + 2, grid.size().height + 2}, Edges::ring);

@@ -55,7 +55,7 @@ void Board::write_row(std::int64_t y, const BitRow& states) {
 }
 
 void Board::read_row(std::int64_t y, BitRow& states) const {
-  const std::size_t first_plane = layout_.planes - states.planes();
+  const std::size_t first_plane = layout_.planes - layout_.state_planes();
   for (std::size_t plane = 0; plane < states.planes(); ++plane) {
     kernel_.unfold(layout_, grid_row(y) + ((first_plane + plane) * layout_.plane_words()),
                    states[plane]);
@@ -67,7 +67,7 @@ bool Board::alive(Cell cell) const {
   return (*word & bit) != 0;
 }
 
-void Board::set_alive(Cell cell, bool alive) {
+void Board::write_side(Cell cell, bool alive) {
   const auto [word, bit] = locate(cell);
   *word = alive ? *word | bit : *word & ~bit;
   borders_are_stale_ = true;

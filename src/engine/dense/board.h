@@ -43,7 +43,8 @@ class Board {
   void write_row(std::int64_t y, const BitRow& states);
   void read_row(std::int64_t y, BitRow& states) const;
   [[nodiscard]] bool alive(Cell cell) const;
-  void set_alive(Cell cell, bool alive);
+  /// Sets a cell just beyond a side. Writing any row may undo this, so do it last.
+  void write_side(Cell cell, bool alive);
   [[nodiscard]] Survey survey() const;
 
   /// One round, of at most `layout().depth` generations.

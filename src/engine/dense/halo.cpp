@@ -29,21 +29,22 @@ class SeamHalo final : public Halo {
 
   void fill(Board& board, std::int64_t /*depth*/) override {
     const auto [width, height] = grid_.size();
-    for (std::int64_t x = -1; x <= width; ++x) {
-      fill_cell(board, {x, -1});
-      fill_cell(board, {x, height});
+    for (const std::int64_t y : {std::int64_t{-1}, height}) {
+      BitRow row(width, board.layout().state_planes());
+      for (std::int64_t x = 0; x < width; ++x) set_bits_at(row[0], x, alive(board, {x, y}) ? 1 : 0);
+      board.write_row(y, row);
     }
-    for (std::int64_t y = 0; y < height; ++y) {
-      fill_cell(board, {-1, y});
-      fill_cell(board, {width, y});
+    for (std::int64_t y = -1; y <= height; ++y) {
+      for (const Cell side : {Cell{-1, y}, Cell{width, y}})
+        board.write_side(side, alive(board, side));
     }
   }
 
  private:
-  void fill_cell(Board& board, Cell beyond) const {
+  [[nodiscard]] bool alive(const Board& board, Cell beyond) const {
     const Cell corner = grid_.box().corner();
     const std::optional<Cell> seen = grid_.cell_at(beyond + (corner - Cell{}));
-    board.set_alive(beyond, seen && board.alive(Cell{} + (*seen - corner)));
+    return seen && board.alive(Cell{} + (*seen - corner));
   }
 
   Grid grid_;

@@ -73,6 +73,7 @@ struct Layout {
   std::int64_t depth = 1;  ///< rows in a halo: the most generations in a round
   Schedule schedule{};
 
+  [[nodiscard]] std::size_t state_planes() const { return planes == 1 ? 1 : planes - 1; }
   [[nodiscard]] std::size_t columns() const { return static_cast<std::size_t>(lanes.longest()); }
   [[nodiscard]] std::size_t plane_words() const { return (columns() + 2) * vector_words; }
   [[nodiscard]] std::size_t row_words() const { return planes * plane_words(); }
