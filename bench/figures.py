@@ -1,0 +1,53 @@
+"""Figures that are measured in turn, round after round, and the rows that compare them."""
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Optional
+
+
+@dataclass
+class Figure:
+    """Keeps the best of its tries: noise only ever makes a program look worse."""
+
+    measure: Callable[[], float]
+    better: Callable[[list[float]], float] = max
+    most_tries: Optional[int] = None
+    tries: list[float] = field(default_factory=list)
+
+    def take(self) -> None:
+        if self.most_tries is None or len(self.tries) < self.most_tries:
+            self.tries.append(self.measure())
+
+    @property
+    def best(self) -> float:
+        return self.better(self.tries)
+
+
+@dataclass(frozen=True)
+class Row:
+    """One figure, or the ratio of two, and its target."""
+
+    section: str
+    label: str
+    ours: Figure
+    unit: str
+    against: Optional[Figure] = None
+    at_least: Optional[float] = None
+    at_most: Optional[float] = None
+
+    @property
+    def value(self) -> float:
+        return self.ours.best / (self.against.best if self.against else 1)
+
+    @property
+    def met(self) -> bool:
+        return ((self.at_least is None or self.value >= self.at_least)
+                and (self.at_most is None or self.value <= self.at_most))
+
+    def text(self) -> str:
+        figures = f"{self.ours.best:.4g}" + (f" / {self.against.best:.4g}" if self.against else "")
+        ratio = f"{self.value:.2f}" if self.against else ""
+        target = f">= {self.at_least:.3g}" if self.at_least else ""
+        target = f"<= {self.at_most:.3g}" if self.at_most else target
+        verdict = ("met" if self.met else "MISSED") if target else ""
+        return (f"  {self.label:<44}{figures:>16} {self.unit:<4}{ratio:>8}  {target:<9}{verdict}"
+                .rstrip())

@@ -1,0 +1,41 @@
+"""Runs the benchmarks, and prints each result beside its target."""
+import argparse
+import itertools
+import sys
+from pathlib import Path
+
+from dense import DenseBench
+from programs import Programs
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+    parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--rounds", type=int, default=10, help="tries of each figure (default 10)")
+    parser.add_argument("--only", default="", metavar="TEXT",
+                        help="only the rows whose heading or label holds TEXT")
+    options = parser.parse_args()
+    if options.rounds < 1:
+        parser.error("--rounds must be 1 or more")
+
+    rows = [row for row in DenseBench(Programs(options.build)).rows()
+            if options.only.lower() in f"{row.section} {row.label}".lower()]
+    if not rows:
+        parser.error(f"no row holds '{options.only}'")
+
+    # Whole rounds, so that a noisy minute spoils one try of each figure rather than all of one.
+    figures = {id(figure): figure for row in rows for figure in (row.ours, row.against) if figure}
+    for done in range(options.rounds):
+        print(f"round {done + 1} of {options.rounds}", file=sys.stderr)
+        for figure in figures.values():
+            figure.take()
+
+    for section, members in itertools.groupby(rows, lambda row: row.section):
+        print(f"\n{section}")
+        for row in members:
+            print(row.text())
+    print(f"\nAll populations agree. Targets missed: {sum(not row.met for row in rows)}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""Runs the programs that are measured, and times them."""
+import itertools
+import json
+import os
+import random
+import subprocess
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Outcome:
+    population: int
+    wall: float  # seconds for the whole process
+    stepping: float  # seconds spent advancing
+    peak_bytes: int
+
+
+class Process:
+    """Starts at once, so that several can run side by side."""
+
+    def __init__(self, command: list[str]) -> None:
+        self.command = command
+        self.started = time.perf_counter()
+        self.child = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+
+    def finish(self) -> tuple[str, float, int]:
+        """The last line of output, the seconds taken, and the peak resident bytes."""
+        assert self.child.stdout is not None
+        lines = self.child.stdout.read().splitlines()
+        _, status, usage = os.wait4(self.child.pid, 0)
+        wall = time.perf_counter() - self.started
+        self.child.returncode = os.waitstatus_to_exitcode(status)
+        if self.child.returncode != 0:
+            raise SystemExit(f"bench: status {self.child.returncode} from {' '.join(self.command)}")
+        return lines[-1], wall, usage.ru_maxrss * 1024
+
+
+@dataclass(frozen=True)
+class Programs:
+    build: Path
+
+    def life(self, arguments: list[str]) -> Outcome:
+        return self.lives(arguments, 1)[0]
+
+    def lives(self, arguments: list[str], copies: int) -> list[Outcome]:
+        command = [str(self.build / "bin/life"), "run", "--json", *arguments]
+        outcomes = []
+        for process in [Process(command) for _ in range(copies)]:
+            line, wall, peak = process.finish()
+            report = json.loads(line)
+            outcomes.append(Outcome(report["population"], wall, report["seconds"], peak))
+        return outcomes
+
+    def bgolly(self, pattern: Path, generations: int) -> Outcome:
+        steps = ["-m", str(generations), "-i", str(generations)]
+        line, wall, peak = Process(["bgolly", "-M", "3000", *steps, str(pattern)]).finish()
+        return Outcome(int(line.split(":")[1].replace(",", "")), wall, wall, peak)
+
+    def limits(self) -> dict[str, float]:
+        """Cell updates a second, for each instruction set, the best first."""
+        lines = subprocess.check_output([self.build / "bin/life-limit"], text=True).splitlines()
+        return {name: float(rate) for name, rate in map(str.split, lines)}
+
+    def soup_file(self, side: int, density: float, rule: str) -> Path:
+        """A soup that owes nothing to Lifeform. The recorded populations depend on its draws."""
+        path = self.build / "bench-soups" / f"{side}-{density}-{rule.replace('/', '_')}.rle"
+        if not path.exists():
+            draw = random.Random(1).random
+            items = []
+            for _ in range(side):
+                row = "".join("o" if draw() < density else "b" for _ in range(side)).rstrip("b")
+                for cell, run in itertools.groupby(row):
+                    length = sum(1 for _ in run)
+                    items.append(f"{length}{cell}" if length > 1 else cell)
+                items.append("$")
+            items[-1] = "!"
+            lines = ["".join(items[start:start + 20]) for start in range(0, len(items), 20)]
+            path.parent.mkdir(exist_ok=True)
+            draft = path.with_suffix(".tmp")
+            draft.write_text("\n".join([f"x = {side}, y = {side}, rule = {rule}", *lines, ""]))
+            draft.rename(path)
+        return path

@@ -1,0 +1,34 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_executable(life_tests
+  core/count_test.cpp
+  core/grid_test.cpp
+  core/pattern_test.cpp
+  core/soup_test.cpp
+  core/workers_test.cpp
+  engine/dense_test.cpp
+  engine/gates_test.cpp
+  engine/simulation_test.cpp
+  format/builtin_test.cpp
+  format/notation_test.cpp
+  format/read_test.cpp
+  format/write_test.cpp
+  picture/text_board_test.cpp
+  support/main.cpp
+  support/support.cpp)
+target_include_directories(life_tests PRIVATE .)
+target_link_libraries(life_tests PRIVATE life_internal life_highway GTest::gmock rapidcheck)
+target_compile_options(life_tests PRIVATE -O0) # they compile in half the time
+gtest_discover_tests(life_tests PROPERTIES LABELS library DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+# The first python3 on the path may not be the one that has pytest, so look for pytest itself.
+find_program(LIFE_PYTEST NAMES pytest-3 pytest REQUIRED)
+file(GLOB command_tests CONFIGURE_DEPENDS cli/test_*.py)
+foreach(file IN LISTS command_tests)
+  get_filename_component(name ${file} NAME_WE)
+  add_test(NAME cli.${name} COMMAND ${LIFE_PYTEST} -q -p no:cacheprovider ${file})
+  set_tests_properties(cli.${name} PROPERTIES
+    LABELS cli ENVIRONMENT "LIFE=$<TARGET_FILE:life_cli>;PYTHONDONTWRITEBYTECODE=1")
+endforeach()

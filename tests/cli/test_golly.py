@@ -1,0 +1,78 @@
+"""Results compared with bgolly, on files of the installed golly package."""
+import random
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from harness import life, report, rle_cells
+
+PATTERNS = Path("/usr/share/golly/Patterns")
+
+
+def golly_cells(path, generation, algorithm="QuickLife"):
+    """bgolly's saved RLE has no position, so these count from their bounding box."""
+    done = subprocess.run(["bgolly", "-a", algorithm, "-m", str(generation), "-o", "golly.rle",
+                           str(path)], capture_output=True, text=True, check=True)
+    assert "error" not in done.stdout.lower()
+    return rle_cells("golly.rle")
+
+
+def from_corner(cells):
+    left, top = (min((cell[axis] for cell in cells), default=0) for axis in (0, 1))
+    return {(x - left, y - top): state for (x, y), state in cells.items()}
+
+
+def golly_corner(path):
+    Path("commands").write_text("edges\n")
+    output = subprocess.check_output(["bgolly", "--exec", "commands", str(path)], text=True)
+    return tuple(map(int, re.search(r"Bounding box (-?\d+) (-?\d+)", output).groups()))
+
+
+@pytest.mark.parametrize("name", ["lightspeed-bubble", "agar-p3", "herringbone-agar-p14"])
+def test_bounded_grids_match_in_one_run_and_through_a_saved_file(name):
+    path = PATTERNS / "Life/Bounded-Grids" / f"{name}.rle"
+    assert report(path, "-g", 1000, "-o", "whole.rle")["engine"] == "dense"
+    assert from_corner(rle_cells("whole.rle")) == golly_cells(path, 1000)
+    life("run", path, "-g", 400, "-o", "part.rle")
+    life("run", "part.rle", "-g", 600, "-o", "rest.rle")
+    assert Path("rest.rle").read_text() == Path("whole.rle").read_text()
+    assert golly_cells("part.rle", 1000) == from_corner(rle_cells("whole.rle"))
+
+
+@pytest.mark.parametrize("rule", [
+    "B3/S23:T131,67", "B3/S23:P131,67", "B3678/S34678:T70,3", "B2/S:P1,40", "B1357/S02468:T65,9",
+    "B36/S23:T50+7,40", "B36/S23:T50,40-3", "B3/S23:K50*+1,41", "B3/S23:K51,40*", "B3/S23:C50,41",
+    "B3/S23:S45", "345/2/4:T70,50", "/2/40:P70,50",
+])
+def test_soups_match(rule):
+    life("run", "--rule", rule, "--random", 0.4, "--seed", 1, "-g", 0, "-o", "start.rle")
+    assert report("start.rle", "-g", 60, "-o", "end.rle")["engine"] == "dense"
+    algorithm = "QuickLife" if rule.startswith("B") else "Generations"
+    assert from_corner(rle_cells("end.rle")) == golly_cells("start.rle", 60, algorithm)
+
+
+@pytest.mark.parametrize("grid", ["T9+2,8", "K10*+1,7", "K9,8*+1", "C9,8", "S8", "T0,8", "P8,0"])
+def test_seams_match_under_a_rule_with_no_symmetry(grid):
+    digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+    rule = "MAPA" + "".join(random.Random(1).choices(digits, k=84)) + "A"
+    life("run", "acorn", "--rule", f"{rule}:{grid}", "-g", 0, "-o", "start.rle")
+    assert report("start.rle", "-g", 15, "-o", "end.rle")["population"] > 0
+    assert from_corner(rle_cells("end.rle")) == golly_cells("start.rle", 15)
+
+
+def test_the_plane_matches():
+    path = PATTERNS / "Life/Methuselahs/lidka-predecessor.rle"
+    life("run", path, "-g", 300, "-o", "end.rle")
+    assert from_corner(rle_cells("end.rle")) == golly_cells(path, 300)
+
+
+@pytest.mark.parametrize("header", [
+    "x = 3, y = 3", "x = 3, y = 3, rule = B3/S23:T10,8", "x = 6, y = 5, rule = B3/S23:P7,9",
+    "x = 0, y = 0, rule = B3/S23:T10,8", "x = 30, y = 3, rule = B3/S23:T10,8",
+    "#CXRLE Pos=-7,4\nx = 3, y = 3",
+])
+def test_placement_matches_on_reading_and_after_saving(header):
+    Path("in.rle").write_text(f"{header}\nbo$2bo$3o!\n")
+    bounds = report("in.rle", "-g", 0, "-o", "out.rle")["bounds"]
+    assert (bounds["x"], bounds["y"]) == golly_corner("in.rle") == golly_corner("out.rle")
