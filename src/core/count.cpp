@@ -49,7 +49,7 @@ class Count::Big {
 
   /// The value of `start` once `change` has worked on it in place.
   template <class Change>
-  static Count changed(const Count& start, Change change) {
+  static Count changed(const Count& start, const Change& change) {
     auto big = std::make_shared<Big>(start);
     change(big->get());
     if (mpz_fits_slong_p(big->get()) != 0) return mpz_get_si(big->get());

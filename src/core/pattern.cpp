@@ -36,7 +36,7 @@ Count extreme(const NodeRef& root, std::size_t axis, bool last) {
       }
     }
     std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
   };
 

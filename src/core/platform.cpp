@@ -1,5 +1,6 @@
 #include "core/platform.h"
 
+#include <fcntl.h>
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
@@ -143,6 +144,14 @@ void handle_signals(std::function<void(int)> handle) {
   std::thread([signals, handle = std::move(handle)] {
     for (int number = 0; sigwait(&signals, &number) == 0;) handle(number);
   }).detach();
+}
+
+void discard_standard_output() {
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): open is declared so
+  dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
+  // A write that a signal interrupts starts again, on the new file. The main thread gets it first.
+  static_cast<void>(std::signal(SIGURG, [](int /*number*/) {}));
+  kill(getpid(), SIGURG);
 }
 
 }  // namespace life::platform

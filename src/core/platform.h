@@ -52,4 +52,8 @@ std::optional<Size> terminal_size(std::FILE* stream);
 /// For a program's `main`, before it starts any thread.
 void handle_signals(std::function<void(int)> handle);
 
+/// Sends standard output nowhere from now on, which frees a main thread that is stuck writing it.
+/// Only after `handle_signals`.
+void discard_standard_output();
+
 }  // namespace life::platform

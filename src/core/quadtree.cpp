@@ -162,12 +162,14 @@ NodeRef make_branch(Quad children) {
   return std::make_shared<const Branch>(Branch{node, std::move(children)});
 }
 
+// NOLINTBEGIN(cppcoreguidelines-pro-type-static-cast-downcast): the level tells the type
 const Planes& planes_of(const Node& leaf) { return static_cast<const Leaf&>(leaf).planes; }
 
 const Quad& children_of(const NodeRef& branch) {
   static const Quad none;
   return branch ? static_cast<const Branch&>(*branch).children : none;
 }
+// NOLINTEND(cppcoreguidelines-pro-type-static-cast-downcast)
 
 NodeRef centred(NodeRef branch, int level) {
   while (branch && branch->level < level) branch = padded(branch);

@@ -2,16 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <bit>
 #include <utility>
 
+#include "core/square.h"
 #include "life/error.h"
 
 namespace life {
 namespace {
-
-int neighbours_in(unsigned square) { return std::popcount(square & ~Rule::centre_bit); }
-bool centre_of(unsigned square) { return (square & Rule::centre_bit) != 0; }
 
 Rule::Table table_of(BirthSurvival sets) {
   Rule::Table table;

@@ -31,8 +31,9 @@ class Workers {
   void for_each(std::size_t tasks, const std::function<void(std::size_t)>& task);
 
  private:
-  enum class Duty : int { idle, offered, working, dismissed };  // an int, as futexes wait on those
-  struct alignas(64) Post {                                     // a cache line of its own
+  // NOLINTNEXTLINE(performance-enum-size): the system can wait on an int directly
+  enum class Duty : int { idle, offered, working, dismissed };
+  struct alignas(64) Post {  // a cache line of its own
     std::atomic<Duty> duty = Duty::idle;
   };
 

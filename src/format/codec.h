@@ -38,7 +38,8 @@ extern const Codec pairs_codec;
 
 const Codec& codec_for(Format format);
 
-inline constexpr std::string_view plaintext_live_symbols = "Oo*X";
+/// The first is dead, and the rest alive.
+inline constexpr std::string_view plaintext_symbols = ".Oo*X";
 bool is_pairs_heading(std::string_view line);
 
 /// Goes by content. Throws ParseError, saying what the text looks like, if it is no pattern.

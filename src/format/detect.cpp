@@ -22,28 +22,40 @@ constexpr auto signatures = std::to_array<std::pair<std::string_view, std::strin
     {"{\\rtf", "a rich text document; save it as plain text"},
     {"<", "a web page or XML, not a pattern; if it was downloaded, the download may have failed"},
     {"[M2]", "a macrocell file, which is not supported; save it from Golly as RLE"},
-    {"#Life 1.0", "a Life 1.05 or 1.06 file, which is not supported; save it from Golly as RLE"},
     {"#MCell", "an MCell file, which is not supported; save it from Golly as RLE"},
 });
 
 // The first line that is neither blank nor a "#" comment; empty if there is none.
-std::string_view first_data_line(std::string_view text) {
+std::string_view first_data_line(const Source& source) {
+  std::string_view text = source.text();
   while (!text.empty()) {
     const std::string_view line = without_padding(take_line(text));
     if (!line.empty() && !line.starts_with('#')) return line;
+    // Its "x y" lines would pass for pairs, with rows and columns swapped.
+    if (const std::string key = name_key(line); key == "life105" || key == "life106") {
+      source.fail(line,
+                  "this looks like a Life 1.05 or 1.06 file, which is not supported; save it from "
+                  "Golly as RLE");
+    }
   }
   return text;
 }
 
-// Whether a "$" or "!" follows, in lines that hold only what RLE's items can.
+// Whether a "$" or "!" follows, before any line that holds numbers alone or has words.
 bool has_rle_marks(std::string_view text) {
+  bool has_counts = false;
   while (!text.empty()) {
     const std::string_view line = without_padding(take_line(text));
     if (line.starts_with('#')) continue;
-    const std::size_t mark = line.find_first_of("$!");
-    const std::string_view items = line.substr(0, mark);
-    if (words_of(items).size() > 1 && std::ranges::none_of(items, is_letter)) return false;
-    if (mark != std::string_view::npos) return mark > 0 || line[0] == '$' || line.size() == 1;
+    const std::string_view items = line.substr(0, line.find_first_of("$!#"));
+    if (std::ranges::none_of(items, is_letter) &&
+        items.find_first_of(" \t,;") != std::string_view::npos)
+      return false;
+    has_counts |= !only_of(items, plaintext_symbols);
+    // In plaintext, a "!" that starts a line is a comment.
+    if (line.starts_with('!')) return has_counts;
+    if (items.size() < line.size() && line[items.size()] != '#')
+      return line[items.size()] == '$' || words_of(items).size() == 1;
   }
   return false;
 }
@@ -56,22 +68,22 @@ Format detect_format(const Source& source) {
   for (const auto& [signature, kind] : signatures) {
     if (text.starts_with(signature)) source.fail(text, fmt::format("this looks like {}", kind));
   }
-  const std::string_view line = first_data_line(text);
-  if (line.empty()) source.fail(text, "this holds only '#' comments, and no pattern");
+  const std::string_view line = first_data_line(source);
+  if (line.empty())
+    source.fail(text, "this holds only '#' comments, and no pattern; live cells are drawn as 'O'");
 
   const auto starts_with_one_of = [first = line.front()](std::string_view symbols) {
     return symbols.find(first) != std::string_view::npos;
   };
-  const bool may_be_items = is_digit(line.front()) || starts_with_one_of("bo$.ABCDp");
+  const bool may_be_items = is_digit(line.front()) || starts_with_one_of("bo$.AB");
   if (rle::is_header(line) || (may_be_items && has_rle_marks(source.from(line))))
     return Format::rle;
   if (is_pairs_heading(line)) return Format::pairs;
-  const std::string cell_symbols = '.' + std::string(plaintext_live_symbols);
-  if (starts_with_one_of("!.") || line.find_first_not_of(cell_symbols) == std::string_view::npos) {
+  if (starts_with_one_of("!.") || only_of(line, plaintext_symbols)) {
     return Format::cells;
   }
   if (is_digit(line.front()) || starts_with_one_of("+-([{\"")) {
-    const bool has_cells = line.find_first_not_of("0123456789bo") == std::string_view::npos;
+    const bool has_cells = only_of(line, "0123456789bo");
     return has_cells && std::ranges::any_of(line, is_letter) ? Format::rle : Format::pairs;
   }
   const bool binary = text.substr(0, 4096).find('\0') != std::string_view::npos;

@@ -72,7 +72,10 @@ std::string read_stream(std::FILE* stream, const std::string& name, std::uint64_
 
 bool is_special_file(const fs::path& path) {
   std::error_code ignored;
-  return fs::is_other(path, ignored);
+  // These name a stream that is already open, even if that leads to an ordinary file.
+  const std::string name = path.lexically_normal().string();
+  return fs::is_other(path, ignored) || name.starts_with("/dev/std") ||
+         name.starts_with("/dev/fd/") || name.starts_with("/proc/self/fd/");
 }
 
 void OutputFile::check(const fs::path& path) {
@@ -85,7 +88,7 @@ void OutputFile::check(const fs::path& path) {
 
 OutputFile::OutputFile(const fs::path& path) : name_(path.string()) {
   if (is_special_file(path)) {
-    file_.reset(std::fopen(path.c_str(), "wb"));
+    file_.reset(std::fopen(path.c_str(), "ab"));
     if (!file_) fail_with_errno("write", name_);
   } else {
     target_ = after_links(path, name_);

@@ -14,7 +14,7 @@ namespace {
 // A picture of more cells than this is of no use to anyone, and would fill a disk.
 constexpr double largest_picture = 1e10;
 
-bool is_alive(char symbol) { return plaintext_live_symbols.find(symbol) != std::string_view::npos; }
+bool is_alive(char symbol) { return plaintext_symbols.find(symbol, 1) != std::string_view::npos; }
 
 void read_row(const Source& source, std::string_view row, std::int64_t y, const RunSink& sink) {
   for (std::size_t x = 0; x < row.size(); ++x) {

@@ -139,7 +139,7 @@ class Loader {
     if (!grid().is_finite()) return std::nullopt;
     const Box frame = grid().frame();
     const std::int64_t ring = grid().box().x - frame.x;
-    const auto side = [&](Count first, std::int64_t length, std::int64_t edge) -> Count {
+    const auto side = [&](const Count& first, std::int64_t length, std::int64_t edge) -> Count {
       if (format_ == Format::pairs) {
         return first < edge + ring ? Count(max_coordinate) : first + length - edge + ring;
       }
@@ -167,7 +167,8 @@ class Loader {
 Grid GridChange::applied_to(const Grid& original) const {
   const Grid start = grid.value_or(original);
   if (!size && !edges) return start;
-  if (!size && !start.is_finite()) throw InputError("only a finite grid has edges; give its size");
+  if (!size && !start.is_finite())
+    throw InputError("edges need a finite grid, but no size was given");
   const Size frame = size.value_or(start.frame().size());
   if (const std::optional<Edges> kind = edges ? edges : start.edges()) return {frame, *kind};
   if (start.is_plane()) return {frame, Edges::dead};

@@ -55,7 +55,8 @@ class Reader {
       file_.world.name = value;
     } else if (tag == 'O') {
       file_.world.comments.push_back(std::string(author_label).append(value));
-    } else if (tag == 'r') {
+    } else if (tag == 'r' || (tag == 'R' && value.find('/') != std::string_view::npos &&
+                              words_of(value).size() == 1)) {
       read_rule(value);
     } else if ((tag == 'P' || tag == 'R') && corner && !file_.position && !started_) {
       file_.position = corner;
@@ -96,8 +97,7 @@ class Reader {
 
   // A run may have gone beyond what one flag can ask for, and Golly allows negative generations.
   static Count parse_generation(std::string_view text) {
-    const bool plain = text.find_first_not_of("-0123456789") == std::string_view::npos;
-    return plain ? Count::from_decimal(text) : parse_count(text);
+    return only_of(text, "-0123456789") ? Count::from_decimal(text) : parse_count(text);
   }
 
   // Returns what follows the header on its line.
@@ -210,14 +210,17 @@ class Reader {
     next_.x = moved(next_.x, run.length);
     reach_ = {std::max(reach_.width, next_.x), next_.y + 1};
     prefix_ = 0;
-    if (state != 0) sink_(run, item_);
+    if (state == 0) return;
+    rows_with_cells_ = reach_.height;
+    sink_(run, item_);
   }
 
   void read_afterword() {
     bool another_pattern = false;
     for (rest_ = trimmed(rest_); !rest_.empty();) {
       const std::string_view line = without_padding(take_line(rest_));
-      another_pattern |= is_header(line) || (line.ends_with('!') && line.find('$') != line.npos);
+      another_pattern |=
+          is_header(line) || (line.ends_with('!') && line.find('$') != std::string_view::npos);
       file_.world.comments.emplace_back(line);
     }
     if (another_pattern) {
@@ -229,9 +232,9 @@ class Reader {
     if (prefix_ != 0) put(1);
     const std::string_view end = trimmed(source_.text()).substr(trimmed(source_.text()).size());
     if (!header_size_ || count_) source_.fail(end, "the file is cut off: it ends before the '!'");
-    if (reach_.height < header_size_->height) {
+    if (rows_with_cells_ < header_size_->height) {
       source_.fail(end, fmt::format("the file is cut off: it ends after {} of its {}, with no '!'",
-                                    reach_.height, counted(header_size_->height, "row")));
+                                    rows_with_cells_, counted(header_size_->height, "row")));
     }
     file_.notes.emplace_back("the final '!' is missing; every row is there, so it was read anyway");
   }
@@ -247,7 +250,8 @@ class Reader {
 
   Cell next_;
   Size reach_;
-  std::string_view item_;  // where the item being read began
+  std::int64_t rows_with_cells_ = 0;  // as far as the last that has a live one
+  std::string_view item_;             // where the item being read began
   std::optional<std::int64_t> count_;
   int prefix_ = 0;
 };

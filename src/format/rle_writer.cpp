@@ -48,9 +48,15 @@ class ItemWriter {
   std::string line_;
 };
 
-void write_heading(const World& world, Box box, TextSink& out) {
+void write_position(const World& world, Box box, TextSink& out) {
+  // A drawing that was never placed or run stays free to be centred on a grid later.
+  if (world.grid.is_plane() && box.corner() == Cell{} && world.generation == 0) return;
   out.put(fmt::format("#CXRLE Pos={},{}", box.x, box.y));
   out.put(world.generation == 0 ? "\n" : fmt::format(" Gen={}\n", world.generation.to_string()));
+}
+
+void write_heading(const World& world, Box box, TextSink& out) {
+  write_position(world, box, out);
   if (!world.name.empty()) out.put_marked("#N ", world.name);
   for (const std::string_view comment : world.comments) {
     const bool is_author = comment.starts_with(author_label);

@@ -40,10 +40,6 @@ constexpr std::string_view base64 =
 constexpr std::size_t base64_bits = 6;
 constexpr std::size_t map_length = divide_up(Rule::Table{}.size(), base64_bits);
 
-bool only_of(std::string_view text, std::string_view allowed) {
-  return text.find_first_not_of(allowed) == std::string_view::npos;
-}
-
 [[noreturn]] void fail(std::string_view rule, std::string_view problem) {
   throw InputError(fmt::format("{} is not a rule: {}", in_quotes(rule), problem));
 }

@@ -36,7 +36,6 @@ Source::Source(std::string_view bytes, std::string name) : text_(bytes), name_(s
     decoded_ = utf8_from_utf16(bytes, bytes.starts_with('\xfe'));
     text_ = decoded_;
   }
-  constexpr std::string_view byte_order_mark = "\ufeff";
   constexpr char dos_end_of_file = '\x1a';
   while (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());
   if (text_.ends_with(dos_end_of_file)) text_.remove_suffix(1);
@@ -66,7 +65,15 @@ void Source::fail_expecting(std::string_view part, std::string_view expected) co
 }
 
 std::string_view take_line(std::string_view& text) {
-  const std::string_view line(text.begin(), std::ranges::find_if(text, is_line_end));
+  // Two fast searches, in pieces, lest a file with no LF be searched to its end for every line.
+  constexpr std::size_t piece_size = 256;
+  std::size_t length = 0;
+  for (std::size_t found = piece_size; found == piece_size; length += found) {
+    const std::string_view piece = text.substr(length, piece_size);
+    const std::string_view before_feed = piece.substr(0, piece.find('\n'));
+    found = std::min(before_feed.find('\r'), before_feed.size());
+  }
+  const std::string_view line = text.substr(0, length);
   text.remove_prefix(line.size());
   if (text.starts_with('\r')) text.remove_prefix(1);
   if (text.starts_with('\n')) text.remove_prefix(1);

@@ -8,6 +8,8 @@
 
 namespace life {
 
+inline constexpr std::string_view byte_order_mark = "\ufeff";
+
 /// A text that is being read, and its name. Readers pass views of it around, and any such view
 /// is enough to say where an error is: lines and columns are counted only when one is thrown.
 class Source {

@@ -50,6 +50,9 @@ TEST(Read, TakesAGliderHoweverItWasSavedOrTyped) {
            "# cells\nRow;Column\n0;1\n\"1\";\"2\"\n\n2,0,\n2.0\t1.0 # here\n2, 2"sv,
            "[(0,1), (1,2), (2,0),\n (2,1), (2,2)]"sv,
            "x,y\n1,0\n2,1\n0,2\n1,2\n2,2"sv,
+           "# x,y\n1.00,0\n2.0e+00,1 # nice!\n0,2\n1,2\n2,2"sv,
+           "0 1  1 2  2 0  2 1  2 2"sv,
+           ".o.\n..o\nooo\n!"sv,
        }) {
     EXPECT_EQ(cells(text), glider()) << text;
   }
@@ -100,7 +103,7 @@ TEST(Read, ChangesOnlyThePartOfTheGridThatIsAskedFor) {
   EXPECT_EQ(grid({.size = Size{20, 30}}), Grid({20, 30}, Edges::wrap));
   EXPECT_EQ(grid({.edges = Edges::ring}), Grid({9, 8}, Edges::ring));
   EXPECT_EQ(grid({.grid = Grid{}}), Grid{});
-  EXPECT_THAT(refusal("o!", {.grid = {.edges = Edges::wrap}}), HasSubstr("only a finite grid"));
+  EXPECT_THAT(refusal("o!", {.grid = {.edges = Edges::wrap}}), HasSubstr("need a finite grid"));
 }
 
 TEST(Read, SaysWhereACellIsOutsideAndWhatWouldFit) {
@@ -135,12 +138,15 @@ TEST(Read, PointsAtTheFault) {
   EXPECT_EQ(refusal(".O.\n.?O"), "f:2:2: expected '.' or 'O', found '?'");
   EXPECT_THAT(refusal("!c\n O\n  O\nOOO"), StartsWith("f:3:1: this row is indented"));
   EXPECT_EQ(refusal("1 2\n3 four"), "f:2:3: expected a row or column number, found 'four'");
-  EXPECT_EQ(refusal("0 1 0 0\n0 0 1 0"), "f:1:1: expected a row and a column, found 4 numbers");
+  EXPECT_THAT(refusal("0 1 0 0\n0 0 1 0"),
+              StartsWith("f:1:1: expected a row and a column, found 4 numbers"));
+  EXPECT_THAT(refusal("[[0,1,2,2],\n[1,2,0,1]]"), StartsWith("f:1:3: expected a row and a column"));
+  EXPECT_THAT(refusal("1,2\n#N/A,3"), StartsWith("f:2:1: expected a row or column number"));
 }
 
 TEST(Read, NoticesAFileThatIsCutOff) {
   for (const char* text :
-       {"x = 3, y = 3\nbo$2b", "x = 3, y = 3\nbo$2bo$", "x = 3, y = 3\nbo$2bo$3", "bo$2bo$3o"}) {
+       {"x = 3, y = 3\nbo$2b", "x = 3, y = 3\nbo$2bo$2b", "x = 3, y = 3\nbo$2bo$3", "bo$2bo$3o"}) {
     EXPECT_THAT(refusal(text), HasSubstr("cut off")) << text;
   }
   const Loaded whole = read("x = 3, y = 3\nbo$2bo$3o\n");
@@ -155,7 +161,7 @@ TEST(Read, SaysWhatANonPatternLooksLike) {
   EXPECT_THAT(refusal("<html><body>404 Not Found</body></html>"), HasSubstr("web page"));
   EXPECT_THAT(refusal("PK\x03\x04rest"), HasSubstr("zip archive"));
   EXPECT_THAT(refusal("\x7f\x02\0\0"sv), HasSubstr("binary data"));
-  EXPECT_THAT(refusal("#Life 1.06\n10 -7"), HasSubstr("Life 1.05 or 1.06"));
+  EXPECT_THAT(refusal("#C from a friend\n# life 1.06\n10 -7"), HasSubstr("Life 1.05 or 1.06"));
 }
 
 // Under the sanitizers, this also finds reads past the end.

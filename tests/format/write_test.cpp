@@ -30,7 +30,7 @@ TEST(Write, Rle) {
   EXPECT_EQ(text_of(labelled_glider()),
             "#CXRLE Pos=-3,1 Gen=12\n#N tiny\n#O someone\n#C two\n#C lines\n"
             "x = 3, y = 3, rule = B36/S23:T10,8\nbo$2bo$3o!\n");
-  EXPECT_EQ(text_of({}), "#CXRLE Pos=0,0\nx = 0, y = 0, rule = B3/S23\n!\n");
+  EXPECT_EQ(text_of({}), "x = 0, y = 0, rule = B3/S23\n!\n");
 }
 
 TEST(Write, PlaintextAndPairs) {

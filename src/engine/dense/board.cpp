@@ -9,11 +9,12 @@ namespace {
 
 // The first and the last set bit, of which there must be one.
 std::pair<std::int64_t, std::int64_t> extent(std::span<const Word> bits) {
-  const auto is_set = [](Word word) { return word != 0; };
-  const auto first = std::ranges::find_if(bits, is_set);
-  const auto last = std::find_if(bits.rbegin(), bits.rend(), is_set);
-  return {((first - bits.begin()) * word_bits) + std::countr_zero(*first),
-          ((bits.rend() - last) * word_bits) - 1 - std::countl_zero(*last)};
+  std::size_t first = 0;
+  std::size_t last = bits.size() - 1;
+  while (bits[first] == 0) ++first;
+  while (bits[last] == 0) --last;
+  return {(static_cast<std::int64_t>(first) * word_bits) + std::countr_zero(bits[first]),
+          (static_cast<std::int64_t>(last + 1) * word_bits) - 1 - std::countl_zero(bits[last])};
 }
 
 }  // namespace

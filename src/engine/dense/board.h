@@ -59,8 +59,8 @@ class Board {
   enum class End : std::uint8_t { top, bottom };
 
   struct Block {
-    std::int64_t first_band;
-    std::int64_t last_band;
+    std::int64_t first_band = 0;
+    std::int64_t last_band = 0;
     /// Its rows in order. Stepping moves rows up in memory, so they form a ring.
     std::vector<Word*> rows;
     /// Packed copies of its outermost rows, for its neighbours' halos. They read one set while it

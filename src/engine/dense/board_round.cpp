@@ -73,7 +73,7 @@ void Board::step(Block& block, std::int64_t generations, BirthSurvival rule, int
     round.dead_rows[1] = kill(block.last_band, layout_.bands.size(block.last_band));
   }
   kernel_.step(layout_, seams_, rule, states, round);
-  std::rotate(rows.begin(), rows.end() - generations, rows.end());
+  std::ranges::rotate(rows, rows.end() - generations);
 }
 
 Board::Strand Board::border_row(Block& block, std::size_t set, End end, std::int64_t row) const {

@@ -28,7 +28,8 @@ class SeamHalo final : public Halo {
   [[nodiscard]] bool may_be_deep() const override { return false; }
 
   void fill(Board& board, std::int64_t /*depth*/) override {
-    const auto [width, height] = grid_.size();
+    const std::int64_t width = grid_.size().width;
+    const std::int64_t height = grid_.size().height;
     for (const std::int64_t y : {std::int64_t{-1}, height}) {
       BitRow row(width, board.layout().state_planes());
       for (std::int64_t x = 0; x < width; ++x) set_bits_at(row[0], x, alive(board, {x, y}) ? 1 : 0);

@@ -65,15 +65,14 @@ double Layout::bytes() const {
 }
 
 Layout plan_layout(const LayoutRequest& request) {
-  const auto [width, height] = request.size;
+  const std::int64_t width = request.size.width;
   const std::size_t band_words = choose_band_words(width, request.vector_words);
   Layout layout{
       .size = request.size,
       .vector_words = request.vector_words,
       .band_words = band_words,
       .planes = request.states == 2 ? 1 : 1 + state_bits(request.states),
-      .lanes = {width, std::min(width, static_cast<std::int64_t>(band_words) * word_bits)},
-      .bands = {height, 1}};
+      .lanes = {width, std::min(width, static_cast<std::int64_t>(band_words) * word_bits)}};
   choose_bands(layout, request.threads);
   choose_schedule(layout, request.deep_halo);
   return layout;

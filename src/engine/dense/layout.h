@@ -63,12 +63,12 @@ struct Schedule {
 
 struct Layout {
   Size size;
-  std::size_t vector_words;
-  std::size_t band_words;  ///< the words of a vector that one band has
+  std::size_t vector_words = 1;
+  std::size_t band_words = 1;  ///< the words of a vector that one band has
   /// Plane 0 is the live cells. With more than two states, the bits of the state follow.
-  std::size_t planes;
-  Cut lanes;
-  Cut bands;
+  std::size_t planes = 1;
+  Cut lanes{1, 1};
+  Cut bands{1, 1};
   unsigned threads = 1;
   std::int64_t depth = 1;  ///< rows in a halo: the most generations in a round
   Schedule schedule{};

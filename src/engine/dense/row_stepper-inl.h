@@ -117,6 +117,7 @@ class RowCursor {
 };
 
 template <class Gates>
+// NOLINTNEXTLINE(readability-non-const-parameter): the cursor writes through it
 HWY_INLINE void step_live_plane(const Gates& gates, std::size_t columns, Word* above,
                                 const Word* row, const Word* below) {
   RowCursor<Gates> cursor(gates, above, row, below);
