@@ -16,6 +16,16 @@ include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 life_embed_folder(${PROJECT_SOURCE_DIR}/patterns ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 
 add_library(life STATIC
+  analysis/check/board.cpp
+  analysis/check/check.cpp
+  analysis/check/column_framing.cpp
+  analysis/check/evidence.cpp
+  analysis/check/lines.cpp
+  analysis/check/mistakes.cpp
+  analysis/check/row_framing.cpp
+  analysis/check/screen.cpp
+  analysis/check/sheet.cpp
+  analysis/check/transcript.cpp
   core/bit_rows.cpp
   core/count.cpp
   core/error.cpp

@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 add_executable(life_tests
+  analysis/check_test.cpp
   core/count_test.cpp
   core/grid_test.cpp
   core/pattern_test.cpp

@@ -1,0 +1,69 @@
+#include "analysis/check/evidence.h"
+
+#include <algorithm>
+
+namespace life::check {
+namespace {
+
+// The board less any cells where the program can have none.
+Board possible_part(const Board& board, const Program& program) {
+  Board part = board;
+  if (program.computes(board, {0, 0})) return part;  // it has no ring
+  for (const Cell cell : board.live_cells()) part.set(cell, program.computes(board, cell));
+  return part;
+}
+
+}  // namespace
+
+Evidence::Evidence(const Transcript& transcript, const Expectations& expected)
+    : boards_(transcript.boards),
+      rule_(expected.rule),
+      allowed_edges_{Edges::dead, Edges::wrap, Edges::ring},
+      turned_(expected.hints.size.value_or(size()) != size()),
+      boards_wanted_(expected.boards),
+      stops_when_empty_(expected.stops_when_empty) {
+  if (std::min(size().width, size().height) < 3) allowed_edges_.pop_back();
+  if (expected.edges) allowed_edges_ = {*expected.edges};
+  if (expected.start)
+    start_ = expected.start(Grid(expected.hints.size.value_or(size()), allowed_edges_.front()));
+}
+
+std::size_t Evidence::first_unexplained(const Program& program) const {
+  if (possible_part(board(0), program) != board(0)) return 0;
+  std::size_t index = 1;
+  while (index < count() && program.step(board(index - 1)) == board(index)) ++index;
+  return index;
+}
+
+std::optional<Fault> Evidence::first_fault(Edges edges) const {
+  const Program program = right_program(edges);
+  Fault fault{.board = start_is_right() ? first_unexplained(program) : 0, .edges = edges};
+  if (fault.board == count()) {
+    if (count_is_right(program)) return std::nullopt;
+    fault.board = std::min(count(), boards_wanted_.value_or(0));
+    return fault;
+  }
+
+  if (fault.board > 0) {
+    fault.right = program.step(board(fault.board - 1));
+  } else if (start_is_right()) {
+    fault.right = possible_part(board(0), program);
+  } else {
+    fault.right = start_;
+  }
+  if (fault.right) fault.cell = first_difference(board(fault.board), *fault.right);
+  if (fault.cell && start_is_right()) {
+    fault.on_ring = !program.computes(board(0), *fault.cell);
+    // A cell of the ring has neighbours too, though they decide nothing.
+    const Program counter = fault.on_ring ? right_program(Edges::dead) : program;
+    if (fault.board > 0) fault.square = counter.square_around(board(fault.board - 1), *fault.cell);
+  }
+  return fault;
+}
+
+bool Evidence::count_is_right(const Program& program) const {
+  if (count() == boards_wanted_.value_or(count())) return true;
+  return stops_when_empty_ && count() < boards_wanted_ && program.step(board(count() - 1)).empty();
+}
+
+}  // namespace life::check

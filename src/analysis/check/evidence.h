@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "analysis/check/check.h"
+
+namespace life::check {
+
+/// One reading of a transcript, beside what was expected of it.
+class Evidence {
+ public:
+  Evidence(const Transcript& transcript, const Expectations& expected);
+
+  [[nodiscard]] const Rule& rule() const { return rule_; }
+  [[nodiscard]] Size size() const { return board(0).size(); }
+  [[nodiscard]] std::size_t count() const { return boards_.size(); }
+  [[nodiscard]] const Board& board(std::size_t index) const { return boards_[index].cells; }
+  [[nodiscard]] const std::vector<Edges>& allowed_edges() const { return allowed_edges_; }
+  /// Its size may be the boards' with rows and columns swapped.
+  [[nodiscard]] const std::optional<Board>& start() const { return start_; }
+  [[nodiscard]] bool is_turned() const { return turned_; }
+  [[nodiscard]] bool start_is_right() const { return !turned_ && (!start_ || *start_ == board(0)); }
+  [[nodiscard]] std::optional<std::size_t> boards_wanted() const { return boards_wanted_; }
+
+  [[nodiscard]] Program right_program(Edges edges) const {
+    return {rule_.table(), Grid(size(), edges)};
+  }
+  /// The first board that the program would not have printed; `count()` if there is none.
+  [[nodiscard]] std::size_t first_unexplained(const Program& program) const;
+  [[nodiscard]] bool is_explained_by(const Program& program) const {
+    return first_unexplained(program) == count();
+  }
+
+  /// Judged by these edges.
+  [[nodiscard]] std::optional<Fault> first_fault(Edges edges) const;
+
+ private:
+  [[nodiscard]] bool count_is_right(const Program& program) const;
+
+  const std::vector<PrintedBoard>& boards_;
+  Rule rule_;
+  std::vector<Edges> allowed_edges_;
+  std::optional<Board> start_;
+  bool turned_;
+  std::optional<std::size_t> boards_wanted_;
+  bool stops_when_empty_;
+};
+
+/// The first of the usual mistakes that reproduces every board. There must be a fault.
+std::optional<Cause> find_cause(const Evidence& evidence);
+
+}  // namespace life::check

@@ -1,0 +1,264 @@
+// The usual mistakes. Each is a program that makes it, and is named only if that program would have
+// printed every board. They are tried in the order of `mistakes`, the vaguest last.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "analysis/check/evidence.h"
+#include "core/bits.h"
+#include "core/square.h"
+#include "core/text.h"
+#include "life/notation.h"
+
+namespace life::check {
+namespace {
+
+/// Tries a mistake in a program that aims at these edges, and explains it if it fits.
+using Attempt = std::optional<std::string> (*)(const Evidence&, Edges);
+
+std::optional<std::string> if_explained(const Evidence& evidence, const Program& program,
+                                        std::string explanation) {
+  if (!evidence.start_is_right() || !evidence.is_explained_by(program)) return std::nullopt;
+  return explanation;
+}
+
+bool steps_are_right(const Evidence& evidence, Edges edges) {
+  return evidence.is_explained_by(evidence.right_program(edges));
+}
+
+std::optional<std::string> in_place_update(const Evidence& evidence, Edges edges) {
+  for (const Update update : {Update::in_place_by_rows, Update::in_place_by_columns}) {
+    if (auto found =
+            if_explained(evidence, {evidence.rule().table(), Grid(evidence.size(), edges), update},
+                         "The grid is updated in place, so later cells count neighbours that have "
+                         "already changed. "
+                         "Write the new generation into a second array.")) {
+      return found;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> counts_itself(const Evidence& evidence, Edges edges) {
+  std::optional<BirthSurvival> sets = evidence.rule().birth_survival();
+  if (!sets) return std::nullopt;
+  sets->survival >>= 1;
+  return if_explained(
+      evidence, {Rule(*sets).table(), Grid(evidence.size(), edges)},
+      "A live cell is counted among its own neighbours. Skip the middle of the 3 x 3 square.");
+}
+
+std::optional<std::string> live_ring(const Evidence& evidence, Edges edges) {
+  if (edges != Edges::ring) return std::nullopt;
+  return if_explained(
+      evidence, evidence.right_program(Edges::dead),
+      "The outer ring comes alive. The first and last row and column must always stay dead.");
+}
+
+std::optional<std::string> wrapped_edges(const Evidence& evidence, Edges edges) {
+  if (edges == Edges::wrap) return std::nullopt;
+  const std::string explanation =
+      "The edges wrap around, so cells count neighbours on the opposite side. They should not.";
+  if (auto found = if_explained(evidence, evidence.right_program(Edges::wrap), explanation))
+    return found;
+  if (edges != Edges::ring) return std::nullopt;
+  const Grid inside(Grid(evidence.size(), edges).size(), Edges::wrap);
+  return if_explained(evidence, {evidence.rule().table(), inside}, explanation);
+}
+
+std::optional<std::string> dead_edges(const Evidence& evidence, Edges edges) {
+  if (edges != Edges::wrap) return std::nullopt;
+  return if_explained(
+      evidence, evidence.right_program(Edges::dead),
+      "Everything beyond the edges counts as dead. They should wrap around to the opposite side.");
+}
+
+// Whether the first board is the start with each cell moved, less those that cannot go there.
+bool starts_moved(const Evidence& evidence, Edges edges, const Board& start, const auto& move) {
+  const Program program = evidence.right_program(edges);
+  Board moved(evidence.size());
+  for (const Cell cell : start.live_cells()) {
+    if (program.computes(moved, move(cell))) moved.set(move(cell), true);
+  }
+  return !moved.empty() && moved == evidence.board(0) && evidence.is_explained_by(program);
+}
+
+std::optional<std::string> transposed(const Evidence& evidence, Edges edges) {
+  const auto& start = evidence.start();
+  const auto swap = [](Cell cell) { return Cell{cell.y, cell.x}; };
+  if (evidence.start_is_right()) return std::nullopt;
+  if (!(start ? starts_moved(evidence, edges, *start, swap) : steps_are_right(evidence, edges)))
+    return std::nullopt;
+  return "Rows and columns are swapped. The row comes first: grid[row][column].";
+}
+
+std::optional<std::string> shifted_start(const Evidence& evidence, Edges edges) {
+  const auto& start = evidence.start();
+  if (!start || evidence.start_is_right() || evidence.is_turned()) return std::nullopt;
+  const Size size = evidence.size();
+  const std::vector<Cell> printed = evidence.board(0).live_cells();
+  const std::vector<Cell> wanted = start->live_cells();
+  std::vector<Offset> shifts{{1, 1}, {-1, -1}, {0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, -1}, {-1, 1}};
+  if (!wanted.empty() && printed.size() == wanted.size())
+    shifts.insert(shifts.begin(), printed.front() - wanted.front());
+
+  for (const Offset by : shifts) {
+    const auto shift = [&](Cell cell) { return cell + by; };
+    const auto shift_round = [&](Cell cell) {
+      return Cell{floor_mod(cell.x + by.dx, size.width), floor_mod(cell.y + by.dy, size.height)};
+    };
+    if (!starts_moved(evidence, edges, *start, shift) &&
+        !starts_moved(evidence, edges, *start, shift_round))
+      continue;
+    std::vector<std::string> moves;
+    if (by.dy != 0)
+      moves.push_back(counted(std::abs(by.dy), "row") + (by.dy > 0 ? " down" : " up"));
+    if (by.dx != 0)
+      moves.push_back(counted(std::abs(by.dx), "column") + (by.dx > 0 ? " right" : " left"));
+    return fmt::format(
+        "The start is shifted {}. Check whether rows and columns count from 0 or from 1.",
+        listed(moves, "and"));
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> wrong_board_count(const Evidence& evidence, Edges edges) {
+  if (evidence.count() == evidence.boards_wanted().value_or(evidence.count())) return std::nullopt;
+  return if_explained(evidence, evidence.right_program(edges),
+                      fmt::format("The program prints too {} boards. Check its loop's bounds, and "
+                                  "whether the start counts as one.",
+                                  evidence.count() < evidence.boards_wanted() ? "few" : "many"));
+}
+
+std::optional<std::string> dead_ring(const Evidence& evidence, Edges edges) {
+  if (edges == Edges::ring || std::min(evidence.size().width, evidence.size().height) < 3)
+    return std::nullopt;
+  return if_explained(
+      evidence, evidence.right_program(Edges::ring),
+      "The first and last row and column are never computed. They can come alive too.");
+}
+
+std::optional<std::string> missing_neighbour(const Evidence& evidence, Edges edges) {
+  // From the table index's lowest bit.
+  constexpr std::array places{"below and to the right", "below", "below and to the left",
+                              "to the right",           "",      "to the left",
+                              "above and to the right", "above", "above and to the left"};
+  for (unsigned bit = 0; bit < places.size(); ++bit) {
+    if (1U << bit == Rule::centre_bit) continue;
+    Rule::Table table;
+    for (unsigned square = 0; square < table.size(); ++square)
+      table[square] = evidence.rule().table()[square & ~(1U << bit)];
+    if (auto found = if_explained(
+            evidence, {table, Grid(evidence.size(), edges)},
+            fmt::format("The neighbour {} is left out of the count.", places.at(bit)))) {
+      return found;
+    }
+  }
+  return std::nullopt;
+}
+
+// Whether every board is from `least` to `most` generations after the one before.
+bool steps_by(const Evidence& evidence, const Program& program, int least, int most) {
+  for (std::size_t index = 1; index < evidence.count(); ++index) {
+    Board board = evidence.board(index - 1);
+    for (int steps = 0; steps < least || board != evidence.board(index); ++steps) {
+      if (steps == most) return false;
+      board = program.step(board);
+    }
+  }
+  return true;
+}
+
+std::optional<std::string> repeated_board(const Evidence& evidence, Edges edges) {
+  const Program program = evidence.right_program(edges);
+  if (!evidence.start_is_right() || steps_by(evidence, program, 1, 1) ||
+      !steps_by(evidence, program, 0, 1))
+    return std::nullopt;
+  return "A board is printed again unchanged. Check that the new generation replaces the old one "
+         "before each print.";
+}
+
+std::optional<std::string> skipped_generation(const Evidence& evidence, Edges edges) {
+  constexpr int longest_stride = 10;
+  const Program program = evidence.right_program(edges);
+  if (const auto& start = evidence.start();
+      start && !evidence.is_turned() && !evidence.start_is_right()) {
+    if (program.step(*start) != evidence.board(0) || !evidence.is_explained_by(program))
+      return std::nullopt;
+    return "The start is never printed: the first board is already one generation on. Print before "
+           "stepping.";
+  }
+  if (!evidence.start_is_right() || steps_by(evidence, program, 1, 1)) return std::nullopt;
+  for (int stride = 2; stride <= longest_stride; ++stride) {
+    if (steps_by(evidence, program, stride, stride))
+      return fmt::format("The grid is advanced {} generations for each board that is printed.",
+                         stride);
+  }
+  if (!steps_by(evidence, program, 1, 2)) return std::nullopt;
+  return "A generation is computed but not printed.";
+}
+
+constexpr auto mistakes = std::to_array<std::pair<std::string_view, Attempt>>({
+    {"in_place_update", in_place_update},
+    {"counts_itself", counts_itself},
+    {"live_ring", live_ring},
+    {"wrapped_edges", wrapped_edges},
+    {"dead_edges", dead_edges},
+    {"transposed", transposed},
+    {"shifted_start", shifted_start},
+    {"wrong_board_count", wrong_board_count},
+    {"dead_ring", dead_ring},
+    {"missing_neighbour", missing_neighbour},
+    {"repeated_board", repeated_board},
+    {"skipped_generation", skipped_generation},
+});
+
+// Reads the birth and survival sets off the boards. Counts that never occur keep the right answer.
+std::optional<Cause> other_rule(const Evidence& evidence, Edges edges) {
+  const Program counter = evidence.right_program(edges);
+  BirthSurvival sets = evidence.rule().birth_survival().value_or(conway);
+  for (std::size_t index = 1; index < evidence.count(); ++index) {
+    const Board& before = evidence.board(index - 1);
+    for (Cell cell; cell.y < before.size().height; ++cell.y) {
+      for (cell.x = 0; cell.x < before.size().width; ++cell.x) {
+        if (!counter.computes(before, cell)) continue;
+        std::uint16_t& set = before[cell] ? sets.survival : sets.birth;
+        const unsigned bit = 1U << neighbours_in(counter.square_around(before, cell));
+        set = static_cast<std::uint16_t>(evidence.board(index)[cell] ? set | bit : set & ~bit);
+      }
+    }
+  }
+  const Rule rule(sets);
+  const auto explanation =
+      if_explained(evidence, {rule.table(), Grid(evidence.size(), edges)},
+                   fmt::format("The program follows the rule {}, not {}. Check the numbers for "
+                               "birth (B) and survival (S).",
+                               to_string(rule), to_string(evidence.rule())));
+  if (!explanation || rule == evidence.rule()) return std::nullopt;
+  return Cause{"other_rule", *explanation, edges, rule};
+}
+
+}  // namespace
+
+std::optional<Cause> find_cause(const Evidence& evidence) {
+  // If the steps are right and something else is wrong, a faulty program that happens to take the
+  // same steps is no explanation.
+  const auto& allowed = evidence.allowed_edges();
+  const bool only_count_is_wrong =
+      evidence.start_is_right() &&
+      std::ranges::any_of(allowed, [&](Edges edges) { return steps_are_right(evidence, edges); });
+  for (const auto& [key, attempt] : mistakes) {
+    if (only_count_is_wrong && attempt != wrong_board_count) continue;
+    for (const Edges edges : allowed) {
+      if (auto explanation = attempt(evidence, edges))
+        return Cause{key, *std::move(explanation), edges};
+    }
+  }
+  for (const Edges edges : allowed) {
+    if (auto cause = other_rule(evidence, edges)) return cause;
+  }
+  return std::nullopt;
+}
+
+}  // namespace life::check
