@@ -59,7 +59,8 @@ class DenseBench:
                           at_least=SHARE_OF_LIMIT[simd][side > 4096])
 
     def against_own_speed(self) -> Iterator[Row]:
-        for simd in list(self.limits) or [None]:
+        instruction_sets: list[Optional[str]] = [*self.limits]
+        for simd in instruction_sets or [None]:
             small, large = Soup(1024, 1024, simd=simd), Soup(4096, 4096, simd=simd)
             for label, soup, usual, target in [
                 ("1024 x 1024, dead edges", replace(small, edges="dead"), small, 0.8),

@@ -4,6 +4,7 @@ import itertools
 import sys
 from pathlib import Path
 
+import classroom
 from dense import DenseBench
 from programs import Programs
 
@@ -18,7 +19,8 @@ def main() -> None:
     if options.rounds < 1:
         parser.error("--rounds must be 1 or more")
 
-    rows = [row for row in DenseBench(Programs(options.build)).rows()
+    programs = Programs(options.build)
+    rows = [row for row in (*DenseBench(programs).rows(), *classroom.rows(programs))
             if options.only.lower() in f"{row.section} {row.label}".lower()]
     if not rows:
         parser.error(f"no row holds '{options.only}'")

@@ -2,6 +2,12 @@ find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 add_executable(life_cli
+  check.cpp
+  check_record.cpp
+  check_report.cpp
+  classroom.cpp
+  classroom_lab.cpp
+  classroom_ten.cpp
   command_line.cpp
   console.cpp
   convert.cpp
@@ -12,6 +18,7 @@ add_executable(life_cli
   main.cpp
   patterns.cpp
   progress_bar.cpp
+  questions.cpp
   run.cpp
   run_report.cpp
   start.cpp)

@@ -17,6 +17,7 @@ namespace life::cli {
 
 namespace status {
 inline constexpr int done = 0;
+inline constexpr int found_mistake = 1;
 inline constexpr int bad_input = 2;
 inline constexpr int out_of_resources = 3;
 /// Plus the number of the signal.
@@ -74,5 +75,7 @@ int run_command_line(const Command& root, std::span<char* const> arguments);
 Command run_command();
 Command convert_command();
 Command patterns_command();
+Command classroom_command();
+Command check_command();
 
 }  // namespace life::cli

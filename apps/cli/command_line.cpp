@@ -19,11 +19,14 @@ void declare(Flag& flag, const std::string& group, CLI::App& app) {
     return;
   }
   const auto keep = [&flag](const CLI::results_t& values) {
+    if (values.size() > 1 && !flag.repeats)
+      throw InputError(flag.name() + " is given more than once");
     flag.given = values;
     return true;
   };
   CLI::Option* option = app.add_option(flag.names, keep, flag.help)->group(group);
   option->type_name(flag.names.starts_with('-') ? flag.value_name : "");
+  if (flag.names.starts_with('-')) option->take_all();
   if (flag.repeats) option->expected(1, -1)->allow_extra_args();
 }
 
@@ -84,6 +87,12 @@ int run_command_line(const Command& root, std::span<char* const> arguments) {
   } catch (const CLI::Success&) {
     print(app.help());
     return status::done;
+  } catch (const CLI::ArgumentMismatch& error) {
+    const std::string_view message = error.what();
+    if (!message.ends_with("missing"))
+      throw InputError("a flag that takes no value was given one; see --help");
+    throw InputError(
+        fmt::format("{} needs a value; see --help", message.substr(0, message.find(':'))));
   } catch (const CLI::ParseError& error) {
     throw InputError(std::string(error.what()) + "; see --help");
   }

@@ -2,6 +2,8 @@
 #include <memory>
 
 #include "command.h"
+#include "console.h"
+#include "core/text.h"
 #include "destination.h"
 #include "interrupts.h"
 #include "start.h"
@@ -24,6 +26,9 @@ int convert(const ConvertFlags& flags) {
   if (loaded.format != Format::pairs && destination.format() != Format::pairs) {
     refuse_idle({&flags.read.base}, "unless pairs are read or written");
   }
+  if (options.rule && !options.rule->runnable())
+    note("note: " + in_quotes(flags.read.rule.text()) +
+         " is not a rule that Lifeform knows; it is written as given");
   destination.save(loaded.world, defer_interrupts().first);
   return status::done;
 }

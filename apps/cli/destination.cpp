@@ -12,11 +12,15 @@ namespace {
 
 std::filesystem::path path_of(const std::string& argument) {
   if (argument.empty()) throw InputError("the name of the output file is empty");
-  // By name, standard output may be a file that the shell has open, which must not be replaced.
   return argument == "-" || argument == "/dev/stdout" ? "" : argument;
 }
 
 Format choose_format(const std::filesystem::path& path, const Flag& flag) {
+  const std::string extension = lower_case(path.extension().string());
+  if (extension == ".mc" || extension == ".lif" || extension == ".gz") {
+    throw InputError(
+        fmt::format("writing {} files is not supported; use .rle, .cells or .pairs", extension));
+  }
   if (const auto asked = flag.value(parse_format)) return *asked;
   if (const auto by_extension = format_for(path)) return *by_extension;
   if (path.empty() || is_special_file(path)) return Format::rle;
@@ -37,6 +41,14 @@ std::optional<Destination> Destination::partial() const {
   if (is_standard_output() || is_special_file(path_)) return std::nullopt;
   Destination beside = *this;
   beside.path_.replace_extension(".partial" + path_.extension().string());
+  return beside;
+}
+
+std::optional<Destination> Destination::fallback() const {
+  if (format_ == Format::rle || !partial()) return std::nullopt;
+  Destination beside = *this;
+  beside.path_ += ".rle";
+  beside.format_ = Format::rle;
   return beside;
 }
 

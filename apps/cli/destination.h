@@ -26,6 +26,9 @@ class Destination {
   /// NAME.partial.EXT, for a result that was not reached. A device or a pipe has none.
   [[nodiscard]] std::optional<Destination> partial() const;
 
+  /// NAME.EXT.rle, for a result that this format turns out to be unable to hold.
+  [[nodiscard]] std::optional<Destination> fallback() const;
+
   /// Throws if the format cannot hold the states of this rule.
   void require_room_for(const Rule& rule) const;
   /// Prints a note on anything that the format leaves out.

@@ -14,6 +14,7 @@ namespace {
 
 struct Interrupts {
   std::atomic<bool> deferred = false;
+  std::atomic<bool> reporting = false;
   std::atomic<int> exit_status = 0;
   std::stop_source first;
   std::stop_source second;
@@ -30,7 +31,11 @@ void on_signal(int number) {
   Interrupts& state = interrupts();
   state.exit_status = status::interrupted + number;
   if (state.deferred) {
-    if (state.first.request_stop()) return;
+    if (state.first.request_stop()) {
+      if (state.reporting) std::this_thread::sleep_for(std::chrono::milliseconds(300));
+      if (state.reporting) platform::discard_standard_output();
+      return;
+    }
     // A save that is abandoned removes its draft and exits, unless it is stuck on a pipe.
     state.second.request_stop();
     std::this_thread::sleep_for(std::chrono::seconds(1));
@@ -46,6 +51,12 @@ void watch_for_interrupts() { platform::handle_signals(on_signal); }
 InterruptTokens defer_interrupts() {
   interrupts().deferred = true;
   return {interrupts().first.get_token(), interrupts().second.get_token()};
+}
+
+void print_unless_stuck(const std::function<void()>& print_report) {
+  interrupts().reporting = true;
+  print_report();
+  interrupts().reporting = false;
 }
 
 std::optional<int> interrupt_status() {

@@ -1,6 +1,7 @@
 // Ctrl-C and SIGTERM. They end the program at once, except while there is something to lose.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <stop_token>
 
@@ -15,6 +16,9 @@ struct InterruptTokens {
   std::stop_token second;
 };
 InterruptTokens defer_interrupts();
+
+/// Prints a report that an interrupt may cut short, should its reader have stopped reading.
+void print_unless_stuck(const std::function<void()>& print_report);
 
 /// 130 or 143, once there has been an interrupt.
 std::optional<int> interrupt_status();

@@ -8,8 +8,8 @@ namespace life::cli {
 namespace {
 
 // All ASCII, so that no control code reaches a terminal. Bytes that are not UTF-8 become U+FFFD.
-std::string escaped(std::string_view text) {
-  return nlohmann::json(text).dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
+std::string escaped(const nlohmann::json& value) {
+  return value.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace
@@ -24,6 +24,14 @@ JsonObject& JsonObject::decimal(std::string_view key, double value) {
 
 JsonObject& JsonObject::string(std::string_view key, std::string_view value) {
   return add(key, escaped(value));
+}
+
+JsonObject& JsonObject::strings(std::string_view key, const std::vector<std::string>& values) {
+  return add(key, escaped(values));
+}
+
+JsonObject& JsonObject::boolean(std::string_view key, bool value) {
+  return add(key, value ? "true" : "false");
 }
 
 JsonObject& JsonObject::object(std::string_view key, const JsonObject& value) {

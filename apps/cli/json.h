@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "life/count.h"
 
@@ -14,6 +15,8 @@ class JsonObject {
   JsonObject& integer(std::string_view key, const Count& value);
   JsonObject& decimal(std::string_view key, double value);
   JsonObject& string(std::string_view key, std::string_view value);
+  JsonObject& strings(std::string_view key, const std::vector<std::string>& values);
+  JsonObject& boolean(std::string_view key, bool value);
   JsonObject& object(std::string_view key, const JsonObject& value);
   JsonObject& null(std::string_view key);
 

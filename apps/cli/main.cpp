@@ -16,7 +16,8 @@ Command life_command() {
           .examples = {"life run glider -g 4 --print",
                        "life run --grid 1024x1024 --edges wrap --random 0.5 -g 10000",
                        "life run --help"},
-          .subcommands = {run_command(), convert_command(), patterns_command()}};
+          .subcommands = {run_command(), convert_command(), patterns_command(), classroom_command(),
+                          check_command()}};
 }
 
 int fail(int exit_status, const std::string& message) {

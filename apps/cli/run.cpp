@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <exception>
 #include <memory>
 #include <utility>
 
@@ -61,6 +62,16 @@ std::optional<Destination> destination_of(const RunFlags& flags, int base) {
   return std::nullopt;
 }
 
+std::string for_shell(std::string_view word) {
+  const auto is_plain = [](char c) {
+    return is_letter(c) || is_digit(c) || only_of({&c, 1}, "./_-");
+  };
+  if (std::ranges::all_of(word, is_plain)) return std::string(word);
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
+  return quoted + '\'';
+}
+
 /// One use of the command. Making it checks all the flags that can be checked without the pattern.
 class Runner {
  public:
@@ -74,24 +85,28 @@ class Runner {
         destination_(destination_of(flags, base_)),
         report_(flags.report, base_, destination_ && destination_->is_standard_output()) {
     refuse_together(flags.generations, flags.to_generation);
+    if (options_.engine == EngineKind::reference && options_.simd != Simd::scalar)
+      refuse_idle({&flags.simd}, "on the reference engine");
     if (every_ == 0) throw InputError("--every: the interval must be 1 or more");
   }
 
   int run() {
     Simulation simulation = begin();
     const InterruptTokens interrupts = defer_interrupts();
+    // Whatever goes wrong from here on, the work that was done is saved.
+    std::exception_ptr failure;
     try {
       advance(simulation, interrupts.first);
+      if (simulation.generation() == goal_) report_.end(simulation, generations_, seconds_);
     } catch (const Error&) {
-      save_partial(simulation, interrupts.second);
-      throw;
+      failure = std::current_exception();
     }
     if (simulation.generation() < goal_) {
-      save_partial(simulation, interrupts.second);
-      return status::done;  // the interrupt sets the real status
+      save_partial(std::move(simulation), interrupts.second);
+    } else if (destination_) {
+      save_result(*destination_, finish(std::move(simulation)), interrupts.second);
     }
-    report_.end(simulation, generations_, seconds_);
-    if (destination_) destination_->save(finish(std::move(simulation)), interrupts.second);
+    if (failure) std::rethrow_exception(failure);
     return status::done;
   }
 
@@ -130,7 +145,8 @@ class Runner {
 
   void advance(Simulation& simulation, const std::stop_token& stop) {
     ProgressBar bar("Running");
-    if (every_ || generations_ == 0) report_.add(simulation, seconds_);
+    const auto report = [&] { report_.add(simulation, seconds_); };
+    if (every_ || generations_ == 0) print_unless_stuck(report);
     for (Count done = 0; done < generations_;) {
       const Count leg = std::min(every_.value_or(generations_), generations_ - done);
       const Watch watch{
@@ -142,7 +158,7 @@ class Runner {
       seconds_ += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
       if (completed < leg) return;
       done += leg;
-      report_.add(simulation, seconds_);
+      print_unless_stuck(report);
     }
   }
 
@@ -152,18 +168,31 @@ class Runner {
     return simulation.world();
   }
 
-  void save_partial(Simulation& simulation, const std::stop_token& abandon) const {
+  static void save_result(const Destination& destination, const World& world,
+                          const std::stop_token& abandon) {
+    try {
+      destination.save(world, abandon);
+    } catch (const InputError&) {
+      if (const std::optional<Destination> fallback = destination.fallback()) {
+        fallback->save(world, abandon);
+        note("saved the result as " + fallback->path().string() + " instead");
+      }
+      throw;
+    }
+  }
+
+  void save_partial(Simulation simulation, const std::stop_token& abandon) const {
     note(fmt::format("stopped at generation {} of {}", with_commas(simulation.generation()),
                      with_commas(goal_)));
     const std::optional<Destination> partial =
         destination_ ? destination_->partial() : std::nullopt;
     if (!partial) return;
-    partial->save(finish(std::move(simulation)), abandon);
-    const std::string path = partial->path().string();
-    note(partial->format() == Format::rle
-             ? fmt::format("saved it as {0}; 'life run {0} --to-generation {1}' resumes", path,
-                           goal_.to_string())
-             : "saved it as " + path);
+    save_result(*partial, finish(std::move(simulation)), abandon);
+    note("saved it as " + partial->path().string());
+    if (partial->format() != Format::rle) return;
+    note(fmt::format("to resume: life run {} --to-generation {} -o {}",
+                     for_shell(partial->path().string()), goal_.to_string(),
+                     for_shell(flags_.output.text())));
   }
 
   const RunFlags& flags_;
@@ -186,8 +215,7 @@ Command run_command() {
           .summary = "Advance a pattern, and report, print or save it",
           .examples =
               {"life run glider -g 4 --print", "life run r-pentomino -g 1103 --json",
-               "life run 'bo$2bo$3o!' --grid 8x6 --edges wrap -g 3 --every 1 --print --numbers "
-               "--border",
+               "life run '3o!' --grid 8x6 -g 2 --every 1 --print --numbers --border",
                "life run --grid 1024x1024 --edges wrap --random 0.5 --seed 1 -g 1e4 -o soup.rle",
                "life run soup.rle --to-generation 20000 --every 1000 --csv"},
           .groups = flags->groups(),

@@ -42,41 +42,11 @@ GridChange grid_change(const ReadFlags& flags) {
 [[noreturn]] void fail_unknown_pattern(const std::string& argument) {
   const std::vector<std::string> similar =
       similar_builtins(std::filesystem::path(argument).stem().string());
-  throw InputError(fmt::format("{} is neither a file nor a built-in pattern; {}",
-                               in_quotes(argument),
-                               similar.empty() ? "'life patterns' lists those"
-                                               : "did you mean " + listed(similar, "or") + '?'));
-}
-
-Loaded read_argument(const std::string& argument, ReadOptions options) {
-  std::string text;
-  std::string name = argument;
-  const std::uint64_t memory = platform::memory_limit(options.memory);
-  options.memory = memory;
-  std::error_code problem;
-  const auto type = std::filesystem::symlink_status(argument, problem).type();
-  const bool is_file = !problem || problem == std::errc::permission_denied;
-  const auto builtin =
-      argument.find_first_of("/.") == std::string::npos ? find_builtin(argument) : std::nullopt;
-
-  if (argument == "-") {
-    name = "<stdin>";
-    text = read_stream(stdin, "standard input", memory);
-  } else if (builtin && (!is_file || type == std::filesystem::file_type::directory)) {
-    if (options.format) throw InputError("--input-format has no effect on a built-in pattern");
-    text = builtin->rle;
-  } else if (is_file) {
-    text = read_file(argument, memory);
-  } else if (trimmed(argument).ends_with('!')) {
-    name = "<argument>";
-    text = argument;
-    options.format = options.format.value_or(Format::rle);
-  } else {
-    fail_unknown_pattern(argument);
-  }
-  ProgressBar bar("Reading");
-  options.watch = bar.watch();
-  return parse_world(text, name, options);
+  std::string cure = "'life patterns' lists those";
+  if (!similar.empty()) cure = "did you mean " + listed(similar, "or") + '?';
+  if (argument.find('$') != std::string::npos) cure = "if it is RLE, end it with '!'";
+  throw InputError(
+      fmt::format("{} is neither a file nor a built-in pattern; {}", in_quotes(argument), cure));
 }
 
 Box soup_box(const StartFlags& flags, const Grid& grid) {
@@ -112,8 +82,30 @@ ReadOptions ReadFlags::options() const {
   return options;
 }
 
+PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit) {
+  if (argument == "-") return {read_stream(stdin, "standard input", memory_limit), "<stdin>"};
+  std::error_code problem;
+  const bool is_folder =
+      std::filesystem::is_directory(std::filesystem::symlink_status(argument, problem));
+  const bool exists = !problem || problem == std::errc::permission_denied;
+  if ((!exists || is_folder) && argument.find_first_of("/.!") == std::string::npos) {
+    if (const auto builtin = find_builtin(argument))
+      return {std::string(builtin->rle), argument, Format::rle};
+  }
+  if (exists) return {read_file(argument, memory_limit), argument};
+  if (trimmed(argument).ends_with('!')) return {argument, "<argument>", Format::rle};
+  fail_unknown_pattern(argument);
+}
+
 Loaded load_pattern(const std::string& argument, ReadOptions options) {
-  Loaded loaded = read_argument(argument, std::move(options));
+  options.memory = platform::memory_limit(options.memory);
+  const PatternText found = find_pattern(argument, *options.memory);
+  if (found.format && options.format)
+    throw InputError("--input-format has no effect unless the pattern is a file");
+  if (found.format) options.format = found.format;
+  ProgressBar bar("Reading");
+  options.watch = bar.watch();
+  Loaded loaded = parse_world(found.text, found.name, options);
   note_all(loaded.notes);
   return loaded;
 }

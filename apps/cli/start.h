@@ -33,7 +33,17 @@ struct ReadFlags {
   [[nodiscard]] ReadOptions options() const;
 };
 
-/// Reads a file, standard input ("-"), a built-in pattern or RLE, and prints any notes.
+struct PatternText {
+  std::string text;
+  std::string name;
+  std::optional<Format>
+      format{};  ///< set for a built-in pattern, and for RLE given as the argument
+};
+
+/// What a PATTERN argument stands for: standard input ("-"), a file, a built-in name, or RLE.
+PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit);
+
+/// Finds and reads it, and prints any notes.
 Loaded load_pattern(const std::string& argument, ReadOptions options);
 
 /// A pattern, or the flags for a random one.

@@ -13,9 +13,9 @@ SOUP = ["--grid", "300x200", "--edges", "wrap", "--random", "0.4", "--seed", "1"
 FOR_EVER = ["-g", "1e30"]
 
 
-def start(*arguments):
+def start(*arguments, style="--json"):
     """Returns once the run has reported its first generation."""
-    child = subprocess.Popen([LIFE, "run", *arguments, "--json"], text=True,
+    child = subprocess.Popen([LIFE, "run", *arguments, style], text=True,
                              stdout=subprocess.PIPE, stderr=subprocess.PIPE)
     assert child.stdout.readline()
     return child
@@ -50,6 +50,27 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c():
     terminal.type("\x03")
     terminal.expect("stopped at generation")
     assert terminal.finish() == 130 and "\x1b" not in terminal.seen
+
+
+def test_an_interrupt_gets_through_when_the_reader_has_stopped_reading():
+    child = start("--grid", "999x999", "--random", "0.5", *FOR_EVER, "--every", "1", "-o", "a.rle",
+                  style="--print")
+    child.terminate()
+    assert child.wait(PATIENCE) == 143 and os.listdir() == ["a.partial.rle"]
+
+
+def test_a_finished_run_is_saved_although_it_cannot_be_shown_as_asked():
+    far_apart = "3o200000b3o200000$3o!"
+    assert "too large" in life("run", far_apart, "-g", 2, "-o", "a.cells", status=2).stderr
+    assert "too large" in life("run", far_apart, "-g", 2, "--print", "-o", "b.rle", status=2).stderr
+    assert len(rle_cells("a.cells.rle")) == len(rle_cells("b.rle")) == 9
+
+
+def test_a_stream_that_is_named_is_added_to_and_not_replaced():
+    Path("log").write_text("old\n")
+    with open("log", "a") as log:
+        subprocess.run([LIFE, "convert", "block", "/dev/stderr"], stderr=log, check=True)
+    assert Path("log").read_text().startswith("old\n#N Block")
 
 
 def test_a_closed_pipe_ends_the_run_quietly():

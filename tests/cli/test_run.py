@@ -1,11 +1,11 @@
 """life run, convert and patterns: flags, reports and refusals."""
 import json
 import re
-import shlex
+import subprocess
 from pathlib import Path
 
 import pytest
-from harness import Terminal, life, report, rle_cells
+from harness import LIFE, Terminal, life, report, rle_cells
 
 SOUP = ["--grid", "100x70", "--edges", "wrap", "--random", "0.4"]
 
@@ -103,12 +103,14 @@ def test_every_listed_pattern_runs():
     assert all(report(name, "-g", 1)["population"] > 0 for name in names)
 
 
-@pytest.mark.parametrize("command", ["", "run", "convert", "patterns"])
+@pytest.mark.parametrize("command", ["", "run", "convert", "patterns", "classroom", "classroom ten",
+                                     "classroom lab", "check"])
 def test_the_examples_in_help_work(command):
     examples = life(*command.split(), "--help").stdout.split("Examples:\n")[1].strip().splitlines()
     assert examples
     for example in examples:
-        life(*shlex.split(example)[1:])
+        subprocess.run(example, shell=True, check=True, stdin=subprocess.DEVNULL,
+                       env={"PATH": str(Path(LIFE).parent)})
 
 
 def test_a_bad_file_gets_its_place_cause_and_cure():
@@ -126,7 +128,10 @@ def test_a_bad_file_gets_its_place_cause_and_cure():
     ("run . ", "Is a directory"),
     ("run glider block", "one argument too many"),
     ("run glider --fast", "'--fast' is not a flag"),
-    ("run glider -g", "--generations"),
+    ("run glider -g", "--generations needs a value"),
+    ("run glider -g 3 -g 4", "more than once"),
+    ("run glider -o out.rle.gz --output-format rle", "not supported"),
+    ("run glider --engine reference --simd avx2", "no effect"),
     ("run glider -g 1k", "--generations: '1k' is not a whole number"),
     ("run glider -g -1", "negative"),
     ("run glider -g 2^5000", "too large"),

@@ -1,0 +1,74 @@
+// Questions on standard error, and their answers from standard input, typed or piped in.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <istream>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "life/error.h"
+
+namespace life::cli {
+
+/// Answers are words, one or several to a line. A prompt is shown when the next line is needed.
+class Questions {
+ public:
+  Questions(std::istream& answers, bool typed) : answers_(answers), typed_(typed) {}
+
+  /// The next word as `parse` reads it. If that throws InputError, it says why and asks again.
+  template <class Parse>
+  auto ask(std::string_view prompt, Parse parse) {
+    return until_right(parse, [&] { return word(prompt); });
+  }
+  /// Likewise for a whole line, which may be empty; or for the rest of one that has more on it.
+  template <class Parse>
+  auto ask_line(std::string_view prompt, Parse parse) {
+    return until_right(parse, [&] { return line(prompt); });
+  }
+  std::int64_t ask_number(std::string_view prompt, std::int64_t least, std::int64_t most);
+  bool ask_yes_or_no(std::string_view prompt);
+  /// The end of input goes on too.
+  void wait_for_enter(std::string_view prompt);
+
+  /// Whether the present line has more on it.
+  [[nodiscard]] bool has_more() const;
+  /// Reads a line, if the present one is used up. False at the end of input.
+  bool fill(std::string_view prompt);
+  /// The next word of the present line, if there is one. `separators` part words as spaces do.
+  std::optional<std::string> take_word(std::string_view separators = {});
+  [[nodiscard]] std::size_t words_left(std::string_view separators) const;
+
+  /// Says what was wrong with an answer. Throws InputError once that has gone on absurdly long.
+  void complain(const std::string& message);
+  [[noreturn]] static void fail_at_end();
+
+ private:
+  // The end of input throws too, and is no wrong answer, so `read` stays outside the `try`.
+  template <class Parse, class Read>
+  auto until_right(Parse parse, Read read) {
+    while (true) {
+      const std::string answer = read();
+      try {
+        return parse(std::string_view(answer));
+      } catch (const InputError& error) {
+        complain(error.what());
+      }
+    }
+  }
+  std::string word(std::string_view prompt);
+  std::string line(std::string_view prompt);
+
+  std::istream& answers_;
+  bool typed_;
+  bool ended_ = false;
+  std::string line_;
+  std::string_view rest_;  // of `line_`
+  std::size_t complaints_ = 0;
+};
+
+/// A whole number of any size, brought into the range of coordinates.
+std::optional<std::int64_t> to_whole_number(std::string_view word);
+
+}  // namespace life::cli

@@ -1,0 +1,39 @@
+"""A teacher marks a class: 200 transcripts of 100 boards, checked in one command."""
+import functools
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from figures import Figure, Row
+from programs import Process, Programs
+
+STUDENTS = 200
+BOARDS = 100
+
+
+def transcripts(programs: Programs, side: int) -> list[Path]:
+    """Soups; the smallest are printed as in the 10 x 10 assignment."""
+    folder = programs.build / "bench-transcripts" / str(side)
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = [folder / f"{student}.txt" for student in range(STUDENTS)]
+    style = ["--chars", "# ", "--spaced", "--numbers", "--border"] if side == 10 else []
+    for seed, path in enumerate(paths):
+        if not path.exists():
+            path.write_bytes(subprocess.check_output([
+                programs.build / "bin/life", "run", "--grid", f"{side}x{side}", "--random", "0.4",
+                "--seed", str(seed), "-g", str(BOARDS - 1), "--every", "1", "--print", *style]))
+    return paths
+
+
+def time_check(programs: Programs, side: int) -> float:
+    """Any transcript that is not found correct ends the benchmark."""
+    files = map(str, transcripts(programs, side))
+    command = [str(programs.build / "bin/life"), "check", "--csv", "--boards", str(BOARDS), *files]
+    return Process(command).finish()[1]
+
+
+def rows(programs: Programs) -> Iterator[Row]:
+    for side in (10, 30, 100):
+        yield Row(f"Check: {STUDENTS} transcripts of {BOARDS} boards, on every core",
+                  f"{side} x {side}", Figure(functools.partial(time_check, programs, side), min),
+                  "s", at_most=2)
