@@ -22,9 +22,11 @@ add_library(life STATIC
   analysis/check/evidence.cpp
   analysis/check/lines.cpp
   analysis/check/mistakes.cpp
+  analysis/check/numbers.cpp
   analysis/check/row_framing.cpp
   analysis/check/screen.cpp
   analysis/check/sheet.cpp
+  analysis/check/symbols.cpp
   analysis/check/transcript.cpp
   core/bit_rows.cpp
   core/count.cpp

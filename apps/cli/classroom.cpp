@@ -63,7 +63,9 @@ class CellList {
     // A stray word takes a number with it only if that would leave the rest of its line unpaired.
     if (!row->number && questions_.words_left(pair_punctuation) % 2 == 0) return refuse(*row);
 
-    const std::optional<Answer> column = next(fmt::format("The column for row {}: ", row->word));
+    const std::optional<Answer> column =
+        next(row->number < base_ ? "And the second number: "
+                                 : fmt::format("The column for row {}: ", row->word));
     if (!column) {
       questions_.complain(fmt::format("Row {} has no column, so it is left out", row->word));
       return false;

@@ -54,6 +54,7 @@ class Questions {
         return parse(std::string_view(answer));
       } catch (const InputError& error) {
         complain(error.what());
+        if (typed_) rest_ = {};  // "six by six" is one wrong answer, and not three
       }
     }
   }

@@ -148,7 +148,8 @@ void handle_signals(std::function<void(int)> handle) {
 
 void discard_standard_output() {
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): open is declared so
-  dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDOUT_FILENO);
+  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+  if (nowhere >= 0) dup2(nowhere, STDOUT_FILENO);
   // A write that a signal interrupts starts again, on the new file. The main thread gets it first.
   static_cast<void>(std::signal(SIGURG, [](int /*number*/) {}));
   kill(getpid(), SIGURG);

@@ -2,6 +2,7 @@
 import random
 from dataclasses import dataclass, replace
 
+NO_LINE_END = "\0"
 NEIGHBOURS = [(dr, dc) for dr in (-1, 0, 1) for dc in (-1, 0, 1) if dr or dc]
 
 
@@ -90,15 +91,16 @@ class Style:
                 cells = self.gap.join(self.symbols[1 - alive] for alive in row)
                 lines.append(self.row.format(r=r, cells=cells, **parts))
             lines += [line.format(**parts) for line in self.below]
-        return self.prompt + "".join((line.rstrip(" ") if self.trimmed else line) + self.line_end
-                                     for line in lines)
+        text = "".join((line.rstrip(" ") if self.trimmed else line) + self.line_end
+                       for line in lines)
+        return self.prompt + text.replace(NO_LINE_END + self.line_end, "")
 
 
 HASH = ("#", " ")
 STYLES = {
     "lab": Style(base=1),
-    "boxed": Style(HASH, " ", "{r:2} | {cells} |", ("Time step {n}", "     {ruler}", "   +-{rule}-+"),
-                   ("   +-{rule}-+",)),
+    "boxed": Style(HASH, " ", "{r:2} | {cells} |",
+                   ("Time step {n}", "     {ruler}", "   +-{rule}-+"), ("   +-{rule}-+",)),
     "boxed without numbers": Style(HASH, "", "|{cells}|", ("+{rule}+",), ("+{rule}+", "")),
     "numbers right and below": Style(HASH, "", "{cells} {r}", ("t = {n}",), ("{ruler}", "")),
     "numbers left, trimmed": Style(HASH, " ", "{r:2} {cells}", ("Step {n}:", "   {ruler}"),
@@ -120,6 +122,11 @@ STYLES = {
     "cleared screen": Style(("\x1b[32mo\x1b[0m", "."), above=("\x1b[H\x1b[2J",), line_end="\r\n"),
     "ruled": Style(HASH, " | ", "| {cells} |", ("Generation {n}",), ("+---+",)),
     "ruled both ways": Style(HASH, "|", "|{cells}|\n+{rule}+", ("Generation {n}", "+{rule}+")),
-    "border of hashes": Style(HASH, "", "#{cells}#", ("Generation {n}", "#{solid}#"), ("#{solid}#",)),
+    "border of hashes": Style(HASH, "", "#{cells}#", ("Step {n}", "#{solid}#"), ("#{solid}#",)),
+    "numbers right, close": Style(HASH, "", "{cells}{r}", ("Step {n}", "{ruler}")),
+    "frame of hashes": Style(("O", " "), "", "#{cells}#", ("#{solid}#",), ("#{solid}#", "")),
+    "lines of hashes": Style(("#", "."), above=("Step {n}", "{solid}"), below=("{solid}",)),
+    "double spaced": Style(row="{cells}\n"),
+    "after a pause": Style(above=(), below=("Press Enter to continue..." + NO_LINE_END,)),
     "on the prompt's line": Style(("*", "."), above=(), below=("",), prompt="Size: Steps: "),
 }

@@ -22,6 +22,10 @@ def first_difference(printed, right):
                 for r, row in enumerate(a) for c in range(len(row)) if a[r][c] != b[r][c])
 
 
+def place_of(found):
+    return found["board"], found["row"], found["column"]
+
+
 def write_start(grid):
     Path("start.txt").write_text("".join(f"{r} {c}\n" for r, c in cells_of(grid)))
     return ["--start", "start.txt"]
@@ -37,10 +41,40 @@ def test_every_style_is_read_and_a_single_wrong_cell_found(style, rows, columns)
 
     boards[5][4][2] ^= 1
     found = check(STYLES[style].show(boards), status=1)
-    assert (found["board"], found["row"], found["column"]) == (5, 4, 2)
+    assert place_of(found) == (5, 4, 2)
     assert found["neighbours"] == Program().count(boards[4], 4, 2)
-    assert (found["found"], found["expected"]) == (("dead", "alive"), ("alive", "dead"))[boards[5][4][2]]
+    states = ("alive", "dead") if boards[5][4][2] else ("dead", "alive")
+    assert (found["found"], found["expected"]) == states
     assert found["likely_cause"] is None
+
+
+@pytest.mark.parametrize("program, cause", [
+    (Program(), None),
+    (Program(survival=(3,)), "other_rule"),
+    (Program(in_place=True), "in_place_update"),
+])
+@pytest.mark.parametrize("style", STYLES)
+def test_every_style_is_read_when_the_boards_are_nearly_empty(style, program, cause):
+    start = grid_of(GLIDER, 10, 10)
+    printed = program.run(start, 9)
+    found = check(STYLES[style].show(printed), *write_start(start), status=1 if cause else 0)
+    assert (found["boards"], found["height"], found["width"]) == (9, 10, 10)
+    if cause:
+        assert found["likely_cause"] == cause
+        place = first_difference(printed, Program().run(start, 9))
+        assert place_of(found) == place
+
+
+def test_an_array_printed_on_one_line_is_read():
+    assert check("".join(f"{board}\n" for board in Program().run(soup(5, 7), 4)),
+                 status=0)["boards"] == 4
+
+
+def test_swapped_symbols_are_a_mistake_unless_either_could_be_alive():
+    boards = Program().run(soup(8, 8), 4)
+    assert check(Style(("-", "*")).show(boards), status=1)["likely_cause"] == "swapped_symbols"
+    for symbols in ("@%", "%@"):
+        assert check(Style(tuple(symbols)).show(boards), status=0)["correct"]
 
 
 @pytest.mark.parametrize("edges", ["dead", "wrap", "ring"])
@@ -51,14 +85,15 @@ def test_a_mistake_is_named_whatever_the_edges(mistake, style, edges):
     printed = Program(edges).making(mistake).run(start, 9)
     place = first_difference(printed, Program(edges).run(start, 9))
     found = check(STYLES[style].show(printed), "--edges", edges, status=1)
-    assert (found["likely_cause"], found["board"], found["row"], found["column"]) == (mistake, *place)
+    assert (found["likely_cause"], place_of(found)) == (mistake, place)
     assert found.get("found_rule") == ("B36/S23" if mistake == "other_rule" else None)
     assert check(STYLES[style].show(printed), status=1)["likely_cause"] == mistake
 
 
 @pytest.mark.parametrize("asked, used, cause", [
     ("ring", "dead", "live_ring"), ("ring", "wrap", "wrapped_edges"),
-    ("dead", "wrap", "wrapped_edges"), ("wrap", "dead", "dead_edges"), ("dead", "ring", "dead_ring"),
+    ("dead", "wrap", "wrapped_edges"), ("wrap", "dead", "dead_edges"),
+    ("dead", "ring", "dead_ring"),
 ])
 def test_wrong_edges_are_a_mistake_only_when_others_were_asked_for(asked, used, cause):
     text = LAB.show(Program(used).run(soup(8, 12, margin=1), 12))
@@ -83,8 +118,8 @@ def test_the_start_is_checked(move, cause):
 def test_an_oblong_grid_printed_on_its_side_is_transposed():
     start = soup(6, 11)
     text = LAB.show(Program().run([list(column) for column in zip(*start)], 5))
-    for flags in ([], write_start(start)):
-        assert check(text, "--grid", "11x6", *flags, status=1)["likely_cause"] == "transposed"
+    for flags in (["--grid", "11x6"], write_start(start), ["--grid", "11x6", *write_start(start)]):
+        assert check(text, *flags, status=1)["likely_cause"] == "transposed"
 
 
 def test_a_start_that_is_never_printed_is_a_skipped_generation():
@@ -97,7 +132,7 @@ def test_a_start_that_is_never_printed_is_a_skipped_generation():
 def test_the_number_of_boards_is_checked(wanted, board):
     text = LAB.show(Program().run(grid_of({(1, 1), (1, 2), (2, 1), (2, 2)}, 6, 6), 6))
     found = check(text, "--boards", wanted, status=1)
-    assert (found["likely_cause"], found["board"], found["row"]) == ("wrong_board_count", board, None)
+    assert (found["likely_cause"], place_of(found)) == ("wrong_board_count", (board, None, None))
     assert check(text, "--boards", 6, status=0)["correct"]
 
 
@@ -159,9 +194,10 @@ GOOD = LAB.show(Program().run(soup(6, 8), 4)).splitlines(keepends=True)
 
 @pytest.mark.parametrize("text, flags, cause", [
     ("", [], "no boards"),
-    ("Exception in thread \"main\" java.lang.NullPointerException\n\tat Life.main\n", [], "no boards"),
+    ("Exception in thread main java.lang.NullPointerException\n\tat Life.main\n", [], "no boards"),
     ("".join(GOOD[:8]), [], "only one board"),
     ("".join(GOOD[:-2]), [], "has 4 rows"),
+    ("".join(GOOD) + "Generation 5\n---Exception in thread main\n", [], "'Generation 5'"),
     ("".join(GOOD[:11] + ["*-?-----\n"] + GOOD[12:]), [], "line 10"),
     ("".join(GOOD) + "Generation 5\n" + "-*-*-\n" * 6, [], "not drawn like the others"),
     ("".join(GOOD), ["--assignment", "ten"], "should be 10x10"),
@@ -181,7 +217,8 @@ def test_a_transcript_saved_by_powershell_is_read():
 
 def test_the_report_explains_the_cell_in_the_students_numbering():
     boards = Program(in_place=True).run(grid_of({(2, 1), (2, 2), (2, 3)}, 6, 6), 3)
-    assert life("check", "-", "--assignment", "lab", stdin=LAB.show(boards), status=1).stdout == """\
+    done = life("check", "-", "--assignment", "lab", stdin=LAB.show(boards), status=1)
+    assert done.stdout == """\
 -: read as 3 boards of 6 x 6, `*` alive, `-` dead.
 Wrong: in Generation 2 (line 10), row 2, column 4 is alive but should be dead.
 

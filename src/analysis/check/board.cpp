@@ -10,6 +10,10 @@ Board::Board(const Pattern& pattern, Box frame) : Board(frame.size()) {
     set(Cell{} + (cell - frame.corner()), true);
 }
 
+void Board::invert() {
+  for (std::uint8_t& cell : cells_) cell ^= 1;
+}
+
 bool Board::empty() const { return std::ranges::find(cells_, 1) == cells_.end(); }
 
 std::vector<Cell> Board::live_cells() const {

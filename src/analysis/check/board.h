@@ -40,6 +40,8 @@ class Board {
     return {&cells_[index({0, y})], static_cast<std::size_t>(size_.width)};
   }
 
+  void invert();
+
   [[nodiscard]] bool empty() const;
   /// In reading order.
   [[nodiscard]] std::vector<Cell> live_cells() const;

@@ -1,11 +1,14 @@
 #include "analysis/check/check.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <exception>
 #include <tuple>
 #include <utility>
 
 #include "analysis/check/evidence.h"
+#include "core/text.h"
 #include "life/error.h"
 
 namespace life::check {
@@ -17,6 +20,8 @@ std::vector<std::string> unchecked_in(const Verdict& verdict, const Evidence& ev
   if (verdict.transcript.size_is_guessed)
     gaps.emplace_back(
         "the size, which the output does not show: it is a guess, and --grid sets it");
+  if (verdict.transcript.ends_in_crash)
+    gaps.emplace_back("what came after the last board, where the program seems to have crashed");
   if (verdict.fault) return gaps;
   const auto is_empty = [](const PrintedBoard& board) { return board.cells.empty(); };
   const auto kinds = expected.edges ? std::vector{Edges::dead, Edges::wrap} : std::vector<Edges>{};
@@ -57,6 +62,11 @@ Verdict judge(Transcript transcript, const Expectations& expected) {
     verdict.fault = verdict.cause ? *std::ranges::find(faults, verdict.cause->edges, &Fault::edges)
                                   : *std::ranges::max_element(faults, comes_earlier);
   }
+  const std::string& heading = verdict.transcript.heading_without_board;
+  if (!verdict.fault && !heading.empty() && !evidence.dies_next(verdict.edges.front())) {
+    throw InputError(
+        fmt::format("no board can be read under the last heading, {}", in_quotes(heading)));
+  }
   verdict.unchecked = unchecked_in(verdict, evidence, expected);
   return verdict;
 }
@@ -73,12 +83,13 @@ Verdict check_transcript(std::string_view text, const Expectations& expected) {
   std::optional<Verdict> best;
   std::exception_ptr first_refusal;  // the start may not fit a size that was guessed wrongly
   read_transcript(text, expected.hints, [&](Transcript reading) {
-    // Taking the other symbol for the live one is a last resort, and never excuses a mistake.
+    // Taking the other symbol for the live one is a last resort, and only for a run that is right.
     const bool reversed = best && reading.symbols.alive != best->transcript.symbols.alive;
     if (reversed && sense(*best) > 0) return true;
     try {
       Verdict verdict = judge(std::move(reading), expected);
-      if (!best || sense(verdict) > sense(*best)) best = std::move(verdict);
+      if (!best || (reversed ? !verdict.fault : sense(verdict) > sense(*best)))
+        best = std::move(verdict);
     } catch (const InputError&) {
       if (!first_refusal) first_refusal = std::current_exception();
     }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <numeric>
 
 #include "analysis/check/framing.h"
@@ -58,7 +59,9 @@ class Usage {
     auto used = std::span(used_).subspan(offset).begin();
     for (const std::uint8_t mark : row.marks) *used++ |= mark;
     for (std::size_t i = 0; doubled && i < row.marks.size(); ++i) {
-      if (row.marks[i] != 0) doubled = ++i < row.marks.size() && row.marks[i] != 0;
+      if (row.marks[i] == 0) continue;
+      ++i;
+      doubled = i < row.marks.size() && row.marks[i] != 0;
     }
     start = std::max(start, static_cast<std::int64_t>(offset));
     end = std::min(end, static_cast<std::int64_t>(offset + row.marks.size()));
@@ -108,30 +111,33 @@ class ColumnFramer {
   std::vector<ColumnFraming> found;
 
  private:
-  // Padding is most often the same on both sides; a square board is a better sign still.
-  void frame_between_ends(const Usage& usage, std::int64_t stride, bool by_line) {
-    std::vector<std::pair<std::int64_t, ColumnFraming>> ranked;
-    const std::int64_t room = usage.end - usage.start;
+  // How unusual it is to have so many spaces before and after a row's cells. Between borders they
+  // are most often equal; after a row number there is most often one.
+  [[nodiscard]] std::int64_t oddness(std::int64_t left, std::int64_t right,
+                                     std::int64_t stride) const {
     const std::int64_t usual_left = sheet_.left_is_known && !is_bordered() ? 1 : 0;
+    const std::int64_t lopsided = std::abs(left - (is_bordered() ? right : usual_left));
+    const std::int64_t unused_cells =
+        (std::max<std::int64_t>(left - usual_left, 0) / stride) + (right / stride);
+    return (2 * lopsided / stride) + unused_cells;
+  }
+
+  void frame_between_ends(const Usage& usage, std::int64_t stride, bool by_line) {
+    constexpr std::int64_t most_odd = 2;
+    std::multimap<std::int64_t, ColumnFraming> ranked;
     for (std::int64_t left = 0; left <= std::max(most_padding, stride); ++left) {
       for (std::int64_t right = 0; right <= std::max(most_padding, stride); ++right) {
-        const std::int64_t span = room - left - right - 1;
-        if (span < 0 || span % stride != 0) continue;
-        const std::int64_t width = (span / stride) + 1;
-        const std::int64_t lopsided =
-            is_bordered() ? std::abs(left - right) : std::abs(left - usual_left);
-        const std::int64_t spare =
-            (std::max<std::int64_t>(left - usual_left, 0) / stride) + (right / stride);
-        const std::int64_t oddness = (2 * lopsided / stride) + spare;
-        if (width_ || oddness <= 2)
-          ranked.push_back({oddness + (width == height_ && is_bordered() ? -3 : 0),
-                            {usage.start + left, stride, width, by_line}});
+        const std::int64_t span = usage.end - usage.start - left - right - 1;
+        const std::int64_t odd = oddness(left, right, stride);
+        if (span < 0 || span % stride != 0 || (odd > most_odd && !width_)) continue;
+        const ColumnFraming framing{usage.start + left, stride, (span / stride) + 1, by_line};
+        const bool is_framed_square = framing.width == height_ && is_bordered();  // the best sign
+        ranked.emplace(is_framed_square ? odd - most_odd - 1 : odd, framing);
       }
     }
-    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
     // With nothing at its left or right, a row of the full length leaves no doubt.
     const bool certain = !sheet_.left_is_known || width_.has_value();
-    for (const auto& [oddness, framing] : ranked) {
+    for (const auto& [rank, framing] : ranked) {
       if (offer(usage, framing) && certain) return;
     }
   }
@@ -190,7 +196,7 @@ void ColumnFraming::read(const Row& row, std::span<std::uint8_t> cells) const {
 std::vector<ColumnFraming> frame_columns(const Sheet& sheet, const std::optional<Ruler>& ruler,
                                          std::optional<std::int64_t> width, std::int64_t height) {
   ColumnFramer framer(sheet, width, height);
-  if (sheet.alphabet.blank != ' ') {
+  if (!sheet.has_padding) {
     framer.frame_visible_cells();
   } else if (!ruler || !framer.frame_by_ruler(*ruler)) {
     const Block& rows = sheet.blocks.front();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "life/files.h"
+
 namespace life::check {
 namespace {
 
@@ -24,8 +26,17 @@ Evidence::Evidence(const Transcript& transcript, const Expectations& expected)
       stops_when_empty_(expected.stops_when_empty) {
   if (std::min(size().width, size().height) < 3) allowed_edges_.pop_back();
   if (expected.edges) allowed_edges_ = {*expected.edges};
-  if (expected.start)
-    start_ = expected.start(Grid(expected.hints.size.value_or(size()), allowed_edges_.front()));
+  if (!expected.start) return;
+  const auto place_start = [&](Size frame) {
+    start_ = expected.start(Grid(frame, allowed_edges_.front()));
+  };
+  try {
+    place_start(expected.hints.size.value_or(size()));
+  } catch (const MisfitError&) {
+    if (expected.hints.size) throw;
+    place_start({size().height, size().width});
+    turned_ = true;
+  }
 }
 
 std::size_t Evidence::first_unexplained(const Program& program) const {
@@ -39,7 +50,7 @@ std::optional<Fault> Evidence::first_fault(Edges edges) const {
   const Program program = right_program(edges);
   Fault fault{.board = start_is_right() ? first_unexplained(program) : 0, .edges = edges};
   if (fault.board == count()) {
-    if (count_is_right(program)) return std::nullopt;
+    if (count_is_right(edges)) return std::nullopt;
     fault.board = std::min(count(), boards_wanted_.value_or(0));
     return fault;
   }
@@ -61,9 +72,13 @@ std::optional<Fault> Evidence::first_fault(Edges edges) const {
   return fault;
 }
 
-bool Evidence::count_is_right(const Program& program) const {
+bool Evidence::dies_next(Edges edges) const {
+  return right_program(edges).step(board(count() - 1)).empty();
+}
+
+bool Evidence::count_is_right(Edges edges) const {
   if (count() == boards_wanted_.value_or(count())) return true;
-  return stops_when_empty_ && count() < boards_wanted_ && program.step(board(count() - 1)).empty();
+  return stops_when_empty_ && count() < boards_wanted_ && dies_next(edges);
 }
 
 }  // namespace life::check

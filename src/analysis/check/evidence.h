@@ -33,11 +33,13 @@ class Evidence {
     return first_unexplained(program) == count();
   }
 
+  /// Whether the board after the last would be empty.
+  [[nodiscard]] bool dies_next(Edges edges) const;
   /// Judged by these edges.
   [[nodiscard]] std::optional<Fault> first_fault(Edges edges) const;
 
  private:
-  [[nodiscard]] bool count_is_right(const Program& program) const;
+  [[nodiscard]] bool count_is_right(Edges edges) const;
 
   const std::vector<PrintedBoard>& boards_;
   Rule rule_;

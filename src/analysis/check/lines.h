@@ -13,6 +13,10 @@
 
 namespace life::check {
 
+using Text = std::u32string_view;
+inline constexpr std::size_t nowhere = Text::npos;
+inline constexpr std::size_t longest_typed_pair = 7;  // "100 100"
+
 struct Line {
   enum class Kind : std::uint8_t {
     other,  ///< perhaps a row

@@ -190,6 +190,8 @@ std::optional<std::string> skipped_generation(const Evidence& evidence, Edges ed
            "stepping.";
   }
   if (!evidence.start_is_right() || steps_by(evidence, program, 1, 1)) return std::nullopt;
+  // Many patterns die sooner or later, so one that is gone at once shows nothing.
+  if (evidence.board(1).empty()) return std::nullopt;
   for (int stride = 2; stride <= longest_stride; ++stride) {
     if (steps_by(evidence, program, stride, stride))
       return fmt::format("The grid is advanced {} generations for each board that is printed.",
@@ -197,6 +199,22 @@ std::optional<std::string> skipped_generation(const Evidence& evidence, Edges ed
   }
   if (!steps_by(evidence, program, 1, 2)) return std::nullopt;
   return "A generation is computed but not printed.";
+}
+
+std::optional<std::string> swapped_symbols(const Evidence& evidence, Edges edges) {
+  const auto inverse = [](Board board) {
+    board.invert();
+    return board;
+  };
+  const Program program = evidence.right_program(edges);
+  const Board first = inverse(evidence.board(0));
+  if (first != evidence.start().value_or(first) || inverse(evidence.board(1)).empty())
+    return std::nullopt;
+  for (std::size_t index = 1; index < evidence.count(); ++index) {
+    if (program.step(inverse(evidence.board(index - 1))) != inverse(evidence.board(index)))
+      return std::nullopt;
+  }
+  return "The symbols for live and dead cells are swapped. If that is meant, say so with --chars.";
 }
 
 constexpr auto mistakes = std::to_array<std::pair<std::string_view, Attempt>>({
@@ -212,6 +230,7 @@ constexpr auto mistakes = std::to_array<std::pair<std::string_view, Attempt>>({
     {"missing_neighbour", missing_neighbour},
     {"repeated_board", repeated_board},
     {"skipped_generation", skipped_generation},
+    {"swapped_symbols", swapped_symbols},
 });
 
 // Reads the birth and survival sets off the boards. Counts that never occur keep the right answer.

@@ -24,40 +24,41 @@ bool take_escape_code(std::string_view& rest) {
          (kind == '[' && std::string_view("HfJAF").find(command) != std::string_view::npos);
 }
 
-constexpr auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
-
 bool takes_no_room(char32_t code) {
   constexpr char32_t emoji_style = 0xfe0f;
   constexpr char32_t byte_order_mark = 0xfeff;
   return code < ' ' || code == emoji_style || code == byte_order_mark;
 }
 
-void add_line(std::string_view rest, std::size_t number, std::vector<Line>& lines) {
+void append(char32_t code, std::u32string& text) {
+  constexpr char32_t no_break_space = 0xa0;
+  if (code == '\t') text.append(tab_width - (text.size() % tab_width), ' ');
+  if (!takes_no_room(code)) text.push_back(code == no_break_space ? U' ' : code);
+}
+
+bool is_plain(std::string_view line) {
   std::uint8_t special = 0;
-  for (const char c : rest) special |= static_cast<std::uint8_t>(!is_plain(c));
-  if (special == 0) {
+  for (const char c : line) special |= static_cast<std::uint8_t>(c < ' ' || c > '~');
+  return special == 0;
+}
+
+void add_line(std::string_view rest, std::size_t number, std::vector<Line>& lines) {
+  if (is_plain(rest)) {
     lines.push_back({{rest.begin(), rest.end()}, number});
     return;
   }
-
   std::u32string text;
   while (!rest.empty()) {
-    const char next = rest.front();
-    if (is_plain(next)) {
-      text.push_back(static_cast<char32_t>(next));
-      rest.remove_prefix(1);
-    } else if (next == escape || next == '\f') {
-      if (next == '\f') rest.remove_prefix(1);
-      if (next == escape && !take_escape_code(rest)) continue;
-      if (!text.empty()) lines.push_back({std::exchange(text, {}), number});
-      lines.push_back({U"", number, Line::Kind::words});
+    const Character next = first_character(rest);
+    bool cleared = next.code == '\f';
+    if (next.code == escape) {
+      cleared = take_escape_code(rest);
     } else {
-      const Character character = first_character(rest);
-      rest.remove_prefix(character.bytes);
-      if (next == '\t') text.append(tab_width - (text.size() % tab_width), ' ');
-      if (!takes_no_room(character.code))
-        text.push_back(character.code == U'\u00a0' ? U' ' : character.code);
+      append(next.code, text);
+      rest.remove_prefix(next.bytes);
     }
+    if (cleared && !text.empty()) lines.push_back({std::exchange(text, {}), number});
+    if (cleared) lines.push_back({U"", number, Line::Kind::words});
   }
   const bool only_cleared = text.empty() && !lines.empty() && lines.back().number == number;
   if (!only_cleared) lines.push_back({std::move(text), number});

@@ -1,8 +1,5 @@
-// Reading a transcript, step 2 of 3: which symbols are the cells, and which lines are rows.
-//
-// Take the cells out of a row, and what is left is the same for every row: its *shape*. So the
-// symbols are the pair under which most neighbouring lines share one shape, and those lines are
-// the rows.
+// Reading a transcript, step 2 of 3: its rows, which are the lines of the shape that symbols.h
+// finds.
 #pragma once
 
 #include <cstddef>
@@ -10,18 +7,12 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/check/lines.h"
+#include "analysis/check/symbols.h"
 
 namespace life::check {
 
-struct Alphabet {
-  char32_t mark = '#';  ///< probably the live cell
-  char32_t blank = ' ';
-};
-
 struct Row {
-  /// 1 for the mark. If the blank is a space, there is an entry for each character after the left
-  /// border, and some may be padding; otherwise there is one for each cell.
+  /// 1 for the mark: an entry for each cell or, among spaces, each character between the borders.
   std::vector<std::uint8_t> marks;
   const Line* line = nullptr;
   std::size_t first_column = 0;  ///< where `marks` starts on its line
@@ -33,6 +24,7 @@ using Block = std::vector<Row>;
 struct Sheet {
   Alphabet alphabet;
   std::vector<Block> blocks;
+  bool has_padding = false;    ///< `marks` has an entry for each character, and not each cell
   bool left_is_known = true;   ///< `marks` starts at a border, or at the first cell
   bool right_is_known = true;  ///< its end has not been trimmed away
   /// Rows of blanks look like the lines that are put between boards.

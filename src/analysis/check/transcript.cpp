@@ -46,6 +46,18 @@ std::string heading_above(const Line* line, const Line* limit) {
   return "";
 }
 
+// Whether a heading is the next after another: "Step 8" after "Step 7".
+bool follows(const std::string& heading, const std::string& before) {
+  const std::size_t digits = before.find_last_not_of("0123456789") + 1;
+  const auto number = to_number<int>(std::string_view(before).substr(digits));
+  return number && heading == before.substr(0, digits) + std::to_string(*number + std::int64_t{1});
+}
+
+bool tells_of_crash(const Line& line) {
+  constexpr std::array<Text, 4> signs{U"Exception", U"Traceback", U"Segmentation", U"core dumped"};
+  return std::ranges::any_of(signs, [&](Text sign) { return line.text.find(sign) != nowhere; });
+}
+
 class Reader {
  public:
   Reader(std::string_view text, const Hints& hints) : hints_(hints), lines_(split_lines(text)) {
@@ -73,14 +85,18 @@ class Reader {
     // Boards of the right size turned on their side are a mistake to report, not to refuse.
     if (framings.empty() && hints_.size)
       framings = frame(Size{hints_.size->height, hints_.size->width});
+    if (framings.empty() && hints_.square && !sheet_.has_padding) {
+      const auto side = std::ssize(sheet_.blocks.front().front().marks);
+      framings = frame(Size{side, side});
+    }
     if (framings.empty()) fail_to_frame();
 
-    const bool may_be_reversed = !hints_.symbols && sheet_.alphabet.blank != ' ';
+    const bool may_be_reversed = !hints_.symbols && !is_one_of(U" .·-_0", sheet_.alphabet.blank);
     for (const bool reversed : {marks_are_dead_, true}) {
       for (const Framing& framing : framings) {
         Transcript reading = read(framing, reversed);
         reading.size_is_guessed = !hints_.size && framings.size() > 1 &&
-                                  (sheet_.alphabet.blank == ' ' || &framing != framings.data());
+                                  (sheet_.has_padding || &framing != framings.data());
         if (accept(std::move(reading))) return;
       }
       if (!may_be_reversed) return;
@@ -141,18 +157,20 @@ class Reader {
       Board board({framing.columns.width, framing.rows.height});
       for (std::int64_t y = 0; y < framing.rows.height; ++y) {
         if (const Row* row = row_at(top + y)) framing.columns.read(*row, board.row(y));
-        if (!reversed) continue;
-        for (std::uint8_t& cell : board.row(y)) cell ^= 1;
       }
+      if (reversed) board.invert();
       const Line* first = (row_at(top) != nullptr ? *row_at(top) : block->front()).line;
       transcript.boards.push_back(
           {std::move(board), first->number, heading_above(first, std::exchange(previous, first))});
     }
-    // If the first has none, these were printed below their boards.
-    if (transcript.boards.front().heading.empty() &&
-        !heading_above(&lines_.all.back() + 1, previous).empty()) {
-      for (PrintedBoard& board : transcript.boards) board.heading.clear();
+    const std::string last_heading = heading_above(&lines_.all.back() + 1, previous);
+    if (transcript.boards.front().heading.empty() && !last_heading.empty()) {
+      for (PrintedBoard& board : transcript.boards)
+        board.heading.clear();  // they are printed below
+    } else if (follows(last_heading, transcript.boards.back().heading)) {
+      transcript.heading_without_board = last_heading;
     }
+    transcript.ends_in_crash = std::any_of(previous, &lines_.all.back() + 1, tells_of_crash);
     return transcript;
   }
 

@@ -37,6 +37,8 @@ struct Transcript {
   std::optional<std::int64_t> first_row;
   std::optional<std::int64_t> first_column;
   bool size_is_guessed = false;
+  std::string heading_without_board;  ///< the next board's, if it stands at the end
+  bool ends_in_crash = false;
 
   [[nodiscard]] Size size() const { return boards.front().cells.size(); }
 };
