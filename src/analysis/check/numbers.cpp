@@ -80,7 +80,7 @@ std::optional<Number> trailing_number(Text text) {
 }
 
 struct Label {
-  Line* line;
+  Line* line = nullptr;
   Number number;
 };
 
