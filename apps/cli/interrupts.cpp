@@ -22,8 +22,7 @@ struct Interrupts {
 
 // Never destroyed, as a signal may come while the program exits.
 Interrupts& interrupts() {
-  static auto* const state =
-      new Interrupts;  // NOLINT(*-owning-memory,*-non-const-global-variables)
+  static auto* const state = new Interrupts;
   return *state;
 }
 

@@ -197,6 +197,7 @@ GOOD = LAB.show(Program().run(soup(6, 8), 4)).splitlines(keepends=True)
     ("Exception in thread main java.lang.NullPointerException\n\tat Life.main\n", [], "no boards"),
     ("".join(GOOD[:8]), [], "only one board"),
     ("".join(GOOD[:-2]), [], "has 4 rows"),
+    (Style(HASH, trimmed=True).show(Program().run(soup(6, 8), 4)) + "Generation 4", [], "heading"),
     ("".join(GOOD) + "Generation 5\n---Exception in thread main\n", [], "'Generation 5'"),
     ("".join(GOOD[:11] + ["*-?-----\n"] + GOOD[12:]), [], "line 10"),
     ("".join(GOOD) + "Generation 5\n" + "-*-*-\n" * 6, [], "not drawn like the others"),

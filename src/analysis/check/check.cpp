@@ -62,13 +62,17 @@ Verdict judge(Transcript transcript, const Expectations& expected) {
     verdict.fault = verdict.cause ? *std::ranges::find(faults, verdict.cause->edges, &Fault::edges)
                                   : *std::ranges::max_element(faults, comes_earlier);
   }
-  const std::string& heading = verdict.transcript.heading_without_board;
-  if (!verdict.fault && !heading.empty() && !evidence.dies_next(verdict.edges.front())) {
-    throw InputError(
-        fmt::format("no board can be read under the last heading, {}", in_quotes(heading)));
-  }
   verdict.unchecked = unchecked_in(verdict, evidence, expected);
   return verdict;
+}
+
+// A program may print the next heading, find that all is dead, and stop. Otherwise it broke off.
+void require_last_board(const Verdict& verdict, const Expectations& expected) {
+  const std::string& heading = verdict.transcript.heading_without_board;
+  if (verdict.fault || heading.empty()) return;
+  if (Evidence(verdict.transcript, expected).dies_next(verdict.edges.front())) return;
+  throw InputError(
+      fmt::format("no board can be read under the last heading, {}", in_quotes(heading)));
 }
 
 // A reading under which the boards make sense is more likely to be the true one.
@@ -96,6 +100,7 @@ Verdict check_transcript(std::string_view text, const Expectations& expected) {
     return best && !best->fault;
   });
   if (!best) std::rethrow_exception(first_refusal);
+  require_last_board(*best, expected);
   return *std::move(best);
 }
 
