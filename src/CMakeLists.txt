@@ -42,17 +42,6 @@ add_library(life STATIC
   core/soup.cpp
   core/text.cpp
   core/workers.cpp
-  engine/choice.cpp
-  engine/dense/board.cpp
-  engine/dense/board_round.cpp
-  engine/dense/dense_engine.cpp
-  engine/dense/halo.cpp
-  engine/dense/kernel.cpp
-  engine/dense/layout.cpp
-  engine/dense/seams.cpp
-  engine/kernel/simd.cpp
-  engine/reference/reference_engine.cpp
-  engine/simulation.cpp
   format/builtin.cpp
   format/codec.cpp
   format/count_text.cpp
@@ -70,6 +59,7 @@ add_library(life STATIC
   format/write.cpp
   picture/text_board.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+add_subdirectory(engine)
 add_library(Lifeform::life ALIAS life)
 target_compile_features(life PUBLIC cxx_std_20)
 target_include_directories(life PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
