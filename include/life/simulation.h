@@ -15,6 +15,8 @@ namespace life {
 enum class EngineKind : std::uint8_t {
   automatic,
   dense,      ///< for busy, finite grids
+  sparse,     ///< for chaos on the plane, and for huge grids that are mostly empty
+  hash,       ///< HashLife, for regular patterns on the plane and astronomic times
   reference,  ///< slow and plain: the others are tested against it
 };
 

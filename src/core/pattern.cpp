@@ -9,6 +9,7 @@
 
 #include "core/pattern_builder.h"
 #include "core/quadtree.h"
+#include "core/tree_bounds.h"
 
 namespace life {
 namespace {
@@ -22,42 +23,6 @@ Count population_of(const NodeRef& node, std::unordered_map<const Node*, Count>&
   Count sum;
   for (const NodeRef& child : children_of(node)) sum += population_of(child, known);
   return known[node.get()] = sum;
-}
-
-// The first or the last occupied column (`axis` is east) or row (south) of a root. It follows,
-// level by level, the distinct nodes that lie on the outermost occupied line.
-Count extreme(const NodeRef& root, std::size_t axis, bool last) {
-  const auto children_in_half = [axis](const std::vector<NodeRef>& nodes, bool second_half) {
-    std::vector<NodeRef> found;
-    for (const NodeRef& node : nodes) {
-      for (std::size_t q = 0; q < 4; ++q) {
-        const NodeRef& child = children_of(node)[q];
-        if (child && ((q & axis) != 0) == second_half) found.push_back(child);
-      }
-    }
-    std::ranges::sort(found);
-    found.erase(std::ranges::unique(found).begin(), found.end());
-    return found;
-  };
-
-  Count line = -1;  // in units of the current nodes' side, once below the root
-  std::vector<NodeRef> outermost{root};
-  for (int level = root->level; level > leaf_level; --level) {
-    std::vector<NodeRef> outer = children_in_half(outermost, last);
-    const bool second_half = outer.empty() != last;
-    outermost = outer.empty() ? children_in_half(outermost, !last) : std::move(outer);
-    line = (level == root->level ? line : line * 2) + (second_half ? 1 : 0);
-  }
-
-  Word occupied = 0;
-  for (const NodeRef& leaf : outermost) {
-    for (std::size_t row = 0; row < leaf_side; ++row) {
-      const Word cells = planes_of(*leaf).occupied(row);
-      occupied |= axis == east ? cells : Word{cells != 0} << row;
-    }
-  }
-  return (line * leaf_side) +
-         (last ? word_bits - 1 - std::countl_zero(occupied) : std::countr_zero(occupied));
 }
 
 using NodePairs = std::set<std::pair<const Node*, const Node*>>;
@@ -103,9 +68,9 @@ Count Pattern::population() const {
 
 std::optional<Bounds> Pattern::bounds() const {
   if (empty()) return std::nullopt;
-  const Count x = extreme(root_, east, false);
-  const Count y = extreme(root_, south, false);
-  return Bounds{x, y, extreme(root_, east, true) - x + 1, extreme(root_, south, true) - y + 1};
+  return tree_bounds(
+      children_of(root_), root_->level, children_of,
+      [](const NodeRef& leaf, std::size_t row) { return planes_of(*leaf).occupied(row); });
 }
 
 State Pattern::highest_state() const { return root_ ? root_->highest_state : State{0}; }

@@ -102,7 +102,7 @@ Caches cache_sizes() {
   return sizes;
 }
 
-PageBuffer::PageBuffer(std::size_t words) : mapping_(nullptr, Unmap{0}) {
+PageBuffer::PageBuffer(std::size_t words, Commit commit) : mapping_(nullptr, Unmap{0}) {
   // A huge page is contiguous, so its rows also spread evenly over the second-level cache.
   constexpr std::size_t huge_page = std::size_t{2} << 20;
   const std::size_t needed = words * sizeof(Word);
@@ -110,7 +110,8 @@ PageBuffer::PageBuffer(std::size_t words) : mapping_(nullptr, Unmap{0}) {
   const std::size_t used = huge ? divide_up(needed, huge_page) * huge_page : needed;
   std::size_t mapped = huge ? used + huge_page : used;
 
-  void* start = mmap(nullptr, mapped, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  const int flags = MAP_PRIVATE | MAP_ANONYMOUS | (commit == Commit::at_once ? 0 : MAP_NORESERVE);
+  void* start = mmap(nullptr, mapped, PROT_READ | PROT_WRITE, flags, -1, 0);
   if (start == MAP_FAILED) {
     throw ResourceError("the system refused " + byte_size(static_cast<double>(needed)) +
                         " of memory");
@@ -124,6 +125,14 @@ PageBuffer::PageBuffer(std::size_t words) : mapping_(nullptr, Unmap{0}) {
 }
 
 void PageBuffer::Unmap::operator()(void* mapping) const { munmap(mapping, bytes); }
+
+void release_pages(std::span<Word> words) {
+  const std::size_t page = positive_or(sysconf(_SC_PAGESIZE), 4096);
+  void* start = words.data();
+  std::size_t bytes = words.size_bytes();
+  if (std::align(page, page, start, bytes) != nullptr)
+    madvise(start, bytes / page * page, MADV_DONTNEED);
+}
 
 std::optional<Size> terminal_size(std::FILE* stream) {
   if (isatty(fileno(stream)) == 0) return std::nullopt;

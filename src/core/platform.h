@@ -28,11 +28,16 @@ struct Caches {
 };
 Caches cache_sizes();
 
+enum class Commit : std::uint8_t {
+  at_once,       ///< the system may refuse more than it has
+  on_first_use,  ///< for room to grow into
+};
+
 /// Zeroed words, aligned for any vector, on huge pages where the system has them.
 class PageBuffer {
  public:
   /// Throws ResourceError if the system refuses.
-  explicit PageBuffer(std::size_t words);
+  explicit PageBuffer(std::size_t words, Commit commit = Commit::at_once);
   [[nodiscard]] std::span<Word> words() const { return words_; }
 
  private:
@@ -43,6 +48,9 @@ class PageBuffer {
   std::unique_ptr<void, Unmap> mapping_;
   std::span<Word> words_;
 };
+
+/// Gives the memory behind part of a PageBuffer back to the system. Its words become undefined.
+void release_pages(std::span<Word> words);
 
 /// The size in characters, if the stream is a terminal.
 std::optional<Size> terminal_size(std::FILE* stream);

@@ -7,6 +7,13 @@ target_sources(life PRIVATE
   dense/kernel.cpp
   dense/layout.cpp
   dense/seams.cpp
+  hash/arena.cpp
+  hash/collector.cpp
+  hash/hash_engine.cpp
+  hash/kernel.cpp
+  hash/solver.cpp
+  hash/store.cpp
+  hash/tree.cpp
   kernel/simd.cpp
   reference/reference_engine.cpp
   simulation.cpp)

@@ -8,6 +8,7 @@
 #include "core/names.h"
 #include "core/platform.h"
 #include "engine/dense/dense_engine.h"
+#include "engine/hash/hash_engine.h"
 #include "engine/reference/reference_engine.h"
 #include "life/error.h"
 
@@ -17,10 +18,12 @@ namespace {
 constexpr auto engine_names = std::to_array<Named<EngineKind>>({
     {EngineKind::automatic, "auto", "automatic"},
     {EngineKind::dense, "dense"},
+    {EngineKind::sparse, "sparse"},
+    {EngineKind::hash, "hash", "hashlife"},
     {EngineKind::reference, "reference"},
 });
 
-constexpr std::array fastest_first{&dense_engine, &reference_engine};
+constexpr std::array fastest_first{&dense_engine, &hash_engine, &reference_engine};
 
 Simd choose_simd(std::optional<Simd> asked) {
   const std::vector<Simd> supported = supported_simd();

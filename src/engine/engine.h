@@ -1,10 +1,12 @@
 // What every engine provides. Files, drawing and analysis are written once, outside them.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
 
+#include "core/bits.h"
 #include "life/simulation.h"
 
 namespace life {
@@ -19,7 +21,8 @@ class Engine {
   virtual ~Engine() = default;
 
   /// Goes on until `generations` more are done, or the watch says to stop, which it notices well
-  /// within a second. However it ends, the cells are those of a whole generation.
+  /// within a second. However it ends, and whenever it calls the watch, the cells are those of a
+  /// whole generation.
   virtual void advance(const Count& generations, const Watch& watch) = 0;
   /// The generations done since the engine was made.
   [[nodiscard]] virtual Count elapsed() const = 0;
@@ -29,13 +32,28 @@ class Engine {
   /// The cells in a region, or all of them.
   [[nodiscard]] virtual Pattern snapshot(std::optional<Box> region) const = 0;
   [[nodiscard]] virtual EngineInfo info() const = 0;
+  /// Roughly, in bytes.
+  [[nodiscard]] virtual std::uint64_t memory_used() const = 0;
 };
+
+/// For a Watch. The numbers may be past the range of a double.
+inline double fraction_done(const Count& left, const Count& generations) {
+  constexpr std::size_t most_bits = 1000;
+  if (generations.bit_width() <= most_bits) return 1 - (left.to_double() / generations.to_double());
+  return 1 - ((left << word_bits) / generations).to_double() / (Count(1) << word_bits).to_double();
+}
 
 /// RunOptions with every default filled in.
 struct Resources {
   unsigned threads = 1;
   Simd simd = Simd::scalar;
   std::uint64_t memory = 0;
+
+  /// What an engine that grows as it goes may fill. The rest is left for the program itself.
+  [[nodiscard]] std::uint64_t working_memory() const {
+    constexpr std::uint64_t program = std::uint64_t{12} << 20;
+    return memory - std::min(memory / 2, program + (memory / 32));
+  }
 };
 
 /// An engine before it has a world.
@@ -47,5 +65,13 @@ struct EngineType {
   double (*memory_needed)(const Rule&, const Grid&, const Resources&);
   std::unique_ptr<Engine> (*load)(const World&, const Resources&);
 };
+
+/// The `memory_needed` of an engine that takes memory only as the pattern calls for it.
+inline double grows_as_it_goes(const Rule&, const Grid&, const Resources&) { return 0; }
+
+template <class Kind>
+std::unique_ptr<Engine> load_engine(const World& world, const Resources& resources) {
+  return std::make_unique<Kind>(world, resources);
+}
 
 }  // namespace life

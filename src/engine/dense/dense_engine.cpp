@@ -74,7 +74,7 @@ class DenseEngine final : public Engine {
   void advance(const Count& generations, const Watch& watch) override {
     using Clock = std::chrono::steady_clock;
     for (Count left = generations; left > 0;) {
-      if (!watch.proceed(1 - (left.to_double() / generations.to_double()))) return;
+      if (!watch.proceed(fraction_done(left, generations))) return;
       const std::int64_t batch = std::min<Count>(left, pacer_.generations()).to_int64().value_or(1);
       const auto start = Clock::now();
       const std::int64_t depth = board_.layout().depth;
@@ -91,6 +91,10 @@ class DenseEngine final : public Engine {
   [[nodiscard]] Count population() const override { return survey().population; }
   [[nodiscard]] EngineInfo info() const override {
     return {EngineKind::dense, simd_, workers_.count()};
+  }
+
+  [[nodiscard]] std::uint64_t memory_used() const override {
+    return static_cast<std::uint64_t>(board_.layout().bytes());
   }
 
   [[nodiscard]] std::optional<Bounds> bounds() const override {
@@ -145,12 +149,9 @@ double memory_needed(const Rule& rule, const Grid& grid, const Resources& resour
          quadtree::bytes_for(grid.size(), state_bits(rule.states()));
 }
 
-std::unique_ptr<Engine> load(const World& world, const Resources& resources) {
-  return std::make_unique<DenseEngine>(world, resources);
-}
-
 }  // namespace
 
-const EngineType dense_engine{EngineKind::dense, objection, memory_needed, load};
+const EngineType dense_engine{EngineKind::dense, objection, memory_needed,
+                              load_engine<DenseEngine>};
 
 }  // namespace life

@@ -22,11 +22,14 @@ namespace {
 /// The cells of a finite grid, all of them.
 class CellArray {
  public:
+  /// A blank one, this generation and the next.
+  static constexpr int arrays = 3;
   explicit CellArray(Box box)
       : box_(box), states_(static_cast<std::size_t>(box.width * box.height)) {}
 
   [[nodiscard]] State get(Cell cell) const { return states_[index(cell)]; }
   void set(Cell cell, State state) { states_[index(cell)] = state; }
+  [[nodiscard]] std::uint64_t bytes() const { return arrays * states_.size(); }
 
   void for_each(auto visit) const {
     for (std::int64_t y = box_.y; y < box_.bottom(); ++y) {
@@ -61,8 +64,6 @@ class CellMap {
   }
 
   void set(Cell cell, State state) {
-    // An entry in each of two generations, and those of up to nine cells that may change.
-    constexpr std::uint64_t bytes_per_cell = 700;
     if (state == 0) return;
     if (!Box{everywhere.x + 1, everywhere.y + 1, everywhere.width - 2, everywhere.height - 2}
              .contains(cell)) {
@@ -72,6 +73,8 @@ class CellMap {
       throw MemoryLimitError("the pattern", memory_limit_);
     states_[cell] = state;
   }
+
+  [[nodiscard]] std::uint64_t bytes() const { return bytes_per_cell * states_.size(); }
 
   void for_each(auto visit) const {
     for (const auto& [cell, state] : states_) visit(cell);
@@ -88,6 +91,9 @@ class CellMap {
   }
 
  private:
+  // An entry in each of two generations, and those of up to nine cells that may change.
+  static constexpr std::uint64_t bytes_per_cell = 700;
+
   std::uint64_t memory_limit_;
   std::unordered_map<Cell, State, CellHash> states_;
 };
@@ -104,7 +110,8 @@ class ReferenceEngine final : public Engine {
 
   void advance(const Count& generations, const Watch& watch) override {
     for (Count done = 0; done < generations; done += 1) {
-      if (!watch.proceed(done.to_double() / generations.to_double()) || !step(watch.stop)) return;
+      if (!watch.proceed(fraction_done(generations - done, generations)) || !step(watch.stop))
+        return;
     }
   }
 
@@ -112,6 +119,7 @@ class ReferenceEngine final : public Engine {
   [[nodiscard]] Count population() const override { return snapshot({}).population(); }
   [[nodiscard]] std::optional<Bounds> bounds() const override { return snapshot({}).bounds(); }
   [[nodiscard]] EngineInfo info() const override { return {.engine = EngineKind::reference}; }
+  [[nodiscard]] std::uint64_t memory_used() const override { return cells_.bytes(); }
 
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
     PatternBuilder builder;
@@ -162,9 +170,8 @@ const char* objection(const Rule& /*rule*/, const Grid& /*grid*/) { return nullp
 
 double memory_needed(const Rule& rule, const Grid& grid, const Resources& /*resources*/) {
   if (!grid.is_finite()) return 0;
-  constexpr double arrays = 3;
   const auto [width, height] = grid.size();
-  return (arrays * static_cast<double>(width * height)) +
+  return (CellArray::arrays * static_cast<double>(width * height)) +
          quadtree::bytes_for(grid.size(), state_bits(rule.states()));
 }
 

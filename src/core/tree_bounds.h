@@ -1,0 +1,68 @@
+// The bounding box of a quadtree with shared nodes and 64 x 64 leaves, whatever its nodes are.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include "core/quadtree.h"
+
+namespace life {
+
+/// The first or the last occupied column (`axis` is east) or row (south). It follows, level by
+/// level, the distinct nodes that lie on the outermost occupied line.
+template <class Ref>
+Count outermost_line(const std::array<Ref, 4>& root, int level, const auto& children_of,
+                     const auto& row_of, std::size_t axis, bool last) {
+  std::vector<Ref> outermost;
+  // Keeps the children in the outer half, or failing that the inner. True if that is the second.
+  const auto descend = [&](const auto& for_each_quad) {
+    std::array<std::vector<Ref>, 2> halves;
+    for_each_quad([&](const std::array<Ref, 4>& quad) {
+      for (std::size_t q = 0; q < 4; ++q) {
+        if (quad[q] != Ref{}) halves[(q & axis) != 0 ? 1 : 0].push_back(quad[q]);
+      }
+    });
+    const bool second = last ? !halves[1].empty() : halves[0].empty();
+    outermost = std::move(halves[second ? 1 : 0]);
+    std::ranges::sort(outermost);
+    outermost.erase(std::ranges::unique(outermost).begin(), outermost.end());
+    return second;
+  };
+
+  Count line = descend([&](const auto& visit) { visit(root); }) ? 0 : -1;  // in nodes, not cells
+  for (--level; level > quadtree::leaf_level; --level) {
+    const bool second = descend([&](const auto& visit) {
+      for (const Ref& node : outermost) visit(children_of(node));
+    });
+    line = (line * 2) + (second ? 1 : 0);
+  }
+
+  Word occupied = 0;
+  for (const Ref& leaf : outermost) {
+    for (std::size_t row = 0; row < quadtree::leaf_side; ++row) {
+      const Word cells = row_of(leaf, row);
+      occupied |= axis == quadtree::east ? cells : Word{cells != 0} << row;
+    }
+  }
+  return (line * quadtree::leaf_side) +
+         (last ? word_bits - 1 - std::countl_zero(occupied) : std::countr_zero(occupied));
+}
+
+/// `root` holds the children of a square of that level, which is centred on the origin and is not
+/// empty. `Ref{}` is an empty square, and `row_of(leaf, row)` gives the occupied cells of a row.
+template <class Ref>
+Bounds tree_bounds(const std::array<Ref, 4>& root, int level, const auto& children_of,
+                   const auto& row_of) {
+  const auto line = [&](std::size_t axis, bool last) {
+    return outermost_line(root, level, children_of, row_of, axis, last);
+  };
+  const Count x = line(quadtree::east, false);
+  const Count y = line(quadtree::south, false);
+  return {x, y, line(quadtree::east, true) - x + 1, line(quadtree::south, true) - y + 1};
+}
+
+}  // namespace life

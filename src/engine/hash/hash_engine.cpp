@@ -1,0 +1,226 @@
+// Hash engine: Gosper's HashLife. The plane is a quadtree in which equal squares are one node. No
+// signal is faster than a cell a generation, so a square settles what its centre will be a quarter
+// of its side in generations later. That *future* is worked out once, and kept with the node. A
+// pattern that is regular in space and time thus takes few nodes, however far it is run.
+//
+//  - store.h finds nodes by their content, and collector.cpp keeps them within the memory limit.
+//  - solver.cpp is the recursion, in batches and on all cores; kernel.cpp steps the 64 x 64
+//  squares.
+//  - This file takes a run in *legs*, each from one whole generation to another. A leg that is cut
+//    short changes no cell, and the futures that it found stay, so it soon gets back to where it
+//    was.
+//
+// Chaos never meets the same square twice. There this is the wrong tool: use the sparse engine.
+#include "engine/hash/hash_engine.h"
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <deque>
+
+#include "core/workers.h"
+#include "engine/hash/solver.h"
+#include "engine/hash/tree.h"
+#include "life/error.h"
+
+namespace life {
+namespace {
+
+using namespace hash;
+
+/// The longest stride that is no more than this: the same in its first 31 binary digits.
+Stride stride_within(const Count& generations) {
+  const std::size_t dropped = std::max<std::size_t>(generations.bit_width(), 31) - 31;
+  const Count kept = dropped == 0 ? generations : generations / (Count(1) << dropped);
+  const auto digits = static_cast<std::uint32_t>(kept.to_int64().value_or(1));
+  const int zeros = std::countr_zero(digits);
+  return {digits >> zeros, static_cast<int>(dropped) + zeros};
+}
+
+Count generations_in(Stride stride) {
+  return Count(stride.odd) << static_cast<std::size_t>(stride.shift);
+}
+
+/// Chooses the length of legs. Long ones are the most efficient, but only the end of a leg can be
+/// reported or saved. So they grow while they are quick, or while much of their work is on the part
+/// of the tree that is too large to go at full pace, which is what longer legs would save.
+class Legs {
+ public:
+  [[nodiscard]] Stride next(const Count& left) const {
+    return left.bit_width() <= static_cast<std::size_t>(exponent_) + 1 ? stride_within(left)
+                                                                       : Stride{1, exponent_};
+  }
+
+  void record(Stride stride, std::chrono::duration<double> taken, Work work) {
+    if (stride.shift != exponent_) return;
+    const double seconds = taken.count();
+    if (seconds < 0.05) {
+      exponent_ += 2;
+    } else if (seconds < 0.25 || work.part * 20 > work.full) {
+      ++exponent_;
+    } else if (seconds > 1 && work.part * 100 < work.full) {
+      exponent_ = std::max(exponent_ - 1, 0);
+    }
+  }
+
+  /// For a leg that did not fit in memory. False if there is no shorter one.
+  bool shorten(Stride stride) {
+    const int digits = static_cast<int>(std::bit_width(stride.odd)) + stride.shift;
+    exponent_ = std::max(digits - 4, 0);
+    return digits > 1;
+  }
+
+ private:
+  int exponent_ = 6;
+};
+
+class HashEngine final : public Engine {
+ public:
+  HashEngine(const World& world, const Resources& resources)
+      : resources_(resources),
+        threads_(std::min(resources.threads, most_threads)),
+        store_(resources.working_memory(), threads_),
+        team_(threads_),
+        step_{store_, team_, kernel_for(resources.simd), TwoStateRule(world.rule)} {
+    solvers_.emplace_back(step_, 0);
+    try {
+      tree_ = to_tree(store_, world.pattern);
+    } catch (const Full&) {
+      throw out_of_memory();
+    }
+  }
+
+  void advance(const Count& generations, const Watch& watch) override {
+    Count left = generations;
+    step_.poll = [&] {
+      if (!watch.proceed(fraction_done(left, generations))) throw Halted{};
+    };
+    try {
+      while (left > 0) {
+        step_.poll();
+        const Count done = tree_.quad == Quad{} ? left : run_leg(legs_.next(left));
+        elapsed_ += done;
+        left -= done;
+      }
+    } catch (const Halted&) {
+      return;
+    }
+  }
+
+  [[nodiscard]] Count elapsed() const override { return elapsed_; }
+  [[nodiscard]] Count population() const override { return population_of(store_, tree_); }
+  [[nodiscard]] std::optional<Bounds> bounds() const override { return bounds_of(store_, tree_); }
+  [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
+    return to_pattern(store_, tree_, region);
+  }
+  [[nodiscard]] EngineInfo info() const override {
+    return {EngineKind::hash, resources_.simd, static_cast<unsigned>(solvers_.size())};
+  }
+  [[nodiscard]] std::uint64_t memory_used() const override { return store_.bytes_used(); }
+
+ private:
+  static constexpr unsigned most_threads = 64;
+
+  // Returns the generations done: none if the leg would not fit, and a shorter one should be tried.
+  Count run_leg(Stride stride) {
+    constexpr double crowded = 0.8;  // beyond this, collecting would take most of the time
+    const auto start = std::chrono::steady_clock::now();
+    step_.stride = stride;
+    while (!attempt_leg()) {
+      if (store_.grow() || store_.collect(tree_.quad, pinned_, step_.poll) < crowded) continue;
+      if (!legs_.shorten(stride)) throw out_of_memory();
+      return 0;
+    }
+    legs_.record(stride, std::chrono::steady_clock::now() - start, std::exchange(leg_work_, {}));
+    return generations_in(stride);
+  }
+
+  // False if the store filled up first.
+  bool attempt_leg() {
+    store_.ensure_table(step_.poll);
+    pinned_.clear();
+    try {
+      // The pattern must stay within the centre of the square, even at the speed of light.
+      const int digits = static_cast<int>(std::bit_width(step_.stride.odd)) + step_.stride.shift;
+      const int level = std::max(tree_.level + 2, digits + 3);
+      Tree square = tree_;
+      while (square.level < level) square = padded(store_, square);
+      const NodeId centre = solve(square);
+      tree_ = trimmed(store_, {level - 1, store_.quad(centre)});
+      return true;
+    } catch (const Full&) {
+      return false;
+    }
+  }
+
+  NodeId solve(const Tree& square) {
+    recruit();
+    team_.reset();
+    NodeId centre = NodeId::unknown;
+    std::vector<std::exception_ptr> failures(solvers_.size());
+    const auto take_part = [&](std::size_t member) {
+      try {
+        if (member == 0) centre = solvers_[0].lead(square.level, square.quad);
+        if (member > 0) solvers_[member].assist();
+      } catch (const Halted&) {  // NOLINT(bugprone-empty-catch): whoever halted the team says why
+      } catch (...) {
+        failures[member] = std::current_exception();
+      }
+      team_.halt();
+    };
+    workers_ ? workers_->for_each(solvers_.size(), take_part) : take_part(0);
+
+    for (Solver& solver : solvers_) {
+      solver.wind_up(pinned_);
+      const Work work = solver.take_work();
+      leg_work_ = {leg_work_.part + work.part, leg_work_.full + work.full};
+      futures_found_ += work.part + work.full;
+    }
+    for (const std::exception_ptr& failure : failures) {
+      if (failure) std::rethrow_exception(failure);
+    }
+    if (centre == NodeId::unknown) throw Halted{};
+    return centre;
+  }
+
+  // Starts the other threads once the run has proved long enough to pay for them.
+  void recruit() {
+    constexpr std::uint64_t enough_futures = 4000;
+    constexpr std::uint64_t memory_per_thread = 128 << 10;
+    const std::uint64_t threads =
+        std::min<std::uint64_t>(threads_, resources_.memory / memory_per_thread);
+    if (workers_ || threads < 2 || futures_found_ < enough_futures) return;
+    workers_.emplace(threads);
+    while (solvers_.size() < threads) solvers_.emplace_back(step_, solvers_.size());
+    store_.set_shared(step_.threaded = true);
+  }
+
+  [[nodiscard]] MemoryLimitError out_of_memory() const {
+    return {"the pattern", std::min<std::uint64_t>(resources_.memory, Arena::max_bytes)};
+  }
+
+  Resources resources_;
+  unsigned threads_;
+  Store store_;
+  Team team_;
+  Step step_;
+  std::deque<Solver> solvers_;
+  std::optional<Workers> workers_;
+  Tree tree_;
+  std::vector<NodeId> pinned_;  // by the latest attempt at a leg
+  Legs legs_;
+  Work leg_work_;
+  std::uint64_t futures_found_ = 0;
+  Count elapsed_;
+};
+
+const char* objection(const Rule& rule, const Grid& grid) {
+  return grid.is_plane() ? TwoStateRule::objection(rule) : "needs the infinite plane";
+}
+
+}  // namespace
+
+const EngineType hash_engine{EngineKind::hash, objection, grows_as_it_goes,
+                             load_engine<HashEngine>};
+
+}  // namespace life

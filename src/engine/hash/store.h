@@ -1,0 +1,84 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "core/platform.h"
+#include "engine/hash/arena.h"
+
+namespace life::hash {
+
+/// Called every millisecond or so during long work. It throws to end that work.
+using Poll = std::function<void()>;
+
+/// Every square that is known, each once, with its future. An open-addressed table of ids finds a
+/// square by its content; the table can always be rebuilt from the arena.
+class Store {
+ public:
+  /// The most nodes that one call of `intern` takes.
+  static constexpr std::size_t max_batch = 288;
+
+  Store(std::uint64_t budget, unsigned threads);
+
+  [[nodiscard]] const Quad& quad(NodeId id) const { return arena_.branch(id).quad; }
+  [[nodiscard]] const Leaf& leaf(NodeId id) const { return arena_.leaf(id); }
+
+  /// Finds or adds each node, or throws Full. The look-ups of a batch wait on memory together.
+  void intern(std::span<const Quad> quads, NodeId* ids, unsigned thread);
+  void intern(std::span<const Leaf> leaves, NodeId* ids, unsigned thread);
+
+  [[nodiscard]] NodeId future(NodeId id) const {
+    return future_of(id).load(std::memory_order_acquire);
+  }
+  void set_future(NodeId id, NodeId future) {
+    future_of(id).store(future, std::memory_order_release);
+  }
+  /// Makes an unknown future pending, and says whether it did: the caller must then work it out.
+  bool claim(NodeId id) {
+    return future(id) == NodeId::unknown &&
+           replace(future_of(id), NodeId::unknown, NodeId::pending);
+  }
+
+  // The rest are for when no other thread is using the store.
+
+  /// One thread alone needs no locked instructions.
+  void set_shared(bool shared) { shared_ = shared; }
+  [[nodiscard]] std::uint64_t bytes_used() const;
+
+  /// Makes room with a larger table, if the budget allows. Ids stay as they are.
+  bool grow();
+  /// Makes room by forgetting nodes, though none that `root` or `pinned` needs, and gives `root`
+  /// its new ids. Returns the share of the store that those need.
+  double collect(Quad& root, std::span<const NodeId> pinned, const Poll& poll);
+  /// Needed before `intern`: at first, and after either of those two.
+  void ensure_table(const Poll& poll);
+
+ private:
+  [[nodiscard]] std::atomic_ref<NodeId> future_of(NodeId id) const {
+    return std::atomic_ref(arena_.branch(id).future);
+  }
+
+  template <class Value>
+  [[nodiscard]] bool replace(std::atomic_ref<Value> place, Value seen, Value with) const {
+    if (shared_) return place.compare_exchange_strong(seen, with, std::memory_order_acq_rel);
+    place.store(with, std::memory_order_relaxed);
+    return true;
+  }
+
+  template <class Content>
+  void intern_all(std::span<const Content> contents, NodeId* ids, unsigned thread);
+  [[nodiscard]] std::size_t most_slots() const;
+  void plan_table(std::size_t slots);
+
+  std::size_t budget_;
+  Arena arena_;
+  std::size_t slots_ = 0;
+  std::optional<platform::PageBuffer> table_;
+  bool shared_ = false;
+};
+
+}  // namespace life::hash

@@ -1,0 +1,30 @@
+// A whole pattern in the store: to and from Pattern, and questions about it.
+#pragma once
+
+#include <optional>
+
+#include "engine/hash/store.h"
+#include "life/pattern.h"
+
+namespace life::hash {
+
+/// A square whose centre is the origin.
+struct Tree {
+  int level = base_level + 1;
+  Quad quad{};
+};
+
+/// Throws Full if the store cannot hold it.
+Tree to_tree(Store& store, const Pattern& pattern);
+/// The cells in a region, or all of them.
+Pattern to_pattern(const Store& store, const Tree& tree, std::optional<Box> region);
+
+/// The same cells in a square of twice the side. Throws Full.
+Tree padded(Store& store, const Tree& tree);
+/// The same cells in the smallest square that holds them.
+Tree trimmed(const Store& store, Tree tree);
+
+Count population_of(const Store& store, const Tree& tree);
+std::optional<Bounds> bounds_of(const Store& store, const Tree& tree);
+
+}  // namespace life::hash

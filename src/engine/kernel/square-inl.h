@@ -1,0 +1,119 @@
+// Steps a small square of cells that is held in vectors, for the sparse and hash engines.
+//
+// A row is 32 or 64 neighbouring bits, so its horizontal neighbours are one shift away. With n
+// vectors, vector v holds rows v, v + n, v + 2n and so on. The rows above and below a vector's are
+// then those of the vectors before and after it, and only the first and last need a shuffle.
+//
+// The last row meets the first, and bits leak in at the sides. Each generation thus spoils one
+// more cell around the rim, and callers keep only the middle.
+#if defined(LIFE_KERNEL_SQUARE_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFE_KERNEL_SQUARE_INL_H
+#undef LIFE_KERNEL_SQUARE_INL_H
+#else
+#define LIFE_KERNEL_SQUARE_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <bit>
+
+#include "engine/kernel/rule_gates-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace life::HWY_NAMESPACE {
+
+/// Of side 64, a word is a row. Of side 32, it is row r in its low half and r + 16 in its high.
+template <std::size_t side>
+struct VectorSquare {
+  static constexpr std::size_t words = side * side / word_bits;
+  static constexpr std::size_t vectors = words / vector_words;
+
+  /// Where row r (of side 32, rows r and r + 16) is, among the words of all the vectors.
+  static constexpr std::size_t word_of_row(std::size_t row) {
+    return ((row % vectors) * vector_words) + ((row % words) / vectors);
+  }
+
+  HWY_INLINE void load(const Word* from) {
+#pragma GCC unroll 16
+    for (std::size_t v = 0; v < vectors; ++v) rows[v] = hn::Load(tag, from + (v * vector_words));
+  }
+
+  HWY_INLINE void store(Word* to) const {
+#pragma GCC unroll 16
+    for (std::size_t v = 0; v < vectors; ++v) hn::Store(rows[v], tag, to + (v * vector_words));
+  }
+
+  template <class Gates>
+  HWY_INLINE void step(const Gates& gates) {
+    Sum first = along_row(rows.front());
+    Sum last = along_row(rows.back());
+    Sum a{turned<false>(last.ones), turned<false>(last.twos)};
+    Sum b = first;
+#pragma GCC unroll 8
+    for (std::size_t v = 0; v + 2 < vectors; v += 2) {
+      Sum c = along_row(rows[v + 1]);
+      Sum d = along_row(rows[v + 2]);
+      step_pair(gates, v, a, b, c, d);
+      a = c;
+      b = d;
+    }
+    step_pair(gates, vectors - 2, a, b, last, {turned<true>(first.ones), turned<true>(first.twos)});
+  }
+
+  std::array<Bits, vectors> rows;
+
+ private:
+  static HWY_INLINE Sum along_row(Bits cells) {
+    return add(cells + cells, hn::ShiftRight<1>(cells), cells);
+  }
+
+  template <class Gates>
+  HWY_INLINE void step_pair(const Gates& gates, std::size_t v, Sum a, Sum b, Sum c, Sum d) {
+    auto shared = Gates::share(b, c);
+    rows[v] = gates.next(shared, a, rows[v]);
+    rows[v + 1] = gates.next(shared, d, rows[v + 1]);
+  }
+
+  /// For each half of a word, the half that holds the next of a vector's rows, or the previous.
+  template <bool next>
+  static constexpr auto turn = [] {
+    constexpr std::size_t halves = 2 * vector_words;
+    std::array<std::int32_t, halves> from{};
+    for (std::size_t half = 0; half < halves; ++half) {
+      const std::size_t word = half / 2;
+      const bool wraps = word == (next ? vector_words - 1 : 0);
+      const std::size_t other_word = (word + (next ? 1 : vector_words - 1)) % vector_words;
+      const std::size_t other_half = (half % 2) ^ (side == 32 && wraps ? 1 : 0);
+      from[half] = static_cast<std::int32_t>((2 * other_word) + other_half);
+    }
+    return from;
+  }();
+
+  template <bool next>
+  static HWY_INLINE Bits turned(Bits cells) {
+#if HWY_TARGET == HWY_SCALAR
+    return hn::Set(tag, std::rotl(hn::GetLane(cells), side));
+#else
+    constexpr hn::ScalableTag<std::uint32_t> halves;
+    return hn::BitCast(tag, hn::TableLookupLanes(hn::BitCast(halves, cells),
+                                                 hn::SetTableIndices(halves, turn<next>.data())));
+#endif
+  }
+};
+
+/// Calls `use` with the gates of a two-state rule.
+template <class Use>
+HWY_INLINE void with_gates(const TwoStateRule& rule, const Use& use) {
+  if (rule.is_conway) {
+    use(LifeGates{});
+  } else {
+    AnyRuleGates::Scratch scratch{};
+    use(AnyRuleGates(rule.polynomial, scratch));
+  }
+}
+
+}  // namespace life::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
