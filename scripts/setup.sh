@@ -4,7 +4,7 @@
 
 # Debian's names, which Ubuntu shares.
 program_packages="g++ cmake ninja-build pkg-config libhwy-dev libgmp-dev libfmt-dev libcli11-dev
-  nlohmann-json3-dev"
+  nlohmann-json3-dev zlib1g-dev"
 export bench_packages="$program_packages golly python3"
 export test_packages="$bench_packages libgtest-dev libgmock-dev librapidcheck-dev python3-pytest"
 export lint_packages="clang-format-19 clang-tidy-19 shellcheck flake8 mypy git"

@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(HWY REQUIRED libhwy>=1.0)
@@ -43,14 +44,21 @@ add_library(life STATIC
   core/text.cpp
   core/workers.cpp
   format/builtin.cpp
+  format/canvas.cpp
   format/codec.cpp
   format/count_text.cpp
   format/detect.cpp
   format/file_io.cpp
   format/grid_text.cpp
+  format/gzip.cpp
+  format/life_1.cpp
+  format/macrocell_reader.cpp
+  format/macrocell_tree.cpp
+  format/macrocell_writer.cpp
   format/pairs.cpp
   format/plaintext.cpp
   format/read.cpp
+  format/remarks.cpp
   format/rle_reader.cpp
   format/rle_writer.cpp
   format/rule_text.cpp
@@ -63,7 +71,8 @@ add_subdirectory(engine)
 add_library(Lifeform::life ALIAS life)
 target_compile_features(life PUBLIC cxx_std_20)
 target_include_directories(life PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
-target_link_libraries(life PRIVATE Threads::Threads fmt::fmt PkgConfig::GMP life_highway)
+target_link_libraries(life PRIVATE Threads::Threads fmt::fmt PkgConfig::GMP ZLIB::ZLIB life_highway)
+set_source_files_properties(format/gzip.cpp PROPERTIES COMPILE_DEFINITIONS ZLIB_CONST)
 
 # The library with the headers of src/ too, for the project's own programs and tests.
 add_library(life_internal INTERFACE)

@@ -13,7 +13,8 @@ namespace {
 
 struct ConvertFlags {
   Flag input{"IN", "IN", "A file, - for standard input, a built-in name, or RLE"};
-  Flag output{"OUT", "OUT", "A file ending in .rle, .cells or .pairs, or - for standard output"};
+  Flag output{"OUT", "OUT",
+              "A .rle, .mc, .cells, .lif or .pairs file, each also .gz; - is standard output"};
   Flag output_format = Destination::format_flag();
   ReadFlags read;
 };
@@ -39,7 +40,8 @@ Command convert_command() {
   const auto flags = std::make_shared<ConvertFlags>();
   return {.name = "convert",
           .summary = "Change a file's format",
-          .examples = {"life convert gosper-gun gun.cells", "life convert gun.cells gun.rle",
+          .examples = {"life convert gosper-gun gun.cells", "life convert gun.cells gun.mc.gz",
+                       "life convert gun.mc.gz gun.lif --output-format life106",
                        "life convert glider - --output-format pairs --grid 10x10 --base 1"},
           .groups = {{"Output", {&flags->input, &flags->output, &flags->output_format}},
                      flags->read.group()},

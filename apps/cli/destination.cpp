@@ -4,7 +4,9 @@
 
 #include "console.h"
 #include "core/text.h"
+#include "format/codec.h"
 #include "format/file_io.h"
+#include "format/gzip.h"
 #include "progress_bar.h"
 
 namespace life::cli {
@@ -16,18 +18,22 @@ std::filesystem::path path_of(const std::string& argument) {
 }
 
 Format choose_format(const std::filesystem::path& path, const Flag& flag) {
-  const std::string extension = lower_case(path.extension().string());
-  if (extension == ".mc" || extension == ".lif" || extension == ".gz") {
-    throw InputError(
-        fmt::format("writing {} files is not supported; use .rle, .cells or .pairs", extension));
-  }
   if (const auto asked = flag.value(parse_format)) return *asked;
   if (const auto by_extension = format_for(path)) return *by_extension;
   if (path.empty() || is_special_file(path)) return Format::rle;
   throw InputError(
-      fmt::format("cannot tell a format from the name {}; end it with .rle, .cells or "
-                  ".pairs, or give --output-format",
+      fmt::format("cannot tell a format from the name {}; end it with .rle, .mc, .cells, .lif or "
+                  ".pairs, and perhaps .gz, or give --output-format",
                   in_quotes(path.string())));
+}
+
+std::filesystem::path unused_name(const std::string& extension) {
+  std::filesystem::path path = "result" + extension;
+  std::error_code ignored;
+  for (int copy = 2; exists(symlink_status(path, ignored)); ++copy) {
+    path = fmt::format("result-{}{}", copy, extension);
+  }
+  return path;
 }
 
 }  // namespace
@@ -37,25 +43,32 @@ Destination::Destination(const std::string& argument, const Flag& format_flag, i
   if (!is_standard_output()) OutputFile::check(path_);
 }
 
+bool Destination::is_stream() const { return is_standard_output() || is_special_file(path_); }
+
 std::optional<Destination> Destination::partial() const {
-  if (is_standard_output() || is_special_file(path_)) return std::nullopt;
+  if (is_stream()) return std::nullopt;
   Destination beside = *this;
-  beside.path_.replace_extension(".partial" + path_.extension().string());
+  beside.path_ = gzip::without_suffix(path_);
+  beside.path_.replace_extension(".partial" + beside.path_.extension().string());
+  beside.path_ += gzip::suffix_of(path_);
   return beside;
 }
 
-std::optional<Destination> Destination::fallback() const {
-  if (format_ == Format::rle || !partial()) return std::nullopt;
+std::optional<Destination> Destination::fallback(const Pattern& result) const {
+  if ((keeps_everything() || is_stream()) && can_hold(format_, result)) return std::nullopt;
   Destination beside = *this;
-  beside.path_ += ".rle";
-  beside.format_ = Format::rle;
+  beside.format_ = can_hold(Format::rle, result) ? Format::rle : Format::macrocell;
+  const std::string extension = fmt::format(".{}", name(beside.format_));
+  beside.path_ = is_stream() ? unused_name(extension)
+                             : gzip::without_suffix(path_) += extension + gzip::suffix_of(path_);
   return beside;
 }
 
 void Destination::require_room_for(const Rule& rule) const {
-  if (format_ == Format::rle || rule.states() == 2) return;
-  throw InputError(fmt::format("the {} format has only two states, and the rule has {}; use RLE",
-                               name(format_), rule.states()));
+  if (codec_for(format_).keeps.states || rule.states() == 2) return;
+  throw InputError(fmt::format(
+      "the {} format has only two states, and the rule has {}; use RLE or macrocell (.mc)",
+      name(format_), rule.states()));
 }
 
 void Destination::save(const World& world, const std::stop_token& abandon) const {

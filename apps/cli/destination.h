@@ -14,7 +14,8 @@ namespace life::cli {
 class Destination {
  public:
   static Flag format_flag() {
-    return {"--output-format", "F", "rle, cells or pairs (default: by extension)"};
+    return {"--output-format", "F",
+            "rle, mc, cells, life105, life106 or pairs (default: by extension)"};
   }
 
   /// Throws now, rather than after the work, if it cannot be written.
@@ -23,11 +24,15 @@ class Destination {
   [[nodiscard]] bool is_standard_output() const { return path_.empty(); }
   [[nodiscard]] Format format() const { return format_; }
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  /// NAME.partial.EXT, for a result that was not reached. A device or a pipe has none.
+  /// Whether a run can be resumed from it: it holds the position, rule, grid and generation.
+  [[nodiscard]] bool keeps_everything() const { return life::keeps_everything(format_); }
+  /// NAME.partial.EXT[.gz], for a result that was not reached. A device or a pipe has none.
   [[nodiscard]] std::optional<Destination> partial() const;
 
-  /// NAME.EXT.rle, for a result that this format turns out to be unable to hold.
-  [[nodiscard]] std::optional<Destination> fallback() const;
+  /// Where a result can go that this format turns out to be unable to hold: NAME.EXT.rle[.gz] or,
+  /// if it is too large for that too, NAME.EXT.mc[.gz]. For a device or a pipe, NAME.EXT is a new
+  /// name in the current folder. None if another format would not help.
+  [[nodiscard]] std::optional<Destination> fallback(const Pattern& result = {}) const;
 
   /// Throws if the format cannot hold the states of this rule.
   void require_room_for(const Rule& rule) const;
@@ -35,6 +40,8 @@ class Destination {
   void save(const World& world, const std::stop_token& abandon) const;
 
  private:
+  [[nodiscard]] bool is_stream() const;
+
   std::filesystem::path path_;
   Format format_;
   int base_;

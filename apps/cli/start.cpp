@@ -12,6 +12,7 @@
 #include "flag_values.h"
 #include "format/file_io.h"
 #include "format/grid_text.h"
+#include "format/gzip.h"
 #include "life/builtin.h"
 #include "life/notation.h"
 #include "life/soup.h"
@@ -49,6 +50,11 @@ GridChange grid_change(const ReadFlags& flags) {
       fmt::format("{} is neither a file nor a built-in pattern; {}", in_quotes(argument), cure));
 }
 
+PatternText unpacked(std::string bytes, const std::string& name, std::uint64_t memory_limit) {
+  if (gzip::is_packed(bytes)) bytes = gzip::unpack(bytes, name, memory_limit);
+  return {std::move(bytes), name};
+}
+
 Box soup_box(const StartFlags& flags, const Grid& grid) {
   if (grid.is_finite()) {
     refuse_idle({&flags.soup_size}, "on a finite grid, which --random fills");
@@ -83,7 +89,9 @@ ReadOptions ReadFlags::options() const {
 }
 
 PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit) {
-  if (argument == "-") return {read_stream(stdin, "standard input", memory_limit), "<stdin>"};
+  if (argument == "-") {
+    return unpacked(read_stream(stdin, "standard input", memory_limit), "<stdin>", memory_limit);
+  }
   std::error_code problem;
   const bool is_folder =
       std::filesystem::is_directory(std::filesystem::symlink_status(argument, problem));
@@ -92,7 +100,7 @@ PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit
     if (const auto builtin = find_builtin(argument))
       return {std::string(builtin->rle), argument, Format::rle};
   }
-  if (exists) return {read_file(argument, memory_limit), argument};
+  if (exists) return unpacked(read_file(argument, memory_limit), argument, memory_limit);
   if (trimmed(argument).ends_with('!')) return {argument, "<argument>", Format::rle};
   fail_unknown_pattern(argument);
 }

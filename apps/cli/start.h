@@ -22,7 +22,8 @@ struct ReadFlags {
   Flag edges{"--edges", "dead|wrap|ring",
              "Dead cells outside (default), a torus, or a dead outer ring"};
   Flag base{"--base", "0|1", "The number of the first row and column (default 0)"};
-  Flag input_format{"--input-format", "F", "rle, cells or pairs (default: by content)"};
+  Flag input_format{"--input-format", "F",
+                    "rle, mc, cells, life105, life106 or pairs (default: by content)"};
   Flag memory{"--memory", "SIZE",
               "The most to use, such as 2G (default: half of what is available)"};
 
@@ -41,6 +42,7 @@ struct PatternText {
 };
 
 /// What a PATTERN argument stands for: standard input ("-"), a file, a built-in name, or RLE.
+/// Gzipped text comes back unpacked.
 PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit);
 
 /// Finds and reads it, and prints any notes.

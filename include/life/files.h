@@ -16,16 +16,23 @@
 namespace life {
 
 enum class Format : std::uint8_t {
-  rle,    ///< with Golly's extensions for position, generation and grid
-  cells,  ///< plaintext: rows of '.' and 'O'
-  pairs,  ///< a `row column` pair for each live cell
+  rle,        ///< with Golly's extensions for position, generation and grid
+  macrocell,  ///< a quadtree, for patterns of any size
+  cells,      ///< plaintext: rows of '.' and 'O'
+  life105,    ///< blocks of '.' and '*', each with its position
+  life106,    ///< an `x y` line for each live cell
+  pairs,      ///< a `row column` pair for each live cell
 };
 
 [[nodiscard]] std::string_view name(Format format);
 /// Throws InputError, listing the names, for an unknown one.
 [[nodiscard]] Format parse_format(std::string_view name);
-/// The format that a file's extension asks for.
+/// The format that a file's extension asks for, before any ".gz".
 [[nodiscard]] std::optional<Format> format_for(const std::filesystem::path& path);
+/// Whether it holds every state, the position, the rule, the grid and the generation.
+[[nodiscard]] bool keeps_everything(Format format);
+/// Whether the pattern has few enough cells and states to be written so. Macrocell holds any.
+[[nodiscard]] bool can_hold(Format format, const Pattern& pattern);
 
 /// Changes to the grid that a file gives, made in this order. A new size keeps the edges.
 struct GridChange {
@@ -67,23 +74,24 @@ class MisfitError : public ParseError {
 
 /// A pattern that records its position keeps it, and pairs count from the grid's top-left cell.
 /// Anything else starts at (0,0) on the plane, and is centred on a finite grid.
-/// Bad text throws ParseError, which calls it `name`.
+/// The text may be gzipped. Bad text throws ParseError, which calls it `name`.
 [[nodiscard]] Loaded parse_world(std::string_view text, const std::string& name,
                                  const ReadOptions& options = {});
 [[nodiscard]] Loaded load_world(const std::filesystem::path& path, const ReadOptions& options = {});
 
 struct WriteOptions {
-  Format format = Format::rle;
-  int base = 0;  ///< the number of the first row and column in pairs
+  std::optional<Format> format{};  ///< unset: that of a file's extension, else RLE
+  int base = 0;                    ///< the number of the first row and column in pairs
   Watch watch{};
 };
 
 /// Hands the text to `sink` piece by piece. Returns notes on what the format left out.
-/// Throws Cancelled if it is stopped.
+/// Throws Cancelled if it is stopped, and InputError, before any text, unless `can_hold`.
 std::vector<std::string> write_world(const World& world,
                                      const std::function<void(std::string_view)>& sink,
                                      const WriteOptions& options = {});
-/// Likewise to a file. An existing one is replaced only by a whole new one.
+/// Likewise to a file, gzipped if its name ends in ".gz". An existing one is replaced only by a
+/// whole new one.
 std::vector<std::string> save_world(const World& world, const std::filesystem::path& path,
                                     const WriteOptions& options = {});
 

@@ -3,20 +3,28 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <utility>
 #include <vector>
 
 #include "life/error.h"
 
 namespace life {
+namespace {
 
 using quadtree::leaf_side;
 
+void require_in_reach(Cell start, std::int64_t length) {
+  if (everywhere.contains(start) && length <= everywhere.right() - start.x) return;
+  throw InputError(
+      fmt::format("a cell at or after ({}, {}) is too far from the origin", start.x, start.y));
+}
+
+}  // namespace
+
 void PatternBuilder::add(const Run& run) {
-  if (!everywhere.contains(run.start) || run.length > everywhere.right() - run.start.x) {
-    throw InputError(fmt::format("a cell at or after ({}, {}) is too far from the origin",
-                                 run.start.x, run.start.y));
-  }
+  require_in_reach(run.start, run.length);
   highest_state_ = std::max(highest_state_, run.state);
   if (run.length > leaf_side) require_room_for(static_cast<std::uint64_t>(run.length / leaf_side));
 
@@ -29,6 +37,18 @@ void PatternBuilder::add(const Run& run) {
       if (((run.state >> plane) & 1) != 0)
         planes.edit(plane)[static_cast<std::size_t>(row)] |= cells;
     }
+  }
+}
+
+void PatternBuilder::add_live(Cell start, Word cells) {
+  require_in_reach(start, word_bits - std::countl_zero(cells));
+  const Offset within{floor_mod(start.x, leaf_side), floor_mod(start.y, leaf_side)};
+  std::array<Word, 2> halves{};
+  set_bits_at(halves, within.dx, cells);
+  Cell corner{start.x - within.dx, start.y - within.dy};
+  for (const Word half : halves) {
+    if (half != 0) leaf_at(corner).edit(0)[static_cast<std::size_t>(within.dy)] |= half;
+    corner.x += leaf_side;
   }
 }
 

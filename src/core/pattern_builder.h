@@ -25,6 +25,8 @@ class PatternBuilder {
 
   /// Throws InputError for a run that leaves `everywhere`, and MemoryLimitError.
   void add(const Run& run);
+  /// Likewise for up to 64 cells of a row in state 1, with bit 0 at `start`.
+  void add_live(Cell start, Word cells);
   [[nodiscard]] Pattern build() &&;
 
  private:

@@ -4,14 +4,28 @@
 
 #include "core/names.h"
 #include "core/text.h"
+#include "format/gzip.h"
 
 namespace life {
 namespace {
 
-constexpr auto format_names = std::to_array<Named<Format>>(
-    {{Format::rle, "rle"}, {Format::cells, "cells", "plaintext"}, {Format::pairs, "pairs"}});
+constexpr auto format_names = std::to_array<Named<Format>>({
+    {Format::rle, "rle"},
+    {Format::macrocell, "mc", "macrocell"},
+    {Format::cells, "cells", "plaintext"},
+    {Format::life105, "life105", "lif"},
+    {Format::life106, "life106"},
+    {Format::pairs, "pairs"},
+});
 
-constexpr std::string_view name_label = "Name:";
+constexpr auto extensions = std::to_array<Named<Format>>({
+    {Format::rle, ".rle"},
+    {Format::macrocell, ".mc"},
+    {Format::cells, ".cells"},
+    {Format::life105, ".lif"},
+    {Format::life105, ".life"},
+    {Format::pairs, ".pairs"},
+});
 
 }  // namespace
 
@@ -20,16 +34,21 @@ std::string_view name(Format format) { return name_in(format_names, format); }
 Format parse_format(std::string_view name) { return value_in(format_names, name, "a format"); }
 
 std::optional<Format> format_for(const std::filesystem::path& path) {
-  const std::string extension = lower_case(path.extension().string());
-  for (const auto& known : format_names) {
-    if (extension == '.' + std::string(known.name)) return known.value;
+  const std::string extension = lower_case(gzip::without_suffix(path).extension().string());
+  for (const auto& known : extensions) {
+    if (extension == known.name) return known.value;
   }
   return std::nullopt;
 }
 
+bool keeps_everything(Format format) { return codec_for(format).keeps == everything; }
+
 const Codec& codec_for(Format format) {
   switch (format) {
+    case Format::macrocell: return macrocell_codec;
     case Format::cells: return cells_codec;
+    case Format::life105: return life105_codec;
+    case Format::life106: return life106_codec;
     case Format::pairs: return pairs_codec;
     case Format::rle: break;
   }
@@ -39,20 +58,6 @@ const Codec& codec_for(Format format) {
 Cell default_corner(Size drawn, const Grid& grid) {
   return {grid.size().width > 0 ? -(drawn.width / 2) : 0,
           grid.size().height > 0 ? -(drawn.height / 2) : 0};
-}
-
-void add_comment(World& world, std::string_view line) {
-  if (line.starts_with(' ')) line.remove_prefix(1);
-  if (line.starts_with(name_label) && world.name.empty()) {
-    world.name = trimmed(line.substr(name_label.size()));
-  } else {
-    world.comments.emplace_back(line);
-  }
-}
-
-void write_comments(const World& world, std::string_view mark, TextSink& out) {
-  if (!world.name.empty()) out.put_marked(mark, std::string(name_label) + ' ' + world.name);
-  for (const std::string& comment : world.comments) out.put_marked(mark, comment);
 }
 
 }  // namespace life

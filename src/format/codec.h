@@ -3,54 +3,77 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "format/canvas.h"
 #include "format/source.h"
 #include "format/text_sink.h"
 #include "life/files.h"
 
 namespace life {
 
-/// All that a file says apart from its cells.
+/// The cells of a file that is itself a tree, and the places to blame if they are refused.
+struct Tree {
+  Pattern pattern;
+  std::string_view root_text;
+  std::string_view highest_state_text;
+};
+
+/// All that a file says apart from what it draws on the canvas.
 struct Description {
   World world;                   ///< with no pattern
   std::optional<Cell> position;  ///< of the drawing's (0,0), if the file records it
   Size drawn_size;               ///< dead cells included
+  std::optional<Tree> tree;      ///< instead of a drawing
   std::vector<std::string> notes;
 };
 
-/// Receives a run, in the drawing's own coordinates, and the text that gave it.
-using RunSink = std::function<void(const Run&, std::string_view where)>;
+/// What a format holds besides which cells are alive.
+struct Keeps {
+  bool states = false;  ///< more than two
+  bool rule = false;    ///< and the grid
+  bool position = false;
+  bool generation = false;
+  bool comments = false;  ///< and the name
+  bool operator==(const Keeps&) const = default;
+};
+inline constexpr Keeps everything{true, true, true, true, true};
 
 struct Codec {
-  Description (*read)(const Source& source, const RunSink& sink);
-  /// `box` is the pattern's bounding box.
-  void (*write)(const World& world, Box box, int base, TextSink& out);
+  Description (*read)(const Source& source, Canvas& canvas) = nullptr;
+  /// `box` is the pattern's bounding box, in a format that has `most_cells`.
+  void (*write)(const World& world, Box box, int base, TextSink& out) = nullptr;
+  Keeps keeps;
+  /// For a format that lists cells: more would take hours and fill a disk.
+  std::optional<std::int64_t> most_cells;
+  bool lists_dead_cells = false;  ///< so that they count too
 };
 
 extern const Codec rle_codec;
+extern const Codec macrocell_codec;
 extern const Codec cells_codec;
+extern const Codec life105_codec;
+extern const Codec life106_codec;
 extern const Codec pairs_codec;
 
 const Codec& codec_for(Format format);
 
 /// The first is dead, and the rest alive.
 inline constexpr std::string_view plaintext_symbols = ".Oo*X";
+/// `expected` names the format's own two symbols, for an error.
+void draw_plaintext_row(const Source& source, std::string_view row, Cell start,
+                        std::string_view expected, Canvas& canvas);
 bool is_pairs_heading(std::string_view line);
+/// The format that a line such as "#Life 1.06" announces.
+std::optional<Format> life_1_version(std::string_view line);
 
 /// Goes by content. Throws ParseError, saying what the text looks like, if it is no pattern.
 Format detect_format(const Source& source);
 
 /// Where the top-left cell of a drawing of this size goes, if it does not record a position.
 Cell default_corner(Size drawn, const Grid& grid);
-
-/// Files a comment line, less its mark, as the world's name ("Name: ...") or as a comment.
-void add_comment(World& world, std::string_view line);
-/// The reverse: the name and the comments, each line after `mark`.
-void write_comments(const World& world, std::string_view mark, TextSink& out);
 
 }  // namespace life

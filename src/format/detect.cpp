@@ -8,6 +8,8 @@
 
 #include "core/text.h"
 #include "format/codec.h"
+#include "format/macrocell.h"
+#include "format/remarks.h"
 #include "format/rle.h"
 
 namespace life {
@@ -15,30 +17,34 @@ namespace {
 
 constexpr auto signatures = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"PK\x03\x04", "a zip archive, not a pattern; unpack it first"},
-    {"\x1f\x8b", "a gzip file, which is not supported; unpack it with gunzip first"},
+    {"\x1f\x8b", "a file that was gzipped more than once; unpack it with gunzip first"},
     {"\x89PNG", "a PNG image, not a pattern"},
     {"GIF8", "a GIF image, not a pattern"},
     {"%PDF", "a PDF document, not a pattern"},
     {"{\\rtf", "a rich text document; save it as plain text"},
     {"<", "a web page or XML, not a pattern; if it was downloaded, the download may have failed"},
-    {"[M2]", "a macrocell file, which is not supported; save it from Golly as RLE"},
     {"#MCell", "an MCell file, which is not supported; save it from Golly as RLE"},
 });
 
-// The first line that is neither blank nor a "#" comment; empty if there is none.
-std::string_view first_data_line(const Source& source) {
-  std::string_view text = source.text();
-  while (!text.empty()) {
+// What a text starts with.
+struct Opening {
+  std::string_view data_line;  // the first that is neither blank nor a "#" line, if any
+  std::optional<Format> announced;
+  bool places_a_block = false;
+};
+
+Opening opening_of(std::string_view text) {
+  Opening opening;
+  while (!text.empty() && opening.data_line.empty()) {
     const std::string_view line = without_padding(take_line(text));
-    if (!line.empty() && !line.starts_with('#')) return line;
-    // Its "x y" lines would pass for pairs, with rows and columns swapped.
-    if (const std::string key = name_key(line); key == "life105" || key == "life106") {
-      source.fail(line,
-                  "this looks like a Life 1.05 or 1.06 file, which is not supported; save it from "
-                  "Golly as RLE");
+    if (!line.starts_with('#')) {
+      opening.data_line = line;
+    } else if (!opening.announced) {
+      opening.announced = life_1_version(line);
+      opening.places_a_block |= has_tag(line, 'P');
     }
   }
-  return text;
+  return opening;
 }
 
 // Whether a "$" or "!" follows, before any line that holds numbers alone or has words.
@@ -68,7 +74,10 @@ Format detect_format(const Source& source) {
   for (const auto& [signature, kind] : signatures) {
     if (text.starts_with(signature)) source.fail(text, fmt::format("this looks like {}", kind));
   }
-  const std::string_view line = first_data_line(source);
+  const Opening opening = opening_of(text);
+  const std::string_view line = opening.data_line;
+  if (line.starts_with(macrocell::signature)) return Format::macrocell;
+  if (opening.announced && !rle::is_header(line)) return *opening.announced;
   if (line.empty())
     source.fail(text, "this holds only '#' comments, and no pattern; live cells are drawn as 'O'");
 
@@ -78,6 +87,7 @@ Format detect_format(const Source& source) {
   const bool may_be_items = is_digit(line.front()) || starts_with_one_of("bo$.AB");
   if (rle::is_header(line) || (may_be_items && has_rle_marks(source.from(line))))
     return Format::rle;
+  if (opening.places_a_block && only_of(line, plaintext_symbols)) return Format::life105;
   if (is_pairs_heading(line)) return Format::pairs;
   if (starts_with_one_of("!.") || only_of(line, plaintext_symbols)) {
     return Format::cells;
@@ -87,11 +97,11 @@ Format detect_format(const Source& source) {
     return has_cells && std::ranges::any_of(line, is_letter) ? Format::rle : Format::pairs;
   }
   const bool binary = text.substr(0, 4096).find('\0') != std::string_view::npos;
-  source.fail(line, binary
-                        ? "this looks like binary data, not a pattern"
-                        : fmt::format("this looks like ordinary text ({}), not a pattern in RLE, "
-                                      "plaintext or 'row column' pairs",
-                                      in_quotes(line)));
+  source.fail(line,
+              binary ? "this looks like binary data, not a pattern"
+                     : fmt::format("this looks like ordinary text ({}), not a pattern in RLE, "
+                                   "macrocell, plaintext, Life 1.05 or 1.06, or 'row column' pairs",
+                                   in_quotes(line)));
 }
 
 }  // namespace life

@@ -11,6 +11,7 @@
 
 #include "core/text.h"
 #include "format/codec.h"
+#include "format/remarks.h"
 
 namespace life {
 namespace {
@@ -54,7 +55,7 @@ std::optional<std::int64_t> to_whole(std::string_view field) {
 
 class Reader {
  public:
-  Reader(const Source& source, const RunSink& sink) : source_(source), sink_(sink) {}
+  Reader(const Source& source, Canvas& canvas) : source_(source), canvas_(canvas) {}
 
   Description read() && {
     for (std::string_view rest = source_.text(); !rest.empty();) {
@@ -112,8 +113,9 @@ class Reader {
                       binary ? "; if this is a board of 0s and 1s, draw it with '.' and 'O'" : ""));
     }
     for (std::size_t i = 0; i < numbers.size(); i += 2) {
-      sink_({column_first_ ? Cell{numbers[i], numbers[i + 1]} : Cell{numbers[i + 1], numbers[i]}},
-            fields[i]);
+      canvas_.draw(
+          {column_first_ ? Cell{numbers[i], numbers[i + 1]} : Cell{numbers[i + 1], numbers[i]}},
+          fields[i]);
     }
   }
 
@@ -127,13 +129,13 @@ class Reader {
   }
 
   const Source& source_;
-  const RunSink& sink_;
+  Canvas& canvas_;
   Description file_;
   bool begun_ = false;
   bool column_first_ = false;
 };
 
-Description read(const Source& source, const RunSink& sink) { return Reader(source, sink).read(); }
+Description read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
 
 void write(const World& world, Box box, int base, TextSink& out) {
   write_comments(world, "# ", out);
@@ -152,6 +154,9 @@ bool is_pairs_heading(std::string_view line) {
   return column_comes_first(fields_of(line)).has_value();
 }
 
-const Codec pairs_codec{.read = read, .write = write};
+const Codec pairs_codec{.read = read,
+                        .write = write,
+                        .keeps = {.position = true, .comments = true},
+                        .most_cells = 1'000'000'000};
 
 }  // namespace life

@@ -1,32 +1,17 @@
 // Plaintext (.cells): "!" comments, then a line of '.' and 'O' for each row. Rows may be short,
 // and an empty line is an empty row.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <optional>
 
-#include "core/text.h"
 #include "format/codec.h"
+#include "format/remarks.h"
 
 namespace life {
 namespace {
 
-// A picture of more cells than this is of no use to anyone, and would fill a disk.
-constexpr double largest_picture = 1e10;
-
 bool is_alive(char symbol) { return plaintext_symbols.find(symbol, 1) != std::string_view::npos; }
 
-void read_row(const Source& source, std::string_view row, std::int64_t y, const RunSink& sink) {
-  for (std::size_t x = 0; x < row.size(); ++x) {
-    if (is_alive(row[x])) {
-      sink({{static_cast<std::int64_t>(x), y}}, row.substr(x));
-    } else if (row[x] != '.') {
-      source.fail_expecting(row.substr(x), "'.' or 'O'");
-    }
-  }
-}
-
-Description read(const Source& source, const RunSink& sink) {
+Description read(const Source& source, Canvas& canvas) {
   Description file;
   std::int64_t y = 0;
   bool begun = false;
@@ -46,7 +31,7 @@ Description read(const Source& source, const RunSink& sink) {
         source.fail(padded, "this row is indented unlike the one before; draw dead cells as '.'");
       }
       indent = this_indent;
-      read_row(source, line, y, sink);
+      draw_plaintext_row(source, line, {0, y}, "'.' or 'O'", canvas);
       file.drawn_size = {std::max(file.drawn_size.width, std::ssize(line)), y + 1};
     }
     if (begun) ++y;
@@ -55,10 +40,6 @@ Description read(const Source& source, const RunSink& sink) {
 }
 
 void write(const World& world, Box box, int /*base*/, TextSink& out) {
-  if (static_cast<double>(box.width) * static_cast<double>(box.height) > largest_picture) {
-    throw InputError(fmt::format("a pattern of {} x {} cells is too large for plaintext; use RLE",
-                                 with_commas(box.width), with_commas(box.height)));
-  }
   write_comments(world, "!", out);
   if (box.empty()) {
     out.put(".\n");  // an empty file would not be a pattern
@@ -83,6 +64,21 @@ void write(const World& world, Box box, int /*base*/, TextSink& out) {
 
 }  // namespace
 
-const Codec cells_codec{.read = read, .write = write};
+void draw_plaintext_row(const Source& source, std::string_view row, Cell start,
+                        std::string_view expected, Canvas& canvas) {
+  for (Cell cell = start; !row.empty(); row.remove_prefix(1), ++cell.x) {
+    if (is_alive(row.front())) {
+      canvas.draw({cell}, row);
+    } else if (row.front() != '.') {
+      source.fail_expecting(row, expected);
+    }
+  }
+}
+
+const Codec cells_codec{.read = read,
+                        .write = write,
+                        .keeps = {.comments = true},
+                        .most_cells = 10'000'000'000,
+                        .lists_dead_cells = true};
 
 }  // namespace life

@@ -6,33 +6,43 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/pattern_builder.h"
 #include "core/platform.h"
 #include "core/text.h"
 #include "format/codec.h"
 #include "format/file_io.h"
 #include "format/grid_text.h"
+#include "format/gzip.h"
+#include "format/remarks.h"
 #include "life/files.h"
 #include "life/notation.h"
 
 namespace life {
 namespace {
 
+Bounds moved(Box box, Offset by) {
+  return {Count(box.x) + by.dx, Count(box.y) + by.dy, box.width, box.height};
+}
+
 class Loader {
  public:
   Loader(const Source& source, const ReadOptions& options)
       : source_(source),
         options_(options),
+        memory_limit_(platform::memory_limit(options.memory)),
         format_(options.format ? *options.format : detect_format(source)) {}
 
   Loaded load() && {
     const Pattern drawing = read_drawing();
     World& world = file_.world;
+    restore_ring(world);
     if (options_.rule) world.rule = *options_.rule;
     world.grid = options_.grid.applied_to(world.grid);
     if (drawing.highest_state() >= world.rule.states()) fail_at_unknown_state();
 
-    if (const auto bounds = drawing.bounds()) {
+    if (file_.tree) {
+      require_room_for(*file_.tree);
+      world.pattern = drawing;
+    } else if (const auto bounds = drawing.bounds()) {
       drawn_cells_ = bounds->to_box().value_or(everywhere);
       const Offset shift = choose_corner() - Cell{};
       if (!fits(shift)) fail_at_misfit(shift);
@@ -45,20 +55,19 @@ class Loader {
   [[nodiscard]] const Grid& grid() const { return file_.world.grid; }
 
   Pattern read_drawing() {
-    PatternBuilder builder(platform::memory_limit(options_.memory));
-    std::size_t runs = 0;
-    file_ = codec_for(format_).read(source_, [&](const Run& run, std::string_view where) {
-      if (++runs % 0x10000 == 0) report_progress(where);
-      builder.add(run);
-    });
-    return std::move(builder).build();
+    Canvas canvas(source_, memory_limit_, options_.watch);
+    file_ = codec_for(format_).read(source_, canvas);
+    return file_.tree ? file_.tree->pattern : std::move(canvas).finish();
   }
 
-  void report_progress(std::string_view where) const {
-    const auto size = static_cast<double>(source_.text().size());
-    if (!options_.watch.proceed(static_cast<double>(source_.offset(where)) / size)) {
-      throw Cancelled("reading was stopped");
-    }
+  // A tree is already in place, and on the plane it may reach beyond 64-bit coordinates.
+  void require_room_for(const Tree& tree) {
+    const std::optional<Bounds> bounds = grid().is_plane() ? std::nullopt : tree.pattern.bounds();
+    if (!bounds) return;
+    const std::optional<Box> box = bounds->to_box();
+    if (box && grid().box().contains(*box)) return;
+    drawn_cells_ = box.value_or(everywhere);
+    throw MisfitError(source_.locate(tree.root_text), explain_misplaced(*bounds), fitting_size({}));
   }
 
   // Where the drawing's (0,0) goes.
@@ -87,21 +96,24 @@ class Loader {
   [[nodiscard]] bool fits(Offset shift) const { return fits(drawn_cells_, shift); }
 
   [[nodiscard]] bool fits(Box cells, Offset shift) const {
-    const Bounds moved{Count(cells.x) + shift.dx, Count(cells.y) + shift.dy, cells.width,
-                       cells.height};
-    const std::optional<Box> box = moved.to_box();
+    const std::optional<Box> box = moved(cells, shift).to_box();
     return box && grid().box().contains(*box);
   }
 
-  void reread(const RunSink& check) const { codec_for(format_).read(source_, check); }
+  void reread(Canvas::Inspector inspector) const {
+    Canvas canvas(source_, memory_limit_, options_.watch, std::move(inspector));
+    codec_for(format_).read(source_, canvas);
+  }
 
   void fail_at_unknown_state() const {
     const Rule& rule = file_.world.rule;
-    reread([&](const Run& run, std::string_view where) {
-      if (run.state < rule.states()) return;
+    const auto check = [&](State state, std::string_view where) {
+      if (state < rule.states()) return;
       source_.fail(where, fmt::format("state {} is not in the rule {}, whose states are 0 to {}",
-                                      run.state, to_string(rule), rule.states() - 1));
-    });
+                                      state, to_string(rule), rule.states() - 1));
+    };
+    if (file_.tree) check(file_.tree->pattern.highest_state(), file_.tree->highest_state_text);
+    reread([&](const Run& run, std::string_view where) { check(run.state, where); });
   }
 
   void fail_at_misfit(Offset shift) const {
@@ -112,16 +124,20 @@ class Loader {
     });
   }
 
+  [[nodiscard]] std::string explain_misplaced(const Bounds& cells) const {
+    return fmt::format("at its recorded position ({}, {}), the {}x{} pattern does not fit {}",
+                       cells.x.to_string(), cells.y.to_string(), cells.width.to_string(),
+                       cells.height.to_string(), describe(grid()));
+  }
+
   [[nodiscard]] std::string explain_misfit(const Run& run, Offset shift) const {
+    if (file_.position) return explain_misplaced(moved(drawn_cells_, shift));
+    if (format_ != Format::pairs) {
+      return fmt::format("the {} pattern does not fit {}", to_string(drawn_cells_.size()),
+                         describe(grid()));
+    }
     const std::string size =
         grid().is_finite() ? to_string(grid().frame().size()) : grid_suffix(grid());
-    if (format_ != Format::pairs) {
-      const std::string extent = to_string(drawn_cells_.size());
-      if (!file_.position)
-        return fmt::format("the {} pattern does not fit {}", extent, describe(grid()));
-      return fmt::format("at its recorded position ({}, {}), the {} pattern does not fit {}",
-                         file_.position->x, file_.position->y, extent, describe(grid()));
-    }
     const Cell cell = run.start + shift;
     const bool row_is_out = cell.y < grid().box().y || cell.y >= grid().box().bottom();
     const std::int64_t number = row_is_out ? run.start.y : run.start.x;
@@ -157,6 +173,7 @@ class Loader {
 
   const Source& source_;
   const ReadOptions& options_;
+  std::uint64_t memory_limit_;
   Format format_;
   Description file_;
   Box drawn_cells_;  // the bounding box, in the drawing's coordinates
@@ -176,6 +193,11 @@ Grid GridChange::applied_to(const Grid& original) const {
 }
 
 Loaded parse_world(std::string_view text, const std::string& name, const ReadOptions& options) {
+  std::string unpacked;
+  if (gzip::is_packed(text)) {
+    unpacked = gzip::unpack(text, name, platform::memory_limit(options.memory), options.watch);
+    text = unpacked;
+  }
   const Source source(text, name);
   return Loader(source, options).load();
 }

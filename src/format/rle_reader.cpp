@@ -7,16 +7,17 @@
 #include <utility>
 
 #include "core/text.h"
+#include "format/remarks.h"
 #include "format/rle.h"
-#include "life/notation.h"
+#include "format/rle_stretch.h"
 
 namespace life::rle {
 namespace {
 
 class Reader {
  public:
-  Reader(const Source& source, const RunSink& sink)
-      : source_(source), sink_(sink), rest_(source.text()) {}
+  Reader(const Source& source, Canvas& canvas)
+      : source_(source), canvas_(canvas), rest_(source.text()) {}
 
   Description read() && {
     while (!rest_.empty() && !ended_) read_line(without_padding(take_line(rest_)));
@@ -26,10 +27,6 @@ class Reader {
       accept_missing_end();
     }
     file_.drawn_size = header_size_.value_or(reach_);  // even if it is wrong, as in Golly
-    Grid& grid = file_.world.grid;
-    if (ring_ && grid.is_finite() && grid.edges() == Edges::dead) {
-      grid = Grid({grid.size().width + 2, grid.size().height + 2}, Edges::ring);
-    }
     return std::move(file_);
   }
 
@@ -51,23 +48,15 @@ class Reader {
     const std::optional<Cell> corner = to_cell(words_of(value));
     if (line.starts_with("#CXRLE")) {
       read_extension(line);
-    } else if (tag == 'N' && file_.world.name.empty()) {
-      file_.world.name = value;
-    } else if (tag == 'O') {
-      file_.world.comments.push_back(std::string(author_label).append(value));
     } else if (tag == 'r' || (tag == 'R' && value.find('/') != std::string_view::npos &&
                               words_of(value).size() == 1)) {
-      read_rule(value);
+      read_rule(source_, value, file_.world);
     } else if ((tag == 'P' || tag == 'R') && corner && !file_.position && !started_) {
       file_.position = corner;
       file_.notes.push_back(
           fmt::format("{} was read as the position; Golly ignores that line", in_quotes(line)));
-    } else if (value == ring_comment) {
-      ring_ = true;
     } else {
-      const bool is_comment = tag == 'C' || tag == 'c' || tag == 'D';
-      const std::string_view text = line.substr(is_comment ? 2 : 1);
-      file_.world.comments.emplace_back(text.substr(text.starts_with(' ') ? 1 : 0));
+      add_tagged_comment(file_.world, line);
     }
   }
 
@@ -88,16 +77,11 @@ class Reader {
         take_comma(rest);
         file_.position = Cell{x, take_integer(rest, "a row", -max_coordinate)};
       } else if (take_key(rest, "gen")) {
-        file_.world.generation = source_.parsed(take_word(rest), parse_generation);
+        read_generation(source_, take_word(rest), file_.world);
       } else {
         source_.fail_expecting(rest, "'Pos=X,Y' or 'Gen=N'");
       }
     }
-  }
-
-  // A run may have gone beyond what one flag can ask for, and Golly allows negative generations.
-  static Count parse_generation(std::string_view text) {
-    return only_of(text, "-0123456789") ? Count::from_decimal(text) : parse_count(text);
   }
 
   // Returns what follows the header on its line.
@@ -115,14 +99,8 @@ class Reader {
     std::string_view rule =
         has_items ? take_word(rest) : std::exchange(rest, rest.substr(rest.size()));
     if (rule.ends_with(',')) rule.remove_suffix(1);
-    read_rule(rule);
+    read_rule(source_, rule, file_.world);
     return rest;
-  }
-
-  void read_rule(std::string_view text) {
-    RuleAndGrid parsed = source_.parsed(text, parse_rule);
-    file_.world.rule = std::move(parsed.rule);
-    file_.world.grid = parsed.grid.value_or(Grid{});
   }
 
   // Takes "key =" off the front, if it is there.
@@ -145,29 +123,41 @@ class Reader {
   }
 
   std::int64_t take_integer(std::string_view& rest, std::string_view what, std::int64_t least) {
-    const std::string_view digits = rest.substr(0, rest.find_first_not_of("+-0123456789"));
-    if (digits.empty()) source_.fail_expecting(rest, what);
-    const auto value = to_number<std::int64_t>(digits);
-    if (!value || *value < least || *value > max_coordinate) {
-      source_.fail(digits, fmt::format("{} is out of range for {}", in_quotes(digits), what));
+    return source_.take_integer(rest, what, least, max_coordinate);
+  }
+
+  void read_items(std::string_view line) {
+    while (!line.empty() && !ended_) {
+      if (take_stretch(line)) continue;
+      read_character(line);
+      line.remove_prefix(1);
     }
-    rest = trimmed(rest.substr(digits.size()));
-    return *value;
+  }
+
+  // Does what `read_character` would, for many characters at once.
+  bool take_stretch(std::string_view& line) {
+    const bool mid_item = count_ || prefix_ != 0;
+    if (mid_item || canvas_.is_inspected() || next_.x > max_coordinate - word_bits) return false;
+    const Stretch stretch = first_stretch(line);
+    if (stretch.characters == 0) return false;
+    started_ = true;
+    if (stretch.live != 0) canvas_.draw_live(next_, stretch.live, line);
+    pass(stretch.width, stretch.live != 0);
+    line.remove_prefix(stretch.characters);
+    return true;
   }
 
   // A count, or a state's prefix, may be cut off from its letter by the end of a line.
-  void read_items(std::string_view line) {
-    for (; !line.empty() && !ended_; line.remove_prefix(1)) {
-      const char symbol = line.front();
-      if (is_space(symbol)) {
-        if (count_ && is_digit(trimmed(line).front())) source_.fail_expecting(line, "a cell");
-        continue;
-      }
-      started_ = true;
-      if (prefix_ != 0 && !is_state_letter(symbol)) put(1);  // old files mark cells with x and y
-      if (!count_ && prefix_ == 0) item_ = line;
-      read_symbol(symbol, line);
+  void read_character(std::string_view line) {
+    const char symbol = line.front();
+    if (is_space(symbol)) {
+      if (count_ && is_digit(trimmed(line).front())) source_.fail_expecting(line, "a cell");
+      return;
     }
+    started_ = true;
+    if (prefix_ != 0 && !is_state_letter(symbol)) put(1);  // old files mark cells with x and y
+    if (!count_ && prefix_ == 0) item_ = line;
+    read_symbol(symbol, line);
   }
 
   void read_symbol(char symbol, std::string_view line) {
@@ -207,12 +197,15 @@ class Reader {
   void put(int state) {
     if (state >= Rule::max_states) source_.fail(item_, "there is no state above 255");
     const Run run{next_, take_count(), static_cast<State>(state)};
-    next_.x = moved(next_.x, run.length);
-    reach_ = {std::max(reach_.width, next_.x), next_.y + 1};
+    pass(run.length, state != 0);
     prefix_ = 0;
-    if (state == 0) return;
-    rows_with_cells_ = reach_.height;
-    sink_(run, item_);
+    if (state != 0) canvas_.draw(run, item_);
+  }
+
+  void pass(std::int64_t cells, bool any_live) {
+    next_.x = moved(next_.x, cells);
+    reach_ = {std::max(reach_.width, next_.x), next_.y + 1};
+    if (any_live) rows_with_cells_ = reach_.height;
   }
 
   void read_afterword() {
@@ -240,11 +233,10 @@ class Reader {
   }
 
   const Source& source_;
-  const RunSink& sink_;
+  Canvas& canvas_;
   std::string_view rest_;
   Description file_;
   std::optional<Size> header_size_;
-  bool ring_ = false;
   bool started_ = false;
   bool ended_ = false;
 
@@ -263,6 +255,6 @@ bool is_header(std::string_view line) {
          trimmed(line.substr(1)).starts_with('=');
 }
 
-Description read(const Source& source, const RunSink& sink) { return Reader(source, sink).read(); }
+Description read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
 
 }  // namespace life::rle

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "format/remarks.h"
 #include "format/rle.h"
 #include "life/notation.h"
 
@@ -57,12 +58,7 @@ void write_position(const World& world, Box box, TextSink& out) {
 
 void write_heading(const World& world, Box box, TextSink& out) {
   write_position(world, box, out);
-  if (!world.name.empty()) out.put_marked("#N ", world.name);
-  for (const std::string_view comment : world.comments) {
-    const bool is_author = comment.starts_with(author_label);
-    out.put_marked(is_author ? "#O " : "#C ", comment.substr(is_author ? author_label.size() : 0));
-  }
-  if (world.grid.edges() == Edges::ring) out.put_marked("#C ", ring_comment);
+  write_tagged_comments(world, out);
   out.put(fmt::format("x = {}, y = {}, rule = {}\n", box.width, box.height,
                       to_string(world.rule, world.grid)));
 }
@@ -90,4 +86,5 @@ void write(const World& world, Box box, int /*base*/, TextSink& out) {
 
 }  // namespace life::rle
 
-const life::Codec life::rle_codec{.read = rle::read, .write = rle::write};
+const life::Codec life::rle_codec{
+    .read = rle::read, .write = rle::write, .keeps = everything, .most_cells = 10'000'000'000};

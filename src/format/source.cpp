@@ -64,6 +64,19 @@ void Source::fail_expecting(std::string_view part, std::string_view expected) co
   fail(part, fmt::format("expected {}, found {}", expected, found));
 }
 
+std::int64_t Source::take_integer(std::string_view& rest, std::string_view what, std::int64_t least,
+                                  std::int64_t most) const {
+  const auto is_numeric = [](char c) { return is_digit(c) || c == '-' || c == '+'; };
+  const std::string_view digits(rest.begin(), std::ranges::find_if_not(rest, is_numeric));
+  if (digits.empty()) fail_expecting(rest, what);
+  const auto value = to_number<std::int64_t>(digits);
+  if (!value || *value < least || *value > most) {
+    fail(digits, fmt::format("{} is out of range for {}", in_quotes(digits), what));
+  }
+  rest = trimmed(rest.substr(digits.size()));
+  return *value;
+}
+
 std::string_view take_line(std::string_view& text) {
   // Two fast searches, in pieces, lest a file with no LF be searched to its end for every line.
   constexpr std::size_t piece_size = 256;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -37,6 +38,10 @@ class Source {
   [[noreturn]] void fail(std::string_view part, const std::string& problem) const;
   /// "expected X, found Y", where Y is the first character of `part`.
   [[noreturn]] void fail_expecting(std::string_view part, std::string_view expected) const;
+
+  /// Takes a number, and the white space after it, off `rest`. Errors call it `what`.
+  std::int64_t take_integer(std::string_view& rest, std::string_view what, std::int64_t least,
+                            std::int64_t most) const;
 
   /// The value of `parse(part)`, with any InputError placed at `part`.
   template <class Parse>

@@ -10,7 +10,7 @@
 namespace life {
 
 TextSink::TextSink(std::function<void(std::string_view)> sink, Box box, Watch watch)
-    : sink_(std::move(sink)), box_(box), watch_(std::move(watch)), row_(box.y) {}
+    : sink_(std::move(sink)), box_(box), watch_(std::move(watch)) {}
 
 void TextSink::put_repeated(char symbol, std::int64_t count) {
   for (auto left = static_cast<std::size_t>(count); left > 0;) {
@@ -29,11 +29,12 @@ void TextSink::put_marked(std::string_view mark, std::string_view text) {
   }
 }
 
+void TextSink::reached_row(std::int64_t y) {
+  reached(static_cast<double>(y - box_.y) / static_cast<double>(box_.height));
+}
+
 void TextSink::flush() {
-  const auto rows = static_cast<double>(std::max<std::int64_t>(box_.height, 1));
-  if (!watch_.proceed(static_cast<double>(row_ - box_.y) / rows)) {
-    throw Cancelled("the save was abandoned");
-  }
+  if (!watch_.proceed(done_)) throw Cancelled("the save was abandoned");
   sink_(buffer_);
   buffer_.clear();
 }

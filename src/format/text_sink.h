@@ -25,7 +25,8 @@ class TextSink {
   void put_repeated(char symbol, std::int64_t count);
   /// Every line of `text` after `mark`, so that a line break cannot turn a comment into cells.
   void put_marked(std::string_view mark, std::string_view text);
-  void reached_row(std::int64_t y) { row_ = y; }
+  void reached(double fraction_done) { done_ = fraction_done; }
+  void reached_row(std::int64_t y);
   void flush();
 
  private:
@@ -34,7 +35,7 @@ class TextSink {
   std::function<void(std::string_view)> sink_;
   Box box_;
   Watch watch_;
-  std::int64_t row_;
+  double done_ = 0;
   std::string buffer_;
 };
 

@@ -130,7 +130,7 @@ def test_a_bad_file_gets_its_place_cause_and_cure():
     ("run glider --fast", "'--fast' is not a flag"),
     ("run glider -g", "--generations needs a value"),
     ("run glider -g 3 -g 4", "more than once"),
-    ("run glider -o out.rle.gz --output-format rle", "not supported"),
+    ("run glider -o out.gz", "--output-format"),
     ("run glider --engine reference --simd avx2", "no effect"),
     ("run glider -g 1k", "--generations: '1k' is not a whole number"),
     ("run glider -g -1", "negative"),

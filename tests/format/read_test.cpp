@@ -161,7 +161,6 @@ TEST(Read, SaysWhatANonPatternLooksLike) {
   EXPECT_THAT(refusal("<html><body>404 Not Found</body></html>"), HasSubstr("web page"));
   EXPECT_THAT(refusal("PK\x03\x04rest"), HasSubstr("zip archive"));
   EXPECT_THAT(refusal("\x7f\x02\0\0"sv), HasSubstr("binary data"));
-  EXPECT_THAT(refusal("#C from a friend\n# life 1.06\n10 -7"), HasSubstr("Life 1.05 or 1.06"));
 }
 
 // Under the sanitizers, this also finds reads past the end.

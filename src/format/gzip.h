@@ -1,0 +1,46 @@
+// gzip, which may wrap any format.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "life/watch.h"
+
+struct z_stream_s;
+
+namespace life::gzip {
+
+/// Whether these bytes are compressed. Names are often wrong, so reading never goes by them.
+bool is_packed(std::string_view bytes);
+/// Throws InputError if the bytes are cut off or damaged, MemoryLimitError, and Cancelled.
+std::string unpack(std::string_view bytes, const std::string& name, std::uint64_t memory_limit,
+                   const Watch& watch = {});
+
+/// ".gz" as the path spells it, or nothing.
+std::string suffix_of(const std::filesystem::path& path);
+std::filesystem::path without_suffix(std::filesystem::path path);
+
+/// Compresses text on its way to a sink.
+class Packer {
+ public:
+  explicit Packer(std::function<void(std::string_view)> sink);
+
+  void write(std::string_view text);
+  void finish();
+
+ private:
+  struct End {
+    void operator()(z_stream_s* stream) const;
+  };
+
+  void pack(std::string_view text, int flush);
+
+  std::function<void(std::string_view)> sink_;
+  std::unique_ptr<z_stream_s, End> stream_;
+};
+
+}  // namespace life::gzip

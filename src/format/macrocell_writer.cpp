@@ -1,0 +1,224 @@
+// From a Pattern to macrocell, one row higher. Squares are told apart by their cells, so the text
+// is the same however much of the pattern's own tree is shared.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+#include <unordered_map>
+#include <utility>
+
+#include "core/quadtree.h"
+#include "core/text.h"
+#include "format/macrocell.h"
+#include "format/remarks.h"
+#include "life/notation.h"
+
+namespace life::macrocell {
+namespace {
+
+using namespace quadtree;
+
+// Numbers the distinct squares, and writes each when it is first seen.
+class Catalogue {
+ public:
+  explicit Catalogue(TextSink& out) : out_(out) {}
+
+  Number number_of(const Square& square) {
+    if (square == Square{.level = square.level}) return 0;
+    Number& slot = slot_for(square);
+    if (slot != 0) return slot;
+    if (squares_.size() == std::numeric_limits<Number>::max()) {
+      throw ResourceError("the pattern has too many nodes for a macrocell file");
+    }
+    const Number number = slot = static_cast<Number>(squares_.size());
+    squares_.push_back(square);
+    if (squares_.size() > slots_.size() / 2) grow();
+    write_line(square);
+    return number;
+  }
+
+ private:
+  // Open addressing: a map with a node for each entry takes several times as long.
+  Number& slot_for(const Square& square) {
+    const auto [nw, ne, sw, se] = square.parts;
+    const Word hash =
+        mix_in(scramble(square.bitmap + (Word{nw} << 32) + ne), (Word{sw} << 32) + se);
+    for (std::size_t at = hash;; ++at) {
+      Number& slot = slots_[at & (slots_.size() - 1)];
+      if (slot == 0 || squares_[slot] == square) return slot;
+    }
+  }
+
+  void grow() {
+    slots_.assign(slots_.size() * 4, 0);
+    for (Number number = 1; number < squares_.size(); ++number) slot_for(squares_[number]) = number;
+  }
+
+  void write_line(const Square& square) {
+    line_.clear();
+    if (square.bitmap == 0) {
+      line_ += fmt::format_int(square.level).c_str();
+      for (const Number part : square.parts) (line_ += ' ') += fmt::format_int(part).c_str();
+    }
+    for (Word rows = square.bitmap; rows != 0; rows >>= bitmap_side) {
+      for (Word row = rows & low_bits(bitmap_side); row != 0; row >>= 1) line_ += ".*"[row & 1];
+      line_ += '$';
+    }
+    out_.put(line_ += '\n');
+  }
+
+  TextSink& out_;
+  Squares squares_{Square{}};
+  std::vector<Number> slots_ = std::vector<Number>(1024);  // a power of two, at most half full
+  std::string line_;
+};
+
+// Golly takes a lone bitmap for an empty pattern, so a root is at least one level above that.
+int root_level(const Bounds& bounds) {
+  const Count reach = std::max({Count(bitmap_side - 1), -bounds.x - 1, bounds.x + bounds.width - 1,
+                                -bounds.y, bounds.y + bounds.height - 2});
+  return static_cast<int>(reach.bit_width()) + 1;
+}
+
+class Writer {
+ public:
+  Writer(bool uses_bitmaps, TextSink& out)
+      : uses_bitmaps_(uses_bitmaps), out_(out), catalogue_(out) {}
+
+  void write(const Pattern& pattern, int level) {
+    if (level <= leaf_level) {
+      const std::int64_t half = std::int64_t{1} << (level - 1);
+      const Pattern in_one_leaf = pattern.translated({half, half - 1});
+      const Planes& planes = planes_of(*children_of(Access::root(in_one_leaf))[south | east]);
+      within_leaf(planes, planes.occupied(), 0, 0, level);
+      return;
+    }
+    const NodeRef around = centred(Access::root(pattern), level + 1);
+    const auto part = [&](std::size_t quarter, std::size_t q) -> const NodeRef* {
+      return &children_of(children_of(around)[quarter])[q];
+    };
+    raised_branch({part(0, 3), part(1, 2), part(2, 1), part(3, 0), part(2, 3), part(3, 2)}, level,
+                  1);
+  }
+
+ private:
+  using Pair = std::pair<const Node*, const Node*>;
+  struct PairHash {
+    std::size_t operator()(const Pair& pair) const noexcept {
+      const std::hash<const Node*> hash;
+      return mix_in(scramble(hash(pair.first)), hash(pair.second));
+    }
+  };
+
+  // All but the first row of `upper`, then the first of `lower`. `share` is its part of the work.
+  Number raised(const NodeRef& upper, const NodeRef& lower, int level, double share) {
+    const auto [known, is_new] = made_.try_emplace({upper.get(), lower.get()});
+    Number& number = known->second;
+    if (is_new && level > leaf_level) {
+      const Quad& here = children_of(upper);
+      const Quad& below = children_of(lower);
+      return number =
+                 raised_branch({here.data(), &here[1], &here[2], &here[3], below.data(), &below[1]},
+                               level, share);
+    }
+    if (is_new) number = raised_leaf(upper, lower);
+    count_progress(share);
+    return number;
+  }
+
+  // `rows` are a square's four quarters, and the two below them.
+  Number raised_branch(const std::array<const NodeRef*, 6>& rows, int level, double share) {
+    const auto has_work = [&](std::size_t q) { return *rows[q] || *rows[q + south]; };
+    const auto busy = static_cast<double>(std::ranges::count_if(quarters, has_work));
+    Square square{.level = level};
+    for (const std::size_t q : quarters) {
+      if (has_work(q))
+        square.parts[q] = raised(*rows[q], *rows[q + south], level - 1, share / busy);
+    }
+    return catalogue_.number_of(square);
+  }
+
+  // Not inlined, lest every level of the recursion pay for a leaf on the stack.
+  [[gnu::noinline]] Number raised_leaf(const NodeRef& upper, const NodeRef& lower) {
+    Planes planes;
+    for (std::size_t p = 0; upper && p < planes_of(*upper).size(); ++p) {
+      const Tile& tile = planes_of(*upper)[p];
+      std::copy(tile.begin() + 1, tile.end(), planes.edit(p).begin());
+    }
+    for (std::size_t p = 0; lower && p < planes_of(*lower).size(); ++p) {
+      planes.edit(p).back() = planes_of(*lower)[p].front();
+    }
+    return within_leaf(planes, planes.occupied(), 0, 0, leaf_level);
+  }
+
+  Number within_leaf(const Planes& planes, const Tile& occupied, std::size_t x, std::size_t y,
+                     int level) {
+    const std::size_t side = std::size_t{1} << level;
+    const Word columns = low_bits(std::int64_t{1} << level);
+    Word any = 0;
+    for (std::size_t row = y; row < y + side; ++row) any |= occupied[row];
+    if (((any >> x) & columns) == 0) return 0;
+
+    Square square{.level = level};
+    if (uses_bitmaps_ && level == bitmap_level) {
+      for (std::size_t row = 0; row < side; ++row) {
+        square.bitmap |= ((occupied[y + row] >> x) & columns) << (row * side);
+      }
+      return catalogue_.number_of(square);
+    }
+    for (const std::size_t q : quarters) {
+      const std::size_t column = x + (q % 2 * side / 2);
+      const std::size_t row = y + (q / 2 * side / 2);
+      square.parts[q] = level == states_level
+                            ? planes.state(column, row)
+                            : within_leaf(planes, occupied, column, row, level - 1);
+    }
+    return catalogue_.number_of(square);
+  }
+
+  // A tree that repeats itself can take long and yet write little, so the sink is told to look up.
+  void count_progress(double share) {
+    constexpr std::size_t steps_between_reports = 1024;
+    done_ = std::min(done_ + share, 1.0);
+    out_.reached(done_);
+    if (++steps_ % steps_between_reports == 0) out_.flush();
+  }
+
+  static constexpr std::array<std::size_t, 4> quarters{0, east, south, south | east};
+
+  bool uses_bitmaps_;
+  TextSink& out_;
+  Catalogue catalogue_;
+  std::unordered_map<Pair, Number, PairHash> made_;
+  double done_ = 0;
+  std::size_t steps_ = 0;
+};
+
+// Golly wants bitmaps for exactly the rules of its two-state algorithms. Of the rules that we
+// cannot run, those are spelt like "B2-a/S12", "B2/S34H" and "W22".
+bool has_two_states(const Rule& rule) {
+  const std::optional<std::string>& foreign = rule.foreign_text();
+  if (!foreign) return rule.states() == 2;
+  const std::string text = lower_case(*foreign);
+  if (text.starts_with("map")) return true;
+  const auto letters = std::ranges::find_if_not(text, is_letter) - text.begin();
+  return letters <= 1 && std::ranges::count(text, '/') <= 1 &&
+         only_of(text, "0123456789/_-bsaceijknqrtwyzhv");
+}
+
+}  // namespace
+
+void write(const World& world, Box /*box*/, int /*base*/, TextSink& out) {
+  out.put(fmt::format("{} (Lifeform)\n#R {}\n", signature, to_string(world.rule, world.grid)));
+  if (world.generation != 0) out.put(fmt::format("#G {}\n", world.generation.to_string()));
+  write_tagged_comments(world, out);
+  if (const std::optional<Bounds> bounds = world.pattern.bounds()) {
+    const bool uses_bitmaps = has_two_states(world.rule) && world.pattern.highest_state() == 1;
+    Writer(uses_bitmaps, out).write(world.pattern, root_level(*bounds));
+  }
+}
+
+}  // namespace life::macrocell
+
+const life::Codec life::macrocell_codec{
+    .read = macrocell::read, .write = macrocell::write, .keeps = everything, .most_cells = {}};

@@ -1,0 +1,95 @@
+#include "format/remarks.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "core/text.h"
+#include "life/notation.h"
+
+namespace life {
+namespace {
+
+constexpr std::string_view name_label = "Name:";
+// A "#O" line is kept as a comment that starts so, as it would in plaintext.
+constexpr std::string_view author_label = "Author: ";
+constexpr std::string_view ring_comment = "Lifeform: edges=ring";
+
+std::string_view without_first_space(std::string_view text) {
+  return text.substr(text.starts_with(' ') ? 1 : 0);
+}
+
+// A run may have gone beyond what one flag can ask for, and Golly allows negative generations.
+Count parse_generation(std::string_view text) {
+  return only_of(text, "-0123456789") ? Count::from_decimal(text) : parse_count(text);
+}
+
+}  // namespace
+
+void add_comment(World& world, std::string_view line) {
+  line = without_first_space(line);
+  if (line.starts_with(name_label) && world.name.empty()) {
+    world.name = trimmed(line.substr(name_label.size()));
+  } else {
+    world.comments.emplace_back(line);
+  }
+}
+
+void write_comments(const World& world, std::string_view mark, TextSink& out) {
+  if (!world.name.empty()) out.put_marked(mark, std::string(name_label) + ' ' + world.name);
+  for (const std::string& comment : world.comments) out.put_marked(mark, comment);
+}
+
+bool has_tag(std::string_view line, char tag) {
+  if (line.size() < 2 || line[0] != '#' || line[1] != tag) return false;
+  if (line.size() == 2 || !is_letter(line[2])) return true;
+  return line.size() > 3 && tag == 'R' && is_digit(line[3]);  // "#RB3/S23"
+}
+
+std::string_view tagged_value(std::string_view line) { return trimmed(line.substr(2)); }
+
+void add_tagged_comment(World& world, std::string_view line) {
+  const bool tagged = line.size() == 2 || (line.size() > 2 && is_space(line[2]));
+  const char tag = tagged ? line[1] : '\0';
+  if (tag == 'N' && world.name.empty()) {
+    world.name = tagged_value(line);
+  } else if (tag == 'O') {
+    world.comments.push_back(std::string(author_label).append(tagged_value(line)));
+  } else {
+    const bool is_comment = tag == 'C' || tag == 'c' || tag == 'D';
+    world.comments.emplace_back(without_first_space(line.substr(is_comment ? 2 : 1)));
+  }
+}
+
+void write_tagged_comments(const World& world, TextSink& out) {
+  if (!world.name.empty()) out.put_marked("#N ", world.name);
+  for (const std::string_view comment : world.comments) {
+    const bool is_author = comment.starts_with(author_label);
+    out.put_marked(is_author ? "#O " : "#C ", comment.substr(is_author ? author_label.size() : 0));
+  }
+  write_ring_comment(world.grid, "#C ", out);
+}
+
+void write_ring_comment(const Grid& grid, std::string_view mark, TextSink& out) {
+  if (grid.edges() == Edges::ring) out.put_marked(mark, ring_comment);
+}
+
+void restore_ring(World& world) {
+  const auto is_ring = [](std::string_view comment) { return trimmed(comment) == ring_comment; };
+  if (std::erase_if(world.comments, is_ring) == 0) return;
+  if (!world.grid.is_finite() || world.grid.edges() != Edges::dead) return;
+  const Size inside = world.grid.size();
+  world.grid = Grid({inside.width + 2, inside.height + 2}, Edges::ring);
+}
+
+void read_rule(const Source& source, std::string_view text, World& world) {
+  RuleAndGrid parsed = source.parsed(text, parse_rule);
+  world.rule = std::move(parsed.rule);
+  world.grid = parsed.grid.value_or(Grid{});
+}
+
+void read_generation(const Source& source, std::string_view text, World& world) {
+  world.generation = source.parsed(text, parse_generation);
+}
+
+}  // namespace life

@@ -1,0 +1,35 @@
+// The lines around a file's cells: its name, comments, rule and generation.
+#pragma once
+
+#include <string_view>
+
+#include "format/source.h"
+#include "format/text_sink.h"
+#include "life/world.h"
+
+namespace life {
+
+/// Files a comment line, less its mark, as the world's name ("Name: ...") or as a comment.
+void add_comment(World& world, std::string_view line);
+/// The reverse: the name and the comments, each line after `mark`.
+void write_comments(const World& world, std::string_view mark, TextSink& out);
+
+/// Whether the line is "#R ..." for the tag 'R', say, and not a comment such as "#Rare".
+bool has_tag(std::string_view line, char tag);
+/// What follows the tag.
+std::string_view tagged_value(std::string_view line);
+
+/// Files a "#" line as the name ("#N"), the author ("#O") or a comment.
+void add_tagged_comment(World& world, std::string_view line);
+void write_tagged_comments(const World& world, TextSink& out);
+
+/// Golly has no ring grids, so one is saved as the grid inside its ring, and a comment.
+void write_ring_comment(const Grid& grid, std::string_view mark, TextSink& out);
+/// Trades that comment for the ring.
+void restore_ring(World& world);
+
+/// Sets the grid too.
+void read_rule(const Source& source, std::string_view text, World& world);
+void read_generation(const Source& source, std::string_view text, World& world);
+
+}  // namespace life
