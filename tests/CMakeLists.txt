@@ -13,6 +13,9 @@ add_executable(life_tests
   engine/gates_test.cpp
   engine/simulation_test.cpp
   format/builtin_test.cpp
+  format/gzip_test.cpp
+  format/life_1_test.cpp
+  format/macrocell_test.cpp
   format/notation_test.cpp
   format/read_test.cpp
   format/write_test.cpp

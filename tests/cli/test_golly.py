@@ -76,3 +76,69 @@ def test_placement_matches_on_reading_and_after_saving(header):
     Path("in.rle").write_text(f"{header}\nbo$2bo$3o!\n")
     bounds = report("in.rle", "-g", 0, "-o", "out.rle")["bounds"]
     assert (bounds["x"], bounds["y"]) == golly_corner("in.rle") == golly_corner("out.rle")
+
+
+def golly_macrocell(path, rule):
+    """The nodes that bgolly saves, which give every cell and its position, and its "#" lines."""
+    if re.fullmatch(r"\d*/\d*/\d+(:.*)?", rule):
+        algorithm = "Generations"
+    elif re.match(r"[BbWw]\d", rule):
+        algorithm = "HashLife"
+    else:
+        algorithm = "JvN" if rule in ("JvN29", "Nobili32", "Hutton32") else "RuleLoader"
+    Path("golly.mc").unlink(missing_ok=True)
+    done = subprocess.run(["bgolly", "-a", algorithm, "-s", f"{PATTERNS.parent}/Rules/", "-m", "0",
+                           "-o", "golly.mc", str(path)], capture_output=True, text=True, check=True)
+    assert not re.search("Fatal error|Warning", done.stdout)
+    return Path("golly.mc").read_text()
+
+
+def without_comments(path):
+    text = life("convert", path, "-", "--output-format", "mc").stdout
+    return [line for line in text.splitlines() if not line.startswith(("#C", "#N", "#O"))]
+
+
+def assert_both_ways(original, *copies):
+    """bgolly reads our copies as it reads the original, and we read its copy as we do that."""
+    ours = without_comments(original)
+    rule = ours[1].removeprefix("#R ")
+    theirs = golly_macrocell(original, rule)
+    for copy in copies:
+        life("convert", original, copy)
+        assert golly_macrocell(copy, rule) == theirs
+    # bgolly respells some rules that we only pass on.
+    assert without_comments("golly.mc")[2:] == ours[2:]
+
+
+COLLECTION = sorted(path for path in PATTERNS.rglob("*") if path.suffix in (".mc", ".lif", ".gz"))
+
+
+def test_the_collection_is_installed():
+    assert {"breeder.lif", "metapixel-galaxy.mc.gz"} <= {path.name for path in COLLECTION}
+
+
+@pytest.mark.parametrize("path", COLLECTION, ids=lambda path: path.name)
+def test_the_collection_has_the_same_cells_in_the_same_places(path):
+    assert_both_ways(path, "copy.mc", *(["copy.lif.gz"] if path.suffix == ".lif" else []))
+
+
+@pytest.mark.parametrize("heading, copies", [
+    ("#CXRLE Pos=-8,6\nx = 3, y = 3, rule = B36/S23", ["a.mc", "a.lif"]),
+    ("#CXRLE Pos=62,-64\nx = 3, y = 3, rule = B2-a/S12", ["a.mc", "a.lif"]),
+    ("#CXRLE Pos=-5,1\n#N tiny\n#O me\nx = 3, y = 3, rule = B2/S:T10,8", ["a.mc.gz", "a.lif"]),
+    ("#CXRLE Pos=-900000000,70\nx = 3, y = 3, rule = /2/3", ["a.mc"]),
+    ("#CXRLE Pos=-40,9\nx = 3, y = 3, rule = WireWorld", ["a.mc"]),
+])
+def test_rules_grids_and_positions_pass_both_ways(heading, copies):
+    Path("in.rle").write_text(f"{heading}\nbo$2bo$3o!\n")
+    assert_both_ways("in.rle", *copies)
+
+
+def test_life_106_and_a_generation_reach_golly():
+    life("run", "glider", "-g", 40, "-o", "a.lif", "--output-format", "life106")
+    assert golly_corner("a.lif") == (10, 10)
+    life("run", "glider", "-g", 40, "-o", "a.mc")
+    subprocess.run(["bgolly", "-h", "-m", "4000000000000", "-o", "far.mc", "a.mc"],
+                   capture_output=True, check=True)
+    assert life("convert", "far.mc", "-").stdout.startswith(
+        "#CXRLE Pos=1000000000000,1000000000000 Gen=4000000000000\n")

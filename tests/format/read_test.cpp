@@ -79,6 +79,24 @@ TEST(Read, TakesLongAndSplitCounts) {
   EXPECT_THROW(read("1000000000000o!"), MemoryLimitError);
 }
 
+TEST(Read, TakesRleTheSameWhereverItsLinesBreak) {
+  check_property([] {
+    std::string text;
+    std::vector<Cell> live;
+    Cell next;
+    for (auto items = draw(0, 40); items > 0; --items) {
+      const std::int64_t count = draw(0, 3) == 0 ? draw(1, 130) : draw(1, 3);
+      const char symbol = std::string_view("bbboooo$").at(static_cast<std::size_t>(draw(0, 7)));
+      for (const char c : (count > 1 ? std::to_string(count) : "") + symbol) {
+        (text += c) += draw(0, 9) == 0 ? "\n" : "";
+      }
+      for (std::int64_t i = 0; symbol == 'o' && i < count; ++i) live.push_back(next + Offset{i, 0});
+      next = symbol == '$' ? Cell{0, next.y + count} : next + Offset{count, 0};
+    }
+    require(cells("x = 0, y = 0\n" + text + '!') == Pattern(live), text);
+  });
+}
+
 TEST(Read, CentresByTheDrawnSizeOnAFiniteGrid) {
   EXPECT_EQ(cells("x = 3, y = 3, rule = B3/S23:T10,8\nbo$2bo$3o!"), glider({-1, -1}));
   EXPECT_EQ(cells("x = 0, y = 0, rule = B3/S23:T10,8\nbo$2bo$3o!"), glider({-5, -4}));
@@ -188,7 +206,15 @@ TEST(Read, NeverFailsWithoutAPlace) {
                             "(",
                             ",",
                             "\xff",
-                            "row col"};
+                            "row col",
+                            "[M2]\n",
+                            "*$\n",
+                            "4 0 1 0 ",
+                            "1 ",
+                            "#Life 1.05\n",
+                            "#P ",
+                            "#R ",
+                            "*"};
     std::string text;
     for (auto count = draw(0, 12); count > 0; --count)
       text += pieces.at(static_cast<std::size_t>(draw(0, std::ssize(pieces) - 1)));
