@@ -63,13 +63,13 @@ Pattern PatternBuilder::build() && {
 }
 
 quadtree::Planes& PatternBuilder::leaf_at(Cell corner) {
-  if (latest_ == nullptr || corner != latest_corner_) {
+  Draft& latest = latest_[static_cast<std::size_t>(corner.x / leaf_side) % latest_.size()];
+  if (latest.planes == nullptr || latest.corner != corner) {
     const auto [draft, is_new] = leaves_.try_emplace(corner);
     if (is_new) require_room_for(leaves_.size());
-    latest_corner_ = corner;
-    latest_ = &draft->second;
+    latest = {corner, &draft->second};
   }
-  return *latest_;
+  return *latest.planes;
 }
 
 void PatternBuilder::require_room_for(std::uint64_t leaves) const {

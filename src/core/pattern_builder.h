@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -30,13 +31,17 @@ class PatternBuilder {
   [[nodiscard]] Pattern build() &&;
 
  private:
+  struct Draft {
+    Cell corner;
+    quadtree::Planes* planes = nullptr;
+  };
+
   quadtree::Planes& leaf_at(Cell corner);
   void require_room_for(std::uint64_t leaves) const;
 
   std::uint64_t memory_limit_;
   std::unordered_map<Cell, quadtree::Planes, CellHash> leaves_;
-  Cell latest_corner_;
-  quadtree::Planes* latest_ = nullptr;  // the next run is most often in the same leaf
+  std::array<Draft, 128> latest_{};  // by column, as the next row most often meets the same leaves
   State highest_state_ = 1;
 };
 

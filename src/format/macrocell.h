@@ -34,7 +34,12 @@ struct Square {
   int level = 0;
   std::array<Number, 4> parts{};  ///< in reading order: numbers, or at `states_level` states
   Word bitmap = 0;                ///< instead of parts: a byte for each row
+
   bool operator==(const Square&) const = default;
+  [[nodiscard]] Word hash() const {
+    const auto [nw, ne, sw, se] = parts;
+    return mix_in(scramble(bitmap + (Word{nw} << 32) + ne), (Word{sw} << 32) + se);
+  }
 };
 
 /// Squares by their numbers, so the first is the empty one.

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
-#include <unordered_map>
-#include <utility>
+#include <functional>
+#include <vector>
 
 #include "core/quadtree.h"
 #include "core/text.h"
 #include "format/macrocell.h"
+#include "format/numbering.h"
 #include "format/remarks.h"
 #include "life/notation.h"
 
@@ -25,35 +25,12 @@ class Catalogue {
 
   Number number_of(const Square& square) {
     if (square == Square{.level = square.level}) return 0;
-    Number& slot = slot_for(square);
-    if (slot != 0) return slot;
-    if (squares_.size() == std::numeric_limits<Number>::max()) {
-      throw ResourceError("the pattern has too many nodes for a macrocell file");
-    }
-    const Number number = slot = static_cast<Number>(squares_.size());
-    squares_.push_back(square);
-    if (squares_.size() > slots_.size() / 2) grow();
-    write_line(square);
+    const auto [number, is_new] = squares_.insert(square);
+    if (is_new) write_line(square);
     return number;
   }
 
  private:
-  // Open addressing: a map with a node for each entry takes several times as long.
-  Number& slot_for(const Square& square) {
-    const auto [nw, ne, sw, se] = square.parts;
-    const Word hash =
-        mix_in(scramble(square.bitmap + (Word{nw} << 32) + ne), (Word{sw} << 32) + se);
-    for (std::size_t at = hash;; ++at) {
-      Number& slot = slots_[at & (slots_.size() - 1)];
-      if (slot == 0 || squares_[slot] == square) return slot;
-    }
-  }
-
-  void grow() {
-    slots_.assign(slots_.size() * 4, 0);
-    for (Number number = 1; number < squares_.size(); ++number) slot_for(squares_[number]) = number;
-  }
-
   void write_line(const Square& square) {
     line_.clear();
     if (square.bitmap == 0) {
@@ -68,8 +45,7 @@ class Catalogue {
   }
 
   TextSink& out_;
-  Squares squares_{Square{}};
-  std::vector<Number> slots_ = std::vector<Number>(1024);  // a power of two, at most half full
+  Numbering<Square> squares_;
   std::string line_;
 };
 
@@ -102,28 +78,33 @@ class Writer {
   }
 
  private:
-  using Pair = std::pair<const Node*, const Node*>;
-  struct PairHash {
-    std::size_t operator()(const Pair& pair) const noexcept {
-      const std::hash<const Node*> hash;
-      return mix_in(scramble(hash(pair.first)), hash(pair.second));
+  struct Pair {
+    const Node* upper;
+    const Node* lower;
+
+    bool operator==(const Pair&) const = default;
+    [[nodiscard]] Word hash() const {
+      const std::hash<const Node*> address;
+      return mix_in(scramble(address(upper)), address(lower));
     }
   };
 
   // All but the first row of `upper`, then the first of `lower`. `share` is its part of the work.
   Number raised(const NodeRef& upper, const NodeRef& lower, int level, double share) {
-    const auto [known, is_new] = made_.try_emplace({upper.get(), lower.get()});
-    Number& number = known->second;
-    if (is_new && level > leaf_level) {
-      const Quad& here = children_of(upper);
-      const Quad& below = children_of(lower);
-      return number =
-                 raised_branch({here.data(), &here[1], &here[2], &here[3], below.data(), &below[1]},
-                               level, share);
+    const auto [pair, is_new] = pairs_.insert({upper.get(), lower.get()});
+    if (!is_new) {
+      count_progress(share);
+      return made_[pair];
     }
-    if (is_new) number = raised_leaf(upper, lower);
-    count_progress(share);
-    return number;
+    made_.emplace_back();
+    if (level == leaf_level) {
+      count_progress(share);
+      return made_[pair] = raised_leaf(upper, lower);
+    }
+    const auto& [nw, ne, sw, se] = children_of(upper);
+    const Quad& below = children_of(lower);
+    return made_[pair] =
+               raised_branch({&nw, &ne, &sw, &se, below.data(), &below[east]}, level, share);
   }
 
   // `rows` are a square's four quarters, and the two below them.
@@ -140,6 +121,7 @@ class Writer {
 
   // Not inlined, lest every level of the recursion pay for a leaf on the stack.
   [[gnu::noinline]] Number raised_leaf(const NodeRef& upper, const NodeRef& lower) {
+    if (!upper && planes_of(*lower).occupied(0) == 0) return 0;
     Planes planes;
     for (std::size_t p = 0; upper && p < planes_of(*upper).size(); ++p) {
       const Tile& tile = planes_of(*upper)[p];
@@ -189,7 +171,8 @@ class Writer {
   bool uses_bitmaps_;
   TextSink& out_;
   Catalogue catalogue_;
-  std::unordered_map<Pair, Number, PairHash> made_;
+  Numbering<Pair> pairs_;
+  std::vector<Number> made_{0};  // the square for each pair, by its number
   double done_ = 0;
   std::size_t steps_ = 0;
 };

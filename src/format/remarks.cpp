@@ -16,6 +16,7 @@ constexpr std::string_view author_label = "Author: ";
 constexpr std::string_view ring_comment = "Lifeform: edges=ring";
 
 std::string_view without_first_space(std::string_view text) {
+  if (text.starts_with(no_break_space)) return text.substr(no_break_space.size());
   return text.substr(text.starts_with(' ') ? 1 : 0);
 }
 
@@ -40,17 +41,23 @@ void write_comments(const World& world, std::string_view mark, TextSink& out) {
   for (const std::string& comment : world.comments) out.put_marked(mark, comment);
 }
 
+char tag_of(std::string_view line) {
+  if (line.size() < 2) return 0;
+  const std::string_view rest = line.substr(2);
+  const bool alone = rest.empty() || is_space(rest.front()) || rest.starts_with(no_break_space);
+  return alone ? line[1] : '\0';
+}
+
 bool has_tag(std::string_view line, char tag) {
   if (line.size() < 2 || line[0] != '#' || line[1] != tag) return false;
   if (line.size() == 2 || !is_letter(line[2])) return true;
   return line.size() > 3 && tag == 'R' && is_digit(line[3]);  // "#RB3/S23"
 }
 
-std::string_view tagged_value(std::string_view line) { return trimmed(line.substr(2)); }
+std::string_view tagged_value(std::string_view line) { return without_padding(line.substr(2)); }
 
 void add_tagged_comment(World& world, std::string_view line) {
-  const bool tagged = line.size() == 2 || (line.size() > 2 && is_space(line[2]));
-  const char tag = tagged ? line[1] : '\0';
+  const char tag = tag_of(line);
   if (tag == 'N' && world.name.empty()) {
     world.name = tagged_value(line);
   } else if (tag == 'O') {

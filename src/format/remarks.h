@@ -14,7 +14,10 @@ void add_comment(World& world, std::string_view line);
 /// The reverse: the name and the comments, each line after `mark`.
 void write_comments(const World& world, std::string_view mark, TextSink& out);
 
-/// Whether the line is "#R ..." for the tag 'R', say, and not a comment such as "#Rare".
+/// The 'N' of "#N name"; 0 if the "#" is not followed by one character alone.
+char tag_of(std::string_view line);
+/// A looser test, as Golly needs no space after a tag in some formats: whether the line is "#R ..."
+/// for the tag 'R', say, and not a comment such as "#Rare".
 bool has_tag(std::string_view line, char tag);
 /// What follows the tag.
 std::string_view tagged_value(std::string_view line);

@@ -42,9 +42,8 @@ class Reader {
   }
 
   void read_hash_line(std::string_view line) {
-    const bool tagged = line.size() == 2 || (line.size() > 2 && is_space(line[2]));
-    const char tag = tagged ? line[1] : '\0';
-    const std::string_view value = trimmed(line.substr(tagged ? 2 : 1));
+    const char tag = tag_of(line);
+    const std::string_view value = tag == 0 ? "" : tagged_value(line);
     const std::optional<Cell> corner = to_cell(words_of(value));
     if (line.starts_with("#CXRLE")) {
       read_extension(line);

@@ -10,8 +10,6 @@
 namespace life {
 namespace {
 
-constexpr std::string_view no_break_space = "\u00a0";
-
 std::string utf8_from_utf16(std::string_view bytes, bool big_endian) {
   const auto unit = [&](std::size_t at) -> char32_t {
     const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[at + second]); };

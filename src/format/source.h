@@ -10,6 +10,7 @@
 namespace life {
 
 inline constexpr std::string_view byte_order_mark = "\ufeff";
+inline constexpr std::string_view no_break_space = "\u00a0";
 
 /// A text that is being read, and its name. Readers pass views of it around, and any such view
 /// is enough to say where an error is: lines and columns are counted only when one is thrown.

@@ -44,7 +44,8 @@ TEST(Macrocell, StartsItsSouthEastQuarterInRowOne) {
 
 TEST(Macrocell, ReadsTheSameHoweverItWasSaved) {
   for (const char* text : {"\ufeff[M2] (x)\r\n#RB36/S23\r\n#G7\r\n*$\r\n4 0 0 0 1\r\n",
-                           "\n  [M2]\r  #R 23/36 \r #G 7\r\r  *$ \r  4\t0  0 0 1  "}) {
+                           "\n  [M2]\r  #R\u00a0"
+                           "23/36 \r #G 7\r\r  *$ \r  4\t0  0 0 1  "}) {
     const World world = parse_world(text, "f").world;
     EXPECT_EQ(text_of(world), "[M2] (Lifeform)\n#R B36/S23\n#G 7\n*$\n4 0 0 0 1\n") << text;
   }
