@@ -95,7 +95,9 @@ constexpr void rows_to_columns(Tile& tile, std::size_t count) {
 }
 
 /// Unlike std::popcount, this needs no instruction that old machines lack, and it vectorises.
-constexpr std::uint64_t count_bits(const Tile& tile) {
+template <std::size_t words>
+constexpr std::uint64_t count_bits(const std::array<Word, words>& tile) {
+  static_assert(words <= word_bits);
   Word in_quarters = 0;  // four counts of 16 bits
   for (Word bits : tile) {
     bits -= (bits >> 1) & 0x5555'5555'5555'5555;
@@ -105,7 +107,7 @@ constexpr std::uint64_t count_bits(const Tile& tile) {
   }
   return (in_quarters * 0x0001'0001'0001'0001) >> 48;
 }
-static_assert(count_bits({all_bits, 0b1011}) == 67);
+static_assert(count_bits(Tile{all_bits, 0b1011}) == 67);
 
 /// A one-to-one scramble in which every input bit affects every output bit (SplitMix64's).
 constexpr Word scramble(Word x) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <unordered_map>
 #include <utility>
 
 #include "life/error.h"
@@ -102,6 +103,29 @@ void visit_strips(std::span<const PlacedNode> strip,
     visit_strips(thinner, visit);
   }
 }
+
+class LeafCounter {
+ public:
+  [[nodiscard]] double distinct() const { return distinct_; }
+
+  double expanded(const NodeRef& node) {
+    if (!node) return 0;
+    const bool shared = node.use_count() > 1;
+    if (shared && known_.contains(node.get())) return known_[node.get()];
+    double leaves = 0;
+    if (node->level == leaf_level) {
+      distinct_ += leaves = 1;
+    } else {
+      for (const NodeRef& child : children_of(node)) leaves += expanded(child);
+    }
+    if (shared) known_[node.get()] = leaves;
+    return leaves;
+  }
+
+ private:
+  std::unordered_map<const Node*, double> known_;
+  double distinct_ = 0;
+};
 
 Cell root_corner(int level) {
   const std::int64_t half = std::int64_t{1} << (level - 1);
@@ -205,6 +229,12 @@ void for_each_strip(const Pattern& pattern,
         "the pattern reaches beyond 64-bit coordinates, so its cells cannot be listed");
   }
   visit_strips(std::array{PlacedNode{root_corner(root->level), root}}, visit);
+}
+
+LeafCount count_leaves(const Pattern& pattern) {
+  LeafCounter counter;
+  const double expanded = counter.expanded(Access::root(pattern));
+  return {counter.distinct(), expanded};
 }
 
 double bytes_for(Size size, std::size_t planes) {

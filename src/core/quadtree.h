@@ -102,6 +102,12 @@ Pattern assemble(std::vector<PlacedNode> leaves);
 void for_each_strip(const Pattern& pattern,
                     const std::function<void(std::span<const PlacedNode>)>& visit);
 
+struct LeafCount {
+  double distinct = 0;  ///< each shared one once
+  double expanded = 0;  ///< in every place where it stands, which may be more than 2^64
+};
+LeafCount count_leaves(const Pattern& pattern);
+
 /// Besides its cells a leaf pays for its header, a third of a branch, and its place in the list
 /// that it is assembled from.
 constexpr std::size_t bytes_per_leaf(std::size_t planes) { return (planes * sizeof(Tile)) + 160; }

@@ -16,4 +16,9 @@ target_sources(life PRIVATE
   hash/tree.cpp
   kernel/simd.cpp
   reference/reference_engine.cpp
-  simulation.cpp)
+  simulation.cpp
+  sparse/agenda.cpp
+  sparse/blocks.cpp
+  sparse/field.cpp
+  sparse/kernel.cpp
+  sparse/sparse_engine.cpp)

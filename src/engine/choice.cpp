@@ -10,6 +10,7 @@
 #include "engine/dense/dense_engine.h"
 #include "engine/hash/hash_engine.h"
 #include "engine/reference/reference_engine.h"
+#include "engine/sparse/sparse_engine.h"
 #include "life/error.h"
 
 namespace life {
@@ -23,7 +24,7 @@ constexpr auto engine_names = std::to_array<Named<EngineKind>>({
     {EngineKind::reference, "reference"},
 });
 
-constexpr std::array fastest_first{&dense_engine, &hash_engine, &reference_engine};
+constexpr std::array fastest_first{&dense_engine, &sparse_engine, &hash_engine, &reference_engine};
 
 Simd choose_simd(std::optional<Simd> asked) {
   const std::vector<Simd> supported = supported_simd();

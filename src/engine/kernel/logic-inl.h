@@ -84,6 +84,14 @@ HWY_INLINE Sum add(Bits a, Bits b, Bits c) {
   }
 }
 
+HWY_INLINE bool any_bit(Bits bits) {
+#if HWY_TARGET == HWY_AVX2
+  return _mm256_testz_si256(bits.raw, bits.raw) == 0;
+#else
+  return !hn::AllTrue(tag, bits == hn::Zero(tag));
+#endif
+}
+
 /// a ^ (b & c)
 HWY_INLINE Bits xor_and(Bits a, Bits b, Bits c) {
   if constexpr (has_three_input_gates) return gate < input::a ^ (input::b & input::c) > (a, b, c);

@@ -1,0 +1,82 @@
+#include "engine/sparse/blocks.h"
+
+#include <algorithm>
+#include <new>
+
+#include "life/error.h"
+
+namespace life::sparse {
+
+Blocks::Blocks(const Grid& grid, const Resources& resources)
+    : grid_(grid),
+      memory_limit_(resources.memory),
+      capacity_(resources.working_memory() / bytes_each) {}
+
+Block* Blocks::find_or_void(Cell corner) const {
+  const auto found = map_.find(corner);
+  return found == map_.end() ? void_.get() : found->second;
+}
+
+Block& Blocks::at(Cell corner) {
+  if (const auto found = map_.find(corner); found != map_.end()) return *found->second;
+  constexpr std::int64_t reach = max_coordinate - (2 * block_side);
+  if (std::max(std::abs(corner.x), std::abs(corner.y)) > reach) {
+    throw ResourceError("the pattern has reached the end of 64-bit coordinates");
+  }
+  if (size() >= capacity_) throw MemoryLimitError("the pattern", memory_limit_);
+
+  Block& block = allocate();
+  map_.emplace(corner, &block);
+  block.corner = corner;
+  block.rim = rim_of(corner);
+  for (const Phase phase : {0U, 1U}) {
+    block.neighbours[phase][0] = &block;
+    for (std::size_t side = 1; side < sides; ++side) {
+      Block* const other = find_or_void(corner_beside(corner, phase, side));
+      block.neighbours[phase][side] = other;
+      other->neighbours[1 - phase][side] = &block;
+    }
+  }
+  return block;
+}
+
+void Blocks::remove(Block& block) {
+  spare_.push_back(&block);
+  for (const Phase phase : {0U, 1U}) {
+    for (std::size_t side = 1; side < sides; ++side) {
+      block.neighbours[phase][side]->neighbours[1 - phase][side] = void_.get();
+    }
+  }
+  map_.erase(block.corner);
+}
+
+TileSet Blocks::rim_of(Cell corner) const {
+  if (grid_.is_plane()) return 0;
+  const Box box = grid_.box();
+  TileSet rim = 0;
+  for_each_tile(all_tiles, [&](TileId tile) {
+    for (const Phase phase : {0U, 1U}) {
+      if (!box.contains(window_around(tile_box(corner, phase, tile)))) rim |= tile.as_set();
+    }
+  });
+  return rim;
+}
+
+Block& Blocks::allocate() {
+  constexpr std::size_t block_words = sizeof(Block) / sizeof(Word);
+  if (!spare_.empty()) {
+    Block& block = *spare_.back();
+    spare_.pop_back();
+    return block;
+  }
+  if (unused_.size() < block_words) {
+    // A small pattern stays off huge pages, which take long to clear.
+    const std::size_t bytes = slabs_.empty() ? std::size_t{192} << 10 : std::size_t{8} << 20;
+    unused_ = slabs_.emplace_back(bytes / sizeof(Word)).words();
+  }
+  Block& block = *new (unused_.data()) Block;
+  unused_ = unused_.subspan(block_words);
+  return block;
+}
+
+}  // namespace life::sparse

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "engine/sparse/blocks.h"
+#include "engine/sparse/kernel.h"
+
+namespace life::sparse {
+
+/// The cells of a grid, as tiles, and what each tile becomes. It does not know which are awake.
+class Field {
+ public:
+  using TileVisit = std::function<void(Box tile, const Square& cells)>;
+
+  Field(const World& world, const Resources& resources);
+
+  [[nodiscard]] Blocks& blocks() { return blocks_; }
+  [[nodiscard]] const Blocks& blocks() const { return blocks_; }
+  [[nodiscard]] const RowOrder& order() const { return kernel_.order; }
+  [[nodiscard]] bool has_rim() const { return !grid_.is_plane(); }
+
+  /// Computes the jobs' tiles of this phase. Threads may do so at once, for different jobs.
+  void step(Phase phase, std::span<Job> jobs) const;
+
+  /// Visits each tile that is not empty, as it will be 0 to 3 generations after this phase.
+  void for_each_tile_after(Phase phase, int generations, Box region, const TileVisit& visit) const;
+
+  /// Visits each part of the grid that a tile's window shows, and how far it is moved to get there.
+  void for_each_piece(Box tile, const auto& visit) const {
+    const Box box = grid_.box();
+    const Box inside = intersection(tile, box);
+    if (inside.empty()) return;
+    const Box seen = window_around(inside);
+    if (grid_.edges() != Edges::wrap) {
+      visit(intersection(seen, box), Offset{});
+      return;
+    }
+    for (std::int64_t y = seen.y; y < seen.bottom();) {
+      const std::int64_t from_y = box.y + floor_mod(y - box.y, box.height);
+      const std::int64_t height = std::min(seen.bottom() - y, box.bottom() - from_y);
+      for (std::int64_t x = seen.x; x < seen.right();) {
+        const std::int64_t from_x = box.x + floor_mod(x - box.x, box.width);
+        const std::int64_t width = std::min(seen.right() - x, box.right() - from_x);
+        visit(Box{from_x, from_y, width, height}, Offset{x - from_x, y - from_y});
+        x += width;
+      }
+      y += height;
+    }
+  }
+
+  /// Whether the block and all its windows are empty, so that it can go.
+  [[nodiscard]] bool is_idle(const Block& block) const;
+
+ private:
+  void write(const quadtree::PlacedNode& leaf);
+  [[nodiscard]] Square window(const Block& block, Phase phase, TileId tile) const;
+  [[nodiscard]] Square compute(const Block& block, Phase phase, TileId tile, int generations) const;
+
+  Overlaps overlaps_;
+  Kernel kernel_;
+  TwoStateRule rule_;
+  Grid grid_;
+  Blocks blocks_;
+};
+
+}  // namespace life::sparse

@@ -1,0 +1,164 @@
+#include "engine/sparse/kernel.h"
+
+#include "engine/kernel/dispatch.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "engine/sparse/kernel.cpp"
+#include <hwy/foreach_target.h>  // includes this file again for each instruction set
+#include <hwy/highway.h>
+
+#include "engine/kernel/square-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace life::HWY_NAMESPACE {
+namespace {
+
+using sparse::Block;
+using sparse::Job;
+using sparse::Overlaps;
+using sparse::Phase;
+using sparse::Square;
+using Window = VectorSquare<sparse::window_side>;
+
+// Masks begin and end at every fourth row, so four vectors in a row have the same mask.
+constexpr std::size_t mask_period = sparse::margin;
+constexpr std::size_t distinct_masks = divide_up(Window::vectors, mask_period);
+
+HWY_INLINE Bits load(const Square& square, std::size_t v) {
+  return hn::Load(tag, square.words.data() + (v * vector_words));
+}
+
+HWY_INLINE Bits load_mask(const Square& mask, std::size_t v) {
+  return load(mask, v - (v % mask_period));
+}
+
+template <Phase phase>
+HWY_INLINE Window gather(const Overlaps& overlaps, const Block& block, sparse::TileId tile) {
+  constexpr Phase source = 1 - phase;
+  constexpr unsigned last = sparse::tiles_across - 1;
+  constexpr unsigned outermost = phase == 1 ? last : 0;
+  const unsigned column = (tile.column + (phase == 1 ? 1 : last)) & last;
+  const unsigned row = (tile.row + (phase == 1 ? 1 : last)) & last;
+  const std::size_t across = tile.column == outermost ? 1 : 0;
+  const std::size_t down = tile.row == outermost ? 2 : 0;
+  const auto& blocks = block.neighbours[phase];
+  const Square& own = block.cells(source, tile);
+  const Square& beside = blocks[across]->cells(source, {column, tile.row});
+  const Square& beyond = blocks[down]->cells(source, {tile.column, row});
+  const Square& diagonal = blocks[across + down]->cells(source, {column, row});
+
+  Window window;  // NOLINT(*-member-init): all is set below
+#pragma GCC unroll 16
+  for (std::size_t v = 0; v < Window::vectors; ++v) {
+    Bits most = load(own, v) | (load(beyond, v) & load_mask(overlaps[source][row][2], v));
+    Bits rest = (load(beside, v) & load_mask(overlaps[source][tile.row][1], v)) |
+                (load(diagonal, v) & load_mask(overlaps[source][row][3], v));
+    constexpr int near = sparse::margin;
+    constexpr int far = sparse::tile_side - sparse::margin;
+    window.rows[v] = phase == 1 ? hn::ShiftRight<near>(most) | hn::ShiftLeft<far>(rest)
+                                : hn::ShiftLeft<near>(most) | hn::ShiftRight<far>(rest);
+  }
+  return window;
+}
+
+/// Stores the centre of a window. Returns the tiles that this wakes, as the corner of `Job::wakes`.
+template <Phase phase>
+HWY_INLINE Word keep(const Window& window, const std::array<Square, sparse::sides>& overlaps,
+                     Square& tile) {
+  std::array<Bits, distinct_masks> changes;  // NOLINT(*-member-init): all are set below
+#pragma GCC unroll 16
+  for (std::size_t v = 0; v < Window::vectors; ++v) {
+    Bits cells = window.rows[v] & load_mask(overlaps[0], v);
+    Bits change = cells ^ load(tile, v);
+    changes[v / mask_period] = v % mask_period == 0 ? change : changes[v / mask_period] | change;
+    hn::Store(cells, tag, tile.words.data() + (v * vector_words));
+  }
+
+  Word wakes = 0;
+#pragma GCC unroll 4
+  for (std::size_t side = 0; side < sparse::sides; ++side) {
+    Bits seen = hn::Zero(tag);
+    for (std::size_t m = 0; m < distinct_masks; ++m) {
+      seen = seen | (side == 0 ? changes[m] : changes[m] & load(overlaps[side], m * mask_period));
+    }
+    const std::size_t place = phase == 1 ? side : 3 - side;
+    wakes |= Word{any_bit(seen)} << ((place % 2) + (8 * (place / 2)));
+  }
+  return wakes;
+}
+
+template <Phase phase, class Gates>
+HWY_NOINLINE void step_jobs(const Gates& gates, const Overlaps& overlaps, std::span<Job> jobs) {
+  for (Job& job : jobs) {
+    Block& block = *job.block;
+    Word wakes = job.wakes;
+    for (sparse::TileSet tiles = job.tiles & ~block.rim; tiles != 0; tiles &= tiles - 1) {
+      const auto tile = sparse::TileId::first_of(tiles);
+      Window window = gather<phase>(overlaps, block, tile);
+#pragma GCC unroll 4
+      for (int generation = 0; generation < sparse::step_generations; ++generation)
+        window.step(gates);
+      wakes |= keep<phase>(window, overlaps[phase][tile.row], block.cells(phase, tile))
+               << tile.bit();
+    }
+    job.wakes = wakes;
+  }
+}
+
+void step(const TwoStateRule& rule, const Overlaps& overlaps, Phase phase, std::span<Job> jobs) {
+  with_gates(rule, [&](const auto& gates) HWY_ATTR {
+    phase == 0 ? step_jobs<0>(gates, overlaps, jobs) : step_jobs<1>(gates, overlaps, jobs);
+  });
+}
+
+Square window_of(const Overlaps& overlaps, const Block& block, Phase phase, sparse::TileId tile) {
+  Square cells;
+  (phase == 0 ? gather<0>(overlaps, block, tile) : gather<1>(overlaps, block, tile))
+      .store(cells.words.data());
+  return cells;
+}
+
+void evolve(const TwoStateRule& rule, int generations, const Square& room, Square& cells) {
+  with_gates(rule, [&](const auto& gates) HWY_ATTR {
+    Window window;  // NOLINT(*-member-init): loaded at once
+    window.load(cells.words.data());
+    for (int generation = 0; generation < generations; ++generation) {
+      window.step(gates);
+      for (std::size_t v = 0; v < Window::vectors; ++v)
+        window.rows[v] = window.rows[v] & load(room, v);
+    }
+    window.store(cells.words.data());
+  });
+}
+
+}  // namespace
+
+extern const sparse::Kernel sparse_kernel;
+const sparse::Kernel sparse_kernel{sparse::RowOrder(Window::word_of_row), step, window_of, evolve};
+
+}  // namespace life::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace life {
+
+sparse::Kernel sparse::kernel_for(Simd simd) { return *LIFE_FOR_SIMD(simd, sparse_kernel); }
+
+sparse::Overlaps sparse::overlaps_for(const RowOrder& order) {
+  Overlaps overlaps;
+  for (const Phase phase : {0U, 1U}) {
+    const std::int64_t reach = phase == 0 ? -tile_side : tile_side;
+    for (unsigned row = 0; row < tiles_across; ++row) {
+      const Box tile = tile_box({}, phase, {0, row});
+      for (std::size_t side = 0; side < sides; ++side) {
+        const Cell corner{side % 2 == 0 ? 0 : reach, side < 2 ? 0 : reach};
+        const Box reader = window_around(tile_box(corner, 1 - phase, {0, row}));
+        overlaps[phase][row][side] = order.mask(window_around(tile), intersection(tile, reader));
+      }
+    }
+  }
+  return overlaps;
+}
+
+}  // namespace life
+#endif

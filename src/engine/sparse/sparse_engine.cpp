@@ -1,0 +1,176 @@
+// Sparse engine. Space is cut into small tiles, and empty parts of it are not stored. A step takes
+// a tile 4 generations on, in registers, from the window around it. If that window is the same as
+// 8 generations ago, so is the result, which is still there: the tile *sleeps*. Still lifes and
+// oscillators of period 2, 4 or 8 therefore cost no time at all.
+//
+//  - tiling.h places the tiles, and kernel.cpp steps them.
+//  - field.h holds the cells and knows the grid's edges; agenda.h knows which tiles are awake.
+//  - The last 1 to 3 generations of a run are not stored, but worked out when the cells are read.
+//
+// Its time follows the activity, and its memory the occupied area. On a grid that is busy all
+// over use the dense engine, and for a regular pattern over a long time the hash engine.
+#include "engine/sparse/sparse_engine.h"
+
+#include <algorithm>
+#include <bit>
+#include <unordered_map>
+
+#include "core/workers.h"
+#include "engine/sparse/agenda.h"
+
+namespace life {
+namespace {
+
+using namespace sparse;
+
+struct Survey {
+  std::uint64_t population = 0;
+  std::optional<Box> bounds;
+};
+
+Box enclosing(Box a, Box b) {
+  const Cell corner{std::min(a.x, b.x), std::min(a.y, b.y)};
+  return {corner.x, corner.y, std::max(a.right(), b.right()) - corner.x,
+          std::max(a.bottom(), b.bottom()) - corner.y};
+}
+
+class SparseEngine final : public Engine {
+ public:
+  SparseEngine(const World& world, const Resources& resources)
+      : field_(world, resources), agenda_(field_), resources_(resources) {}
+
+  void advance(const Count& generations, const Watch& watch) override {
+    const Count goal = elapsed() + generations;
+    const auto proceed = [&] {
+      return watch.proceed(fraction_done(goal - elapsed(), generations));
+    };
+    for (agenda_.plan(); goal - stored() >= step_generations;) {
+      if (!proceed()) return;
+      if (agenda_.jobs().empty()) {
+        const Count left = goal - stored();
+        skipped_ += left - (left % (2 * step_generations));
+        if (left >= 2 * step_generations) look_ahead(0);
+      }
+      work_towards(goal);
+    }
+    look_ahead(static_cast<int>((goal - stored()).to_int64().value_or(0)));
+  }
+
+  [[nodiscard]] Count elapsed() const override { return stored() + ahead_; }
+  [[nodiscard]] Count population() const override { return survey().population; }
+  [[nodiscard]] std::optional<Bounds> bounds() const override {
+    const std::optional<Box> box = survey().bounds;
+    return box ? std::optional(Bounds::of(*box)) : std::nullopt;
+  }
+  [[nodiscard]] EngineInfo info() const override {
+    return {EngineKind::sparse, resources_.simd, workers_ ? workers_->count() : 1};
+  }
+  [[nodiscard]] std::uint64_t memory_used() const override {
+    return field_.blocks().size() * Blocks::bytes_each;
+  }
+
+  [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
+    PatternBuilder builder;
+    const auto add = [&](Box tile, const Square& cells) {
+      for (std::int64_t y = tile.y; y < tile.bottom(); ++y) {
+        const Word row = field_.order().get(cells, y) >> margin;
+        if (row != 0) builder.add_live({tile.x, y}, row);
+      }
+    };
+    field_.for_each_tile_after(agenda_.phase(), ahead_, region.value_or(everywhere), add);
+    const Pattern pattern = std::move(builder).build();
+    return region ? pattern.clipped(*region) : pattern;
+  }
+
+ private:
+  /// The generation that the tiles hold.
+  [[nodiscard]] Count stored() const { return skipped_ + (steps_ * step_generations); }
+
+  void look_ahead(int generations) {
+    ahead_ = generations;
+    survey_.reset();
+  }
+
+  // Does a fraction of a millisecond's work, or more if that is only part of a step. A step writes
+  // only the other phase, so it can be left half done.
+  void work_towards(const Count& goal) {
+    constexpr std::size_t usual_jobs = 1024;
+    constexpr std::size_t most_jobs = 1 << 15;
+    const Count most_generations = usual_jobs * step_generations;
+    const std::int64_t steps =
+        std::min(goal - stored(), most_generations).to_int64().value_or(0) / step_generations;
+    std::size_t done = 0;
+    for (std::int64_t step = 0; step < steps && done < usual_jobs; ++step) {
+      const std::span<Job> left = agenda_.jobs().subspan(jobs_done_);
+      compute(left.first(std::min(left.size(), most_jobs)));
+      if (left.size() > most_jobs) {
+        jobs_done_ += most_jobs;
+        return;
+      }
+      done += left.size();
+      jobs_done_ = 0;
+      ++steps_;
+      look_ahead(0);
+      agenda_.finish_step();
+      agenda_.plan();
+    }
+  }
+
+  void compute(std::span<Job> jobs) {
+    constexpr std::size_t jobs_per_thread = 64;  // fewer are done sooner than handed over
+    const Phase phase = 1 - agenda_.phase();
+    const std::size_t threads =
+        std::min<std::size_t>(resources_.threads, jobs.size() / jobs_per_thread);
+    if (threads < 2) {
+      field_.step(phase, jobs);
+      return;
+    }
+    if (!workers_ || workers_->count() < threads) {
+      workers_.emplace(std::min<std::size_t>(resources_.threads, std::bit_ceil(threads)));
+    }
+    workers_->for_each(threads, [&](std::size_t part) {
+      const std::size_t first = jobs.size() * part / threads;
+      field_.step(phase, jobs.subspan(first, (jobs.size() * (part + 1) / threads) - first));
+    });
+  }
+
+  [[nodiscard]] const Survey& survey() const {
+    if (survey_) return *survey_;
+    Survey found;
+    field_.for_each_tile_after(
+        agenda_.phase(), ahead_, everywhere, [&](Box tile, const Square& cells) {
+          found.population += count_bits(cells.words);
+          if (found.bounds && found.bounds->contains(tile)) return;
+          for (std::int64_t y = tile.y; y < tile.bottom(); ++y) {
+            const Word row = field_.order().get(cells, y) >> margin;
+            if (row == 0) continue;
+            const int first = std::countr_zero(row);
+            const Box line{tile.x + first, y, static_cast<int>(std::bit_width(row)) - first, 1};
+            found.bounds = enclosing(found.bounds.value_or(line), line);
+          }
+        });
+    return survey_.emplace(found);
+  }
+
+  Field field_;
+  Agenda agenda_;
+  Resources resources_;
+  std::optional<Workers> workers_;
+  std::int64_t steps_ = 0;
+  Count skipped_;  // generations, while every tile slept
+  int ahead_ = 0;  // generations beyond those stored
+  std::size_t jobs_done_ = 0;
+  mutable std::optional<Survey> survey_;
+};
+
+const char* objection(const Rule& rule, const Grid& grid) {
+  if (!grid.is_plane() && !grid.edges()) return "cannot join shifted, mirrored or turned edges";
+  return TwoStateRule::objection(rule);
+}
+
+}  // namespace
+
+const EngineType sparse_engine{EngineKind::sparse, objection, grows_as_it_goes,
+                               load_engine<SparseEngine>};
+
+}  // namespace life
