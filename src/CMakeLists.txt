@@ -29,6 +29,7 @@ add_library(life STATIC
   analysis/check/sheet.cpp
   analysis/check/symbols.cpp
   analysis/check/transcript.cpp
+  analysis/cycle.cpp
   core/bit_rows.cpp
   core/count.cpp
   core/error.cpp

@@ -13,7 +13,7 @@
 namespace life {
 
 enum class EngineKind : std::uint8_t {
-  automatic,
+  automatic,  ///< whichever measures fastest, which may change during a run
   dense,      ///< for busy, finite grids
   sparse,     ///< for chaos on the plane, and for huge grids that are mostly empty
   hash,       ///< HashLife, for regular patterns on the plane and astronomic times
@@ -63,6 +63,9 @@ class Simulation {
   Simulation& operator=(Simulation&&) noexcept;
   ~Simulation();
 
+  /// Goes on from another world, with the same options.
+  void restart(World world);
+
   /// Returns the generations completed: fewer if stopped, but never half of one. After an
   /// exception too, the simulation stands at a whole generation.
   Count advance(const Count& generations, const Watch& watch = {});
@@ -76,6 +79,7 @@ class Simulation {
   [[nodiscard]] EngineInfo info() const;
 
  private:
+  RunOptions options_;
   World setting_;  // all but the cells, which the engine has; its generation is the start's
   std::unique_ptr<Engine> engine_;
 };

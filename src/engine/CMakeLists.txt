@@ -1,4 +1,6 @@
 target_sources(life PRIVATE
+  auto/race.cpp
+  auto/shortcut.cpp
   choice.cpp
   dense/board.cpp
   dense/board_round.cpp
@@ -16,6 +18,7 @@ target_sources(life PRIVATE
   hash/tree.cpp
   kernel/simd.cpp
   reference/reference_engine.cpp
+  repeat_finder.cpp
   simulation.cpp
   sparse/agenda.cpp
   sparse/blocks.cpp

@@ -7,6 +7,8 @@
 
 #include "core/names.h"
 #include "core/platform.h"
+#include "engine/auto/race.h"
+#include "engine/auto/shortcut.h"
 #include "engine/dense/dense_engine.h"
 #include "engine/hash/hash_engine.h"
 #include "engine/reference/reference_engine.h"
@@ -24,7 +26,7 @@ constexpr auto engine_names = std::to_array<Named<EngineKind>>({
     {EngineKind::reference, "reference"},
 });
 
-constexpr std::array fastest_first{&dense_engine, &sparse_engine, &hash_engine, &reference_engine};
+constexpr std::array all_types{&dense_engine, &sparse_engine, &hash_engine, &reference_engine};
 
 Simd choose_simd(std::optional<Simd> asked) {
   const std::vector<Simd> supported = supported_simd();
@@ -36,7 +38,7 @@ Simd choose_simd(std::optional<Simd> asked) {
       fmt::format("this machine cannot run {}; use {}", name(*asked), listed(names, "or")));
 }
 
-const EngineType& choose_type(const Rule& rule, const Grid& grid, EngineKind asked) {
+std::vector<const EngineType*> able_types(const Rule& rule, const Grid& grid, EngineKind asked) {
   if (const auto& text = rule.foreign_text()) {
     throw InputError(
         fmt::format("the rule {} is not supported; birth/survival rules such as "
@@ -46,13 +48,17 @@ const EngineType& choose_type(const Rule& rule, const Grid& grid, EngineKind ask
   if (rule.births_from_nothing() && !grid.is_finite()) {
     throw InputError("a rule with B0 brings all of empty space alive, so it needs a finite grid");
   }
-  const char* objection = "";
-  for (const EngineType* type : fastest_first) {
-    if (asked != EngineKind::automatic && asked != type->kind) continue;
-    objection = type->objection(rule, grid);
-    if (objection == nullptr) return *type;
+  std::vector<const EngineType*> able;
+  for (const EngineType* type : all_types) {
+    const char* const objection = type->objection(rule, grid);
+    if (asked == type->kind) {
+      if (objection == nullptr) return {type};
+      throw InputError(fmt::format("the {} engine {}", name(asked), objection));
+    }
+    if (objection == nullptr) able.push_back(type);
   }
-  throw InputError(fmt::format("the {} engine {}", name(asked), objection));
+  if (able.size() > 1) std::erase(able, &reference_engine);
+  return able;
 }
 
 }  // namespace
@@ -66,14 +72,29 @@ Choice choose_engine(const Rule& rule, const Grid& grid, const RunOptions& optio
   const Resources resources{.threads = options.threads ? *options.threads : platform::core_count(),
                             .simd = choose_simd(options.simd),
                             .memory = platform::memory_limit(options.memory)};
-  const EngineType& type = choose_type(rule, grid, options.engine);
-  const double needed = type.memory_needed(rule, grid, resources);
-  if (needed > static_cast<double>(resources.memory)) {
+  std::vector<const EngineType*> types = able_types(rule, grid, options.engine);
+  double needed = 0;
+  std::erase_if(types, [&](const EngineType* type) {
+    needed = type->memory_needed(rule, grid, resources);
+    return needed > static_cast<double>(resources.memory);
+  });
+  if (types.empty()) {
     const Box frame = grid.frame();
     throw MemoryLimitError(fmt::format("a {}x{} grid", frame.width, frame.height), needed,
                            resources.memory);
   }
-  return {&type, resources};
+  return {std::move(types), resources, options.engine == EngineKind::automatic && grid.is_finite()};
+}
+
+std::unique_ptr<Engine> Choice::load(const World& world) const {
+  const bool within_reach = world.pattern.bounds().value_or(Bounds{}).to_box().has_value();
+  if (!within_reach && types.back() != &hash_engine) {
+    throw InputError(
+        "the pattern reaches beyond 64-bit coordinates, where only the hash engine runs");
+  }
+  std::unique_ptr<Engine> engine = types.size() == 1 ? types[0]->load(world, resources)
+                                                     : race({types[0], types[1]}, world, resources);
+  return skips_repeats ? with_shortcut(std::move(engine), world.grid) : std::move(engine);
 }
 
 }  // namespace life

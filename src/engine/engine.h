@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "core/bits.h"
+#include "core/stopwatch.h"
 #include "life/simulation.h"
 
 namespace life {
@@ -41,6 +42,19 @@ inline double fraction_done(const Count& left, const Count& generations) {
   constexpr std::size_t most_bits = 1000;
   if (generations.bit_width() <= most_bits) return 1 - (left.to_double() / generations.to_double());
   return 1 - ((left << word_bits) / generations).to_double() / (Count(1) << word_bits).to_double();
+}
+
+/// For a part of an engine's work: passes on the stop, and reports the whole's progress.
+inline Watch watch_towards(const Count& goal, const Count& generations, const Engine& engine,
+                           const Watch& whole) {
+  return {.stop = whole.stop, .progress = [&](double /*of_the_part*/) {
+            if (whole.progress) whole.progress(fraction_done(goal - engine.elapsed(), generations));
+          }};
+}
+
+/// About what an engine takes to make a snapshot, before one has been timed.
+inline Seconds guess_snapshot_time(const Engine& engine) {
+  return Seconds(5e-6 + (1e-9 * static_cast<double>(engine.memory_used())));
 }
 
 /// RunOptions with every default filled in.

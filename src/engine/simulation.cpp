@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/choice.h"
+#include "engine/parked.h"
 #include "life/error.h"
 
 namespace life {
@@ -16,9 +17,9 @@ void require_consistent(const World& world) {
     throw InputError(fmt::format("a cell is in state {}, but the rule has only {} states",
                                  world.pattern.highest_state(), world.rule.states()));
   }
+  if (world.grid.is_plane()) return;
   const std::optional<Box> box = world.pattern.bounds().value_or(Bounds{}).to_box();
-  if (!box) throw InputError("the pattern reaches beyond 64-bit coordinates");
-  if (!world.grid.box().contains(*box)) throw InputError("a cell lies outside the grid");
+  if (!box || !world.grid.box().contains(*box)) throw InputError("a cell lies outside the grid");
 }
 
 }  // namespace
@@ -27,16 +28,25 @@ void check_runnable(const Rule& rule, const Grid& grid, const RunOptions& option
   choose_engine(rule, grid, options);
 }
 
-Simulation::Simulation(World world, const RunOptions& options) : setting_(std::move(world)) {
-  const auto [type, resources] = choose_engine(setting_.rule, setting_.grid, options);
-  require_consistent(setting_);
-  engine_ = type->load(setting_, resources);
-  setting_.pattern = {};
+Simulation::Simulation(World world, const RunOptions& options) : options_(options) {
+  restart(std::move(world));
 }
 
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
+
+void Simulation::restart(World world) {
+  const Choice choice = choose_engine(world.rule, world.grid, options_);
+  require_consistent(world);
+  options_.threads = choice.resources.threads;  // asking the system again would be slow
+  options_.memory = choice.resources.memory;
+  // The old engine goes first, so that the two never share the memory.
+  engine_ = std::make_unique<Parked>(world.pattern, choice.types[0]->kind, choice.resources);
+  setting_ = world;
+  setting_.pattern = {};
+  engine_ = choice.load(world);
+}
 
 Count Simulation::advance(const Count& generations, const Watch& watch) {
   if (generations < 0) throw InputError("Life cannot be run backwards");

@@ -11,7 +11,6 @@
 #include "engine/dense/dense_engine.h"
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
 
 #include "core/quadtree.h"
@@ -40,13 +39,14 @@ class Pacer {
 
   [[nodiscard]] std::int64_t generations() const { return generations_; }
 
-  void record(std::int64_t generations, std::chrono::duration<double> taken) {
+  void record(std::int64_t generations, Seconds taken) {
     constexpr double usual_seconds = 0.02;
     constexpr double most_seconds = 0.5;
     const double per_second = static_cast<double>(generations) / std::max(taken.count(), 1e-7);
     const std::int64_t rounds = static_cast<std::int64_t>(per_second * usual_seconds) / depth_;
+    // Growing by degrees lets a caller take a short sample.
     generations_ = rounds > 0
-                       ? rounds * depth_
+                       ? std::min(rounds, 1 + (2 * generations_ / depth_)) * depth_
                        : std::clamp<std::int64_t>(
                              static_cast<std::int64_t>(per_second * most_seconds), 1, depth_);
   }
@@ -72,15 +72,14 @@ class DenseEngine final : public Engine {
   }
 
   void advance(const Count& generations, const Watch& watch) override {
-    using Clock = std::chrono::steady_clock;
     for (Count left = generations; left > 0;) {
       if (!watch.proceed(fraction_done(left, generations))) return;
       const std::int64_t batch = std::min<Count>(left, pacer_.generations()).to_int64().value_or(1);
-      const auto start = Clock::now();
+      const Stopwatch stopwatch;
       const std::int64_t depth = board_.layout().depth;
       for (std::int64_t done = 0; done < batch; done += depth)
         run_round(std::min(depth, batch - done));
-      pacer_.record(batch, Clock::now() - start);
+      pacer_.record(batch, stopwatch.read());
       survey_.reset();
       elapsed_ += batch;
       left -= batch;

@@ -4,18 +4,15 @@
 // pattern that is regular in space and time thus takes few nodes, however far it is run.
 //
 //  - store.h finds nodes by their content, and collector.cpp keeps them within the memory limit.
-//  - solver.cpp is the recursion, in batches and on all cores; kernel.cpp steps the 64 x 64
-//  squares.
+//  - solver.cpp is the recursion, in batches and on all cores; kernel.cpp steps 64 x 64 squares.
 //  - This file takes a run in *legs*, each from one whole generation to another. A leg that is cut
-//    short changes no cell, and the futures that it found stay, so it soon gets back to where it
-//    was.
+//    short changes no cell, and the futures that it found stay, so it is soon taken up again.
 //
 // Chaos never meets the same square twice. There this is the wrong tool: use the sparse engine.
 #include "engine/hash/hash_engine.h"
 
 #include <algorithm>
 #include <bit>
-#include <chrono>
 #include <deque>
 
 #include "core/workers.h"
@@ -51,7 +48,7 @@ class Legs {
                                                                        : Stride{1, exponent_};
   }
 
-  void record(Stride stride, std::chrono::duration<double> taken, Work work) {
+  void record(Stride stride, Seconds taken, Work work) {
     if (stride.shift != exponent_) return;
     const double seconds = taken.count();
     if (seconds < 0.05) {
@@ -124,14 +121,13 @@ class HashEngine final : public Engine {
   // Returns the generations done: none if the leg would not fit, and a shorter one should be tried.
   Count run_leg(Stride stride) {
     constexpr double crowded = 0.8;  // beyond this, collecting would take most of the time
-    const auto start = std::chrono::steady_clock::now();
     step_.stride = stride;
     while (!attempt_leg()) {
       if (store_.grow() || store_.collect(tree_.quad, pinned_, step_.poll) < crowded) continue;
       if (!legs_.shorten(stride)) throw out_of_memory();
       return 0;
     }
-    legs_.record(stride, std::chrono::steady_clock::now() - start, std::exchange(leg_work_, {}));
+    legs_.record(stride, std::exchange(leg_time_, {}), std::exchange(leg_work_, {}));
     return generations_in(stride);
   }
 
@@ -154,6 +150,7 @@ class HashEngine final : public Engine {
   }
 
   NodeId solve(const Tree& square) {
+    const Stopwatch stopwatch;
     recruit();
     team_.reset();
     NodeId centre = NodeId::unknown;
@@ -170,6 +167,7 @@ class HashEngine final : public Engine {
     };
     workers_ ? workers_->for_each(solvers_.size(), take_part) : take_part(0);
 
+    leg_time_ += stopwatch.read();
     for (Solver& solver : solvers_) {
       solver.wind_up(pinned_);
       const Work work = solver.take_work();
@@ -210,6 +208,7 @@ class HashEngine final : public Engine {
   std::vector<NodeId> pinned_;  // by the latest attempt at a leg
   Legs legs_;
   Work leg_work_;
+  Seconds leg_time_{};
   std::uint64_t futures_found_ = 0;
   Count elapsed_;
 };

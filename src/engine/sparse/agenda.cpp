@@ -27,7 +27,7 @@ Agenda::Agenda(Field& field) : field_(field) {
   std::ranges::sort(loaded, {}, [](const auto& entry) { return entry.first->corner; });
   for (auto& [block, tiles] : loaded) {
     for_each_tile(all_tiles, [&, &in = *block, &occupied = tiles](TileId tile) {
-      if (in.cells(0, tile) == Square{}) return;
+      if (in.cells(0, tile).empty()) return;
       occupied |= tile.as_set();
       wake_around(tile_box(in.corner, 0, tile));
     });
@@ -49,6 +49,7 @@ void Agenda::plan() {
 }
 
 inline void Agenda::wake(Block& block, TileSet tiles) {
+  block.touched |= tiles;
   if (has_job(block)) {
     jobs_[block.job].tiles |= tiles;
   } else {
@@ -80,7 +81,11 @@ void Agenda::sweep() {
   Blocks& blocks = field_.blocks();
   std::vector<Block*> idle;
   for (const auto& [corner, block] : blocks) {
-    if (!has_job(*block) && field_.is_idle(*block)) idle.push_back(block);
+    if (has_job(*block)) continue;
+    TileSet& touched = block->touched;
+    while (touched != 0 && field_.is_vacant(*block, TileId::first_of(touched)))
+      touched &= touched - 1;
+    if (touched == 0) idle.push_back(block);
   }
   for (Block* const block : idle) blocks.remove(*block);
 

@@ -6,11 +6,17 @@
 #include "life/error.h"
 
 namespace life::sparse {
+namespace {
+
+// Room is kept for the Pattern that a full field is saved from. A block has the area of 9/4 leaves.
+constexpr std::size_t snapshot_bytes_each = quadtree::bytes_per_leaf(1) * 9 / 4;
+
+}  // namespace
 
 Blocks::Blocks(const Grid& grid, const Resources& resources)
     : grid_(grid),
       memory_limit_(resources.memory),
-      capacity_(resources.working_memory() / bytes_each) {}
+      capacity_(resources.working_memory() / (bytes_each + snapshot_bytes_each)) {}
 
 Block* Blocks::find_or_void(Cell corner) const {
   const auto found = map_.find(corner);

@@ -70,7 +70,7 @@ Square Field::window(const Block& block, Phase phase, TileId tile) const {
     for_each_tile_in(piece, 1 - phase, [&](Cell corner, TileId other) {
       const Square& source =
           (corner == block.corner ? block : blocks_.find(corner)).cells(1 - phase, other);
-      if (source == Square{}) return;
+      if (source.empty()) return;
       const Box from = tile_box(corner, 1 - phase, other);
       const Box part = intersection(from, piece);
       for (std::int64_t y = part.y; y < part.bottom(); ++y) {
@@ -85,7 +85,7 @@ Square Field::window(const Block& block, Phase phase, TileId tile) const {
 
 Square Field::compute(const Block& block, Phase phase, TileId tile, int generations) const {
   Square cells = window(block, phase, tile);
-  if (cells == Square{}) return cells;
+  if (cells.empty()) return cells;
 
   const bool on_rim = (block.rim & tile.as_set()) != 0;
   const Square inside =
@@ -108,22 +108,20 @@ void Field::for_each_tile_after(Phase phase, int generations, Box region,
     for_each_tile(all_tiles, [&, &within = *block](TileId tile) {
       const Square cells =
           generations == 0 ? within.cells(shown, tile) : compute(within, shown, tile, generations);
-      if (cells != Square{}) visit(tile_box(within.corner, shown, tile), cells);
+      if (!cells.empty()) visit(tile_box(within.corner, shown, tile), cells);
     });
   }
 }
 
-bool Field::is_idle(const Block& block) const {
-  const auto all_empty = [](const auto& cells_of) {
-    bool empty = true;
-    for_each_tile(all_tiles, [&](TileId tile) {
-      empty = empty && cells_of(0U, tile) == Square{} && cells_of(1U, tile) == Square{};
-    });
-    return empty;
+bool Field::is_vacant(const Block& block, TileId tile) const {
+  const auto is_empty = [&](Phase phase) { return block.cells(phase, tile).empty(); };
+  const auto sees_nothing = [&](Phase phase) {
+    const unsigned outermost = phase == 0 ? 0 : tiles_across - 1;
+    const bool sees_out =
+        tile.column == outermost || tile.row == outermost || (block.rim & tile.as_set()) != 0;
+    return !sees_out || window(block, phase, tile).empty();
   };
-  return all_empty(
-             [&](Phase phase, TileId tile) -> const Square& { return block.cells(phase, tile); }) &&
-         all_empty([&](Phase phase, TileId tile) { return window(block, phase, tile); });
+  return is_empty(0) && is_empty(1) && sees_nothing(0) && sees_nothing(1);
 }
 
 }  // namespace life::sparse

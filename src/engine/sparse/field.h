@@ -51,8 +51,8 @@ class Field {
     }
   }
 
-  /// Whether the block and all its windows are empty, so that it can go.
-  [[nodiscard]] bool is_idle(const Block& block) const;
+  /// Whether a tile is empty in both phases, and sees no cell of another block.
+  [[nodiscard]] bool is_vacant(const Block& block, TileId tile) const;
 
  private:
   void write(const quadtree::PlacedNode& leaf);

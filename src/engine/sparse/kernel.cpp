@@ -87,21 +87,47 @@ HWY_INLINE Word keep(const Window& window, const std::array<Square, sparse::side
   return wakes;
 }
 
+struct Task {
+  Job* job;
+  sparse::TileId tile;
+};
+
+// One tile's generations are a chain in which each gate waits for the last. So a batch of tiles
+// goes through each stage together, and the processor always has another tile to get on with.
+// The first and last generations are done beside the waits for memory, which they hide.
 template <Phase phase, class Gates>
-HWY_NOINLINE void step_jobs(const Gates& gates, const Overlaps& overlaps, std::span<Job> jobs) {
+HWY_NOINLINE void step_batch(const Gates& gates, const Overlaps& overlaps,
+                             std::span<const Task> tasks, Window* HWY_RESTRICT windows) {
+  for (std::size_t i = 0; i < tasks.size(); ++i) {
+    Window window = gather<phase>(overlaps, *tasks[i].job->block, tasks[i].tile);
+    window.step(gates);
+    windows[i] = window;
+  }
+  for (int generation = 2; generation < sparse::step_generations; ++generation) {
+    for (Window& window : std::span(windows, tasks.size())) window.step(gates);
+  }
+  for (std::size_t i = 0; i < tasks.size(); ++i) {
+    const auto [job, tile] = tasks[i];
+    Window window = windows[i];
+    window.step(gates);
+    job->wakes |= keep<phase>(window, overlaps[phase][tile.row], job->block->cells(phase, tile))
+                  << tile.bit();
+  }
+}
+
+template <Phase phase, class Gates>
+HWY_INLINE void step_jobs(const Gates& gates, const Overlaps& overlaps, std::span<Job> jobs) {
+  constexpr std::size_t batch = 48;
+  constexpr std::size_t room = batch + (sparse::tiles_across * sparse::tiles_across);
+  std::array<Task, room> tasks;      // NOLINT(*-member-init): too slow
+  std::array<Window, room> windows;  // NOLINT(*-member-init): likewise
+  std::size_t count = 0;
   for (Job& job : jobs) {
-    Block& block = *job.block;
-    Word wakes = job.wakes;
-    for (sparse::TileSet tiles = job.tiles & ~block.rim; tiles != 0; tiles &= tiles - 1) {
-      const auto tile = sparse::TileId::first_of(tiles);
-      Window window = gather<phase>(overlaps, block, tile);
-#pragma GCC unroll 4
-      for (int generation = 0; generation < sparse::step_generations; ++generation)
-        window.step(gates);
-      wakes |= keep<phase>(window, overlaps[phase][tile.row], block.cells(phase, tile))
-               << tile.bit();
-    }
-    job.wakes = wakes;
+    sparse::for_each_tile(job.tiles & ~job.block->rim,
+                          [&](sparse::TileId tile) { tasks[count++] = {&job, tile}; });
+    if (count < batch && &job != &jobs.back()) continue;
+    step_batch<phase>(gates, overlaps, std::span(tasks).first(count), windows.data());
+    count = 0;
   }
 }
 

@@ -30,6 +30,12 @@ using Phase = std::size_t;
 /// always at place y mod 32, so tiles are stacked into a window with masks alone.
 struct alignas(64) Square {
   std::array<Word, 16> words{};
+
+  [[nodiscard]] bool empty() const {
+    Word any = 0;
+    for (const Word word : words) any |= word;
+    return any == 0;
+  }
   bool operator==(const Square&) const = default;
 };
 
@@ -130,6 +136,7 @@ struct Block {
   std::array<std::array<Block*, sides>, 2> neighbours{};
   Cell corner;
   TileSet rim = 0;      ///< tiles whose window, in either phase, reaches over an edge of the grid
+  TileSet touched = 0;  ///< tiles that have been awake since they were last seen to be vacant
   std::size_t job = 0;  ///< its place in the list of jobs, if it is there
 };
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <chrono>
+
+namespace life {
+
+using Seconds = std::chrono::duration<double>;
+
+/// Runs from when it is made.
+class Stopwatch {
+ public:
+  [[nodiscard]] Seconds read() const { return Clock::now() - start_; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start_ = Clock::now();
+};
+
+}  // namespace life

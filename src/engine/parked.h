@@ -1,0 +1,35 @@
+#pragma once
+
+#include <utility>
+
+#include "engine/engine.h"
+#include "life/error.h"
+
+namespace life {
+
+/// Holds the cells between one engine and the next, so that they outlive a load that fails.
+class Parked final : public Engine {
+ public:
+  Parked(Pattern cells, EngineKind meant_for, const Resources& resources)
+      : cells_(std::move(cells)), meant_for_(meant_for), resources_(resources) {}
+
+  void advance(const Count& generations, const Watch& /*watch*/) override {
+    if (generations > 0) throw MemoryLimitError("the pattern", resources_.memory);
+  }
+
+  [[nodiscard]] Count elapsed() const override { return 0; }
+  [[nodiscard]] Count population() const override { return cells_.population(); }
+  [[nodiscard]] std::optional<Bounds> bounds() const override { return cells_.bounds(); }
+  [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
+    return region ? cells_.clipped(*region) : cells_;
+  }
+  [[nodiscard]] EngineInfo info() const override { return {meant_for_, resources_.simd}; }
+  [[nodiscard]] std::uint64_t memory_used() const override { return 0; }
+
+ private:
+  Pattern cells_;
+  EngineKind meant_for_;
+  Resources resources_;
+};
+
+}  // namespace life

@@ -1,0 +1,124 @@
+// A look at the cells costs as much as hundreds of generations, so looks must be few. They come in
+// rounds, each as long as all before it: m short steps of one *unit*, then long steps of m units.
+// Every multiple of the unit is the distance between two of those looks, so 2m looks cover m^2
+// units. The unit is whatever makes that affordable. It has many divisors, so that common periods
+// show early, and it falls to 1 as the run goes on.
+//
+// A hash that is seen twice proves nothing. The cells are then kept, and compared at each divisor
+// of the distance, which also gives the least period.
+#include "engine/repeat_finder.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "core/bits.h"
+#include "life/error.h"
+
+namespace life {
+namespace {
+
+/// The first unit that is at least `wanted`, or else the last that is within `most`.
+std::int64_t unit_for(std::int64_t wanted, std::int64_t most) {
+  constexpr auto factors = std::to_array<std::int64_t>({2, 2, 3, 5, 2, 7, 2, 3});
+  std::int64_t unit = 1;
+  for (std::size_t i = 0; unit < wanted; ++i) {
+    const std::int64_t next = unit * (i < factors.size() ? factors.at(i) : 2);
+    if (next > most) break;
+    unit = next;
+  }
+  return unit;
+}
+
+std::vector<std::int64_t> divisors_from_greatest(std::int64_t number) {
+  constexpr std::int64_t most_trials = 1 << 24;  // enough for any distance that can be stepped
+  std::vector<std::int64_t> divisors;
+  for (std::int64_t low = 1; low * low <= number && low <= most_trials; ++low) {
+    if (number % low != 0) continue;
+    divisors.push_back(low);
+    if (low * low < number) divisors.push_back(number / low);
+  }
+  std::ranges::sort(divisors, std::greater{});
+  return divisors;
+}
+
+Cell free_corner(const Pattern& pattern, const Grid& grid) {
+  if (grid.is_finite()) return {};
+  const std::optional<Box> box = pattern.bounds().value_or(Bounds{}).to_box();
+  if (!box) throw InputError("a repeat cannot be looked for beyond 64-bit coordinates");
+  return {grid.size().width == 0 ? box->x : 0, grid.size().height == 0 ? box->y : 0};
+}
+
+}  // namespace
+
+Shape::Shape(const Pattern& pattern, const Grid& grid)
+    : corner(free_corner(pattern, grid)), cells(pattern.translated(Cell{} - corner)) {}
+
+void RepeatFinder::pass(std::int64_t generations, Seconds taken) {
+  generation_ += generations;
+  stepping_ += taken;
+}
+
+std::optional<Repeat> RepeatFinder::look(const std::function<Pattern()>& snapshot) {
+  if (wait() > 0) return std::nullopt;
+  if (!suspect_ && generation_ >= round_.end) begin_round();
+  if (round_.unit > 0) {
+    const Stopwatch watch;
+    Shape shape(snapshot(), grid_);
+    effort_.look_guess = watch.read();
+    if (!suspect_) {
+      remember(std::move(shape));
+    } else if (shape.cells == suspect_->shape.cells) {
+      return Repeat{.period = suspect_->periods.back(),
+                    .shift = shape.corner - suspect_->shape.corner,
+                    .since = suspect_->generation};
+    } else {
+      suspect_->periods.pop_back();
+      if (suspect_->periods.empty()) suspect_.reset();
+    }
+  }
+  plan_next_look();
+  return std::nullopt;
+}
+
+void RepeatFinder::look_closely() {
+  round_ = {.unit = 1, .long_step = 1, .end = last_generation};
+  if (!suspect_ && wait() > 0) next_look_ = generation_;
+}
+
+void RepeatFinder::begin_round() {
+  constexpr std::int64_t first_length = 60;
+  constexpr double most_steps = 1 << 15;
+  const std::int64_t length = std::max(generation_, first_length);
+  round_ = {.long_step = length, .end = generation_ + length};
+
+  const double affordable = effort_.share * (stepping_ / effort_.look_guess) / 2;
+  if (affordable < 1 && !effort_.longest_gap) return;
+  const double useful = std::ceil(std::sqrt(static_cast<double>(length)));
+  const auto steps =
+      static_cast<std::int64_t>(std::clamp(std::min(affordable, useful), 1.0, most_steps));
+  const std::int64_t longest = effort_.longest_gap.value_or(last_generation);
+  round_.unit = unit_for(divide_up(length, steps * steps), longest);
+  round_.short_steps = std::min(steps, longest / round_.unit);
+  round_.long_step = round_.short_steps * round_.unit;
+}
+
+void RepeatFinder::remember(Shape shape) {
+  std::int64_t& latest = seen_at_.try_emplace(shape.cells.hash(), generation_).first->second;
+  const std::int64_t distance = generation_ - std::exchange(latest, generation_);
+  if (distance > 0) suspect_ = {std::move(shape), generation_, divisors_from_greatest(distance)};
+}
+
+void RepeatFinder::plan_next_look() {
+  if (suspect_) {
+    next_look_ = suspect_->generation + suspect_->periods.back();
+  } else if (round_.short_steps > 0) {
+    --round_.short_steps;
+    next_look_ = generation_ + round_.unit;
+  } else {
+    next_look_ = generation_ + round_.long_step;
+  }
+}
+
+}  // namespace life

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "core/stopwatch.h"
+#include "life/grid.h"
+#include "life/pattern.h"
+
+namespace life {
+
+/// A pattern with its position taken out, along each side of the grid that is infinite.
+struct Shape {
+  /// Throws InputError if the pattern reaches beyond 64-bit coordinates.
+  Shape(const Pattern& pattern, const Grid& grid);
+
+  Cell corner;
+  Pattern cells;
+};
+
+/// Proved by comparing cells. Generations count from when the finder was made.
+struct Repeat {
+  std::int64_t period = 0;  ///< the least
+  Offset shift;             ///< in each period
+  std::int64_t since = 0;   ///< a generation in the cycle; not always its first
+};
+
+/// Finds the period and displacement of a run, on any engine, from a few of its generations.
+/// Advance by `wait`, tell it so with `pass`, and let it `look`.
+class RepeatFinder {
+ public:
+  struct Effort {
+    double share = 1;    ///< the time for looks, over the time for stepping
+    Seconds look_guess;  ///< until one has been timed
+    /// The most generations between two looks, whatever that costs.
+    std::optional<std::int64_t> longest_gap{};
+  };
+
+  static constexpr std::int64_t last_generation = std::int64_t{1} << 60;
+
+  RepeatFinder(const Grid& grid, const Effort& effort) : grid_(grid), effort_(effort) {}
+
+  [[nodiscard]] std::int64_t generation() const { return generation_; }
+  /// The generations until it wants a look.
+  [[nodiscard]] std::int64_t wait() const { return next_look_ - generation_; }
+  /// Whether it has seen a hash twice, and is waiting to compare the cells.
+  [[nodiscard]] bool has_suspect() const { return suspect_.has_value(); }
+
+  void pass(std::int64_t generations, Seconds taken);
+  /// Does nothing unless a look is due.
+  std::optional<Repeat> look(const std::function<Pattern()>& snapshot);
+  /// From now on it looks at every generation. A run that has repeated by now then has a suspect
+  /// within `longest_gap` more.
+  void look_closely();
+
+ private:
+  struct Round {
+    std::int64_t unit = 0;  ///< none in a round without looks
+    std::int64_t short_steps = 0;
+    std::int64_t long_step = 0;
+    std::int64_t end = 0;
+  };
+  struct Suspect {
+    Shape shape;
+    std::int64_t generation = 0;
+    std::vector<std::int64_t> periods;  ///< still to be tried, the least last
+  };
+
+  void begin_round();
+  void remember(Shape shape);
+  void plan_next_look();
+
+  Grid grid_;
+  Effort effort_;
+  Round round_;
+  std::int64_t generation_ = 0;
+  std::int64_t next_look_ = 0;
+  Seconds stepping_{};
+  std::unordered_map<std::size_t, std::int64_t> seen_at_;  // by hash
+  std::optional<Suspect> suspect_;
+};
+
+}  // namespace life
