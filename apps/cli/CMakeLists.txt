@@ -21,6 +21,7 @@ add_executable(life_cli
   questions.cpp
   run.cpp
   run_report.cpp
+  run_saves.cpp
   start.cpp)
 set_target_properties(life_cli PROPERTIES OUTPUT_NAME life)
 target_link_libraries(life_cli PRIVATE life_internal CLI11::CLI11 nlohmann_json::nlohmann_json)

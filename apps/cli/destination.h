@@ -22,6 +22,8 @@ class Destination {
   Destination(const std::string& argument, const Flag& format_flag, int base);
 
   [[nodiscard]] bool is_standard_output() const { return path_.empty(); }
+  /// That, a device or a pipe.
+  [[nodiscard]] bool is_stream() const;
   [[nodiscard]] Format format() const { return format_; }
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   /// Whether a run can be resumed from it: it holds the position, rule, grid and generation.
@@ -32,7 +34,7 @@ class Destination {
   /// Where a result can go that this format turns out to be unable to hold: NAME.EXT.rle[.gz] or,
   /// if it is too large for that too, NAME.EXT.mc[.gz]. For a device or a pipe, NAME.EXT is a new
   /// name in the current folder. None if another format would not help.
-  [[nodiscard]] std::optional<Destination> fallback(const Pattern& result = {}) const;
+  [[nodiscard]] std::optional<Destination> fallback(const Pattern& result) const;
 
   /// Throws if the format cannot hold the states of this rule.
   void require_room_for(const Rule& rule) const;
@@ -40,8 +42,6 @@ class Destination {
   void save(const World& world, const std::stop_token& abandon) const;
 
  private:
-  [[nodiscard]] bool is_stream() const;
-
   std::filesystem::path path_;
   Format format_;
   int base_;

@@ -72,6 +72,14 @@ std::uint64_t parse_bytes(std::string_view text) {
   return static_cast<std::uint64_t>(bytes);
 }
 
+Seconds parse_seconds(std::string_view text) {
+  const auto seconds = to_number<double>(trimmed(text));
+  if (!seconds || !std::isfinite(*seconds) || *seconds <= 0) {
+    fail(text, "a number of seconds above 0, such as 60 or 0.5");
+  }
+  return Seconds(*seconds);
+}
+
 std::uint64_t parse_seed(std::string_view text) {
   const auto seed = to_number<std::uint64_t>(parse_count(text).to_string());
   if (!seed) fail(text, "below 2^64");

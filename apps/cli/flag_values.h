@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "core/stopwatch.h"
 #include "life/geometry.h"
 
 namespace life::cli {
@@ -20,6 +21,8 @@ Box parse_region(std::string_view text);
 double parse_probability(std::string_view text);
 /// "512M", "2G", "1.5GiB": multiples of 1024.
 std::uint64_t parse_bytes(std::string_view text);
+/// "60" or "0.5".
+Seconds parse_seconds(std::string_view text);
 std::uint64_t parse_seed(std::string_view text);
 /// 0 or 1.
 int parse_base(std::string_view text);

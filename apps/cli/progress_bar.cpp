@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <condition_variable>
 #include <mutex>
 #include <utility>
 
 #include "console.h"
 #include "core/platform.h"
+#include "core/stopwatch.h"
 
 namespace life::cli {
 namespace {
@@ -26,12 +28,41 @@ std::string time_text(double seconds) {
   return fmt::format("{:.3g} years", seconds / year);
 }
 
-std::string bar_text(const std::string& task, double fraction, double elapsed) {
-  if (!(fraction > 0)) return fmt::format("{}: {} so far", task, time_text(elapsed));
+/// Takes the time to be a power of the work done: more than the first for a pattern that grows,
+/// and far less for HashLife, which gathers speed.
+class Forecast {
+ public:
+  void record(double fraction, double elapsed) {
+    if (fraction == latest_.fraction) return;
+    if (fraction < latest_.fraction) earlier_ = next_ = {};
+    latest_ = {fraction, elapsed};
+    if (elapsed >= 2 * next_.elapsed) earlier_ = std::exchange(next_, latest_);
+  }
+
+  [[nodiscard]] double seconds_left(double elapsed) const {
+    const double power = earlier_.fraction > 0 ? std::log(latest_.elapsed / earlier_.elapsed) /
+                                                     std::log(latest_.fraction / earlier_.fraction)
+                                               : 1;
+    return elapsed * (std::pow(latest_.fraction, -std::min(power, 3.0)) - 1);
+  }
+
+ private:
+  struct Sample {
+    double fraction = 0;
+    double elapsed = 0;
+  };
+  Sample earlier_;  // from before half of the time so far
+  Sample next_;
+  Sample latest_;
+};
+
+std::string bar_text(const std::string& task, double fraction, double elapsed, double left) {
+  if (!(fraction > 0) || !std::isfinite(left))
+    return fmt::format("{}: {} so far", task, time_text(elapsed));
   constexpr std::size_t width = 30;
-  const std::string filled(static_cast<std::size_t>(std::min(fraction, 1.0) * width), '=');
+  const std::string filled(static_cast<std::size_t>(fraction * width), '=');
   return fmt::format("{} [{:<{}}] {:3.0f}%, about {} left", task, filled, width, 100 * fraction,
-                     time_text(elapsed * (1 - fraction) / fraction));
+                     time_text(left));
 }
 
 }  // namespace
@@ -48,16 +79,20 @@ Watch ProgressBar::watch(std::stop_token stop) {
 
 void ProgressBar::draw_until(const std::stop_token& finished) const {
   using namespace std::chrono_literals;
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch stopwatch;
   std::mutex mutex;
   std::unique_lock lock(mutex);
   std::condition_variable_any sleeper;
   const auto is_finished = [&] { return finished.stop_requested(); };
-  for (auto pause = 1000ms; !sleeper.wait_for(lock, finished, pause, is_finished); pause = 200ms) {
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+  Forecast forecast;
+  while (!sleeper.wait_for(lock, finished, 200ms, is_finished)) {
+    const double elapsed = stopwatch.read().count();
+    const double fraction = std::min(fraction_.load(), 1.0);
+    forecast.record(fraction, elapsed);
+    if (elapsed < 1) continue;
     // A line that wrapped could not be wiped.
     const std::int64_t room = platform::terminal_size(stderr).value_or(Size{}).width - 3;
-    show_status(bar_text(task_, fraction_, elapsed.count())
+    show_status(bar_text(task_, fraction, elapsed, forecast.seconds_left(elapsed))
                     .substr(0, static_cast<std::size_t>(std::max<std::int64_t>(room, 0))));
   }
   show_status({});

@@ -32,25 +32,46 @@ std::string words_line(const Simulation& simulation) {
   return line + '\n';
 }
 
-std::string csv_line(const Simulation& simulation) {
+std::string csv_cells(const Simulation& simulation) {
   std::string line =
       simulation.generation().to_string() + ',' + simulation.population().to_string();
   const auto box = simulation.bounds();
-  if (!box) return line + ",,,,\n";
+  if (!box) return line + ",,,,";
   for (const Count& value : {box->x, box->y, box->width, box->height})
     line += ',' + value.to_string();
-  return line + '\n';
+  return line;
 }
 
-std::string timing_line(const EngineInfo& info, const Grid& grid, const Count& generations,
-                        double seconds) {
+std::string csv_cells(const std::optional<Cycle>& cycle) {
+  return cycle ? fmt::format(",{},{}", cycle->settles_at.to_string(), cycle->period.to_string())
+               : ",,";
+}
+
+std::string cycle_line(const std::optional<Cycle>& cycle, const Simulation& simulation,
+                       const Count& generations) {
+  if (!cycle) {
+    return fmt::format("It does not repeat within {}; --max-generations looks further\n",
+                       counted(generations, "generation"));
+  }
+  const std::string since = with_commas(cycle->settles_at);
+  if (simulation.generation() == cycle->settles_at)
+    return fmt::format("It is empty from generation {}\n", since);
+  const auto [dx, dy] = cycle->shift;
+  return fmt::format("It repeats from generation {} with period {}{}\n", since,
+                     with_commas(cycle->period),
+                     cycle->shift == Offset{} ? "" : fmt::format(", moving by ({}, {})", dx, dy));
+}
+
+std::string timing_line(const EngineInfo& info, const Count& generations, double seconds,
+                        const std::optional<Count>& updates) {
   std::string line = fmt::format("{} in {:.3f} s on the {} engine",
                                  counted(generations, "generation"), seconds, name(info.engine));
   if (info.engine == EngineKind::reference) return line + '\n';
   line += fmt::format(" ({}, {})", name(info.simd), counted(info.threads, "thread"));
-  const double updates = (generations * grid.size().width * grid.size().height).to_double();
-  if (seconds > 0.01)
-    line += fmt::format(": {:.1f} billion cell updates a second", updates / seconds / 1e9);
+  if (updates && seconds > 0.01) {
+    line +=
+        fmt::format(": {:.1f} billion cell updates a second", updates->to_double() / seconds / 1e9);
+  }
   return line + '\n';
 }
 
@@ -82,15 +103,27 @@ void RunReport::require_printable(const Grid& grid) const {
   }
 }
 
-void RunReport::begin(const Rule& rule, const Grid& grid, std::optional<std::uint64_t> seed) {
+void RunReport::describe(const Rule& rule, const Grid& grid, std::optional<std::uint64_t> seed) {
+  rule_ = rule;
   rule_text_ = to_string(rule, grid);
   grid_ = grid;
   seed_ = seed;
   board_style_.zero = grid.origin() + Offset{-base_, -base_};
-  if (style_ == Style::csv) put("generation,population,x,y,width,height\n");
+}
+
+void RunReport::set_cycle(const std::optional<Cycle>& cycle) {
+  searched_ = true;
+  cycle_ = cycle;
+}
+
+void RunReport::begin() {
+  if (style_ == Style::csv) {
+    put(fmt::format("generation,population,x,y,width,height{}\n",
+                    searched_ ? ",settles_at,period" : ""));
+  }
   if (style_ == Style::words) {
-    put(fmt::format("{} on {}{}\n", to_string(rule), describe(grid),
-                    seed ? fmt::format(", from a random start with seed {}", *seed) : ""));
+    put(fmt::format("{} on {}{}\n", to_string(rule_), life::describe(grid_),
+                    seed_ ? fmt::format(", from a random start with seed {}", *seed_) : ""));
   }
   flush_output();
 }
@@ -98,7 +131,9 @@ void RunReport::begin(const Rule& rule, const Grid& grid, std::optional<std::uin
 void RunReport::add(const Simulation& simulation, double seconds) {
   switch (style_) {
     case Style::json: put(json_line(simulation, seconds)); break;
-    case Style::csv: put(csv_line(simulation)); break;
+    case Style::csv:
+      put(csv_cells(simulation) + (searched_ ? csv_cells(cycle_) : "") + '\n');
+      break;
     case Style::words: put(words_line(simulation)); break;
     case Style::boards:
       put(words_line(simulation));
@@ -108,10 +143,15 @@ void RunReport::add(const Simulation& simulation, double seconds) {
   flush_output();
 }
 
-void RunReport::end(const Simulation& simulation, const Count& generations, double seconds) {
+void RunReport::end(const Simulation& simulation, const Count& generations, double seconds,
+                    bool every_cell) {
+  if (style_ == Style::words) put_board_if_it_fits(simulation);
+  if (style_ == Style::json || style_ == Style::csv) return;
+  if (searched_) put(cycle_line(cycle_, simulation, generations));
   if (style_ != Style::words) return;
-  put_board_if_it_fits(simulation);
-  put(timing_line(simulation.info(), grid_, generations, seconds));
+  std::optional<Count> updates;
+  if (every_cell) updates = generations * grid_.size().width * grid_.size().height;
+  put(timing_line(simulation.info(), generations, seconds, updates));
 }
 
 void RunReport::put(std::string_view text) const { (aside_ ? print_aside : print)(text); }
@@ -157,6 +197,12 @@ std::string RunReport::json_line(const Simulation& simulation, double seconds) c
       .string("simd", name(info.simd));
   object.integer("threads", info.threads).decimal("seconds", seconds);
   if (seed_) object.integer("seed", *seed_);
+  if (cycle_) {
+    object.integer("settles_at", cycle_->settles_at).integer("period", cycle_->period);
+    object.integer("dx", cycle_->shift.dx).integer("dy", cycle_->shift.dy);
+  } else if (searched_) {
+    object.null("settles_at").null("period").null("dx").null("dy");
+  }
   return object.text() + '\n';
 }
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "command.h"
-#include "life/simulation.h"
+#include "life/cycle.h"
 #include "picture/text_board.h"
 
 namespace life::cli {
@@ -35,12 +35,17 @@ class RunReport {
   /// Throws if its boards could not be printed.
   void require_printable(const Grid& grid) const;
 
-  void begin(const Rule& rule, const Grid& grid, std::optional<std::uint64_t> seed);
+  /// Both come before `begin`. The second is for a run that has looked for a repeat.
+  void describe(const Rule& rule, const Grid& grid, std::optional<std::uint64_t> seed);
+  void set_cycle(const std::optional<Cycle>& cycle);
   /// Boards and CSV have no place for one.
   [[nodiscard]] bool shows_seed() const { return style_ == Style::words || style_ == Style::json; }
+
+  void begin();
   /// `seconds` is the time spent advancing so far.
   void add(const Simulation& simulation, double seconds);
-  void end(const Simulation& simulation, const Count& generations, double seconds);
+  /// A speed in cells is given only if `every_cell` of every generation was computed, once.
+  void end(const Simulation& simulation, const Count& generations, double seconds, bool every_cell);
 
  private:
   enum class Style : std::uint8_t { words, boards, json, csv };
@@ -56,9 +61,12 @@ class RunReport {
   std::optional<Box> region_;
   int base_;
   bool aside_;
+  Rule rule_;
   std::string rule_text_;
   Grid grid_;
   std::optional<std::uint64_t> seed_;
+  bool searched_ = false;
+  std::optional<Cycle> cycle_;
 };
 
 }  // namespace life::cli

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/progress.h"
 #include "engine/repeat_finder.h"
 #include "life/error.h"
 
@@ -20,8 +21,7 @@ class CycleSearch {
         limit_(std::min<Count>(limit, RepeatFinder::last_generation).to_int64().value_or(0)),
         watch_{.stop = watch.stop, .progress = [this, &watch](double /*of_the_leg*/) {
                  const Count done = simulation_.generation() - start_.generation;
-                 if (!watch.progress) return;
-                 watch.progress(std::min(done.to_double() / static_cast<double>(limit_ + 1), 1.0));
+                 if (watch.progress) watch.progress(std::min(share_of(done, limit_), 1.0));
                }} {}
 
   std::optional<Cycle> run() {

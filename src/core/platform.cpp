@@ -119,7 +119,11 @@ PageBuffer::PageBuffer(std::size_t words, Commit commit) : mapping_(nullptr, Unm
   mapping_ = {start, Unmap{mapped}};
   if (huge) std::align(huge_page, used, start, mapped);
 #ifdef MADV_HUGEPAGE
-  if (huge) madvise(start, used, MADV_HUGEPAGE);
+  // Clearing one takes longer than a small job does, and room to grow is used from its ends.
+  const std::size_t margin = commit == Commit::on_first_use ? huge_page : 0;
+  if (huge && used > 2 * margin) {
+    madvise(static_cast<std::byte*>(start) + margin, used - (2 * margin), MADV_HUGEPAGE);
+  }
 #endif
   words_ = {static_cast<Word*>(start), words};
 }

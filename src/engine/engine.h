@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/bits.h"
+#include "core/progress.h"
 #include "core/stopwatch.h"
 #include "life/simulation.h"
 
@@ -37,18 +37,12 @@ class Engine {
   [[nodiscard]] virtual std::uint64_t memory_used() const = 0;
 };
 
-/// For a Watch. The numbers may be past the range of a double.
-inline double fraction_done(const Count& left, const Count& generations) {
-  constexpr std::size_t most_bits = 1000;
-  if (generations.bit_width() <= most_bits) return 1 - (left.to_double() / generations.to_double());
-  return 1 - ((left << word_bits) / generations).to_double() / (Count(1) << word_bits).to_double();
-}
-
 /// For a part of an engine's work: passes on the stop, and reports the whole's progress.
 inline Watch watch_towards(const Count& goal, const Count& generations, const Engine& engine,
                            const Watch& whole) {
   return {.stop = whole.stop, .progress = [&](double /*of_the_part*/) {
-            if (whole.progress) whole.progress(fraction_done(goal - engine.elapsed(), generations));
+            if (whole.progress)
+              whole.progress(share_of(generations - (goal - engine.elapsed()), generations));
           }};
 }
 

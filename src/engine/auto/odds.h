@@ -37,15 +37,17 @@ inline bool starts_ahead(EngineKind kind, const World& world) {
 /// HashLife starts slowly and may end a million times faster, so it gets much; the others show
 /// their pace at once.
 inline Seconds allowance(EngineKind challenger, Seconds spent, Seconds to_come) {
-  const Seconds earned =
-      challenger == EngineKind::hash ? std::max(spent, Seconds(0.01)) : spent / 16;
-  return std::min(earned, to_come / 12);
+  if (challenger != EngineKind::hash) return std::min(spent, to_come) / 16;
+  constexpr Seconds unnoticed(0.008);
+  constexpr Seconds fair_start(0.2);
+  const Seconds earned = std::min(std::max(spent, fair_start), to_come / 32);
+  return spent > 6 * unnoticed ? earned : std::max(earned, std::min(unnoticed, to_come / 2));
 }
 
 /// How many times the leader's pace a challenger needs. HashLife's pace is uneven and tends to
-/// rise, and it forgets all that it has learnt when it is dropped.
-constexpr double margin(EngineKind leader, EngineKind challenger) {
-  if (challenger == EngineKind::hash) return 0.8;
+/// rise, the more so with far to go, and it forgets all that it has learnt when it is dropped.
+constexpr double margin(EngineKind leader, EngineKind challenger, Seconds spent, Seconds to_come) {
+  if (challenger == EngineKind::hash) return to_come > 64 * spent ? 0.35 : 0.8;
   return leader == EngineKind::hash ? 3 : 1.2;
 }
 

@@ -3,7 +3,7 @@
 //
 // The leader runs for a turn, and is timed. Then it waits, while its rival takes a copy of the
 // cells and carries the run on for a short *trial*. A rival that proves faster keeps the lead.
-// Otherwise the old leader catches up, which is quick, and takes a turn twice as long as the run so
+// Otherwise the old leader catches up, which is quick, and takes a turn as long as the run so
 // far. Trials thus stay a small share of the time, and a change in the pattern is still noticed
 // soon.
 //
@@ -37,8 +37,14 @@ struct Turn {
     return (now - start).to_double() / taken.count();
   }
 
+  /// HashLife gets on in leaps, and is given longer to land one.
+  [[nodiscard]] bool is_over(const Count& now, Seconds more = {}) const {
+    return taken + more >= (now == start ? patience * length : length);
+  }
+
   Count start;
   Seconds length;
+  double patience = 1;
   Seconds taken{};
 };
 
@@ -58,7 +64,7 @@ class Race final : public Engine {
     while (elapsed() < goal && !watch.stop.stop_requested()) {
       if (stage_ == Stage::catching_up) {
         catch_up(part);
-      } else if (turn_.taken >= turn_.length) {
+      } else if (turn_.is_over(elapsed())) {
         end_turn(goal - elapsed());
       } else {
         run_turn(goal - elapsed(), part);
@@ -94,7 +100,7 @@ class Race final : public Engine {
     std::stop_source whistle;
     const auto check = [&](double fraction) {
       const Seconds before = stopwatch.read();
-      if (!watch.proceed(fraction) || turn_.taken + before - watching >= turn_.length)
+      if (!watch.proceed(fraction) || turn_.is_over(elapsed(), before - watching))
         whistle.request_stop();
       watching += stopwatch.read() - before;
     };
@@ -116,18 +122,19 @@ class Race final : public Engine {
       if (!begin_trial(pace, std::max(left, elapsed()))) lead();
     } else if (pace > pace_to_beat_) {
       lead();
-    } else if (stage_ == Stage::warming_up) {
+    } else if (stage_ == Stage::warming_up && pace > 0) {
       begin(Stage::on_trial, turn_.length);
     } else {
       stage_ = Stage::catching_up;
     }
   }
 
-  bool begin_trial(double pace, const Count& to_come) {
+  bool begin_trial(double pace, const Count& left) {
     const std::size_t rival = 1 - front_.rival;
     const EngineKind kind = kind_of(rival);
-    pace_to_beat_ = pace * odds::margin(kind_of(front_.rival), kind);
-    const Seconds allowance = odds::allowance(kind, spent_, Seconds(to_come.to_double() / pace));
+    const Seconds to_come(left.to_double() / pace);
+    const Seconds allowance = odds::allowance(kind, spent_, to_come);
+    pace_to_beat_ = pace * odds::margin(kind_of(front_.rival), kind, spent_, to_come);
     if (pace_to_beat_ > odds::top_pace(kind) || guess_snapshot_time(*this) > allowance)
       return false;
 
@@ -157,12 +164,12 @@ class Race final : public Engine {
 
   void lead() {
     waiting_ = {};
-    begin(Stage::leading, std::max(2 * spent_, first_turn));
+    begin(Stage::leading, std::max(spent_, first_turn));
   }
 
   void begin(Stage stage, Seconds length) {
     stage_ = stage;
-    turn_ = {.start = elapsed(), .length = length};
+    turn_ = {.start = elapsed(), .length = length, .patience = stage == Stage::leading ? 4.0 : 1.0};
   }
 
   // The engine in front has run out of memory.

@@ -73,7 +73,7 @@ class DenseEngine final : public Engine {
 
   void advance(const Count& generations, const Watch& watch) override {
     for (Count left = generations; left > 0;) {
-      if (!watch.proceed(fraction_done(left, generations))) return;
+      if (!watch.proceed(share_of(generations - left, generations))) return;
       const std::int64_t batch = std::min<Count>(left, pacer_.generations()).to_int64().value_or(1);
       const Stopwatch stopwatch;
       const std::int64_t depth = board_.layout().depth;

@@ -90,7 +90,7 @@ class HashEngine final : public Engine {
   void advance(const Count& generations, const Watch& watch) override {
     Count left = generations;
     step_.poll = [&] {
-      if (!watch.proceed(fraction_done(left, generations))) throw Halted{};
+      if (!watch.proceed(share_of(generations - left, generations))) throw Halted{};
     };
     try {
       while (left > 0) {

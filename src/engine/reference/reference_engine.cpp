@@ -110,8 +110,7 @@ class ReferenceEngine final : public Engine {
 
   void advance(const Count& generations, const Watch& watch) override {
     for (Count done = 0; done < generations; done += 1) {
-      if (!watch.proceed(fraction_done(generations - done, generations)) || !step(watch.stop))
-        return;
+      if (!watch.proceed(share_of(done, generations)) || !step(watch.stop)) return;
     }
   }
 

@@ -77,7 +77,7 @@ Block& Blocks::allocate() {
   }
   if (unused_.size() < block_words) {
     // A small pattern stays off huge pages, which take long to clear.
-    const std::size_t bytes = slabs_.empty() ? std::size_t{192} << 10 : std::size_t{8} << 20;
+    const std::size_t bytes = slabs_.size() < 4 ? std::size_t{192} << 10 : std::size_t{8} << 20;
     unused_ = slabs_.emplace_back(bytes / sizeof(Word)).words();
   }
   Block& block = *new (unused_.data()) Block;

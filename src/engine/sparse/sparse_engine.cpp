@@ -42,7 +42,7 @@ class SparseEngine final : public Engine {
   void advance(const Count& generations, const Watch& watch) override {
     const Count goal = elapsed() + generations;
     const auto proceed = [&] {
-      return watch.proceed(fraction_done(goal - elapsed(), generations));
+      return watch.proceed(share_of(generations - (goal - elapsed()), generations));
     };
     for (agenda_.plan(); goal - stored() >= step_generations;) {
       if (!proceed()) return;

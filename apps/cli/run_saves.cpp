@@ -1,0 +1,153 @@
+#include "run_saves.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <exception>
+#include <filesystem>
+#include <new>
+#include <utility>
+
+#include "console.h"
+#include "core/text.h"
+#include "flag_values.h"
+
+namespace life::cli {
+namespace {
+
+constexpr Seconds default_interval(60);
+
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+  std::error_code ignored;
+  return weakly_canonical(absolute(a, ignored), ignored) ==
+         weakly_canonical(absolute(b, ignored), ignored);
+}
+
+std::optional<Destination> result_of(const SaveFlags& flags, int base) {
+  if (flags.output) return Destination(flags.output.text(), flags.output_format, base);
+  refuse_idle({&flags.output_format}, "without -o");
+  return std::nullopt;
+}
+
+Destination parse_checkpoint(std::string_view name) {
+  const std::optional<Format> format = format_for(name);
+  if (!format || !keeps_everything(*format)) {
+    throw InputError(in_quotes(name) +
+                     " must end in .rle or .mc, and perhaps .gz: only those keep all of a run");
+  }
+  Destination checkpoint(std::string(name), Destination::format_flag(), 0);
+  if (checkpoint.is_stream()) throw InputError(in_quotes(name) + " is not a regular file");
+  return checkpoint;
+}
+
+std::string for_shell(std::string_view word) {
+  const auto is_plain = [](char c) {
+    return is_letter(c) || is_digit(c) || only_of({&c, 1}, "./_-");
+  };
+  if (std::ranges::all_of(word, is_plain)) return std::string(word);
+  std::string quoted = "'";
+  for (const char c : word) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
+  return quoted + '\'';
+}
+
+}  // namespace
+
+RunSaves::RunSaves(const SaveFlags& flags, int base)
+    : flags_(flags),
+      result_(result_of(flags, base)),
+      checkpoint_(flags.checkpoint.value(parse_checkpoint)),
+      interval_(flags.checkpoint_every.value(parse_seconds).value_or(default_interval)) {
+  if (!checkpoint_) refuse_idle({&flags.checkpoint_every}, "without --checkpoint");
+  if (checkpoint_ && result_ && is_same_file(checkpoint_->path(), result_->path())) {
+    throw InputError(
+        "--checkpoint and -o name one file, so a stopped run would look like a result; "
+        "the checkpoint alone ends as the result");
+  }
+}
+
+void RunSaves::begin(const Simulation& simulation, const std::string& source,
+                     std::stop_token abandon) {
+  abandon_ = std::move(abandon);
+  since_checkpoint_ = {};
+  if (!checkpoint_) return;
+  // One that exists may hold hours of work, so there is an interval in which to think again.
+  if (!exists(checkpoint_->path()) || is_empty(checkpoint_->path())) {
+    save_checkpoint(simulation.world());
+  } else if (!is_same_file(checkpoint_->path(), source)) {
+    note(fmt::format("note: {} will be replaced; to resume from it instead, give it as the pattern",
+                     checkpoint_->path().string()));
+  }
+}
+
+Seconds RunSaves::keep_up(const Simulation& simulation) {
+  if (!checkpoint_ || since_checkpoint_.read() < interval_ ||
+      checkpoint_generation_ == simulation.generation()) {
+    return {};
+  }
+  const Stopwatch stopwatch;
+  try {
+    save_checkpoint(simulation.world());
+  } catch (const std::exception& error) {
+    note(fmt::format("note: the checkpoint is out of date: {}", error.what()));
+  }
+  since_checkpoint_ = {};
+  return stopwatch.read();
+}
+
+void RunSaves::save_result(const World& world) {
+  std::exception_ptr failure;
+  try {
+    if (result_) save(*result_, world);
+  } catch (const Error&) {
+    failure = std::current_exception();
+  }
+  save_checkpoint(world);
+  if (failure) std::rethrow_exception(failure);
+}
+
+void RunSaves::save_stopped(const World& world, const std::optional<Count>& goal) {
+  save_checkpoint(world);
+  std::optional<Destination> saved = checkpoint_;
+  if (!saved && result_) {
+    saved = result_->partial();
+    if (saved && !can_hold(saved->format(), world.pattern)) saved = saved->fallback(world.pattern);
+    if (saved) save(*saved, world);
+  }
+  if (!saved) return;
+  note("saved it as " + saved->path().string());
+  if (goal && saved->keeps_everything()) say_how_to_resume(*saved, *goal);
+}
+
+void RunSaves::save_checkpoint(const World& world) {
+  if (!checkpoint_ || checkpoint_generation_ == world.generation) return;
+  if (const std::optional<Destination> roomier = checkpoint_->fallback(world.pattern)) {
+    note("note: the pattern is too large for RLE, so the checkpoint is now " +
+         roomier->path().string());
+    checkpoint_ = roomier;
+  }
+  checkpoint_->save(world, abandon_);
+  checkpoint_generation_ = world.generation;
+}
+
+void RunSaves::save(const Destination& destination, const World& world) const {
+  try {
+    destination.save(world, abandon_);
+  } catch (const InputError&) {
+    if (const std::optional<Destination> fallback = destination.fallback(world.pattern)) {
+      fallback->save(world, abandon_);
+      note("saved the result as " + fallback->path().string() + " instead");
+    }
+    throw;
+  }
+}
+
+void RunSaves::say_how_to_resume(const Destination& saved, const Count& goal) const {
+  const std::string path = for_shell(saved.path().string());
+  std::string command = fmt::format("life run {} --to-generation {}", path, goal.to_string());
+  if (checkpoint_) command += " --checkpoint " + path;
+  if (flags_.output) command += " -o " + for_shell(flags_.output.text());
+  if (flags_.output_format) command += " --output-format " + for_shell(flags_.output_format.text());
+  note("to resume: " + command);
+}
+
+}  // namespace life::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+
+#include "life/count.h"
+
+namespace life {
+
+/// `part` over `whole`, for a Watch. Both may be past the range of a double.
+inline double share_of(const Count& part, const Count& whole) {
+  constexpr std::size_t most_bits = 1000;
+  if (whole.bit_width() <= most_bits) return part.to_double() / std::max(whole.to_double(), 1.0);
+  const Count scale = Count(1) << most_bits;
+  return (part * scale / whole).to_double() / scale.to_double();
+}
+
+}  // namespace life
