@@ -4,14 +4,19 @@ include(GoogleTest)
 
 add_executable(life_tests
   analysis/check_test.cpp
+  analysis/cycle_test.cpp
   core/count_test.cpp
   core/grid_test.cpp
   core/pattern_test.cpp
   core/soup_test.cpp
   core/workers_test.cpp
+  engine/auto_test.cpp
   engine/dense_test.cpp
   engine/gates_test.cpp
+  engine/hash_test.cpp
+  engine/plane_test.cpp
   engine/simulation_test.cpp
+  engine/sparse_test.cpp
   format/builtin_test.cpp
   format/gzip_test.cpp
   format/life_1_test.cpp
@@ -20,6 +25,7 @@ add_executable(life_tests
   format/read_test.cpp
   format/write_test.cpp
   picture/text_board_test.cpp
+  support/agreement.cpp
   support/main.cpp
   support/support.cpp)
 target_include_directories(life_tests PRIVATE .)

@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 from harness import LIFE, PATIENCE, Terminal, life, report, rle_cells
 
-SOUP = ["--grid", "300x200", "--edges", "wrap", "--random", "0.4", "--seed", "1"]
+# Under this rule a soup never settles, so no run of it can be skipped ahead.
+SOUP = ["--grid", "300x200", "--edges", "wrap", "--random", "0.4", "--seed", "1",
+        "--rule", "B34/S34"]
 FOR_EVER = ["-g", "1e30"]
 
 

@@ -3,7 +3,7 @@
 
 #include "engine/dense/board.h"
 #include "life/notation.h"
-#include "support/support.h"
+#include "support/agreement.h"
 
 namespace life {
 namespace {
@@ -25,19 +25,10 @@ Grid draw_plain_grid(Size size) {
   return {edges == Edges::ring ? Size{size.width + 2, size.height + 2} : size, edges};
 }
 
-// Stops twice on the way, so that rounds of every length start from every state of the halos.
+// Stops on the way, so that rounds of every length start from every state of the halos.
 std::string disagreement(const World& start, std::int64_t generations, unsigned threads) {
-  const Pattern expected = evolve(start, generations, {.engine = EngineKind::reference}).pattern;
-  for (const Simd simd : supported_simd()) {
-    Simulation dense(start, {.engine = EngineKind::dense, .threads = threads, .simd = simd});
-    for (const std::int64_t leg : {generations / 3, generations - (generations / 3)})
-      dense.advance(leg);
-    if (dense.world().pattern != expected || dense.population() != expected.population() ||
-        dense.bounds() != expected.bounds()) {
-      return to_string(start.rule, start.grid) + " differs with " + std::string(name(simd));
-    }
-  }
-  return "";
+  return life::disagreement(start, {generations / 3, generations - (generations / 3)},
+                            {.engine = EngineKind::dense, .threads = threads});
 }
 
 World soup_on(const Grid& grid, const Rule& rule, std::uint64_t seed = 1) {
@@ -94,7 +85,9 @@ TEST(DenseThreads, MatchReference) {
     const World blank = world_of(text);
     const World start = soup_on(blank.grid, blank.rule);
     ++threads;
-    EXPECT_EQ(Simulation(start, {.threads = threads}).info().threads, threads) << text;
+    EXPECT_EQ(Simulation(start, {.engine = EngineKind::dense, .threads = threads}).info().threads,
+              threads)
+        << text;
     EXPECT_EQ(disagreement(start, blank.grid.size().width > 1000 ? 6 : 20, threads), "");
   }
 }

@@ -97,19 +97,26 @@ TEST_P(EveryEngine, RefusesAGridThatCannotFit) {
               testing::ContainsRegex("a 2000000000x2000000000 grid needs .* [PE]iB of memory"));
 }
 
-TEST(Plane, ReproducesPublishedAnswers) {
-  EXPECT_EQ(evolve(builtin("r-pentomino"), 1103).pattern.population(), 116);
-  EXPECT_EQ(evolve(builtin("diehard"), 129).pattern.population(), 2);
-  EXPECT_EQ(evolve(builtin("diehard"), 130).pattern.population(), 0);
-  EXPECT_EQ(evolve(builtin("gosper-gun"), 300).pattern.population(), 36 + (5 * 10));
+TEST(Reference, ReproducesPublishedAnswersOnThePlane) {
+  const RunOptions options{.engine = EngineKind::reference};
+  EXPECT_EQ(evolve(builtin("r-pentomino"), 1103, options).pattern.population(), 116);
+  EXPECT_EQ(evolve(builtin("diehard"), 130, options).pattern.population(), 0);
 }
 
-TEST(Plane, StopsGrowthAtTheMemoryLimitOnAWholeGeneration) {
+TEST(Reference, StopsGrowthAtTheMemoryLimitOnAWholeGeneration) {
   const World start = world_of("B1/S012345678", picture("O"));
-  Simulation simulation(start, {.memory = 1 << 20});
+  Simulation simulation(start, {.engine = EngineKind::reference, .memory = 1 << 20});
   EXPECT_THROW(simulation.advance(1000), MemoryLimitError);
   EXPECT_GT(simulation.generation(), 0);
   EXPECT_EQ(simulation.world(), evolve(start, simulation.generation()));
+}
+
+TEST(Simulation, KeepsItsWorldIfItRefusesAnother) {
+  Simulation simulation(builtin("glider"));
+  EXPECT_THROW(simulation.restart(world_of("B0/S")), InputError);
+  EXPECT_EQ(simulation.world(), builtin("glider"));
+  simulation.restart(builtin("block"));
+  EXPECT_EQ(simulation.world(), builtin("block"));
 }
 
 TEST(Simulation, SaysWhyItCannotRunAWorld) {
@@ -121,7 +128,11 @@ TEST(Simulation, SaysWhyItCannotRunAWorld) {
   EXPECT_EQ(refusal({}, {.engine = EngineKind::dense}), "the dense engine needs a finite grid");
   EXPECT_EQ(refusal(world_of("B3/S23:T4,4", picture("OOO"))), "a cell lies outside the grid");
   EXPECT_THAT(refusal({.pattern = random_states({0, 0, 9, 9}, 3, 1)}), HasSubstr("state 2"));
-  EXPECT_THAT(refusal({.pattern = picture("OOO", {0, max_coordinate - 1})}), HasSubstr("64-bit"));
+  EXPECT_THAT(refusal(world_of("B3/S23:T4,4"), {.engine = EngineKind::hash}), HasSubstr("plane"));
+  for (const EngineKind engine : {EngineKind::reference, EngineKind::sparse}) {
+    EXPECT_THAT(refusal({.pattern = picture("OOO", {0, max_coordinate - 1})}, {.engine = engine}),
+                HasSubstr("64-bit"));
+  }
 }
 
 }  // namespace

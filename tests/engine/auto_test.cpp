@@ -1,0 +1,140 @@
+// Changing engine during a run, and skipping repeats.
+#include <chrono>
+#include <thread>
+
+#include "engine/auto/race.h"
+#include "engine/dense/dense_engine.h"
+#include "engine/hash/hash_engine.h"
+#include "engine/sparse/sparse_engine.h"
+#include "life/notation.h"
+#include "life/soup.h"
+#include "support/agreement.h"
+
+namespace life {
+namespace {
+
+EngineKind& handicapped() {
+  static EngineKind kind = EngineKind::automatic;
+  return kind;
+}
+
+/// A real engine that goes a generation at a time, and dawdles while it has the handicap.
+template <const EngineType& real>
+class Dawdler final : public Engine {
+ public:
+  Dawdler(const World& world, const Resources& resources) : engine_(real.load(world, resources)) {}
+
+  static EngineType type() {
+    return {real.kind, real.objection, real.memory_needed, load_engine<Dawdler>};
+  }
+
+  void advance(const Count& generations, const Watch& watch) override {
+    for (Count done = 0; done < generations && watch.proceed(0); done += 1) {
+      engine_->advance(1, {});
+      if (handicapped() == real.kind) std::this_thread::sleep_for(std::chrono::milliseconds(3));
+    }
+  }
+  [[nodiscard]] Count elapsed() const override { return engine_->elapsed(); }
+  [[nodiscard]] Count population() const override { return engine_->population(); }
+  [[nodiscard]] std::optional<Bounds> bounds() const override { return engine_->bounds(); }
+  [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
+    return engine_->snapshot(region);
+  }
+  [[nodiscard]] EngineInfo info() const override { return engine_->info(); }
+  [[nodiscard]] std::uint64_t memory_used() const override { return 0; }
+
+ private:
+  std::unique_ptr<Engine> engine_;
+};
+
+// Each in turn is slowed until the other has held the lead for a while.
+void expect_lead_to_change(const EngineType& first, const EngineType& second, const World& start) {
+  const auto engine = race({&first, &second}, start, {.memory = 1 << 28});
+  Simulation expected(start, {.engine = EngineKind::reference});
+  for (const EngineKind slow : {first.kind, second.kind, first.kind}) {
+    handicapped() = slow;
+    for (int calls_ahead = 0; calls_ahead < 20;) {
+      ASSERT_LT(engine->elapsed(), 20'000) << name(slow) << " kept the lead";
+      engine->advance(7, {});
+      expected.advance(7);
+      ASSERT_EQ(engine->snapshot(std::nullopt), expected.world().pattern);
+      calls_ahead = engine->info().engine == slow ? 0 : calls_ahead + 1;
+    }
+  }
+}
+
+TEST(Race, FollowsTheFasterEngineOnThePlane) {
+  expect_lead_to_change(Dawdler<sparse_engine>::type(), Dawdler<hash_engine>::type(),
+                        builtin("lwss"));
+}
+
+TEST(Race, FollowsTheFasterEngineOnATorus) {
+  expect_lead_to_change(Dawdler<dense_engine>::type(), Dawdler<sparse_engine>::type(),
+                        world_of("B3/S23:T17,13", picture(".O. ..O OOO")));
+}
+
+TEST(Auto, StartsASoupSparseAndEndsItHashed) {
+  const World start{.pattern = random_soup({0, 0, 200, 200}, 0.4, 1)};
+  Simulation simulation(start);
+  EXPECT_EQ(simulation.info().engine, EngineKind::sparse);
+  simulation.advance(parse_count("1e15"));
+  EXPECT_EQ(simulation.info().engine, EngineKind::hash);
+  EXPECT_EQ(simulation.world(), evolve(start, parse_count("1e15"), {.engine = EngineKind::hash}));
+}
+
+TEST(Auto, StartsAGridOnTheEngineThatSuitsIt) {
+  const auto engine_for = [](const World& start) { return Simulation(start).info().engine; };
+  EXPECT_EQ(engine_for(world_of("B3/S23:T20,20", picture("OOO"))), EngineKind::dense);
+  EXPECT_EQ(engine_for(world_of("B3/S23:T9000,9000", picture("OOO"))), EngineKind::sparse);
+  EXPECT_EQ(engine_for(world_of("B3/S23:T900,900", random_soup({-450, -450, 900, 900}, 0.1, 1))),
+            EngineKind::dense);
+}
+
+TEST(Auto, GoesOnWithTheOtherEngineWhenOneRunsOutOfMemory) {
+  const World start = world_of("B12345678/S012345678", picture("O"));
+  Simulation square(start, {.memory = 256 << 10});
+  EXPECT_THROW(
+      std::ignore = evolve(start, 5000, {.engine = EngineKind::sparse, .memory = 256 << 10}),
+      MemoryLimitError);
+  square.advance(5000);
+  EXPECT_EQ(square.population(), 10'001 * 10'001);
+}
+
+TEST(Auto, MatchesSparseUnderATinyMemoryLimit) {
+  check_property([] {
+    const World start{.pattern = draw_patches({-20, -20, 40, 40})};
+    const std::int64_t generations = draw(0, 3000);
+    require(evolve(start, generations, {.memory = draw(150, 300) << 10}) ==
+                evolve(start, generations, {.engine = EngineKind::sparse}),
+            std::to_string(generations));
+  });
+}
+
+TEST(Shortcut, MatchesDenseOnSmallGrids) {
+  check_property([] {
+    const Grid grid({draw(1, 12), draw(1, 12)}, draw(0, 1) == 0 ? Edges::dead : Edges::wrap);
+    const World start{
+        .pattern = draw_patches(grid.box()), .rule = draw_rule_for_plane(), .grid = grid};
+    Simulation simulation(start);
+    for (int leg = 0; leg < 3; ++leg) simulation.advance(draw(0, 3000));
+    require(
+        simulation.world() == evolve(start, simulation.generation(), {.engine = EngineKind::dense}),
+        to_string(start.rule, grid));
+  });
+}
+
+TEST(Shortcut, TakesAGliderRoundATorusAnyNumberOfTimes) {
+  const World start = world_of("B3/S23:T61,11", picture(".O. ..O OOO"));
+  const Count generations = parse_count("1e40") + 1;
+  EXPECT_EQ(evolve(start, generations).pattern,
+            evolve(start, generations % (4 * 61 * 11), {.engine = EngineKind::dense}).pattern);
+}
+
+TEST(ShortcutThreads, SkipsOnALargeGrid) {
+  const World start = world_of("B3/S23:P1100,1500", random_soup({-550, -750, 1100, 1500}, 0.01, 1));
+  EXPECT_EQ(evolve(start, parse_count("1e18") + 1, {.threads = 2}).pattern,
+            evolve(start, 2001, {.engine = EngineKind::sparse}).pattern);
+}
+
+}  // namespace
+}  // namespace life

@@ -1,0 +1,79 @@
+// What is particular to HashLife: numbers of any size, collecting, and threads.
+#include "life/notation.h"
+#include "life/soup.h"
+#include "support/agreement.h"
+
+namespace life {
+namespace {
+
+constexpr RunOptions hashed{.engine = EngineKind::hash};
+
+TEST(Hash, CountsTheGosperGunPast64Bits) {
+  Simulation gun(builtin("gosper-gun"), hashed);
+  gun.advance(parse_count("3e21"));
+  EXPECT_EQ(gun.population(), parse_count("500,000,000,000,000,000,036"));
+  EXPECT_EQ(gun.world().pattern.population(), gun.population());
+  EXPECT_EQ(gun.world().pattern.bounds(), gun.bounds());
+  EXPECT_EQ(gun.pattern({0, 0, 36, 9}), builtin("gosper-gun").pattern);
+}
+
+TEST(Hash, MovesAGliderAnyDistance) {
+  for (const char* text : {"250,000,000,000", "123456789012345678901234567891", "2^4094"}) {
+    const Count cells = parse_count(text);
+    const World moved = evolve(builtin("glider"), 4 * cells, hashed);
+    EXPECT_EQ(moved.pattern.bounds(), (Bounds{cells, cells, 3, 3}));
+    EXPECT_EQ(evolve(moved, 4).pattern.bounds(), (Bounds{cells + 1, cells + 1, 3, 3}));
+  }
+}
+
+TEST(Hash, ReachesAnyGenerationHoweverItIsDivided) {
+  check_property([] {
+    const World start{.pattern = draw_patches({-5, -5, 10, 10})};
+    const Count first = Count(draw(0, 1'000'000'000'000)) << static_cast<std::size_t>(draw(0, 30));
+    const Count second = draw(0, 100'000);
+    require(evolve(evolve(start, second, hashed), first, hashed) ==
+                evolve(start, first + second, hashed),
+            first.to_string());
+  });
+}
+
+TEST(Hash, MatchesSparseUnderATinyMemoryLimit) {
+  check_property([] {
+    const World start{.pattern = draw_patches({-20, -20, 40, 40})};
+    const RunOptions cramped{
+        .engine = EngineKind::hash, .threads = 1, .memory = draw(100, 200) << 10};
+    const std::int64_t generations = draw(0, 1500);
+    require(evolve(start, generations, cramped) ==
+                evolve(start, generations, {.engine = EngineKind::sparse}),
+            std::to_string(generations));
+  });
+}
+
+TEST(HashThreads, MatchSparseWithAndWithoutCollecting) {
+  const World start{.pattern = random_soup({0, 0, 300, 300}, 0.4, 1)};
+  const World expected = evolve(start, 2999, {.engine = EngineKind::sparse});
+  for (const std::uint64_t memory : {1U << 30, 1U << 20}) {
+    Simulation simulation(start, {.engine = EngineKind::hash, .threads = 4, .memory = memory});
+    simulation.advance(2999);
+    EXPECT_EQ(simulation.info().threads, 4);
+    EXPECT_EQ(simulation.world(), expected);
+  }
+}
+
+TEST(HashThreads, CanBeReadAndStoppedWhileTheyWork) {
+  const World start{.pattern = random_soup({0, 0, 300, 300}, 0.4, 2)};
+  Simulation simulation(start, {.engine = EngineKind::hash, .threads = 3});
+  while (simulation.generation() < 2000) {
+    std::stop_source stopper;
+    int looks = 0;
+    const auto look = [&](double /*done*/) {
+      EXPECT_EQ(simulation.world().pattern.population(), simulation.population());
+      if (++looks == 8) stopper.request_stop();
+    };
+    simulation.advance(2000 - simulation.generation(), {stopper.get_token(), look});
+  }
+  EXPECT_EQ(simulation.world(), evolve(start, 2000, {.engine = EngineKind::sparse}));
+}
+
+}  // namespace
+}  // namespace life

@@ -1,0 +1,63 @@
+#include "support/agreement.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "life/notation.h"
+#include "life/soup.h"
+
+namespace life {
+
+Rule draw_rule_for_plane() {
+  if (draw(0, 1) == 0) return {};
+  return Rule(
+      {static_cast<std::uint16_t>(2 * draw(0, 255)), static_cast<std::uint16_t>(draw(0, 511))}, 2);
+}
+
+Pattern draw_patches(Box room) {
+  const auto place = [](std::int64_t first, std::int64_t side) {
+    const std::int64_t reach = std::min<std::int64_t>(side, draw(0, 1) == 0 ? 8 : 200) - 1;
+    return (draw(0, 1) == 0 ? first + draw(0, reach) : first + side - 1 - draw(0, reach)) - 4;
+  };
+  std::vector<Cell> live;
+  for (std::int64_t patches = draw(1, 3); patches > 0; --patches) {
+    const Box patch{place(room.x, room.width), place(room.y, room.height), draw(5, 12),
+                    draw(5, 12)};
+    const Pattern soup =
+        random_soup(intersection(patch, room), 0.45, static_cast<std::uint64_t>(draw(0, 999)));
+    std::ranges::copy(soup.cells(), std::back_inserter(live));
+  }
+  return Pattern(live);
+}
+
+std::string disagreement(const World& start, const std::vector<std::int64_t>& legs,
+                         RunOptions options, EngineKind oracle) {
+  std::vector<Pattern> expected;
+  Simulation trusted(start, {.engine = oracle, .threads = 1});
+  for (const std::int64_t leg : legs) {
+    trusted.advance(leg);
+    expected.push_back(trusted.world().pattern);
+  }
+  for (const Simd simd : supported_simd()) {
+    options.simd = simd;
+    Simulation tested(start, options);
+    for (std::size_t leg = 0; leg < legs.size(); ++leg) {
+      const Pattern& cells = expected[leg];
+      if (tested.advance(legs[leg]) != legs[leg] || tested.world().pattern != cells ||
+          tested.population() != cells.population() || tested.bounds() != cells.bounds()) {
+        return fmt::format("{} differs at generation {} with {}", to_string(start.rule, start.grid),
+                           tested.generation().to_string(), name(simd));
+      }
+    }
+  }
+  return "";
+}
+
+void require_agreement(const World& start, const std::vector<std::int64_t>& legs,
+                       const RunOptions& options, EngineKind oracle) {
+  const std::string problem = disagreement(start, legs, options, oracle);
+  require(problem.empty(), problem);
+}
+
+}  // namespace life
