@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Optional
 
-from figures import Figure, Row
+from figures import Derived, Figure, Row
+from plane import allowed_for_auto
 from programs import Programs
 
 SHARE_OF_LIMIT = {"AVX-512": (0.50, 0.45), "AVX2": (0.70, 0.65)}  # up to 4096, and beyond
@@ -27,8 +28,8 @@ class Soup:
     threads: int = 1
     copies: int = 1  # processes at once
 
-    def arguments(self, generations: int) -> list[str]:
-        return ["--engine", "dense", "--random", "0.5", "--seed", "1", "--edges", self.edges,
+    def arguments(self, generations: int, engine: str = "dense") -> list[str]:
+        return ["--engine", engine, "--random", "0.5", "--seed", "1", "--edges", self.edges,
                 "--grid", f"{self.width}x{self.height}", "--rule", self.rule,
                 "--threads", str(self.threads), "-g", str(generations),
                 *(["--simd", self.simd] if self.simd else [])]
@@ -49,6 +50,7 @@ class DenseBench:
             yield from self.threads()
         yield from self.against_bgolly()
         yield from self.whole_process()
+        yield from self.auto()
 
     def against_limit(self) -> Iterator[Row]:
         for simd in self.limits:
@@ -105,6 +107,22 @@ class DenseBench:
                          most_tries=1), "GiB", at_most=1.3)
         yield Row(section, "life run glider -g 4",
                   Figure(lambda: life(["glider", "-g", "4"]).wall * 1000, min), "ms", at_most=10)
+
+    def auto(self) -> Iterator[Row]:
+        def time(soup: Soup, generations: int, engine: str) -> float:
+            outcome = self.programs.life(soup.arguments(generations, engine))
+            self.check_same_population(soup, generations, outcome.population)
+            return outcome.wall
+
+        larger = [(16384, "B3/S23", 200, 0), (65536, "B3/S23", 32, 0)]
+        for side, rule, generations, _ in PEER_WORKLOADS + larger:
+            engines = ["auto", "dense"] + (["sparse"] if side <= 4096 else [])
+            auto, *others = (
+                Figure(functools.partial(time, Soup(side, side, rule=rule), generations, engine),
+                       min, most_tries=2 if side > 16384 else None) for engine in engines)
+            yield Row("Auto on a torus: its time over 1.5 times the best engine's, plus 20 ms",
+                      f"{side} x {side}, {rule}, {generations} generations", auto, "s",
+                      Derived(allowed_for_auto, others), at_most=1)
 
     def speed(self, soup: Soup) -> Figure:
         figure = Figure(functools.partial(self.measure_speed, soup),

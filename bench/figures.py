@@ -1,7 +1,7 @@
 """Figures that are measured in turn, round after round, and the rows that compare them."""
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Optional
+from typing import Optional, Union
 
 
 @dataclass
@@ -23,14 +23,37 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Derived:
+    """Worked out from the best of other figures."""
+
+    formula: Callable[[list[float]], float]
+    parts: Sequence["Quantity"]
+
+    @property
+    def best(self) -> float:
+        return self.formula([part.best for part in self.parts])
+
+
+Quantity = Union[Figure, Derived]
+
+
+def figures_in(quantity: Optional[Quantity]) -> Iterator[Figure]:
+    if isinstance(quantity, Figure):
+        yield quantity
+    elif quantity:
+        for part in quantity.parts:
+            yield from figures_in(part)
+
+
+@dataclass(frozen=True)
 class Row:
     """One figure, or the ratio of two, and its target."""
 
     section: str
     label: str
-    ours: Figure
+    ours: Quantity
     unit: str
-    against: Optional[Figure] = None
+    against: Optional[Quantity] = None
     at_least: Optional[float] = None
     at_most: Optional[float] = None
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import classroom
 from dense import DenseBench
+from figures import figures_in
+from plane import PlaneBench
 from programs import Programs
 
 
@@ -20,13 +22,16 @@ def main() -> None:
         parser.error("--rounds must be 1 or more")
 
     programs = Programs(options.build)
-    rows = [row for row in (*DenseBench(programs).rows(), *classroom.rows(programs))
+    every_row = itertools.chain(DenseBench(programs).rows(), PlaneBench(programs).rows(),
+                                classroom.rows(programs))
+    rows = [row for row in every_row
             if options.only.lower() in f"{row.section} {row.label}".lower()]
     if not rows:
         parser.error(f"no row holds '{options.only}'")
 
     # Whole rounds, so that a noisy minute spoils one try of each figure rather than all of one.
-    figures = {id(figure): figure for row in rows for figure in (row.ours, row.against) if figure}
+    figures = {id(figure): figure for row in rows for side in (row.ours, row.against)
+               for figure in figures_in(side)}
     for done in range(options.rounds):
         print(f"round {done + 1} of {options.rounds}", file=sys.stderr)
         for figure in figures.values():

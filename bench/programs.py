@@ -53,9 +53,11 @@ class Programs:
             outcomes.append(Outcome(report["population"], wall, report["seconds"], peak))
         return outcomes
 
-    def bgolly(self, pattern: Path, generations: int) -> Outcome:
-        steps = ["-m", str(generations), "-i", str(generations)]
-        line, wall, peak = Process(["bgolly", "-M", "3000", *steps, str(pattern)]).finish()
+    def bgolly(self, pattern: Path, generations: int, algorithm: str = "QuickLife",
+               megabytes: int = 3000) -> Outcome:
+        line, wall, peak = Process(["bgolly", "-a", algorithm, "-M", str(megabytes),
+                                    "-m", str(generations), "-i", str(generations),
+                                    str(pattern)]).finish()
         return Outcome(int(line.split(":")[1].replace(",", "")), wall, wall, peak)
 
     def limits(self) -> dict[str, float]:

@@ -22,7 +22,7 @@ struct ConvertFlags {
 int convert(const ConvertFlags& flags) {
   if (!flags.output) throw InputError("give a pattern and a file to write: life convert IN OUT");
   const ReadOptions options = flags.read.options();
-  const Destination destination(flags.output.text(), flags.output_format, options.base);
+  const Destination destination(flags.output.text(), flags.output_format, options);
   const Loaded loaded = load_pattern(flags.input.text(), options);
   if (loaded.format != Format::pairs && destination.format() != Format::pairs) {
     refuse_idle({&flags.read.base}, "unless pairs are read or written");

@@ -38,8 +38,12 @@ std::filesystem::path unused_name(const std::string& extension) {
 
 }  // namespace
 
-Destination::Destination(const std::string& argument, const Flag& format_flag, int base)
-    : path_(path_of(argument)), format_(choose_format(path_, format_flag)), base_(base) {
+Destination::Destination(const std::string& argument, const Flag& format_flag,
+                         const ReadOptions& shared)
+    : path_(path_of(argument)),
+      format_(choose_format(path_, format_flag)),
+      base_(shared.base),
+      memory_(shared.memory) {
   if (!is_standard_output()) OutputFile::check(path_);
 }
 
@@ -73,7 +77,8 @@ void Destination::require_room_for(const Rule& rule) const {
 
 void Destination::save(const World& world, const std::stop_token& abandon) const {
   ProgressBar bar("Saving");
-  const WriteOptions options{.format = format_, .base = base_, .watch = bar.watch(abandon)};
+  const WriteOptions options{
+      .format = format_, .base = base_, .memory = memory_, .watch = bar.watch(abandon)};
   const auto notes =
       is_standard_output() ? write_world(world, print, options) : save_world(world, path_, options);
   flush_output();

@@ -18,8 +18,9 @@ class Destination {
             "rle, mc, cells, life105, life106 or pairs (default: by extension)"};
   }
 
-  /// Throws now, rather than after the work, if it cannot be written.
-  Destination(const std::string& argument, const Flag& format_flag, int base);
+  /// Throws now, rather than after the work, if it cannot be written. `shared` gives the base and
+  /// the memory, which hold for writing as for reading.
+  Destination(const std::string& argument, const Flag& format_flag, const ReadOptions& shared);
 
   [[nodiscard]] bool is_standard_output() const { return path_.empty(); }
   /// That, a device or a pipe.
@@ -45,6 +46,7 @@ class Destination {
   std::filesystem::path path_;
   Format format_;
   int base_;
+  std::optional<std::uint64_t> memory_;
 };
 
 }  // namespace life::cli

@@ -59,6 +59,14 @@ RunOptions run_options(const RunFlags& flags) {
           .memory = flags.start.read.memory.value(parse_bytes)};
 }
 
+// Only a grid that is mostly empty fits in less than the dense engine needs.
+void require_room_when_full(const Rule& rule, const Grid& grid, RunOptions options) {
+  if (options.engine != EngineKind::automatic || !grid.is_finite() || !rule.birth_survival())
+    return;
+  options.engine = EngineKind::dense;
+  check_runnable(rule, grid, options);
+}
+
 /// One use of the command. Making it checks all the flags that can be checked without the pattern.
 class Runner {
  public:
@@ -70,7 +78,7 @@ class Runner {
         search_limit_(flags.max_generations.value(parse_count).value_or(default_search_limit)),
         every_(flags.every.value(parse_count)),
         base_(flags.start.read.base.value(parse_base).value_or(0)),
-        saves_(flags.saves, base_),
+        saves_(flags.saves, {.base = base_, .memory = options_.memory}),
         report_(flags.report, base_, saves_.result() && saves_.result()->is_standard_output()) {
     refuse_together(flags.generations, flags.to_generation);
     refuse_together(flags.generations, flags.until_repeat);
@@ -110,6 +118,8 @@ class Runner {
     const std::optional<Destination>& result = saves_.result();
     Start start = make_start(flags_.start, [&](const Rule& rule, const Grid& grid) {
       check_runnable(rule, grid, options_);
+      if (flags_.start.random && !flags_.start.soup_size)
+        require_room_when_full(rule, grid, options_);
       report_.require_printable(grid);
       if (result) result->require_room_for(rule);
     });

@@ -23,19 +23,19 @@ bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b
          weakly_canonical(absolute(b, ignored), ignored);
 }
 
-std::optional<Destination> result_of(const SaveFlags& flags, int base) {
-  if (flags.output) return Destination(flags.output.text(), flags.output_format, base);
+std::optional<Destination> result_of(const SaveFlags& flags, const ReadOptions& shared) {
+  if (flags.output) return Destination(flags.output.text(), flags.output_format, shared);
   refuse_idle({&flags.output_format}, "without -o");
   return std::nullopt;
 }
 
-Destination parse_checkpoint(std::string_view name) {
+Destination checkpoint_at(std::string_view name, const ReadOptions& shared) {
   const std::optional<Format> format = format_for(name);
   if (!format || !keeps_everything(*format)) {
     throw InputError(in_quotes(name) +
                      " must end in .rle or .mc, and perhaps .gz: only those keep all of a run");
   }
-  Destination checkpoint(std::string(name), Destination::format_flag(), 0);
+  Destination checkpoint(std::string(name), Destination::format_flag(), shared);
   if (checkpoint.is_stream()) throw InputError(in_quotes(name) + " is not a regular file");
   return checkpoint;
 }
@@ -52,10 +52,11 @@ std::string for_shell(std::string_view word) {
 
 }  // namespace
 
-RunSaves::RunSaves(const SaveFlags& flags, int base)
+RunSaves::RunSaves(const SaveFlags& flags, const ReadOptions& shared)
     : flags_(flags),
-      result_(result_of(flags, base)),
-      checkpoint_(flags.checkpoint.value(parse_checkpoint)),
+      result_(result_of(flags, shared)),
+      checkpoint_(flags.checkpoint.value(
+          [&](std::string_view name) { return checkpoint_at(name, shared); })),
       interval_(flags.checkpoint_every.value(parse_seconds).value_or(default_interval)) {
   if (!checkpoint_) refuse_idle({&flags.checkpoint_every}, "without --checkpoint");
   if (checkpoint_ && result_ && is_same_file(checkpoint_->path(), result_->path())) {

@@ -26,7 +26,7 @@ struct SaveFlags {
 class RunSaves {
  public:
   /// Throws for flags that are wrong, and for a file that cannot be written.
-  RunSaves(const SaveFlags& flags, int base);
+  RunSaves(const SaveFlags& flags, const ReadOptions& shared);
 
   [[nodiscard]] const std::optional<Destination>& result() const { return result_; }
   [[nodiscard]] bool any() const { return result_ || checkpoint_; }

@@ -82,6 +82,8 @@ class MisfitError : public ParseError {
 struct WriteOptions {
   std::optional<Format> format{};  ///< unset: that of a file's extension, else RLE
   int base = 0;                    ///< the number of the first row and column in pairs
+  /// Bytes; unset: half of what is available. With too little, a macrocell file repeats some nodes.
+  std::optional<std::uint64_t> memory{};
   Watch watch{};
 };
 

@@ -45,7 +45,7 @@ inline constexpr Keeps everything{true, true, true, true, true};
 struct Codec {
   Description (*read)(const Source& source, Canvas& canvas) = nullptr;
   /// `box` is the pattern's bounding box, in a format that has `most_cells`.
-  void (*write)(const World& world, Box box, int base, TextSink& out) = nullptr;
+  void (*write)(const World& world, Box box, const WriteOptions& options, TextSink& out) = nullptr;
   Keeps keeps;
   /// For a format that lists cells: more would take hours and fill a disk.
   std::optional<std::int64_t> most_cells;

@@ -123,7 +123,7 @@ void write_block(const Tile& tile, Cell corner, TextSink& out) {
 }
 
 // A block for each leaf keeps lines within the format's 80 characters, and skips empty space.
-void write_blocks(const World& world, Box box, int /*base*/, TextSink& out) {
+void write_blocks(const World& world, Box box, const WriteOptions& /*options*/, TextSink& out) {
   using namespace quadtree;
   out.put("#Life 1.05\n");
   write_comments(world, "#D ", out);
@@ -141,7 +141,8 @@ void write_blocks(const World& world, Box box, int /*base*/, TextSink& out) {
   });
 }
 
-void write_coordinates(const World& world, Box /*box*/, int /*base*/, TextSink& out) {
+void write_coordinates(const World& world, Box /*box*/, const WriteOptions& /*options*/,
+                       TextSink& out) {
   out.put("#Life 1.06\n");
   world.pattern.for_each_run([&](const Run& run) {
     const auto [x, y] = run.start;

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 #include <vector>
 
+#include "core/platform.h"
 #include "core/quadtree.h"
 #include "core/text.h"
 #include "format/macrocell.h"
@@ -18,20 +20,31 @@ namespace {
 
 using namespace quadtree;
 
-// Numbers the distinct squares, and writes each when it is first seen.
+// Numbers the distinct squares, and writes each when it is first seen. When memory is short it
+// forgets them and starts again: a square that is written twice does no harm.
 class Catalogue {
  public:
-  explicit Catalogue(TextSink& out) : out_(out) {}
+  Catalogue(std::uint64_t memory, TextSink& out) : capacity_(memory / bytes_each), out_(out) {}
 
   Number number_of(const Square& square) {
     if (square == Square{.level = square.level}) return 0;
+    if (written_ - forgotten_ > capacity_) {
+      squares_ = {};
+      forgotten_ = written_;
+    }
     const auto [number, is_new] = squares_.insert(square);
     if (is_new) write_line(square);
-    return number;
+    return forgotten_ + number;
   }
 
  private:
+  // With its share of the table, and of the pattern that is being written.
+  static constexpr std::uint64_t bytes_each = 400;
+
   void write_line(const Square& square) {
+    if (++written_ == std::numeric_limits<Number>::max()) {
+      throw ResourceError("the pattern has too many nodes for a macrocell file");
+    }
     line_.clear();
     if (square.bitmap == 0) {
       line_ += fmt::format_int(square.level).c_str();
@@ -44,8 +57,11 @@ class Catalogue {
     out_.put(line_ += '\n');
   }
 
+  std::uint64_t capacity_;
   TextSink& out_;
   Numbering<Square> squares_;
+  Number written_ = 0;
+  Number forgotten_ = 0;
   std::string line_;
 };
 
@@ -58,8 +74,8 @@ int root_level(const Bounds& bounds) {
 
 class Writer {
  public:
-  Writer(bool uses_bitmaps, TextSink& out)
-      : uses_bitmaps_(uses_bitmaps), out_(out), catalogue_(out) {}
+  Writer(bool uses_bitmaps, std::uint64_t memory, TextSink& out)
+      : uses_bitmaps_(uses_bitmaps), out_(out), catalogue_(memory, out) {}
 
   void write(const Pattern& pattern, int level) {
     if (level <= leaf_level) {
@@ -191,13 +207,14 @@ bool has_two_states(const Rule& rule) {
 
 }  // namespace
 
-void write(const World& world, Box /*box*/, int /*base*/, TextSink& out) {
+void write(const World& world, Box /*box*/, const WriteOptions& options, TextSink& out) {
   out.put(fmt::format("{} (Lifeform)\n#R {}\n", signature, to_string(world.rule, world.grid)));
   if (world.generation != 0) out.put(fmt::format("#G {}\n", world.generation.to_string()));
   write_tagged_comments(world, out);
   if (const std::optional<Bounds> bounds = world.pattern.bounds()) {
     const bool uses_bitmaps = has_two_states(world.rule) && world.pattern.highest_state() == 1;
-    Writer(uses_bitmaps, out).write(world.pattern, root_level(*bounds));
+    Writer(uses_bitmaps, platform::memory_limit(options.memory), out)
+        .write(world.pattern, root_level(*bounds));
   }
 }
 

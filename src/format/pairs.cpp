@@ -137,10 +137,10 @@ class Reader {
 
 Description read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
 
-void write(const World& world, Box box, int base, TextSink& out) {
+void write(const World& world, Box box, const WriteOptions& options, TextSink& out) {
   write_comments(world, "# ", out);
   if (box.empty()) out.put("row column\n");  // an empty file would not be a pattern
-  const Cell zero = world.grid.origin() + Offset{-base, -base};
+  const Cell zero = world.grid.origin() + Offset{-options.base, -options.base};
   world.pattern.for_each_run([&](const Run& run) {
     const auto [column, row] = run.start - zero;
     out.reached_row(run.start.y);

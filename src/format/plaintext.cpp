@@ -39,7 +39,7 @@ Description read(const Source& source, Canvas& canvas) {
   return file;
 }
 
-void write(const World& world, Box box, int /*base*/, TextSink& out) {
+void write(const World& world, Box box, const WriteOptions& /*options*/, TextSink& out) {
   write_comments(world, "!", out);
   if (box.empty()) {
     out.put(".\n");  // an empty file would not be a pattern

@@ -65,7 +65,7 @@ void write_heading(const World& world, Box box, TextSink& out) {
 
 }  // namespace
 
-void write(const World& world, Box box, int /*base*/, TextSink& out) {
+void write(const World& world, Box box, const WriteOptions& /*options*/, TextSink& out) {
   write_heading(world, box, out);
   const bool known_to_have_more = world.rule.runnable() && world.rule.states() > 2;
   ItemWriter items(out, !known_to_have_more && world.pattern.highest_state() <= 1);

@@ -72,7 +72,7 @@ std::vector<std::string> write_world(const World& world,
   const Codec& codec = codec_for(format);
   const Box box = bounds.to_box().value_or(everywhere);
   TextSink out(sink, box, options.watch);
-  codec.write(world, box, options.base, out);
+  codec.write(world, box, options, out);
   out.flush();
 
   const std::vector<std::string> lost = left_out(world, box, codec.keeps);

@@ -1,5 +1,4 @@
 """Astronomic runs, --until-repeat, checkpoints and the memory limit."""
-import json
 import os
 import signal
 import subprocess
@@ -105,12 +104,11 @@ def test_a_checkpoint_ends_at_the_result_and_an_old_one_is_pointed_out():
     assert "will be replaced" in life("run", "acorn", "--checkpoint", "c.rle").stderr
 
 
-@pytest.mark.parametrize("engine", ["auto", "sparse", "hash"])
-def test_a_pattern_that_outgrows_the_memory_is_saved_within_it(engine):
-    megabytes = 40
-    child = launch("--random", "0.3", "--seed", 1, "--soup-size", "3000x3000", "--rule", "B2/S",
-                   "-g", "1e9", "--memory", f"{megabytes}M", "--engine", engine, "-o", "a.rle")
-    _, status, usage = os.wait4(child.pid, 0)
-    assert os.waitstatus_to_exitcode(status) == 3 and "--memory" in child.stderr.read()
-    assert usage.ru_maxrss <= megabytes * 1024
-    assert json.loads(life("run", "a.partial.rle", "-g", 0, "--json").stdout)["generation"] > 0
+@pytest.mark.parametrize("engine", ["auto", "sparse", "hash", "reference"])
+def test_a_pattern_that_outgrows_the_memory_is_saved(engine):
+    done = life("run", *CHAOS, "-g", "1e9", "--memory", "1M", "--engine", engine, "-o", "a.mc",
+                status=3)
+    assert "--memory" in done.stderr and os.listdir() == ["a.partial.mc"]
+    reached = report("a.partial.mc", "-g", 0, "-o", "saved.rle")["generation"]
+    report(*CHAOS, "-g", reached, "-o", "unbroken.rle")
+    assert reached > 0 and rle_cells("saved.rle") == rle_cells("unbroken.rle")

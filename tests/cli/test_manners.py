@@ -116,8 +116,3 @@ def test_a_named_pipe_is_written_directly():
     child = start("block", "-o", "pipe")
     assert Path("pipe").read_text().endswith("2o$2o!\n")
     assert child.wait(PATIENCE) == 0 and Path("pipe").is_fifo()
-
-
-def test_running_out_of_memory_saves_what_was_reached():
-    done = life("run", "o!", "--rule", "B1/S012345678", "--memory", "1M", "-o", "a.rle", status=3)
-    assert "--memory" in done.stderr and os.listdir() == ["a.partial.rle"]

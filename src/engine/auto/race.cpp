@@ -28,7 +28,7 @@ struct Runner {
   std::size_t rival = 0;
   std::unique_ptr<Engine> engine;
   Count start;
-  bool has_all_memory = true;
+  std::uint64_t memory = 0;  ///< its limit
 };
 
 /// A stretch of running that is timed. It may span many calls.
@@ -122,6 +122,7 @@ class Race final : public Engine {
       if (!begin_trial(pace, std::max(left, elapsed()))) lead();
     } else if (pace > pace_to_beat_) {
       lead();
+      if (front_.memory < resources_.memory / 2) take_up(world(), front_.rival);
     } else if (stage_ == Stage::warming_up && pace > 0) {
       begin(Stage::on_trial, turn_.length);
     } else {
@@ -141,9 +142,9 @@ class Race final : public Engine {
     const Stopwatch stopwatch;
     const World now = world();
     if (odds::load_time(kind, now) > allowance) return false;
-    // The least is within what every engine leaves free.
+    // The leader needs room to catch up and be copied. The least is what every engine leaves free.
     const std::uint64_t memory = resources_.memory;
-    const std::uint64_t room = std::max(memory - std::min(memory, memory_used()), memory / 16);
+    const std::uint64_t room = std::max(memory - std::min(memory, 2 * memory_used()), memory / 16);
     std::optional<Runner> challenger = load(rival, now, room);
     spent_ += stopwatch.read();
     if (!challenger) return false;
@@ -178,7 +179,7 @@ class Race final : public Engine {
       stage_ = Stage::catching_up;
       return;
     }
-    if (front_.has_all_memory) outgrown_at_.at(front_.rival) = elapsed();
+    if (front_.memory == resources_.memory) outgrown_at_.at(front_.rival) = elapsed();
     take_up(world(), 1 - front_.rival);
   }
 
@@ -209,7 +210,7 @@ class Race final : public Engine {
       return std::nullopt;
     }
     try {
-      return Runner{rival, type.load(now, share), elapsed(), memory == resources_.memory};
+      return Runner{rival, type.load(now, share), elapsed(), memory};
     } catch (const ResourceError&) {
       return std::nullopt;
     }

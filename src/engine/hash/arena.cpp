@@ -26,14 +26,15 @@ void Arena::set_limits(std::size_t entries, std::size_t bytes) {
 }
 
 double Arena::share(Usage usage) const {
-  return std::max(static_cast<double>(usage.entries()) / static_cast<double>(entry_limit_),
-                  static_cast<double>(usage.bytes()) / static_cast<double>(byte_limit_));
+  return std::max(
+      static_cast<double>(usage.entries()) / static_cast<double>(entry_limit_),
+      static_cast<double>(usage.bytes() + reserved_) / static_cast<double>(byte_limit_));
 }
 
 Arena::Range Arena::allot(Usage more) {
   const std::scoped_lock lock(mutex_);
   const Usage after{usage_.branches + more.branches, usage_.leaves + more.leaves};
-  if (after.entries() > entry_limit_ || after.bytes() > byte_limit_) throw Full{};
+  if (after.entries() > entry_limit_ || after.bytes() + reserved_ > byte_limit_) throw Full{};
   const std::size_t first = more.branches > 0 ? usage_.branches : usage_.leaves;
   usage_ = after;
   return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(first + more.entries())};

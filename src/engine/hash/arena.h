@@ -63,6 +63,9 @@ class Arena {
   /// Unused places included.
   [[nodiscard]] Usage usage() const { return usage_; }
   void set_limits(std::size_t entries, std::size_t bytes);
+  /// Leaves that much of the limit in bytes unused: the size of a snapshot, which may be asked for
+  /// at any time.
+  void reserve(std::size_t bytes) { reserved_ = bytes; }
   /// The share of the nearer limit that this much takes.
   [[nodiscard]] double share(Usage usage) const;
   /// Takes unused places back from the threads, and marks them as such.
@@ -90,6 +93,7 @@ class Arena {
   Usage usage_{1, 1};
   std::size_t entry_limit_ = 0;
   std::size_t byte_limit_ = 0;
+  std::size_t reserved_ = 0;
 };
 
 }  // namespace life::hash

@@ -3,9 +3,12 @@
 // Packing keeps the order of nodes, so the newest are always the last.
 #include "engine/hash/collector.h"
 
+#include <algorithm>
 #include <bit>
 #include <deque>
 #include <vector>
+
+#include "core/quadtree.h"
 
 namespace life::hash {
 namespace {
@@ -49,12 +52,20 @@ class Collector {
 
   [[nodiscard]] Usage kept() const { return kept_; }
 
+  /// What a Pattern of all that is kept would take.
+  [[nodiscard]] std::size_t snapshot_bytes() const {
+    constexpr std::size_t bytes_per_branch = 160;
+    return (base_squares_ * quadtree::bytes_per_leaf(1)) +
+           ((kept_.branches - base_squares_) * bytes_per_branch);
+  }
+
   /// Marks a square, with all its parts.
   void keep(NodeId square) {
     for (visit(square); !unexplored_.empty();) {
       const Branch& branch = arena_.branch(unexplored_.back());
       unexplored_.pop_back();
       for (const NodeId link : std::span(branch.quad).first(links_in(branch.quad))) visit(link);
+      if (std::ranges::any_of(branch.quad, is_leaf)) ++base_squares_;
       if (is_square(branch.future) && !is_kept(branch.future)) futures_.push_back(branch.future);
     }
   }
@@ -123,6 +134,7 @@ class Collector {
   Marks branches_;
   Marks leaves_;
   Usage kept_{1, 1};
+  std::size_t base_squares_ = 0;  // among those, while no question is
   std::vector<NodeId> unexplored_;
   std::deque<NodeId> futures_;  // of kept nodes, and not kept themselves
 };
@@ -133,6 +145,7 @@ Usage collect_garbage(Arena& arena, Quad& root, std::span<const NodeId> pinned, 
   constexpr double part_of_spare_room = 0.5;
   Collector collector(arena, poll);
   for (const NodeId quadrant : root) collector.keep(quadrant);
+  arena.reserve(collector.snapshot_bytes());
   for (const NodeId id : pinned) {
     collector.keep(id);
     if (const NodeId future = arena.branch(id).future; is_square(future)) collector.keep(future);

@@ -15,6 +15,7 @@
 #include <bit>
 #include <deque>
 
+#include "core/quadtree.h"
 #include "core/workers.h"
 #include "engine/hash/solver.h"
 #include "engine/hash/tree.h"
@@ -80,6 +81,8 @@ class HashEngine final : public Engine {
         team_(threads_),
         step_{store_, team_, kernel_for(resources.simd), TwoStateRule(world.rule)} {
     solvers_.emplace_back(step_, 0);
+    const double leaves = quadtree::count_leaves(world.pattern).distinct;
+    store_.reserve(static_cast<std::size_t>(leaves) * quadtree::bytes_per_leaf(1));
     try {
       tree_ = to_tree(store_, world.pattern);
     } catch (const Full&) {

@@ -49,6 +49,9 @@ class Store {
   void set_shared(bool shared) { shared_ = shared; }
   [[nodiscard]] std::uint64_t bytes_used() const;
 
+  /// Keeps room for a snapshot of this size, until `collect` measures it again.
+  void reserve(std::size_t bytes) { arena_.reserve(bytes); }
+
   /// Makes room with a larger table, if the budget allows. Ids stay as they are.
   bool grow();
   /// Makes room by forgetting nodes, though none that `root` or `pinned` needs, and gives `root`
