@@ -12,6 +12,7 @@ from programs import Outcome, Programs
 
 PATTERNS = Path("/usr/share/golly/Patterns")
 MEBIBYTE = 2**20
+PATIENCE = 20  # seconds, for bgolly when it is short of memory
 
 
 @dataclass(frozen=True)
@@ -103,14 +104,15 @@ class PlaneBench:
             yield Row("Hash: our peak memory over HashLife's", workload.label,
                       self.peak(Run(workload, "hash", threads=2)), "MiB",
                       self.peak(Run(workload, "HashLife")), at_most=1)
-        section = "Hash: limited to half of HashLife's memory"
+        section = f"Hash: with half of HashLife's memory, which is stopped after {PATIENCE} s"
         for workload in REGULAR:
             half = workload.peer_megabytes // 2
             ours = Run(workload, "hash", megabytes=half)
+            theirs = functools.partial(self.programs.bgolly_seconds, self.path(workload),
+                                       workload.generations, half, PATIENCE)
             yield Row(section, f"{workload.label}, peak", self.peak(ours), "MiB", at_most=half)
-            yield Row(section, f"{workload.label}, its time over ours",
-                      self.time(Run(workload, "HashLife", megabytes=half)), "s", self.time(ours),
-                      at_least=1)
+            yield Row(section, f"{workload.label}, time", Figure(theirs, min, most_tries=1), "s",
+                      self.time(ours), at_least=1)
 
     def auto(self) -> Iterator[Row]:
         for workload in CHAOTIC + REGULAR:
@@ -123,7 +125,7 @@ class PlaneBench:
 
     def time(self, run: Run) -> Figure:
         """Seconds for the whole process."""
-        most_tries = (1 if run.megabytes else 2) if run.engine == "HashLife" else None
+        most_tries = None if run.workload in CHAOTIC else 2 if run.is_peer else 4
         return self.times.setdefault(run, Figure(functools.partial(self.measure, run), min,
                                                  most_tries))
 
@@ -135,13 +137,15 @@ class PlaneBench:
         return Derived(lambda _: max(each.peak_bytes for each in self.outcomes[run]) / MEBIBYTE,
                        [self.time(run)])
 
+    def path(self, workload: Workload) -> Path:
+        if workload.file:
+            return PATTERNS / workload.file
+        return self.programs.soup_file(2048, 0.5, "B3/S23")
+
     def measure(self, run: Run) -> float:
-        workload = run.workload
-        path = (PATTERNS / workload.file if workload.file
-                else self.programs.soup_file(2048, 0.5, "B3/S23"))
+        workload, path = run.workload, self.path(run.workload)
         if run.is_peer:
-            outcome = self.programs.bgolly(path, workload.generations, run.engine,
-                                           run.megabytes or 3000)
+            outcome = self.programs.bgolly(path, workload.generations, run.engine)
         else:
             arguments = [str(path), "-g", str(workload.generations), "--engine", run.engine,
                          "--threads", str(run.threads),

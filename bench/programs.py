@@ -1,4 +1,5 @@
 """Runs the programs that are measured, and times them."""
+import contextlib
 import itertools
 import json
 import os
@@ -37,6 +38,11 @@ class Process:
         return lines[-1], wall, usage.ru_maxrss * 1024
 
 
+def bgolly_command(pattern: Path, generations: int, algorithm: str, megabytes: int) -> list[str]:
+    return ["bgolly", "-a", algorithm, "-M", str(megabytes), "-m", str(generations),
+            "-i", str(generations), str(pattern)]
+
+
 @dataclass(frozen=True)
 class Programs:
     build: Path
@@ -53,12 +59,18 @@ class Programs:
             outcomes.append(Outcome(report["population"], wall, report["seconds"], peak))
         return outcomes
 
-    def bgolly(self, pattern: Path, generations: int, algorithm: str = "QuickLife",
-               megabytes: int = 3000) -> Outcome:
-        line, wall, peak = Process(["bgolly", "-a", algorithm, "-M", str(megabytes),
-                                    "-m", str(generations), "-i", str(generations),
-                                    str(pattern)]).finish()
+    def bgolly(self, pattern: Path, generations: int, algorithm: str = "QuickLife") -> Outcome:
+        line, wall, peak = Process(bgolly_command(pattern, generations, algorithm, 3000)).finish()
         return Outcome(int(line.split(":")[1].replace(",", "")), wall, wall, peak)
+
+    def bgolly_seconds(self, pattern: Path, generations: int, megabytes: int,
+                       patience: float) -> float:
+        """For a HashLife run that may take hours: it is stopped when patience runs out."""
+        started = time.perf_counter()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            subprocess.run(bgolly_command(pattern, generations, "HashLife", megabytes),
+                           stdout=subprocess.DEVNULL, timeout=patience, check=True)
+        return time.perf_counter() - started
 
     def limits(self) -> dict[str, float]:
         """Cell updates a second, for each instruction set, the best first."""
