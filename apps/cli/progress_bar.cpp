@@ -11,7 +11,7 @@
 
 #include "console.h"
 #include "core/platform.h"
-#include "core/stopwatch.h"
+#include "core/progress.h"
 
 namespace life::cli {
 namespace {
@@ -27,34 +27,6 @@ std::string time_text(double seconds) {
   if (seconds < 2 * year) return fmt::format("{:.0f} days", seconds / day);
   return fmt::format("{:.3g} years", seconds / year);
 }
-
-/// Takes the time to be a power of the work done: more than the first for a pattern that grows,
-/// and far less for HashLife, which gathers speed.
-class Forecast {
- public:
-  void record(double fraction, double elapsed) {
-    if (fraction == latest_.fraction) return;
-    if (fraction < latest_.fraction) earlier_ = next_ = {};
-    latest_ = {fraction, elapsed};
-    if (elapsed >= 2 * next_.elapsed) earlier_ = std::exchange(next_, latest_);
-  }
-
-  [[nodiscard]] double seconds_left(double elapsed) const {
-    const double power = earlier_.fraction > 0 ? std::log(latest_.elapsed / earlier_.elapsed) /
-                                                     std::log(latest_.fraction / earlier_.fraction)
-                                               : 1;
-    return elapsed * (std::pow(latest_.fraction, -std::min(power, 3.0)) - 1);
-  }
-
- private:
-  struct Sample {
-    double fraction = 0;
-    double elapsed = 0;
-  };
-  Sample earlier_;  // from before half of the time so far
-  Sample next_;
-  Sample latest_;
-};
 
 std::string bar_text(const std::string& task, double fraction, double elapsed, double left) {
   if (!(fraction > 0) || !std::isfinite(left))
@@ -86,13 +58,13 @@ void ProgressBar::draw_until(const std::stop_token& finished) const {
   const auto is_finished = [&] { return finished.stop_requested(); };
   Forecast forecast;
   while (!sleeper.wait_for(lock, finished, 200ms, is_finished)) {
-    const double elapsed = stopwatch.read().count();
+    const Seconds elapsed = stopwatch.read();
     const double fraction = std::min(fraction_.load(), 1.0);
     forecast.record(fraction, elapsed);
-    if (elapsed < 1) continue;
+    if (elapsed < 1s) continue;
     // A line that wrapped could not be wiped.
     const std::int64_t room = platform::terminal_size(stderr).value_or(Size{}).width - 3;
-    show_status(bar_text(task_, fraction, elapsed, forecast.seconds_left(elapsed))
+    show_status(bar_text(task_, fraction, elapsed.count(), forecast.time_to(1, elapsed).count())
                     .substr(0, static_cast<std::size_t>(std::max<std::int64_t>(room, 0))));
   }
   show_status({});

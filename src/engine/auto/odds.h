@@ -10,9 +10,12 @@
 
 namespace life::odds {
 
-/// The generations a second beyond which an engine is not worth trying.
+/// Whether an engine gathers speed, and so is worth keeping while it is behind.
+constexpr bool learns(EngineKind kind) { return kind == EngineKind::hash; }
+
+/// The leader's generations a second beyond which an engine is not worth trying.
 constexpr double top_pace(EngineKind kind) {
-  return kind == EngineKind::hash ? std::numeric_limits<double>::infinity() : 2e7;
+  return learns(kind) ? std::numeric_limits<double>::infinity() : 2e7;
 }
 
 inline Seconds load_time(EngineKind kind, const World& world) {
@@ -33,22 +36,28 @@ inline bool starts_ahead(EngineKind kind, const World& world) {
   return sparse > Seconds(2e-3) && 12 * own < sparse;
 }
 
-/// The time that a trial may take, given the run's so far and the leader's for the rest.
-/// HashLife starts slowly and may end a million times faster, so it gets much; the others show
-/// their pace at once.
-inline Seconds allowance(EngineKind challenger, Seconds spent, Seconds to_come) {
-  if (challenger != EngineKind::hash) return std::min(spent, to_come) / 16;
+/// The time that a trial may take. The leader's times are what it has spent, and its forecast.
+inline Seconds allowance(EngineKind kind, Seconds had, Seconds leader_had, Seconds leader_needs) {
+  // The dense and sparse engines show their pace at once.
+  if (!learns(kind)) return std::min(leader_had, leader_needs) / 16;
+
+  // HashLife starts slowly, and may end a million times faster. In all it gets a share of the
+  // leader's whole run, which is then the most that is lost; and of a short run, more.
   constexpr Seconds unnoticed(0.008);
-  constexpr Seconds fair_start(0.2);
-  const Seconds earned = std::min(std::max(spent, fair_start), to_come / 32);
-  return spent > 6 * unnoticed ? earned : std::max(earned, std::min(unnoticed, to_come / 2));
+  const Seconds whole_run = leader_had + leader_needs;
+  const Seconds share = std::max(whole_run / 5, std::min(unnoticed, whole_run / 2));
+  // That run may be endless, so after a fair start it keeps in step with the leader.
+  constexpr Seconds fair_start(0.5);
+  return std::min(share, std::max(2 * leader_had, fair_start)) - had;
 }
 
-/// How many times the leader's pace a challenger needs. HashLife's pace is uneven and tends to
-/// rise, the more so with far to go, and it forgets all that it has learnt when it is dropped.
-constexpr double margin(EngineKind leader, EngineKind challenger, Seconds spent, Seconds to_come) {
-  if (challenger == EngineKind::hash) return to_come > 64 * spent ? 0.35 : 0.8;
-  return leader == EngineKind::hash ? 3 : 1.2;
+/// A young soup loses a sixth of its cells whenever its age doubles. HashLife can learn nothing
+/// yet.
+inline bool is_burning_out(const Count& population_before, const Count& population) {
+  return 10 * population < 9 * population_before;
 }
+
+/// How many times sooner a challenger must be set to finish. HashLife's pace is uneven.
+constexpr double margin(EngineKind leader) { return learns(leader) ? 3 : 1.2; }
 
 }  // namespace life::odds

@@ -1,11 +1,13 @@
 // Auto engine. Nothing in a pattern says which engine will be faster, and the answer changes as it
 // runs: a soup is chaos at first, and regular in the end. So the two that can run it race.
 //
-// The leader runs for a turn, and is timed. Then it waits, while its rival takes a copy of the
-// cells and carries the run on for a short *trial*. A rival that proves faster keeps the lead.
-// Otherwise the old leader catches up, which is quick, and takes a turn as long as the run so
-// far. Trials thus stay a small share of the time, and a change in the pattern is still noticed
-// soon.
+// They take turns. Each of the *leader's* is as long as all its earlier ones, and after it the
+// other may have a *trial*, within a share of the time that odds.h sets. If it would finish sooner,
+// it becomes the leader. The cells are those of whichever is in *front*, which need not be the
+// leader.
+//
+// The dense and sparse engines start each trial from the front. HashLife goes on from where it was,
+// as it has learnt the pattern there, and can make up any distance in a few leaps.
 //
 // An engine that runs out of memory also hands over, as the other may need far less.
 #include "engine/auto/race.h"
@@ -13,80 +15,67 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/auto/odds.h"
-#include "engine/parked.h"
-#include "life/error.h"
+#include "engine/auto/runner.h"
 
 namespace life {
 namespace {
 
-constexpr Seconds first_turn(0.001);
-
-struct Runner {
-  [[nodiscard]] Count generation() const { return start + engine->elapsed(); }
-
-  std::size_t rival = 0;
-  std::unique_ptr<Engine> engine;
-  Count start;
-  std::uint64_t memory = 0;  ///< its limit
-};
-
 /// A stretch of running that is timed. It may span many calls.
 struct Turn {
-  [[nodiscard]] double pace(const Count& now) const {
-    return (now - start).to_double() / taken.count();
+  [[nodiscard]] bool is_over(Seconds more = {}) const {
+    return taken + more >= (runner->generation() == start ? patience * length : length);
   }
 
-  /// HashLife gets on in leaps, and is given longer to land one.
-  [[nodiscard]] bool is_over(const Count& now, Seconds more = {}) const {
-    return taken + more >= (now == start ? patience * length : length);
-  }
-
+  Runner* runner = nullptr;
   Count start;
-  Seconds length;
-  double patience = 1;
+  Seconds length{};
+  double patience = 1;  ///< times the length, if it has yet to get anywhere
   Seconds taken{};
 };
 
 class Race final : public Engine {
  public:
-  Race(Rivals rivals, World world, const Resources& resources)
-      : rivals_(rivals), resources_(resources) {
-    const std::size_t other = kind_of(0) == EngineKind::sparse ? 1 : 0;
-    take_up(world, odds::starts_ahead(kind_of(other), world) ? other : 1 - other);
-    world.pattern = {};
-    setting_ = std::move(world);
+  Race(Rivals rivals, const World& world, const Resources& resources)
+      : first_(*rivals[0]),
+        second_(*rivals[1]),
+        resources_(resources),
+        setting_{.rule = world.rule, .grid = world.grid},
+        population_(world.pattern.population()) {
+    Runner& sparse = first_.kind() == EngineKind::sparse ? first_ : second_;
+    Runner& other = rival_of(sparse);
+    take_up(world, 0, odds::starts_ahead(other.kind(), world) ? other : sparse);
   }
 
   void advance(const Count& generations, const Watch& watch) override {
     const Count goal = elapsed() + generations;
     const Watch part = watch_towards(goal, generations, *this, watch);
     while (elapsed() < goal && !watch.stop.stop_requested()) {
-      if (stage_ == Stage::catching_up) {
-        catch_up(part);
-      } else if (turn_.is_over(elapsed())) {
-        end_turn(goal - elapsed());
+      if (turn_.is_over()) {
+        // A caller who asks for a little at a time will probably go on as long again.
+        end_turn(std::max(goal, 2 * elapsed()));
       } else {
-        run_turn(goal - elapsed(), part);
+        // One that is behind takes steps no longer than the caller's, or its pace would mislead.
+        run(std::min(generations, goal - turn_.runner->generation()), part);
       }
     }
   }
 
-  [[nodiscard]] Count elapsed() const override { return front_.generation(); }
-  [[nodiscard]] Count population() const override { return front_.engine->population(); }
-  [[nodiscard]] std::optional<Bounds> bounds() const override { return front_.engine->bounds(); }
+  [[nodiscard]] Count elapsed() const override { return front().generation(); }
+  [[nodiscard]] Count population() const override { return front().engine().population(); }
+  [[nodiscard]] std::optional<Bounds> bounds() const override { return front().engine().bounds(); }
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
-    return front_.engine->snapshot(region);
+    return front().engine().snapshot(region);
   }
-  [[nodiscard]] EngineInfo info() const override { return front_.engine->info(); }
+  [[nodiscard]] EngineInfo info() const override { return front().engine().info(); }
   [[nodiscard]] std::uint64_t memory_used() const override {
-    return front_.engine->memory_used() + (waiting_.engine ? waiting_.engine->memory_used() : 0);
+    return first_.memory_used() + second_.memory_used();
   }
 
  private:
-  enum class Stage : std::uint8_t { leading, warming_up, on_trial, catching_up };
-
-  [[nodiscard]] EngineKind kind_of(std::size_t rival) const { return rivals_.at(rival)->kind; }
+  [[nodiscard]] const Runner& front() const {
+    return first_.generation() >= second_.generation() ? first_ : second_;
+  }
+  Runner& rival_of(const Runner& runner) { return &runner == &first_ ? second_ : first_; }
 
   [[nodiscard]] World world() const {
     World now = setting_;
@@ -94,138 +83,143 @@ class Race final : public Engine {
     return now;
   }
 
-  void run_turn(const Count& generations, const Watch& watch) {
+  void run(const Count& generations, const Watch& watch) {
+    Runner& runner = *turn_.runner;
     const Stopwatch stopwatch;
     Seconds watching{};
     std::stop_source whistle;
     const auto check = [&](double fraction) {
       const Seconds before = stopwatch.read();
-      if (!watch.proceed(fraction) || turn_.is_over(elapsed(), before - watching))
-        whistle.request_stop();
+      if (!watch.proceed(fraction) || turn_.is_over(before - watching)) whistle.request_stop();
+      make_way_for(runner);
       watching += stopwatch.read() - before;
     };
     try {
-      front_.engine->advance(generations, {whistle.get_token(), check});
+      runner.engine().advance(generations, {whistle.get_token(), check});
+      turn_.taken += stopwatch.read() - watching;
     } catch (const MemoryLimitError&) {
-      give_way();
-      return;
+      runner.record(runner.generation() - turn_.start, turn_.taken + stopwatch.read() - watching);
+      give_up(runner);
     }
-    const Seconds taken = stopwatch.read() - watching;
-    turn_.taken += taken;
-    spent_ += taken;
   }
 
-  void end_turn(const Count& left) {
-    const double pace = turn_.pace(elapsed());
-    if (stage_ == Stage::leading) {
-      // A caller who asks for a little at a time will probably go on as long again.
-      if (!begin_trial(pace, std::max(left, elapsed()))) lead();
-    } else if (pace > pace_to_beat_) {
-      lead();
-      if (front_.memory < resources_.memory / 2) take_up(world(), front_.rival);
-    } else if (stage_ == Stage::warming_up && pace > 0) {
-      begin(Stage::on_trial, turn_.length);
+  // Frees the other's engine if it is of no more use, or if the two together take too much.
+  void make_way_for(const Runner& runner) {
+    Runner& other = rival_of(runner);
+    if (!other.has_cells() || is_protected(other)) return;
+    const bool crowded = 2 * memory_used() > resources_.working_memory();
+    const bool of_use = other.can_run() && (&other == leader_ || odds::learns(other.kind()));
+    if (other.generation() <= runner.generation()) {
+      if (crowded || !of_use) other.drop();
+    } else if (crowded && other.can_run()) {
+      other.park(snapshot(std::nullopt), elapsed(), resources_);
+    }
+  }
+
+  // What the leader has learnt is worth more than any trial.
+  [[nodiscard]] bool is_protected(const Runner& runner) const {
+    return &runner == leader_ && odds::learns(runner.kind());
+  }
+
+  void end_turn(const Count& goal) {
+    Runner& runner = *turn_.runner;
+    if (turn_.taken > Seconds::zero())
+      runner.record(runner.generation() - turn_.start, turn_.taken);
+    if (&runner == leader_) {
+      if (begin_trial(rival_of(runner), goal)) return;
     } else {
-      stage_ = Stage::catching_up;
+      const auto time_left = [&](const Runner& one) {
+        return (goal - (one.can_run() ? one.generation() : elapsed())).to_double() / one.pace();
+      };
+      const bool sooner = time_left(runner) * odds::margin(leader_->kind()) < time_left(*leader_);
+      if (sooner) leader_ = &runner;
     }
+    begin_lead();
   }
 
-  bool begin_trial(double pace, const Count& left) {
-    const std::size_t rival = 1 - front_.rival;
-    const EngineKind kind = kind_of(rival);
-    const Seconds to_come(left.to_double() / pace);
-    const Seconds allowance = odds::allowance(kind, spent_, to_come);
-    pace_to_beat_ = pace * odds::margin(kind_of(front_.rival), kind, spent_, to_come);
-    if (pace_to_beat_ > odds::top_pace(kind) || guess_snapshot_time(*this) > allowance)
-      return false;
-
-    const Stopwatch stopwatch;
-    const World now = world();
-    if (odds::load_time(kind, now) > allowance) return false;
-    // The leader needs room to catch up and be copied. The least is what every engine leaves free.
-    const std::uint64_t memory = resources_.memory;
-    const std::uint64_t room = std::max(memory - std::min(memory, 2 * memory_used()), memory / 16);
-    std::optional<Runner> challenger = load(rival, now, room);
-    spent_ += stopwatch.read();
-    if (!challenger) return false;
-    waiting_ = std::exchange(front_, std::move(*challenger));
-    begin(Stage::warming_up, allowance / 2);
+  bool begin_trial(Runner& rival, const Count& goal) {
+    if (leader_->pace() > odds::top_pace(rival.kind())) return false;
+    const Seconds allowance = odds::allowance(rival.kind(), rival.spent(), leader_->spent(),
+                                              leader_->forecast(goal - elapsed()));
+    const Seconds copying = guess_snapshot_time(front().engine());
+    if (odds::learns(rival.kind())) {
+      if (copying > leader_->spent()) return false;
+      const Count before = std::exchange(population_, population());
+      if (odds::is_burning_out(before, population_)) return false;
+      // What it was working on has died down since.
+      if (leader_->pace() > 2 * pace_at_load_ && &rival != &front()) rival.drop();
+    }
+    if (allowance < copying) return false;
+    if (!rival.can_run() && !enter(rival, allowance)) return false;
+    turn_ = {.runner = &rival, .start = rival.generation(), .length = allowance};
     return true;
   }
 
-  void catch_up(const Watch& watch) {
-    try {
-      waiting_.engine->advance(elapsed() - waiting_.generation(), watch);
-      if (waiting_.generation() < elapsed()) return;
-      std::swap(front_, waiting_);
-    } catch (const MemoryLimitError&) {  // NOLINT(bugprone-empty-catch): the challenger stays
+  // Loads the rival with the cells of the front, if that can be done in the time.
+  bool enter(Runner& rival, Seconds allowance) {
+    const Count generation = elapsed();
+    const World now = world();
+    if (odds::load_time(rival.kind(), now) > allowance) return false;
+    Resources share = resources_;
+    if (is_protected(*leader_)) {
+      // A sixteenth is within what every engine leaves free.
+      share.memory =
+          std::max(share.memory - std::min(share.memory, memory_used()), share.memory / 16);
+    } else if (4.0 * static_cast<double>(memory_used()) + rival.memory_needed(now, share) >
+               static_cast<double>(share.working_memory())) {
+      leader_->park(now.pattern, generation, resources_);
     }
-    lead();
+    pace_at_load_ = leader_->pace();
+    return rival.load(now, generation, share);
   }
 
-  void lead() {
-    waiting_ = {};
-    begin(Stage::leading, std::max(spent_, first_turn));
+  void begin_lead() {
+    const Seconds to_catch_up((elapsed() - leader_->generation()).to_double() / leader_->pace());
+    const bool left_behind =
+        !odds::learns(leader_->kind()) && to_catch_up > 4 * guess_snapshot_time(front().engine());
+    if (!leader_->can_run() || left_behind) take_up(world(), elapsed(), *leader_);
+    begin_leaders_turn();
   }
 
-  void begin(Stage stage, Seconds length) {
-    stage_ = stage;
-    turn_ = {.start = elapsed(), .length = length, .patience = stage == Stage::leading ? 4.0 : 1.0};
+  void begin_leaders_turn() {
+    constexpr Seconds first_turn(0.001);
+    constexpr double patience = 4;  // HashLife gets on in leaps
+    turn_ = {leader_, leader_->generation(), std::max(leader_->spent(), first_turn), patience};
   }
 
-  // The engine in front has run out of memory.
-  void give_way() {
-    if (stage_ != Stage::leading) {
-      stage_ = Stage::catching_up;
+  // The runner is out of memory.
+  void give_up(Runner& runner) {
+    const bool in_front = runner.generation() == elapsed();
+    const bool cramped = runner.memory_limit() < resources_.memory;
+    if (in_front && !cramped) runner.set_outgrown();
+    if (&runner == leader_) {
+      take_up(world(), elapsed(), cramped ? runner : rival_of(runner));
       return;
     }
-    if (front_.memory == resources_.memory) outgrown_at_.at(front_.rival) = elapsed();
-    take_up(world(), 1 - front_.rival);
+    in_front ? runner.park(snapshot(std::nullopt), elapsed(), resources_) : runner.drop();
+    begin_lead();
   }
 
-  void take_up(const World& now, std::size_t first_choice) {
-    const Count generation = front_.engine ? elapsed() : 0;
-    front_ = {front_.rival,
-              std::make_unique<Parked>(now.pattern, kind_of(front_.rival), resources_), generation};
-    for (const std::size_t rival : {first_choice, 1 - first_choice}) {
-      if (outgrown_at_.at(rival) == generation) continue;
-      if (std::optional<Runner> runner = load(rival, now, resources_.memory)) {
-        front_ = std::move(*runner);
-        lead();
-        return;
-      }
-      outgrown_at_.at(rival) = generation;
+  // Starts afresh with one runner, and all of the memory.
+  void take_up(const World& now, const Count& generation, Runner& first_choice) {
+    for (Runner* const runner : {&first_choice, &rival_of(first_choice)}) {
+      runner->park(now.pattern, generation, resources_);
+      rival_of(*runner).drop();
+      leader_ = runner;
+      begin_leaders_turn();
+      if (runner->load(now, generation, resources_)) return;
     }
     throw MemoryLimitError("the pattern", resources_.memory);
   }
 
-  // None if it does not fit.
-  [[nodiscard]] std::optional<Runner> load(std::size_t rival, const World& now,
-                                           std::uint64_t memory) const {
-    Resources share = resources_;
-    share.memory = memory;
-    const EngineType& type = *rivals_.at(rival);
-    if (type.memory_needed(now.rule, now.grid, share) > static_cast<double>(memory) ||
-        odds::load_time(type.kind, now) == Seconds::max()) {
-      return std::nullopt;
-    }
-    try {
-      return Runner{rival, type.load(now, share), elapsed(), memory};
-    } catch (const ResourceError&) {
-      return std::nullopt;
-    }
-  }
-
-  Rivals rivals_;
+  Runner first_;
+  Runner second_;
   Resources resources_;
-  World setting_;   // all but the cells
-  Runner front_;    // has the present generation
-  Runner waiting_;  // the old leader, during a trial
-  Stage stage_ = Stage::leading;
-  Turn turn_{};
-  Seconds spent_{};
-  double pace_to_beat_ = 0;  // generations a second
-  std::array<std::optional<Count>, 2> outgrown_at_;
+  World setting_;  // all but the cells
+  Runner* leader_ = nullptr;
+  Turn turn_;
+  Count population_;         // when it was last counted
+  double pace_at_load_ = 0;  // the leader's, when its rival was loaded
 };
 
 }  // namespace

@@ -52,7 +52,7 @@ class Collector {
 
   [[nodiscard]] Usage kept() const { return kept_; }
 
-  /// What a Pattern of all that is kept would take.
+  /// What a Pattern of all that is kept would take. Ask before any question is kept.
   [[nodiscard]] std::size_t snapshot_bytes() const {
     constexpr std::size_t bytes_per_branch = 160;
     return (base_squares_ * quadtree::bytes_per_leaf(1)) +
@@ -134,7 +134,7 @@ class Collector {
   Marks branches_;
   Marks leaves_;
   Usage kept_{1, 1};
-  std::size_t base_squares_ = 0;  // among those, while no question is
+  std::size_t base_squares_ = 0;  // the kept branches whose quarters are leaves
   std::vector<NodeId> unexplored_;
   std::deque<NodeId> futures_;  // of kept nodes, and not kept themselves
 };

@@ -12,11 +12,11 @@
 #include "engine/hash/hash_engine.h"
 
 #include <algorithm>
-#include <bit>
 #include <deque>
 
 #include "core/quadtree.h"
 #include "core/workers.h"
+#include "engine/hash/legs.h"
 #include "engine/hash/solver.h"
 #include "engine/hash/tree.h"
 #include "life/error.h"
@@ -25,52 +25,6 @@ namespace life {
 namespace {
 
 using namespace hash;
-
-/// The longest stride that is no more than this: the same in its first 31 binary digits.
-Stride stride_within(const Count& generations) {
-  const std::size_t dropped = std::max<std::size_t>(generations.bit_width(), 31) - 31;
-  const Count kept = dropped == 0 ? generations : generations / (Count(1) << dropped);
-  const auto digits = static_cast<std::uint32_t>(kept.to_int64().value_or(1));
-  const int zeros = std::countr_zero(digits);
-  return {digits >> zeros, static_cast<int>(dropped) + zeros};
-}
-
-Count generations_in(Stride stride) {
-  return Count(stride.odd) << static_cast<std::size_t>(stride.shift);
-}
-
-/// Chooses the length of legs. Long ones are the most efficient, but only the end of a leg can be
-/// reported or saved. So they grow while they are quick, or while much of their work is on the part
-/// of the tree that is too large to go at full pace, which is what longer legs would save.
-class Legs {
- public:
-  [[nodiscard]] Stride next(const Count& left) const {
-    return left.bit_width() <= static_cast<std::size_t>(exponent_) + 1 ? stride_within(left)
-                                                                       : Stride{1, exponent_};
-  }
-
-  void record(Stride stride, Seconds taken, Work work) {
-    if (stride.shift != exponent_) return;
-    const double seconds = taken.count();
-    if (seconds < 0.05) {
-      exponent_ += 2;
-    } else if (seconds < 0.25 || work.part * 20 > work.full) {
-      ++exponent_;
-    } else if (seconds > 1 && work.part * 100 < work.full) {
-      exponent_ = std::max(exponent_ - 1, 0);
-    }
-  }
-
-  /// For a leg that did not fit in memory. False if there is no shorter one.
-  bool shorten(Stride stride) {
-    const int digits = static_cast<int>(std::bit_width(stride.odd)) + stride.shift;
-    exponent_ = std::max(digits - 4, 0);
-    return digits > 1;
-  }
-
- private:
-  int exponent_ = 6;
-};
 
 class HashEngine final : public Engine {
  public:
@@ -123,10 +77,14 @@ class HashEngine final : public Engine {
 
   // Returns the generations done: none if the leg would not fit, and a shorter one should be tried.
   Count run_leg(Stride stride) {
-    constexpr double crowded = 0.8;  // beyond this, collecting would take most of the time
+    constexpr double crowded = 0.8;        // beyond this, collecting would take most of the time
+    constexpr int most_collections = 256;  // a leg that takes more may be going round in circles
     step_.stride = stride;
-    while (!attempt_leg()) {
-      if (store_.grow() || store_.collect(tree_.quad, pinned_, step_.poll) < crowded) continue;
+    for (int collections = 0; !attempt_leg();) {
+      if (store_.grow()) continue;
+      if (store_.collect(tree_.quad, pinned_, step_.poll) < crowded &&
+          ++collections < most_collections)
+        continue;
       if (!legs_.shorten(stride)) throw out_of_memory();
       return 0;
     }
@@ -140,8 +98,7 @@ class HashEngine final : public Engine {
     pinned_.clear();
     try {
       // The pattern must stay within the centre of the square, even at the speed of light.
-      const int digits = static_cast<int>(std::bit_width(step_.stride.odd)) + step_.stride.shift;
-      const int level = std::max(tree_.level + 2, digits + 3);
+      const int level = std::max(tree_.level + 2, step_.stride.digits() + 3);
       Tree square = tree_;
       while (square.level < level) square = padded(store_, square);
       const NodeId centre = solve(square);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -45,6 +46,9 @@ struct Stride {
   std::uint32_t odd = 0;
   int shift = 0;
 
+  [[nodiscard]] constexpr int digits() const {
+    return static_cast<int>(std::bit_width(odd)) + shift;
+  }
   /// What is left of it when every power of two from 2^`bit` up is taken away.
   [[nodiscard]] constexpr Stride below(int bit) const {
     if (bit <= shift) return {};
