@@ -79,7 +79,7 @@ class Runner {
         every_(flags.every.value(parse_count)),
         base_(flags.start.read.base.value(parse_base).value_or(0)),
         saves_(flags.saves, {.base = base_, .memory = options_.memory}),
-        report_(flags.report, base_, saves_.result() && saves_.result()->is_standard_output()) {
+        report_(flags.report, base_, saves_.uses_standard_output()) {
     refuse_together(flags.generations, flags.to_generation);
     refuse_together(flags.generations, flags.until_repeat);
     refuse_together(flags.to_generation, flags.until_repeat);
@@ -108,7 +108,7 @@ class Runner {
     } catch (const std::exception&) {
       failure = std::current_exception();
     }
-    save(std::move(simulation));
+    save(std::move(simulation), interrupts.first);
     if (failure) std::rethrow_exception(failure);
     return status::done;
   }
@@ -185,13 +185,16 @@ class Runner {
     }
   }
 
-  void save(Simulation simulation) {
+  void save(Simulation simulation, const std::stop_token& interrupt) {
     const bool finished = simulation.generation() == goal_;
     if (!finished) {
       note(fmt::format("stopped at generation {}{}", with_commas(simulation.generation()),
                        goal_ ? " of " + with_commas(*goal_) : ""));
     }
     if (!saves_.any()) return;
+    const std::stop_callback reassure(finished ? interrupt : std::stop_token(), [] {
+      note("the run is done, and is being saved; a second interrupt abandons that");
+    });
     const World world = take_world(std::move(simulation));
     finished ? saves_.save_result(world) : saves_.save_stopped(world, goal_);
   }

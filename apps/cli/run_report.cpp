@@ -19,6 +19,7 @@ void require_printable_view(const Bounds& view) {
   } catch (const InputError& error) {
     throw InputError(std::string(error.what()) + "; choose a part with --region X,Y,WxH");
   }
+  if (!view.to_box()) throw InputError("a board beyond 64-bit coordinates cannot be printed");
 }
 
 std::string words_line(const Simulation& simulation) {

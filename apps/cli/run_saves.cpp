@@ -29,7 +29,8 @@ std::optional<Destination> result_of(const SaveFlags& flags, const ReadOptions& 
   return std::nullopt;
 }
 
-Destination checkpoint_at(std::string_view name, const ReadOptions& shared) {
+Destination checkpoint_at(std::string_view name, ReadOptions shared) {
+  if (shared.memory) *shared.memory /= 8;  // it is written while the engine has most
   const std::optional<Format> format = format_for(name);
   if (!format || !keeps_everything(*format)) {
     throw InputError(in_quotes(name) +

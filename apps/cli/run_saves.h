@@ -29,6 +29,9 @@ class RunSaves {
   RunSaves(const SaveFlags& flags, const ReadOptions& shared);
 
   [[nodiscard]] const std::optional<Destination>& result() const { return result_; }
+  [[nodiscard]] bool uses_standard_output() const {
+    return result_ && result_->is_standard_output();
+  }
   [[nodiscard]] bool any() const { return result_ || checkpoint_; }
 
   /// `source` is the file that the run starts from, and `abandon` ends any save from now on.

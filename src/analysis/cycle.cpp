@@ -32,7 +32,7 @@ class CycleSearch {
     }
     auto [first, again] = find_start(*repeat);
     const bool died = first.pattern.empty() && !first.rule.births_from_nothing();
-    const Cycle cycle{first.generation, repeat->period, repeat->shift};
+    Cycle cycle{first.generation, repeat->period, repeat->shift};
     World& last = died ? first : again;
     if (last.generation - start_.generation > limit_) {
       simulation_.restart(std::move(at_limit_));

@@ -12,33 +12,36 @@
 
 namespace life {
 
+/// The distinct children of `quads` that lie in their outermost occupied half, along an axis.
+/// Says whether that half is the second.
+template <class Ref>
+bool outer_children(const std::vector<const std::array<Ref, 4>*>& quads, std::size_t axis,
+                    bool last, std::vector<Ref>& children) {
+  std::array<std::vector<Ref>, 2> halves;
+  for (const std::array<Ref, 4>* quad : quads) {
+    for (std::size_t q = 0; q < 4; ++q) {
+      if ((*quad)[q] != Ref{}) halves[(q & axis) != 0 ? 1 : 0].push_back((*quad)[q]);
+    }
+  }
+  const bool second = last ? !halves[1].empty() : halves[0].empty();
+  children = std::move(halves[second ? 1 : 0]);
+  std::ranges::sort(children);
+  children.erase(std::ranges::unique(children).begin(), children.end());
+  return second;
+}
+
 /// The first or the last occupied column (`axis` is east) or row (south). It follows, level by
 /// level, the distinct nodes that lie on the outermost occupied line.
 template <class Ref>
 Count outermost_line(const std::array<Ref, 4>& root, int level, const auto& children_of,
                      const auto& row_of, std::size_t axis, bool last) {
   std::vector<Ref> outermost;
-  // Keeps the children in the outer half, or failing that the inner. True if that is the second.
-  const auto descend = [&](const auto& for_each_quad) {
-    std::array<std::vector<Ref>, 2> halves;
-    for_each_quad([&](const std::array<Ref, 4>& quad) {
-      for (std::size_t q = 0; q < 4; ++q) {
-        if (quad[q] != Ref{}) halves[(q & axis) != 0 ? 1 : 0].push_back(quad[q]);
-      }
-    });
-    const bool second = last ? !halves[1].empty() : halves[0].empty();
-    outermost = std::move(halves[second ? 1 : 0]);
-    std::ranges::sort(outermost);
-    outermost.erase(std::ranges::unique(outermost).begin(), outermost.end());
-    return second;
-  };
-
-  Count line = descend([&](const auto& visit) { visit(root); }) ? 0 : -1;  // in nodes, not cells
+  std::vector<const std::array<Ref, 4>*> quads{&root};
+  Count line = outer_children(quads, axis, last, outermost) ? 0 : -1;  // in nodes, not cells
   for (--level; level > quadtree::leaf_level; --level) {
-    const bool second = descend([&](const auto& visit) {
-      for (const Ref& node : outermost) visit(children_of(node));
-    });
-    line = (line * 2) + (second ? 1 : 0);
+    quads.clear();
+    for (const Ref& node : outermost) quads.push_back(&children_of(node));
+    line = (line * 2) + (outer_children(quads, axis, last, outermost) ? 1 : 0);
   }
 
   Word occupied = 0;

@@ -43,9 +43,9 @@ void Simulation::restart(World world) {
   options_.memory = choice.resources.memory;
   // The old engine goes first, so that the two never share the memory.
   engine_ = std::make_unique<Parked>(world.pattern, choice.types[0]->kind, choice.resources);
-  setting_ = world;
+  setting_ = std::move(world);
+  engine_ = choice.load(setting_);
   setting_.pattern = {};
-  engine_ = choice.load(world);
 }
 
 Count Simulation::advance(const Count& generations, const Watch& watch) {

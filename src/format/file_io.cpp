@@ -1,5 +1,6 @@
 #include "format/file_io.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -14,6 +15,24 @@
 
 namespace life {
 namespace {
+
+constexpr const char* open_files = "/proc/self/fd/";
+
+// A file that vanishes with the process, even a killed one. Null where the system has none.
+std::FILE* open_nameless([[maybe_unused]] const std::filesystem::path& folder) {
+#ifdef O_TMPFILE
+  if (access(open_files, X_OK) != 0) return nullptr;
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): open is declared so
+  return fdopen(open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666), "wb");
+#else
+  return nullptr;
+#endif
+}
+
+bool give_name(std::FILE* nameless, const std::filesystem::path& name) {
+  const std::string source = open_files + std::to_string(fileno(nameless));
+  return linkat(AT_FDCWD, source.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
 
 namespace fs = std::filesystem;
 
@@ -105,11 +124,13 @@ void OutputFile::open_draft() {
     fail_with_errno("write", name_);
   }
 
-  const fs::path draft =
-      target_.parent_path() / fmt::format(".life-{:08x}.tmp", std::random_device()());
-  file_.reset(std::fopen(draft.c_str(), "wbx"));
-  if (!file_) fail_with_errno("write", name_);
-  draft_ = draft;
+  draft_ = target_.parent_path() / fmt::format(".life-{:08x}.tmp", std::random_device()());
+  file_.reset(open_nameless(target_.parent_path() / "."));
+  if (!file_) {
+    file_.reset(std::fopen(draft_.c_str(), "wbx"));
+    if (!file_) fail_with_errno("write", name_);
+    is_named_ = true;
+  }
   if (exists) {
     // Only root may give a file away, and some file systems have no modes: neither is a failure.
     [[maybe_unused]] const int owned = fchown(fileno(file_.get()), old.st_uid, old.st_gid);
@@ -118,7 +139,7 @@ void OutputFile::open_draft() {
 }
 
 OutputFile::~OutputFile() {
-  if (!draft_.empty()) unlink(draft_.c_str());
+  if (is_named_) unlink(draft_.c_str());
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -131,10 +152,11 @@ void OutputFile::commit() {
   if (std::fflush(file_.get()) != 0) fail_with_errno("write", name_);
   if (draft_.empty()) return;
   // Without the sync, a crash could leave the new name on a file whose bytes never arrived.
-  if (fsync(fileno(file_.get())) != 0 || std::rename(draft_.c_str(), target_.c_str()) != 0) {
+  if (fsync(fileno(file_.get())) != 0) fail_with_errno("write", name_);
+  is_named_ = is_named_ || give_name(file_.get(), draft_);
+  if (!is_named_ || std::rename(draft_.c_str(), target_.c_str()) != 0)
     fail_with_errno("write", name_);
-  }
-  draft_.clear();
+  is_named_ = false;
 }
 
 }  // namespace life

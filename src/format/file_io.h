@@ -47,7 +47,8 @@ class OutputFile {
 
   std::string name_;
   std::filesystem::path target_;
-  std::filesystem::path draft_;  // empty when writing directly, and once committed
+  std::filesystem::path draft_;  // empty when writing directly
+  bool is_named_ = false;        // whether the draft is in its folder
   std::unique_ptr<std::FILE, CloseFile> file_;
 };
 

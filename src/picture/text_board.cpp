@@ -105,7 +105,7 @@ Symbols parse_symbols(std::string_view text) {
 }
 
 void require_printable(const Bounds& view) {
-  if (view.width * view.height > most_printed_cells || !view.to_box()) {
+  if (view.width * view.height > most_printed_cells) {
     throw InputError(fmt::format("a board of {} x {} cells is too large to print",
                                  with_commas(view.width), with_commas(view.height)));
   }

@@ -29,7 +29,9 @@ Ending by_brute_force(const World& start, std::int64_t limit) {
     const World world = simulation.world();
     if (world.pattern.empty()) return {Cycle{now, 1, {}}, world};
     const Cell corner =
-        start.grid.is_finite() ? Cell{} : world.pattern.bounds()->to_box()->corner();
+        start.grid.is_finite()
+            ? Cell{}
+            : world.pattern.bounds().value_or(Bounds{}).to_box().value_or(Box{}).corner();
     const auto [then, place] =
         seen.try_emplace(world.pattern.translated(Cell{} - corner), now, corner).first->second;
     if (then < now) return {Cycle{then, now - then, corner - place}, world};

@@ -46,6 +46,10 @@ def test_a_result_too_large_for_rle_is_kept_as_macrocell_and_goes_on():
     assert "64-bit" in life("run", "gun.rle.mc", "--engine", "sparse", status=2).stderr
 
 
+def test_a_board_too_far_away_to_print_says_so():
+    assert "64-bit" in life("run", "glider", "-g", "2^70", "--print", status=2).stderr
+
+
 @pytest.mark.parametrize("engine", ["auto", "sparse", "hash", "reference"])
 def test_until_repeat_reports_the_cycle(engine):
     def ending(*arguments):

@@ -49,6 +49,16 @@ TEST(Hash, MatchesSparseUnderATinyMemoryLimit) {
   });
 }
 
+TEST(Hash, EndsOrGivesUpHoweverLittleMemoryItHas) {
+  const World start = builtin("acorn");
+  for (std::uint64_t memory = 32 << 10; memory < 500 << 10; memory += memory / 3) {
+    Simulation simulation(start, {.engine = EngineKind::hash, .threads = 1, .memory = memory});
+    const std::string error = error_of([&] { simulation.advance(1'000'000'000); });
+    EXPECT_EQ(error == "no error", simulation.generation() == 1'000'000'000) << error;
+    EXPECT_EQ(simulation.world(), evolve(start, simulation.generation(), hashed));
+  }
+}
+
 TEST(HashThreads, MatchSparseWithAndWithoutCollecting) {
   const World start{.pattern = random_soup({0, 0, 300, 300}, 0.4, 1)};
   const World expected = evolve(start, 2999, {.engine = EngineKind::sparse});

@@ -42,6 +42,14 @@ TEST(Macrocell, StartsItsSouthEastQuarterInRowOne) {
   EXPECT_EQ(read("").pattern, Pattern{});
 }
 
+TEST(Macrocell, IsTheSameWorldWhenWrittenInLittleMemory) {
+  const World world{.pattern = random_states({-70, -70, 150, 150}, 2, 1)};
+  std::string text;
+  write_world(world, [&](std::string_view piece) { text += piece; },
+              {.format = Format::macrocell, .memory = 4000});
+  EXPECT_EQ(parse_world(text, "f").world, world);
+}
+
 TEST(Macrocell, ReadsTheSameHoweverItWasSaved) {
   for (const char* text : {"\ufeff[M2] (x)\r\n#RB36/S23\r\n#G7\r\n*$\r\n4 0 0 0 1\r\n",
                            "\n  [M2]\r  #R\u00a0"

@@ -57,7 +57,11 @@ inline bool is_burning_out(const Count& population_before, const Count& populati
   return 10 * population < 9 * population_before;
 }
 
-/// How many times sooner a challenger must be set to finish. HashLife's pace is uneven.
-constexpr double margin(EngineKind leader) { return learns(leader) ? 3 : 1.2; }
+/// How many times sooner a challenger must be set to finish. HashLife's pace is uneven, and it
+/// gets the benefit of the doubt.
+constexpr double margin(EngineKind leader, EngineKind challenger) {
+  if (learns(challenger)) return 0.8;
+  return learns(leader) ? 3 : 1.2;
+}
 
 }  // namespace life::odds

@@ -91,6 +91,7 @@ class Race final : public Engine {
     const auto check = [&](double fraction) {
       const Seconds before = stopwatch.read();
       if (!watch.proceed(fraction) || turn_.is_over(before - watching)) whistle.request_stop();
+      runner.record_progress(turn_.taken + before - watching);
       make_way_for(runner);
       watching += stopwatch.read() - before;
     };
@@ -98,7 +99,8 @@ class Race final : public Engine {
       runner.engine().advance(generations, {whistle.get_token(), check});
       turn_.taken += stopwatch.read() - watching;
     } catch (const MemoryLimitError&) {
-      runner.record(runner.generation() - turn_.start, turn_.taken + stopwatch.read() - watching);
+      runner.record_turn(runner.generation() - turn_.start,
+                         turn_.taken + stopwatch.read() - watching);
       give_up(runner);
     }
   }
@@ -124,23 +126,30 @@ class Race final : public Engine {
   void end_turn(const Count& goal) {
     Runner& runner = *turn_.runner;
     if (turn_.taken > Seconds::zero())
-      runner.record(runner.generation() - turn_.start, turn_.taken);
+      runner.record_turn(runner.generation() - turn_.start, turn_.taken);
     if (&runner == leader_) {
       if (begin_trial(rival_of(runner), goal)) return;
-    } else {
-      const auto time_left = [&](const Runner& one) {
-        return (goal - (one.can_run() ? one.generation() : elapsed())).to_double() / one.pace();
-      };
-      const bool sooner = time_left(runner) * odds::margin(leader_->kind()) < time_left(*leader_);
-      if (sooner) leader_ = &runner;
+    } else if (beats_leader(runner, goal)) {
+      leader_ = &runner;
     }
     begin_lead();
+  }
+
+  [[nodiscard]] bool beats_leader(const Runner& challenger, const Count& goal) const {
+    const auto time_left = [&](const Runner& runner) {
+      const bool resumes = odds::learns(runner.kind()) && runner.can_run();
+      return runner.forecast(resumes ? runner.generation() : elapsed(), goal);
+    };
+    const double margin = odds::margin(leader_->kind(), challenger.kind());
+    // Far enough away, both forecasts are infinite.
+    return challenger.pace() > std::max(odds::top_pace(leader_->kind()), leader_->pace()) ||
+           time_left(challenger) * margin < time_left(*leader_);
   }
 
   bool begin_trial(Runner& rival, const Count& goal) {
     if (leader_->pace() > odds::top_pace(rival.kind())) return false;
     const Seconds allowance = odds::allowance(rival.kind(), rival.spent(), leader_->spent(),
-                                              leader_->forecast(goal - elapsed()));
+                                              leader_->forecast(elapsed(), goal));
     const Seconds copying = guess_snapshot_time(front().engine());
     if (odds::learns(rival.kind())) {
       if (copying > leader_->spent()) return false;

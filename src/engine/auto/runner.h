@@ -27,15 +27,23 @@ class Runner {
   /// Of its latest turn, in generations a second.
   [[nodiscard]] double pace() const { return pace_; }
   [[nodiscard]] Seconds spent() const { return spent_; }
-  /// What it would take over that many more generations.
-  [[nodiscard]] Seconds forecast(const Count& generations) const {
-    return forecast_.time_to(done_ + generations.to_double(), spent_);
+  /// What it would take to get from one generation to another.
+  [[nodiscard]] Seconds forecast(const Count& from, const Count& to) const {
+    const Seconds by_trend =
+        trend_.time_to((done_ + to - from).to_double(), spent_ - spent_before_load_);
+    if (odds::learns(kind())) return by_trend;
+    // The others only seem to gather speed, as they start with a cold cache.
+    return std::max(by_trend, Seconds((to - from).to_double() / pace_));
   }
-  void record(const Count& generations, Seconds taken) {
+  /// In the course of a turn, and at its end.
+  void record_progress(Seconds taken) {
+    trend_.record(engine_->elapsed().to_double(), spent_ + taken - spent_before_load_);
+  }
+  void record_turn(const Count& generations, Seconds taken) {
+    record_progress(taken);
+    done_ = engine_->elapsed();
     pace_ = generations.to_double() / taken.count();
-    done_ += generations.to_double();
     spent_ += taken;
-    forecast_.record(done_, spent_);
   }
 
   [[nodiscard]] double memory_needed(const World& world, const Resources& resources) const {
@@ -57,6 +65,8 @@ class Runner {
       return false;
     }
     memory_ = resources.memory;
+    spent_before_load_ = spent_;
+    trend_ = {};
     return true;
   }
   /// Frees the engine, but keeps the cells.
@@ -77,9 +87,10 @@ class Runner {
   std::uint64_t memory_ = 0;
   std::optional<Count> outgrown_at_;
   double pace_ = 0;
-  double done_ = 0;
   Seconds spent_{};
-  Forecast forecast_;
+  Seconds spent_before_load_{};
+  Count done_;  // since the load
+  Forecast trend_;
 };
 
 }  // namespace life

@@ -5,7 +5,7 @@
 //
 //  - store.h finds nodes by their content, and collector.cpp keeps them within the memory limit.
 //  - solver.cpp is the recursion, in batches and on all cores; kernel.cpp steps 64 x 64 squares.
-//  - This file takes a run in *legs*, each from one whole generation to another. A leg that is cut
+//  - A run is taken in *legs* (legs.h), each from one whole generation to another. One that is cut
 //    short changes no cell, and the futures that it found stay, so it is soon taken up again.
 //
 // Chaos never meets the same square twice. There this is the wrong tool: use the sparse engine.
@@ -42,6 +42,7 @@ class HashEngine final : public Engine {
     } catch (const Full&) {
       throw out_of_memory();
     }
+    legs_ = Legs(tree_.level);
   }
 
   void advance(const Count& generations, const Watch& watch) override {

@@ -52,6 +52,7 @@ HWY_INLINE void step_square(const Gates& gates, int generations, const FourLeave
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): each copy is named below, for dispatch
 void step_base_squares(const TwoStateRule& rule, int generations,
                        std::span<const FourLeaves> squares, Leaf* centres) {
   with_gates(rule, [&](const auto& gates) HWY_ATTR {

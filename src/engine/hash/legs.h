@@ -23,6 +23,9 @@ inline Count generations_in(Stride stride) {
 /// the tree is still small.
 class Legs {
  public:
+  /// For a tree of this level.
+  explicit Legs(int level = 0) : exponent_(level > surely_regular ? level - 8 : 6) {}
+
   [[nodiscard]] Stride next(const Count& left) const {
     const bool last = left.bit_width() <= static_cast<std::size_t>(exponent_) + 1;
     const Count low = last ? left : left % generations_in({1, exponent_});
@@ -31,7 +34,6 @@ class Legs {
 
   void record(Stride stride, Seconds taken, Work work) {
     if (stride.digits() < exponent_) return;
-    constexpr int surely_regular = 64;  // chaos does not last so long
     if (exponent_ >= surely_regular) {
       exponent_ += std::min(exponent_ / 8, stride_digits);
     } else if (taken < Seconds(0.05)) {
@@ -51,6 +53,7 @@ class Legs {
 
  private:
   static constexpr int stride_digits = 31;
+  static constexpr int surely_regular = 64;  // an exponent: chaos does not last so long
 
   static Stride lowest_digits_of(Count generations) {
     const Count unit = Count(1) << stride_digits;
@@ -64,7 +67,7 @@ class Legs {
     return {digits_from(zeros), shift + zeros};
   }
 
-  int exponent_ = 6;
+  int exponent_;
 };
 
 }  // namespace life::hash

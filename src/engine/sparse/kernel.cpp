@@ -88,7 +88,7 @@ HWY_INLINE Word keep(const Window& window, const std::array<Square, sparse::side
 }
 
 struct Task {
-  Job* job;
+  Job* job = nullptr;
   sparse::TileId tile;
 };
 
@@ -119,8 +119,8 @@ template <Phase phase, class Gates>
 HWY_INLINE void step_jobs(const Gates& gates, const Overlaps& overlaps, std::span<Job> jobs) {
   constexpr std::size_t batch = 48;
   constexpr std::size_t room = batch + (sparse::tiles_across * sparse::tiles_across);
-  std::array<Task, room> tasks;      // NOLINT(*-member-init): too slow
-  std::array<Window, room> windows;  // NOLINT(*-member-init): likewise
+  std::array<Task, room> tasks;
+  std::array<Window, room> windows;  // NOLINT(*-member-init): clearing them would be slow
   std::size_t count = 0;
   for (Job& job : jobs) {
     sparse::for_each_tile(job.tiles & ~job.block->rim,
