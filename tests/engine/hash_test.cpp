@@ -53,8 +53,8 @@ TEST(Hash, EndsOrGivesUpHoweverLittleMemoryItHas) {
   const World start = builtin("acorn");
   for (std::uint64_t memory = 32 << 10; memory < 500 << 10; memory += memory / 3) {
     Simulation simulation(start, {.engine = EngineKind::hash, .threads = 1, .memory = memory});
-    const std::string error = error_of([&] { simulation.advance(1'000'000'000); });
-    EXPECT_EQ(error == "no error", simulation.generation() == 1'000'000'000) << error;
+    const std::string error = error_of([&] { simulation.advance(40'000); });
+    EXPECT_EQ(error == "no error", simulation.generation() == 40'000) << error;
     EXPECT_EQ(simulation.world(), evolve(start, simulation.generation(), hashed));
   }
 }

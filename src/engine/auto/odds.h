@@ -51,10 +51,16 @@ inline Seconds allowance(EngineKind kind, Seconds had, Seconds leader_had, Secon
   return std::min(share, std::max(2 * leader_had, fair_start)) - had;
 }
 
-/// A young soup loses a sixth of its cells whenever its age doubles. HashLife can learn nothing
-/// yet.
-inline bool is_burning_out(const Count& population_before, const Count& population) {
-  return 10 * population < 9 * population_before;
+struct Headcount {
+  Count generation;
+  Count population;
+};
+
+/// A young soup loses a sixth of its cells whenever its age doubles, and HashLife can learn nothing
+/// from it yet. Once it has burnt out, its age leaps.
+inline bool is_burning_out(const Headcount& before, const Headcount& now) {
+  const bool leapt = now.generation > (4 * before.generation) + 1000;
+  return !leapt && 10 * now.population < 9 * before.population;
 }
 
 /// How many times sooner a challenger must be set to finish. HashLife's pace is uneven, and it

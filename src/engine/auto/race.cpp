@@ -40,7 +40,7 @@ class Race final : public Engine {
         second_(*rivals[1]),
         resources_(resources),
         setting_{.rule = world.rule, .grid = world.grid},
-        population_(world.pattern.population()) {
+        headcount_{0, world.pattern.population()} {
     Runner& sparse = first_.kind() == EngineKind::sparse ? first_ : second_;
     Runner& other = rival_of(sparse);
     take_up(world, 0, odds::starts_ahead(other.kind(), world) ? other : sparse);
@@ -153,8 +153,8 @@ class Race final : public Engine {
     const Seconds copying = guess_snapshot_time(front().engine());
     if (odds::learns(rival.kind())) {
       if (copying > leader_->spent()) return false;
-      const Count before = std::exchange(population_, population());
-      if (odds::is_burning_out(before, population_)) return false;
+      const odds::Headcount before = std::exchange(headcount_, {elapsed(), population()});
+      if (odds::is_burning_out(before, headcount_)) return false;
       // What it was working on has died down since.
       if (leader_->pace() > 2 * pace_at_load_ && &rival != &front()) rival.drop();
     }
@@ -227,8 +227,8 @@ class Race final : public Engine {
   World setting_;  // all but the cells
   Runner* leader_ = nullptr;
   Turn turn_;
-  Count population_;         // when it was last counted
-  double pace_at_load_ = 0;  // the leader's, when its rival was loaded
+  odds::Headcount headcount_;  // the latest
+  double pace_at_load_ = 0;    // the leader's, when its rival was loaded
 };
 
 }  // namespace
