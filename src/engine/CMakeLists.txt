@@ -13,6 +13,7 @@ target_sources(life PRIVATE
   hash/collector.cpp
   hash/hash_engine.cpp
   hash/kernel.cpp
+  hash/packer.cpp
   hash/solver.cpp
   hash/store.cpp
   hash/tree.cpp

@@ -7,7 +7,7 @@
 
 namespace life {
 
-/// Holds the cells between one engine and the next, so that they outlive a load that fails.
+/// Holds the cells while no engine can: between one and the next, say, lest a load should fail.
 class Parked final : public Engine {
  public:
   Parked(Pattern cells, EngineKind meant_for, const Resources& resources)

@@ -23,7 +23,8 @@ std::FILE* open_nameless([[maybe_unused]] const std::filesystem::path& folder) {
 #ifdef O_TMPFILE
   if (access(open_files, X_OK) != 0) return nullptr;
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): open is declared so
-  return fdopen(open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666), "wb");
+  const int file = open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+  return file < 0 ? nullptr : fdopen(file, "wb");
 #else
   return nullptr;
 #endif

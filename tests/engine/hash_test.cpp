@@ -59,6 +59,30 @@ TEST(Hash, EndsOrGivesUpHoweverLittleMemoryItHas) {
   }
 }
 
+TEST(Hash, CanBeReadAndStoppedWhileALargeStoreIsPacked) {
+  const World start{.pattern = random_soup({0, 0, 1500, 1500}, 0.4, 1)};
+  const Box region{700, 700, 99, 99};
+  Simulation simulation(start, {.engine = EngineKind::hash, .threads = 1, .memory = 56 << 20});
+  Simulation expected(start, {.engine = EngineKind::sparse});
+  for (int patience = 1; simulation.generation() < 3000; ++patience) {
+    std::stop_source stopper;
+    int looks = 0;
+    Count generation = -1;
+    Pattern cells;
+    const auto look = [&](double /*done*/) {
+      if (generation != simulation.generation()) {
+        generation = simulation.generation();
+        expected.advance(generation - expected.generation());
+        cells = expected.pattern(region);
+      }
+      EXPECT_EQ(simulation.pattern(region), cells);
+      if (++looks == patience) stopper.request_stop();
+    };
+    simulation.advance(3000 - simulation.generation(), {stopper.get_token(), look});
+  }
+  EXPECT_EQ(simulation.world(), evolve(start, 3000, {.engine = EngineKind::sparse}));
+}
+
 TEST(HashThreads, MatchSparseWithAndWithoutCollecting) {
   const World start{.pattern = random_soup({0, 0, 300, 300}, 0.4, 1)};
   const World expected = evolve(start, 2999, {.engine = EngineKind::sparse});

@@ -2,13 +2,17 @@
 
 #include <span>
 
-#include "engine/hash/store.h"
+#include "engine/hash/packer.h"
 
 namespace life::hash {
 
-/// Packs the arena with the nodes that are worth keeping, and gives `root` its new ids. Returns how
-/// much of it is needed: by `root`, and by `pinned` and their futures. If `poll` throws, nothing
-/// has changed.
-Usage collect_garbage(Arena& arena, Quad& root, std::span<const NodeId> pinned, const Poll& poll);
+struct Verdict {
+  Survivors survivors;
+  Usage needed;  ///< by the root, and by the pinned nodes and their futures
+};
+
+/// Marks the nodes that are worth keeping, and has the arena keep room for a snapshot of `root`.
+Verdict choose_survivors(Arena& arena, const Quad& root, std::span<const NodeId> pinned,
+                         const Poll& poll);
 
 }  // namespace life::hash

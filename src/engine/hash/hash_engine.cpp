@@ -19,6 +19,7 @@
 #include "engine/hash/legs.h"
 #include "engine/hash/solver.h"
 #include "engine/hash/tree.h"
+#include "engine/parked.h"
 #include "life/error.h"
 
 namespace life {
@@ -63,10 +64,14 @@ class HashEngine final : public Engine {
   }
 
   [[nodiscard]] Count elapsed() const override { return elapsed_; }
-  [[nodiscard]] Count population() const override { return population_of(store_, tree_); }
-  [[nodiscard]] std::optional<Bounds> bounds() const override { return bounds_of(store_, tree_); }
+  [[nodiscard]] Count population() const override {
+    return stand_in_ ? stand_in_->population() : population_of(store_, tree_);
+  }
+  [[nodiscard]] std::optional<Bounds> bounds() const override {
+    return stand_in_ ? stand_in_->bounds() : bounds_of(store_, tree_);
+  }
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
-    return to_pattern(store_, tree_, region);
+    return stand_in_ ? stand_in_->snapshot(region) : to_pattern(store_, tree_, region);
   }
   [[nodiscard]] EngineInfo info() const override {
     return {EngineKind::hash, resources_.simd, static_cast<unsigned>(solvers_.size())};
@@ -95,6 +100,7 @@ class HashEngine final : public Engine {
 
   // False if the store filled up first.
   bool attempt_leg() {
+    if (store_.must_pack()) pack();
     store_.ensure_table(step_.poll);
     pinned_.clear();
     try {
@@ -108,6 +114,15 @@ class HashEngine final : public Engine {
     } catch (const Full&) {
       return false;
     }
+  }
+
+  // A large store takes seconds, during which the cells may be read and the run stopped.
+  void pack() {
+    constexpr std::uint64_t large = 32 << 20;
+    if (!stand_in_ && store_.bytes_used() > large)
+      stand_in_.emplace(snapshot(std::nullopt), EngineKind::hash, resources_);
+    store_.pack(tree_.quad, stand_in_ ? step_.poll : [] {});
+    stand_in_.reset();
   }
 
   NodeId solve(const Tree& square) {
@@ -166,7 +181,8 @@ class HashEngine final : public Engine {
   std::deque<Solver> solvers_;
   std::optional<Workers> workers_;
   Tree tree_;
-  std::vector<NodeId> pinned_;  // by the latest attempt at a leg
+  std::optional<Parked> stand_in_;  // for the tree, while the store is being packed
+  std::vector<NodeId> pinned_;      // by the latest attempt at a leg
   Legs legs_;
   Work leg_work_;
   Seconds leg_time_{};

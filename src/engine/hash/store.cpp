@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "engine/hash/collector.h"
 
@@ -200,16 +201,22 @@ bool Store::grow() {
   return true;
 }
 
-double Store::collect(Quad& root, std::span<const NodeId> pinned, const Poll& poll) {
+double Store::collect(const Quad& root, std::span<const NodeId> pinned, const Poll& poll) {
   const std::size_t balanced_slots = most_slots();
   plan_table(slots_);  // the collector needs about as much memory as the table had
-  const Usage needed = collect_garbage(arena_, root, pinned, poll);
-  const Usage kept = arena_.usage();
+  auto [survivors, needed] = choose_survivors(arena_, root, pinned, poll);
+  const Usage kept = survivors.usage;
+  packer_.emplace(std::move(survivors));
   const double slots_in_use = static_cast<double>(kept.entries()) / most_load;
   if (slots_in_use < static_cast<double>(balanced_slots) && balanced_slots < slots_) {
     plan_table(balanced_slots);
   }
   return arena_.share(needed);
+}
+
+void Store::pack(Quad& root, const Poll& poll) {
+  if (packer_) packer_->pack(arena_, root, poll);
+  packer_.reset();
 }
 
 void Store::ensure_table(const Poll& poll) {

@@ -3,17 +3,13 @@
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <span>
 
 #include "core/platform.h"
-#include "engine/hash/arena.h"
+#include "engine/hash/packer.h"
 
 namespace life::hash {
-
-/// Called every millisecond or so during long work. It throws to end that work.
-using Poll = std::function<void()>;
 
 /// Every square that is known, each once, with its future. An open-addressed table of ids finds a
 /// square by its content; the table can always be rebuilt from the arena.
@@ -54,10 +50,13 @@ class Store {
 
   /// Makes room with a larger table, if the budget allows. Ids stay as they are.
   bool grow();
-  /// Makes room by forgetting nodes, though none that `root` or `pinned` needs, and gives `root`
-  /// its new ids. Returns the share of the store that those need.
-  double collect(Quad& root, std::span<const NodeId> pinned, const Poll& poll);
-  /// Needed before `intern`: at first, and after either of those two.
+  /// Chooses nodes to forget, though none that `root` or `pinned` needs. Returns the share of the
+  /// store that those need.
+  double collect(const Quad& root, std::span<const NodeId> pinned, const Poll& poll);
+  /// Forgets them, as Packer::pack does. It must come between `collect` and `ensure_table`.
+  void pack(Quad& root, const Poll& poll);
+  [[nodiscard]] bool must_pack() const { return packer_.has_value(); }
+  /// Needed before `intern`: at first, and after `grow` or `pack`.
   void ensure_table(const Poll& poll);
 
  private:
@@ -81,6 +80,7 @@ class Store {
   Arena arena_;
   std::size_t slots_ = 0;
   std::optional<platform::PageBuffer> table_;
+  std::optional<Packer> packer_;
   bool shared_ = false;
 };
 

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "engine/hash/arena.h"
+
+namespace life::hash {
+
+/// Called every millisecond or so during long work. It throws to end that work.
+using Poll = std::function<void()>;
+
+/// A set of indices that can also tell each member's rank.
+class Marks {
+ public:
+  explicit Marks(std::size_t size) : bits_((size / word_bits) + 1) { insert(0); }
+
+  [[nodiscard]] bool contains(std::uint32_t index) const {
+    return ((bits_[index / word_bits] >> (index % word_bits)) & 1) != 0;
+  }
+  void insert(std::uint32_t index) { bits_[index / word_bits] |= Word{1} << (index % word_bits); }
+
+  /// Once every member is in.
+  void count_ranks() {
+    std::uint32_t members = 0;
+    members_before_.reserve(bits_.size());
+    for (const Word bits : bits_) {
+      members_before_.push_back(members);
+      members += static_cast<std::uint32_t>(std::popcount(bits));
+    }
+  }
+  [[nodiscard]] std::uint32_t rank(std::uint32_t index) const {
+    const Word earlier = bits_[index / word_bits] & low_bits(index % word_bits);
+    return members_before_[index / word_bits] + static_cast<std::uint32_t>(std::popcount(earlier));
+  }
+
+ private:
+  std::vector<Word> bits_;
+  std::vector<std::uint32_t> members_before_;
+};
+
+/// The nodes that a collection keeps.
+struct Survivors {
+  [[nodiscard]] bool contains(NodeId id) const {
+    return (is_leaf(id) ? leaves : branches).contains(index_of(id));
+  }
+
+  Marks branches;
+  Marks leaves;
+  Usage usage{1, 1};
+};
+
+/// Moves the survivors to the front of the arena, in their order.
+class Packer {
+ public:
+  explicit Packer(Survivors survivors);
+
+  /// Gives `root` its new ids at the end. If `poll` throws, call it again: until it has returned,
+  /// no node can be read.
+  void pack(Arena& arena, Quad& root, const Poll& poll);
+
+ private:
+  [[nodiscard]] NodeId moved(NodeId id) const;
+  void move_links(Quad& quad) const;
+
+  Survivors survivors_;
+  std::uint32_t next_leaf_ = 0;
+  std::uint32_t next_branch_ = 0;
+};
+
+}  // namespace life::hash
