@@ -60,7 +60,7 @@ TEST(Hash, EndsOrGivesUpHoweverLittleMemoryItHas) {
 }
 
 TEST(Hash, CanBeReadAndStoppedWhileALargeStoreIsPacked) {
-  const World start{.pattern = random_soup({0, 0, 1500, 1500}, 0.4, 1)};
+  const World start{.pattern = random_soup({0, 0, 2200, 2200}, 0.4, 1)};
   const Box region{700, 700, 99, 99};
   Simulation simulation(start, {.engine = EngineKind::hash, .threads = 1, .memory = 56 << 20});
   Simulation expected(start, {.engine = EngineKind::sparse});
