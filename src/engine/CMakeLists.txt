@@ -26,3 +26,9 @@ target_sources(life PRIVATE
   sparse/field.cpp
   sparse/kernel.cpp
   sparse/sparse_engine.cpp)
+
+# With this check, their inlined temporaries take twenty times as long to compile.
+if(LIFE_SANITIZE MATCHES address)
+  set_source_files_properties(dense/kernel.cpp hash/kernel.cpp sparse/kernel.cpp
+    TARGET_DIRECTORY life PROPERTIES COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
+endif()
