@@ -38,6 +38,12 @@ class Process:
         return lines[-1], wall, usage.ru_maxrss * 1024
 
 
+def rle_lines(row: str, end: str) -> list[str]:
+    runs = ((cell, len(list(run))) for cell, run in itertools.groupby(row))
+    items = [f"{length}{cell}" if length > 1 else cell for cell, length in runs] + [end]
+    return ["".join(items[start:start + 20]) + "\n" for start in range(0, len(items), 20)]
+
+
 def bgolly_command(pattern: Path, generations: int, algorithm: str, megabytes: int) -> list[str]:
     return ["bgolly", "-a", algorithm, "-M", str(megabytes), "-m", str(generations),
             "-i", str(generations), str(pattern)]
@@ -81,18 +87,14 @@ class Programs:
         """A soup that owes nothing to Lifeform. The recorded populations depend on its draws."""
         path = self.build / "bench-soups" / f"{side}-{density}-{rule.replace('/', '_')}.rle"
         if not path.exists():
-            draw = random.Random(1).random
-            items = []
-            for _ in range(side):
-                row = "".join("o" if draw() < density else "b" for _ in range(side)).rstrip("b")
-                for cell, run in itertools.groupby(row):
-                    length = sum(1 for _ in run)
-                    items.append(f"{length}{cell}" if length > 1 else cell)
-                items.append("$")
-            items[-1] = "!"
-            lines = ["".join(items[start:start + 20]) for start in range(0, len(items), 20)]
             path.parent.mkdir(exist_ok=True)
             draft = path.with_suffix(".tmp")
-            draft.write_text("\n".join([f"x = {side}, y = {side}, rule = {rule}", *lines, ""]))
+            # A row at a time, as a child's peak memory is never reported as less than ours.
+            with draft.open("w") as out:
+                out.write(f"x = {side}, y = {side}, rule = {rule}\n")
+                draw = random.Random(1).random
+                for y in range(side):
+                    row = "".join("o" if draw() < density else "b" for _ in range(side))
+                    out.writelines(rle_lines(row.rstrip("b"), "$" if y + 1 < side else "!"))
             draft.rename(path)
         return path
