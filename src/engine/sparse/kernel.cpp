@@ -123,8 +123,15 @@ HWY_INLINE void step_jobs(const Gates& gates, const Overlaps& overlaps, std::spa
   std::array<Window, room> windows;  // NOLINT(*-member-init): clearing them would be slow
   std::size_t count = 0;
   for (Job& job : jobs) {
-    sparse::for_each_tile(job.tiles & ~job.block->rim,
-                          [&](sparse::TileId tile) { tasks[count++] = {&job, tile}; });
+    // Four at a time, needed or not, since a loop of just the right length could not be foreseen.
+    sparse::TileSet tiles = job.tiles & ~job.block->rim;
+    const std::size_t end = count + hwy::PopCount(tiles);
+    do {
+#pragma GCC unroll 4
+      for (int turn = 0; turn < 4; ++turn, tiles &= tiles - 1)
+        tasks[count++] = {&job, sparse::TileId::first_of(tiles)};
+    } while (tiles != 0);
+    count = end;
     if (count < batch && &job != &jobs.back()) continue;
     step_batch<phase>(gates, overlaps, std::span(tasks).first(count), windows.data());
     count = 0;
