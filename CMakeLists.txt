@@ -23,6 +23,13 @@ endif()
 
 add_subdirectory(src)
 add_subdirectory(apps/cli)
+# Only the window needs Qt.
+find_package(Qt6 6.2 QUIET COMPONENTS Widgets)
+if(Qt6_FOUND)
+  add_subdirectory(apps/window)
+elseif(LIFE_TESTS)
+  message(FATAL_ERROR "The tests need Qt 6 Widgets; scripts/test installs it")
+endif()
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 if(LIFE_TESTS)
   enable_testing()

@@ -37,11 +37,13 @@ add_library(life STATIC
   core/grid.cpp
   core/pattern.cpp
   core/pattern_builder.cpp
+  core/pattern_edit.cpp
   core/pattern_transform.cpp
   core/platform.cpp
   core/quadtree.cpp
   core/rule.cpp
   core/soup.cpp
+  core/soup_world.cpp
   core/text.cpp
   core/workers.cpp
   format/builtin.cpp
@@ -79,3 +81,21 @@ set_source_files_properties(format/gzip.cpp PROPERTIES COMPILE_DEFINITIONS ZLIB_
 add_library(life_internal INTERFACE)
 target_include_directories(life_internal INTERFACE .)
 target_link_libraries(life_internal INTERFACE life fmt::fmt Threads::Threads)
+
+# Pictures and playback, which only the animated front ends need.
+add_library(life_playback STATIC
+  picture/blocks.cpp
+  picture/ink.cpp
+  picture/render.cpp
+  picture/viewport.cpp
+  playback/camera.cpp
+  playback/editor.cpp
+  playback/edits.cpp
+  playback/history.cpp
+  playback/keyframes.cpp
+  playback/player.cpp
+  playback/population_log.cpp
+  playback/scene.cpp
+  playback/session.cpp
+  playback/speed.cpp)
+target_link_libraries(life_playback PUBLIC life_internal)

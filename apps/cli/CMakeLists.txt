@@ -1,6 +1,20 @@
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
+# What `life` shares with the programs that it starts.
+add_library(life_command_line STATIC
+  command_line.cpp
+  console.cpp
+  flag_values.cpp
+  interrupts.cpp
+  program.cpp
+  progress_bar.cpp
+  start.cpp)
+target_include_directories(life_command_line INTERFACE .)
+target_link_libraries(life_command_line PUBLIC life_internal PRIVATE CLI11::CLI11)
+set_source_files_properties(command_line.cpp PROPERTIES
+  COMPILE_DEFINITIONS LIFE_VERSION="${PROJECT_VERSION}")
+
 add_executable(life_cli
   check.cpp
   check_record.cpp
@@ -8,25 +22,20 @@ add_executable(life_cli
   classroom.cpp
   classroom_lab.cpp
   classroom_ten.cpp
-  command_line.cpp
-  console.cpp
   convert.cpp
   destination.cpp
-  flag_values.cpp
-  interrupts.cpp
   json.cpp
   main.cpp
   patterns.cpp
-  progress_bar.cpp
   questions.cpp
   run.cpp
   run_report.cpp
   run_saves.cpp
-  start.cpp)
+  window.cpp)
 set_target_properties(life_cli PROPERTIES OUTPUT_NAME life)
-target_link_libraries(life_cli PRIVATE life_internal CLI11::CLI11 nlohmann_json::nlohmann_json)
-set_source_files_properties(command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS LIFE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(life_cli PRIVATE life_command_line nlohmann_json::nlohmann_json)
 
 # Nothing here is hot, and a newcomer is waiting for this build.
-target_compile_options(life_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+foreach(target life_command_line life_cli)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()

@@ -9,6 +9,7 @@
 #include "classroom.h"
 #include "console.h"
 #include "core/platform.h"
+#include "core/soup_world.h"
 #include "core/text.h"
 #include "flag_values.h"
 #include "format/file_io.h"

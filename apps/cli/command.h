@@ -71,8 +71,11 @@ struct Command {
 
 /// Fills in the flags of the command that the arguments name, and runs it; or prints help.
 int run_command_line(const Command& root, std::span<char* const> arguments);
+/// Likewise, as the whole of a program: an error becomes a message and an exit status.
+int run_program(const Command& root, std::span<char* const> arguments);
 
 Command run_command();
+Command window_command(std::span<char* const> arguments);
 Command convert_command();
 Command patterns_command();
 Command classroom_command();

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <random>
 
 #include "core/text.h"
 #include "life/error.h"
@@ -89,11 +88,6 @@ std::uint64_t parse_seed(std::string_view text) {
 int parse_base(std::string_view text) {
   if (text != "0" && text != "1") fail(text, "0 or 1");
   return text == "1" ? 1 : 0;
-}
-
-std::uint64_t draw_seed() {
-  std::random_device device;
-  return std::uniform_int_distribution<std::uint64_t>(0, (std::uint64_t{1} << 53) - 1)(device);
 }
 
 }  // namespace life::cli

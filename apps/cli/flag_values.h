@@ -27,7 +27,4 @@ std::uint64_t parse_seed(std::string_view text);
 /// 0 or 1.
 int parse_base(std::string_view text);
 
-/// A fresh seed below 2^53, which survives JSON readers that use doubles.
-std::uint64_t draw_seed();
-
 }  // namespace life::cli

@@ -10,6 +10,7 @@
 #include "console.h"
 #include "core/progress.h"
 #include "core/text.h"
+#include "engine_flags.h"
 #include "flag_values.h"
 #include "interrupts.h"
 #include "life/cycle.h"
@@ -24,7 +25,6 @@ namespace {
 
 constexpr int default_generations = 100;
 constexpr int default_search_limit = 1'000'000;
-constexpr std::int64_t most_threads = 4096;
 
 struct RunFlags {
   StartFlags start;
@@ -36,9 +36,7 @@ struct RunFlags {
   Flag every{"--every", "K", "Report the start, every K-th generation and the last"};
   SaveFlags saves;
   ReportFlags report;
-  Flag engine{"--engine", "NAME", "auto (default), dense, sparse, hash or reference"};
-  Flag threads{"--threads", "N", "The most to use (default: every core)"};
-  Flag simd{"--simd", "NAME", "AVX-512, AVX2, SSE4, SSSE3, NEON or scalar (default: the best)"};
+  EngineFlags speed;
 
   std::vector<FlagGroup> groups() {
     return {start.group(),
@@ -46,18 +44,9 @@ struct RunFlags {
             {"Run", {&generations, &to_generation, &until_repeat, &max_generations, &every}},
             saves.group(),
             report.group(),
-            {"Speed", {&engine, &threads, &simd}}};
+            speed.group()};
   }
 };
-
-RunOptions run_options(const RunFlags& flags) {
-  return {.engine = flags.engine.value(parse_engine).value_or(EngineKind::automatic),
-          .threads = flags.threads.value([](std::string_view text) {
-            return static_cast<unsigned>(parse_between(text, 1, most_threads));
-          }),
-          .simd = flags.simd.value(parse_simd),
-          .memory = flags.start.read.memory.value(parse_bytes)};
-}
 
 // Only a grid that is mostly empty fits in less than the dense engine needs.
 void require_room_when_full(const Rule& rule, const Grid& grid, RunOptions options) {
@@ -72,7 +61,7 @@ class Runner {
  public:
   explicit Runner(const RunFlags& flags)
       : flags_(flags),
-        options_(run_options(flags)),
+        options_(flags.speed.options(flags.start.read.memory)),
         generations_(flags.generations.value(parse_count).value_or(default_generations)),
         to_generation_(flags.to_generation.value(parse_count)),
         search_limit_(flags.max_generations.value(parse_count).value_or(default_search_limit)),
@@ -84,8 +73,6 @@ class Runner {
     refuse_together(flags.generations, flags.until_repeat);
     refuse_together(flags.to_generation, flags.until_repeat);
     if (!flags.until_repeat) refuse_idle({&flags.max_generations}, "without --until-repeat");
-    if (options_.engine == EngineKind::reference && options_.simd != Simd::scalar)
-      refuse_idle({&flags.simd}, "on the reference engine");
     if (every_ == 0) throw InputError("--every: the interval must be 1 or more");
   }
 
@@ -131,10 +118,11 @@ class Runner {
     if (!flags_.until_repeat) set_goal(first, to_generation_.value_or(first + generations_));
 
     const ProgressBar bar("Loading");
-    report_.describe(start.world.rule, start.world.grid, start.seed);
+    const auto seed = start.soup ? std::optional(start.soup->seed) : std::nullopt;
+    report_.describe(start.world.rule, start.world.grid, seed);
     Simulation simulation(std::move(start.world), options_);
-    if (start.seed && !flags_.start.seed && !report_.shows_seed()) {
-      note(fmt::format("note: --seed {} repeats this start", *start.seed));
+    if (seed && !flags_.start.seed && !report_.shows_seed()) {
+      note(fmt::format("note: --seed {} repeats this start", *seed));
     }
     return simulation;
   }

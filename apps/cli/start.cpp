@@ -7,7 +7,6 @@
 
 #include "console.h"
 #include "core/platform.h"
-#include "core/quadtree.h"
 #include "core/text.h"
 #include "flag_values.h"
 #include "format/file_io.h"
@@ -15,7 +14,6 @@
 #include "format/gzip.h"
 #include "life/builtin.h"
 #include "life/notation.h"
-#include "life/soup.h"
 #include "progress_bar.h"
 
 namespace life::cli {
@@ -129,7 +127,7 @@ Start make_start(const StartFlags& flags,
     refuse_idle({&flags.seed, &flags.soup_size}, "without --random");
     Loaded loaded = load_pattern(flags.pattern.text(), options);
     approve(loaded.world.rule, loaded.world.grid);
-    return {.world = std::move(loaded.world), .format = loaded.format, .seed = {}};
+    return {.world = std::move(loaded.world), .format = loaded.format};
   }
 
   refuse_idle({&flags.read.input_format}, "with --random");
@@ -138,15 +136,9 @@ Start make_start(const StartFlags& flags,
   const std::optional<std::uint64_t> given_seed = flags.seed.value(parse_seed);
   const std::uint64_t seed = given_seed ? *given_seed : draw_seed();
   approve(world.rule, world.grid);
-  const double needed = quadtree::bytes_for(box.size(), 1);
-  if (const std::uint64_t limit = platform::memory_limit(options.memory);
-      needed > static_cast<double>(limit)) {
-    throw MemoryLimitError("a " + to_string(box.size()) + " soup", needed, limit);
-  }
   const ProgressBar bar("Filling");
-  world.pattern = random_soup(box, *density, seed);
-  world.comments = {fmt::format("From a random soup of density {} and seed {}.", *density, seed)};
-  return {.world = std::move(world), .format = {}, .seed = seed};
+  const Soup soup{box, *density, seed};
+  return {.world = with_soup(std::move(world), soup, options.memory), .soup = soup};
 }
 
 }  // namespace life::cli

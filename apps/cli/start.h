@@ -7,6 +7,7 @@
 #include <string>
 
 #include "command.h"
+#include "core/soup_world.h"
 #include "life/files.h"
 
 namespace life::cli {
@@ -62,8 +63,8 @@ struct StartFlags {
 
 struct Start {
   World world;
-  std::optional<Format> format;       ///< if it was read
-  std::optional<std::uint64_t> seed;  ///< if it is random
+  std::optional<Format> format{};  ///< if it was read
+  std::optional<Soup> soup{};      ///< if it is random
 };
 
 /// `approve` sees the rule and grid before any time goes into a soup, and may throw.

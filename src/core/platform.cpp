@@ -8,7 +8,10 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <string>
@@ -144,6 +147,26 @@ std::optional<Size> terminal_size(std::FILE* stream) {
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): the only way to ask
   if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return Size{80, 24};
   return Size{size.ws_col, size.ws_row};
+}
+
+bool has_display() {
+  return std::ranges::any_of(
+      std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, [](const char* name) {
+        const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any
+        return value != nullptr && *value != '\0';
+      });
+}
+
+std::filesystem::path program_folder() {
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
+void become(const std::filesystem::path& program, std::vector<char*> arguments) {
+  std::string name = program.string();
+  arguments.insert(arguments.begin(), name.data());
+  arguments.push_back(nullptr);
+  execv(name.c_str(), arguments.data());
+  throw ResourceError("cannot start " + name + ": " + std::generic_category().message(errno));
 }
 
 void handle_signals(std::function<void(int)> handle) {

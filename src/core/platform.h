@@ -4,10 +4,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "core/bits.h"
 #include "life/geometry.h"
@@ -54,6 +56,15 @@ void release_pages(std::span<Word> words);
 
 /// The size in characters, if the stream is a terminal.
 std::optional<Size> terminal_size(std::FILE* stream);
+
+/// Whether the environment names a screen.
+bool has_display();
+
+/// Where this process's program is.
+std::filesystem::path program_folder();
+
+/// Replaces this process with another program, or throws ResourceError.
+[[noreturn]] void become(const std::filesystem::path& program, std::vector<char*> arguments);
 
 /// Has `handle` called, on a thread of its own, with the number of each SIGINT and SIGTERM. Also
 /// makes a closed pipe end the process quietly, and a file size limit an ordinary write error.

@@ -107,6 +107,7 @@ void visit_strips(std::span<const PlacedNode> strip,
 class LeafCounter {
  public:
   [[nodiscard]] double distinct() const { return distinct_; }
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
   double expanded(const NodeRef& node) {
     if (!node) return 0;
@@ -115,7 +116,9 @@ class LeafCounter {
     double leaves = 0;
     if (node->level == leaf_level) {
       distinct_ += leaves = 1;
+      bytes_ += sizeof(Leaf) + ((planes_of(*node).size() - 1) * sizeof(Tile)) + heap_overhead;
     } else {
+      bytes_ += sizeof(Branch) + heap_overhead;
       for (const NodeRef& child : children_of(node)) leaves += expanded(child);
     }
     if (shared) known_[node.get()] = leaves;
@@ -123,8 +126,11 @@ class LeafCounter {
   }
 
  private:
+  static constexpr std::size_t heap_overhead = 32;  // reference counts, and the allocator's header
+
   std::unordered_map<const Node*, double> known_;
   double distinct_ = 0;
+  std::size_t bytes_ = 0;
 };
 
 Cell root_corner(int level) {
@@ -235,6 +241,12 @@ LeafCount count_leaves(const Pattern& pattern) {
   LeafCounter counter;
   const double expanded = counter.expanded(Access::root(pattern));
   return {counter.distinct(), expanded};
+}
+
+std::size_t bytes_held(const Pattern& pattern) {
+  LeafCounter counter;
+  counter.expanded(Access::root(pattern));
+  return counter.bytes();
 }
 
 double bytes_for(Size size, std::size_t planes) {

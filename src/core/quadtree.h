@@ -112,6 +112,9 @@ LeafCount count_leaves(const Pattern& pattern);
 /// that it is assembled from.
 constexpr std::size_t bytes_per_leaf(std::size_t planes) { return (planes * sizeof(Tile)) + 160; }
 
+/// About the memory that a pattern takes, if it shares nothing with another.
+std::size_t bytes_held(const Pattern& pattern);
+
 /// About the most memory that a pattern within a box of this size takes.
 double bytes_for(Size size, std::size_t planes);
 

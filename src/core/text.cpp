@@ -136,6 +136,14 @@ std::string with_commas(const Count& count) {
   return grouped;
 }
 
+std::string in_brief(const Count& count) {
+  constexpr std::size_t most_digits = 13;
+  if (count < 0) return '-' + in_brief(-count);
+  const std::string digits = count.to_string();
+  if (digits.size() <= most_digits) return with_commas(count);
+  return fmt::format("{}.{}e{}", digits[0], digits.substr(1, 3), digits.size() - 1);
+}
+
 std::string counted(const Count& count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }

@@ -64,6 +64,8 @@ std::string in_quotes(std::string_view text);
 std::string listed(std::span<const std::string> items, std::string_view conjunction);
 /// "1,234,567".
 std::string with_commas(const Count& count);
+/// Likewise, but "1.234e56" once that is too long to take in.
+std::string in_brief(const Count& count);
 /// "1 cell", "2,000 cells".
 std::string counted(const Count& count, std::string_view noun);
 /// "512 MiB", "1.13 GiB"; rounded up, so that the amount shown is enough.

@@ -8,32 +8,12 @@
 #include "core/bits.h"
 #include "core/text.h"
 #include "format/grid_text.h"
+#include "format/named_rules.h"
 #include "life/error.h"
 #include "life/notation.h"
 
 namespace life {
 namespace {
-
-constexpr auto named_rules = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"life", "B3/S23"},
-    {"conway", "B3/S23"},
-    {"conwayslife", "B3/S23"},
-    {"highlife", "B36/S23"},
-    {"dayandnight", "B3678/S34678"},
-    {"daynight", "B3678/S34678"},
-    {"seeds", "B2/S"},
-    {"lifewithoutdeath", "B3/S012345678"},
-    {"diamoeba", "B35678/S5678"},
-    {"longlife", "B345/S5"},
-    {"morley", "B368/S245"},
-    {"replicator", "B1357/S1357"},
-    {"fredkin", "B1357/S02468"},
-    {"34life", "B34/S34"},
-    {"persianrug", "B234/S"},
-    {"antilife", "B0123478/S01234678"},
-    {"briansbrain", "/2/3"},
-    {"starwars", "345/2/4"},
-});
 
 constexpr std::string_view base64 =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -110,8 +90,10 @@ std::optional<Rule> parse_map(std::string_view text) {
 Rule parse_without_grid(std::string_view text) {
   if (text.empty()) throw InputError("the rule is empty; expected something like B3/S23");
   const std::string key = name_key(text);
-  for (const auto& [name, spelling] : named_rules) {
-    if (key == name) text = spelling;
+  for (const auto& [title, spelling, aliases] : named_rules) {
+    for (const std::string_view name : {title, aliases[0], aliases[1]}) {
+      if (!name.empty() && key == name_key(name)) text = spelling;
+    }
   }
   if (auto rule = parse_map(text)) return *std::move(rule);
   if (auto rule = parse_totalistic(text)) return *std::move(rule);

@@ -9,7 +9,7 @@ from harness import ROOT
 
 # Each stand-in is noisy and eats its input, as the real ones may.
 STAND_INS = {
-    "dpkg-query": 'case "$*" in *libgmp-dev*) ;; *) echo installed ;; esac',
+    "dpkg-query": 'case "$*" in *libgmp-dev* | *qt6-base-dev*) ;; *) echo installed ;; esac',
     "apt-get": 'echo "apt-get $*"; cat',
     "id": 'echo "$USER_ID"',
     "sudo": 'echo "sudo $*"',
@@ -33,11 +33,11 @@ def launch():
         write_script(checkout / "tools" / name, text)
     write_script(checkout / "program", 'printf "[%s]" "$@"; cat; exit 7')
 
-    def run(user="0", fail="0"):
+    def run(user="0", fail="0", arguments=("run", "a b"), display=""):
         path = f"{checkout / 'tools'}:{os.environ['PATH']}"
-        return subprocess.run([checkout / "life", "run", "a b"], input="typed", text=True,
+        return subprocess.run([checkout / "life", *arguments], input="typed", text=True,
                               capture_output=True,
-                              env={"PATH": path, "USER_ID": user, "FAIL": fail})
+                              env={"PATH": path, "USER_ID": user, "FAIL": fail, "DISPLAY": display})
     return run
 
 
@@ -63,3 +63,14 @@ def test_a_failed_build_never_runs_an_old_program(launch):
     done = launch(fail="1")
     assert (done.returncode, done.stdout) == (3, "")
     assert "cmake" in launch().stderr
+
+
+def test_qt_is_installed_only_for_a_window_that_can_be_shown(launch):
+    assert "qt6" not in launch(display=":0").stderr
+    assert launch(arguments=["window"]).stderr == ""
+    assert launch(arguments=["window", "--help"], display=":0").stderr == ""
+    done = launch(arguments=["window", "glider"], display=":0")
+    assert "will be installed: libgmp-dev qt6-base-dev\n" in done.stderr
+    assert "--target life_cli life_window" in done.stderr
+    assert done.stdout == "[window][glider]typed"
+    assert launch(arguments=["window"], display=":0").stderr == ""

@@ -40,7 +40,7 @@ class Pacer {
   [[nodiscard]] std::int64_t generations() const { return generations_; }
 
   void record(std::int64_t generations, Seconds taken) {
-    constexpr double usual_seconds = 0.02;
+    constexpr double usual_seconds = 0.005;  // several looks to a frame of animation
     constexpr double most_seconds = 0.5;
     const double per_second = static_cast<double>(generations) / std::max(taken.count(), 1e-7);
     const std::int64_t rounds = static_cast<std::int64_t>(per_second * usual_seconds) / depth_;

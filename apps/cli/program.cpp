@@ -1,0 +1,47 @@
+// From a program's arguments to its exit status.
+#include <new>
+
+#include "command.h"
+#include "console.h"
+#include "format/grid_text.h"
+#include "interrupts.h"
+#include "life/files.h"
+
+namespace life::cli {
+namespace {
+
+int fail(int exit_status, const std::string& message) {
+  print_aside(message + '\n');
+  return exit_status;
+}
+
+}  // namespace
+
+// The library says what is wrong; which flag cures it is known only here.
+int run_program(const Command& root, std::span<char* const> arguments) {
+  const std::string name = "life: ";
+  try {
+    watch_for_interrupts();
+    const int exit_status = run_command_line(root, arguments);
+    flush_output();
+    return interrupt_status().value_or(exit_status);
+  } catch (const MisfitError& error) {
+    const auto size = error.fitting();
+    return fail(status::bad_input,
+                error.what() + (size ? "; use --grid " + to_string(*size) + " or larger" : ""));
+  } catch (const ParseError& error) {
+    return fail(status::bad_input, error.what());
+  } catch (const InputError& error) {
+    return fail(status::bad_input, name + error.what());
+  } catch (const Cancelled& error) {
+    return fail(interrupt_status().value_or(status::interrupted), name + error.what());
+  } catch (const MemoryLimitError& error) {
+    return fail(status::out_of_resources, name + error.what() + "; --memory raises it");
+  } catch (const std::bad_alloc&) {
+    return fail(status::out_of_resources, name + "out of memory");
+  } catch (const std::exception& error) {
+    return fail(status::out_of_resources, name + error.what());
+  }
+}
+
+}  // namespace life::cli

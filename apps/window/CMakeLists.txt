@@ -1,0 +1,24 @@
+# No class has signals or slots of its own, so there is nothing for moc to do.
+add_library(life_widgets STATIC
+  actions.cpp
+  canvas.cpp
+  dialogs.cpp
+  document.cpp
+  forms.cpp
+  icons.cpp
+  main_window.cpp
+  pattern_list.cpp
+  rule_box.cpp
+  side_panel.cpp
+  status_line.cpp
+  theme.cpp
+  timeline.cpp
+  workbench.cpp)
+target_include_directories(life_widgets INTERFACE .)
+target_link_libraries(life_widgets PUBLIC life_playback life_command_line Qt6::Widgets)
+target_compile_definitions(life_widgets PUBLIC QT_NO_KEYWORDS)
+target_compile_options(life_widgets PRIVATE $<$<CONFIG:Release>:-O1>)
+
+add_executable(life_window main.cpp)
+set_target_properties(life_window PROPERTIES OUTPUT_NAME life-window)
+target_link_libraries(life_window PRIVATE life_widgets)

@@ -1,0 +1,256 @@
+#include "actions.h"
+
+#include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenuBar>
+#include <QToolBar>
+#include <utility>
+
+#include "dialogs.h"
+#include "icons.h"
+#include "main_window.h"
+#include "theme.h"
+
+namespace life::window {
+namespace {
+
+using Keys = QList<QKeySequence>;
+using Command = std::function<void()>;
+using Condition = std::function<bool()>;
+
+Keys keys(const char* names) { return QKeySequence::listFromString(names); }
+
+const std::vector<std::string>& mouse_and_keys() {
+  static const std::vector<std::string> lines{
+      "Left button: the chosen tool. With Shift: select.",
+      "Right button: erase.",
+      "Middle button, or the arrow keys: move the view.",
+      "Wheel: zoom about the pointer.",
+      "",
+      "Enter shows a cursor, and then flips the cell under it.",
+      "Arrows move the cursor. With Shift they select.",
+      "Esc drops a stamp, a selection or the cursor.",
+      "",
+      "Tab goes round the controls, and Esc returns to the cells.",
+      "The menus show all the other keys."};
+  return lines;
+}
+
+class Actions {
+ public:
+  explicit Actions(MainWindow& window)
+      : window_(window), bench_(window.bench), tools_(window.addToolBar("Tools")) {
+    tools_->setMovable(false);
+    tools_->setIconSize({20, 20});
+    tools_->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+  }
+
+  void add_all() {
+    QMenuBar& bar = *window_.menuBar();
+    QMenu* file = bar.addMenu("&File");
+    QMenu* edit = bar.addMenu("&Edit");
+    add_file_menu(file);
+    add_run_menu(bar.addMenu("&Run"));
+    add_edit_menu(edit);
+    add_tool_menu(bar.addMenu("&Tools"));
+    add_view_menu(bar.addMenu("&View"));
+    add_help_menu(bar.addMenu("&Help"));
+  }
+
+ private:
+  void add_file_menu(QMenu* menu) {
+    menu_ = menu;
+    Document& document = window_.document;
+    add("&New…", keys("Ctrl+N"), [&] { document.ask_to_begin(); });
+    add("&Open…", keys("Ctrl+O"), [&] { document.ask_to_open(); });
+    add("&Save", keys("Ctrl+S"), [&] { document.save(); });
+    add("Save &as…", keys("Ctrl+Shift+S"), [&] { document.save_as(); });
+    menu->addSeparator();
+    add("&Quit", keys("Ctrl+Q; Ctrl+W"), [&window = window_] { window.close(); });
+  }
+
+  void add_edit_menu(QMenu* menu) {
+    menu_ = menu;
+    Workbench& bench = bench_;
+    Document& document = window_.document;
+    // A frame may be behind the last edit, and a key that is pressed then must not be lost.
+    const auto may = [&](bool Frame::* can) {
+      return [&, can] { return bench.frame().*can || !bench.scene.is_current(); };
+    };
+    const Condition has_selection = [&] { return bench.editor.selection().has_value(); };
+    enable_if(may(&Frame::can_undo), add("&Undo", keys("Ctrl+Z"), [&] { bench.player.undo(); }));
+    enable_if(may(&Frame::can_redo),
+              add("&Redo", keys("Ctrl+Shift+Z; Ctrl+Y"), [&] { bench.player.redo(); }));
+    menu->addSeparator();
+    enable_if(has_selection, add("Cu&t", keys("Ctrl+X"), [&] { document.copy(true); }));
+    add("&Copy", keys("Ctrl+C"), [&] { document.copy(false); });
+    add("&Paste", keys("Ctrl+V"), [&] { document.paste(QGuiApplication::clipboard()->text()); });
+    enable_if(has_selection,
+              add("&Delete", keys("Del; Backspace"), [&] { bench.editor.erase_selection(); }));
+    add("Select &all", keys("Ctrl+A"), [&] { bench.editor.select_all(); });
+    add("Clear &everything", keys("Ctrl+Del"), [&] { document.clear(); });
+    menu->addSeparator();
+    const auto turn = [&](Turn way) { return [&, way] { bench.editor.turn(way); }; };
+    add("Rotate clock&wise", keys("R"), turn(Turn::clockwise));
+    add("Rotate a&nticlockwise", keys("Shift+R"), turn(Turn::anticlockwise));
+    add("Flip &left to right", keys("X"), turn(Turn::left_to_right));
+    add("Flip top to &bottom", keys("Y"), turn(Turn::top_to_bottom));
+    menu->addSeparator();
+    SidePanel& panel = *window_.panel;
+    add("C&hange the rule", keys("Ctrl+L"), [&] { panel.edit_rule(); });
+    add("&Size and edges…", keys("Ctrl+E"), [&] { panel.change_grid(); });
+  }
+
+  void add_run_menu(QMenu* menu) {
+    menu_ = menu;
+    Workbench& bench = bench_;
+    Player& player = bench.player;
+    SidePanel& panel = *window_.panel;
+    QAction* play = add("&Play or pause", keys("Space"), [&] { player.play_or_pause(); });
+    QAction* step = add("&Step", keys("."), [&] { player.step(1); });
+    QAction* back = add("Step &back", keys(","), [&] { player.step(-1); });
+    QAction* reset = add("&Reset to the start", keys("Home"), [&] { player.reset(); });
+    add("Go to the &furthest so far", keys("End"), [&] { player.go_to(bench.frame().last); });
+    add("&Go to generation…", keys("Ctrl+G"), [&] {
+      if (const auto generation = ask_for_generation(bench.window, bench.frame().first))
+        player.go_to(*generation);
+    });
+    menu->addSeparator();
+    add("F&aster", keys("]"), [&] { panel.change_speed(1); });
+    add("S&lower", keys("["), [&] { panel.change_speed(-1); });
+    menu->addSeparator();
+    QAction* fill = add("&New random fill", keys("Ctrl+R"),
+                        [&document = window_.document] { document.fill_at_random(); });
+
+    show_as(reset, Symbol::reset, "Reset");
+    show_as(back, Symbol::back, "Back");
+    show_as(play, Symbol::play, "Play");
+    show_as(step, Symbol::step, "Step");
+    show_as(fill, Symbol::random, "Random");
+    tools_->addSeparator();
+    bench.on_change([&bench, play] {
+      const bool is_moving = bench.frame().is_playing || bench.frame().destination;
+      const QString word = is_moving ? "Pause" : "Play";
+      if (play->iconText() == word) return;
+      play->setIconText(word);
+      play->setIcon(icon_of(is_moving ? Symbol::pause : Symbol::play));
+    });
+  }
+
+  void add_tool_menu(QMenu* menu) {
+    menu_ = menu;
+    Workbench& bench = bench_;
+    auto* group = new QActionGroup(menu);
+    const auto add_tool = [&](Tool tool, Symbol symbol, const QString& name, const char* key) {
+      QAction* action =
+          group->addAction(add('&' + name, keys(key), [&bench, tool] { bench.tool = tool; }));
+      check_if([&bench, tool] { return bench.tool == tool; }, show_as(action, symbol, name));
+    };
+    add_tool(Tool::draw, Symbol::draw, "Draw", "D");
+    add_tool(Tool::erase, Symbol::erase, "Erase", "E");
+    add_tool(Tool::select, Symbol::select, "Select", "S");
+    add_tool(Tool::move, Symbol::move, "Move", "M");
+    tools_->addSeparator();
+    menu->addSeparator();
+    add("Stamp a &pattern", keys("Ctrl+F"), [&panel = *window_.panel] { panel.search_patterns(); });
+    add("&Flip or put down at the cursor", keys("Return; Enter"), [&] { bench.editor.enter(); });
+    add("&Cancel", keys("Esc"), [&] {
+      if (!bench.window.hasFocus()) return bench.window.setFocus();
+      if (!bench.editor.cancel() && bench.frame().destination) bench.player.pause();
+    })->setShortcutContext(Qt::WindowShortcut);
+  }
+
+  void add_view_menu(QMenu* menu) {
+    menu_ = menu;
+    Workbench& bench = bench_;
+    Scene& scene = bench.scene;
+    const auto zoom = [&](int steps) { return [&, steps] { scene.zoom(steps, scene.centre()); }; };
+    show_as(add("Zoom &in", keys("+; =; Ctrl+=; Ctrl++"), zoom(1)), Symbol::zoom_in, "In");
+    show_as(add("Zoom &out", keys("-; Ctrl+-"), zoom(-1)), Symbol::zoom_out, "Out");
+    show_as(add("&Fit the pattern", keys("F"), [&] { scene.fit_pattern(); }), Symbol::fit, "Fit");
+    enable_if([&] { return bench.world().grid.is_finite(); },
+              add("Fit the &grid", keys("G; Ctrl+0"), [&] { scene.fit_grid(); }));
+    QAction* follow =
+        add("Follo&w the pattern", keys("Shift+F"), [&] { scene.follow(!scene.is_following()); });
+    check_if([&] { return scene.is_following(); }, show_as(follow, Symbol::follow, "Follow"));
+    menu->addSeparator();
+    check_if([&] { return bench.shows_lines; },
+             add("Grid &lines", keys("L"), [&] { bench.shows_lines = !bench.shows_lines; }));
+    const Condition is_dark = [&] { return bench.colours.dead == dark_colours.dead; };
+    check_if(is_dark, add("&Dark theme", keys("Ctrl+D"), [&bench, is_dark] {
+               bench.colours = apply_theme(!is_dark());
+               remember_theme(is_dark());
+             }));
+    const auto add_part = [&](const QString& name, const char* key, QWidget* part) {
+      check_if([part] { return !part->isHidden(); },
+               add(name, keys(key), [part] { part->setHidden(!part->isHidden()); }));
+    };
+    add_part("Side &panel", "F9", window_.panel);
+    add_part("&Timeline", "F10", window_.timeline);
+    add("Full &screen", keys("F11"),
+        [&] { bench.window.setWindowState(bench.window.windowState() ^ Qt::WindowFullScreen); });
+  }
+
+  void add_help_menu(QMenu* menu) {
+    menu_ = menu;
+    Workbench& bench = bench_;
+    add("&Mouse and keys", keys("F1"),
+        [&] { show_lines(bench.window, "Mouse and keys", mouse_and_keys()); });
+    add("About this &pattern", keys("Ctrl+I"), [&] {
+      std::vector<std::string> lines = bench.world().comments;
+      if (!bench.world().name.empty()) lines.insert(lines.begin(), bench.world().name);
+      if (lines.empty()) lines.emplace_back("It has no name and no comments.");
+      show_lines(bench.window, "About this pattern", lines);
+    });
+  }
+
+  /// A plain key acts only on the cells, and so is left to any control that has the focus.
+  QAction* add(const QString& text, const Keys& shortcuts, Command command) {
+    QAction* action = menu_->addAction(text);
+    action->setShortcuts(shortcuts);
+    action->setIconVisibleInMenu(false);
+    const QKeyCombination first = shortcuts.front()[0];
+    const bool is_function_key = first.key() >= Qt::Key_F1 && first.key() <= Qt::Key_F12;
+    if (!first.keyboardModifiers().testFlag(Qt::ControlModifier) && !is_function_key) {
+      action->setShortcutContext(Qt::WidgetShortcut);
+      window_.canvas->addAction(action);
+    }
+    QObject::connect(action, &QAction::triggered, bench_.slot(std::move(command)));
+    return action;
+  }
+
+  QAction* show_as(QAction* action, Symbol symbol, const QString& word) {
+    action->setIcon(icon_of(symbol));
+    action->setIconText(word);
+    action->setToolTip(QString("%1 (%2)").arg(
+        action->text().remove('&'), action->shortcut().toString(QKeySequence::NativeText)));
+    tools_->addAction(action);
+    // As wide as for "Pause", so that none moves when that appears.
+    QWidget* button = tools_->widgetForAction(action);
+    button->setMinimumWidth(button->fontMetrics().horizontalAdvance("Pause") + 18);
+    return action;
+  }
+
+  void enable_if(Condition condition, QAction* action) {
+    bench_.on_change(
+        [condition = std::move(condition), action] { action->setEnabled(condition()); });
+  }
+
+  void check_if(Condition condition, QAction* action) {
+    action->setCheckable(true);
+    bench_.on_change(
+        [condition = std::move(condition), action] { action->setChecked(condition()); });
+  }
+
+  MainWindow& window_;
+  Workbench& bench_;
+  QToolBar* tools_;
+  QMenu* menu_ = nullptr;  // the one that is being filled
+};
+
+}  // namespace
+
+void add_actions(MainWindow& window) { Actions(window).add_all(); }
+
+}  // namespace life::window

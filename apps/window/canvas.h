@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QImage>
+#include <QWidget>
+#include <optional>
+
+#include "workbench.h"
+
+class QSinglePointEvent;
+
+namespace life::window {
+
+/// The drawing area. It works in the screen's own pixels, so cells are sharp at any scaling.
+class Canvas : public QWidget {
+ public:
+  Canvas(Workbench& bench, QSize first_size);
+  [[nodiscard]] QSize sizeHint() const override { return first_size_; }
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  /// All that the picture of the cells depends on.
+  struct Subject {
+    Pattern pattern;
+    Rule rule;
+    Grid grid;
+    Viewport viewport;
+    Colour background = 0;
+    bool has_lines = false;
+    bool operator==(const Subject&) const = default;
+  };
+
+  void measure();
+  void refresh();
+  void paint_cells(QPainter& painter);
+  void paint_marks(QPainter& painter);
+  void paint_hint(QPainter& painter) const;
+  [[nodiscard]] QString hint() const;
+  [[nodiscard]] Pixel pixel_of(const QSinglePointEvent& event) const;
+  [[nodiscard]] QRectF place_of(Box box) const;
+
+  Workbench& bench_;
+  QSize first_size_;
+  double pixel_ratio_ = 0;
+  std::optional<Subject> painted_;
+  QImage cells_;
+  QImage clip_;
+  int wheel_turn_ = 0;
+};
+
+}  // namespace life::window

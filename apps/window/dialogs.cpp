@@ -1,0 +1,88 @@
+#include "dialogs.h"
+
+#include <QEventLoop>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QTimer>
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <future>
+
+#include "core/text.h"
+#include "qt_text.h"
+
+namespace life::window {
+namespace {
+
+QMessageBox* open_message(QWidget& parent, QMessageBox::Icon icon, const QString& title,
+                          const QString& text) {
+  auto* box = new QMessageBox(icon, title, "", QMessageBox::Ok, &parent);
+  box->setTextFormat(Qt::PlainText);
+  box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  box->setText(text);
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  box->open();
+  return box;
+}
+
+}  // namespace
+
+void show_problem(QWidget& parent, const std::string& problem) {
+  open_message(parent, QMessageBox::Warning, "That did not work", qt(problem));
+}
+
+void show_lines(QWidget& parent, const QString& title, const std::vector<std::string>& lines) {
+  constexpr qsizetype most_shown = 16;
+  constexpr qsizetype longest_line = 300;
+  if (lines.empty()) return;
+  QStringList all;
+  for (const std::string& line : lines) all << qt(printable(line));
+  QStringList shown = all.mid(0, most_shown);
+  for (QString& line : shown) line.truncate(longest_line);
+  QMessageBox* box = open_message(parent, QMessageBox::Information, title, shown.join('\n'));
+  if (shown != all) box->setDetailedText(all.join('\n'));
+}
+
+Verdict ask_about_unsaved_work(QWidget& parent) {
+  QMessageBox box(QMessageBox::Question, "Unsaved drawing", "Save what you have drawn first?",
+                  QMessageBox::Cancel, &parent);
+  const QPushButton* discard = box.addButton("&Discard", QMessageBox::DestructiveRole);
+  QPushButton* save = box.addButton("&Save…", QMessageBox::AcceptRole);
+  box.setDefaultButton(save);
+  box.exec();
+  if (box.clickedButton() == save) return Verdict::save;
+  return box.clickedButton() == discard ? Verdict::discard : Verdict::cancel;
+}
+
+void while_waiting(QWidget& parent, const QString& activity,
+                   const std::function<void(const Watch&)>& work) {
+  using namespace std::chrono_literals;
+  constexpr int steps = 1000;
+  std::stop_source cancellation;
+  std::atomic<double> done = 0;
+  const Watch watch{cancellation.get_token(), [&](double share) { done = share; }};
+  std::future<void> outcome = std::async(std::launch::async, work, watch);
+  const auto is_over = [&](auto wait) {
+    return outcome.wait_for(wait) == std::future_status::ready;
+  };
+  if (is_over(50ms)) return outcome.get();
+
+  QProgressDialog dialog(activity + "…", "Cancel", 0, steps, &parent);
+  dialog.setWindowTitle(activity);
+  dialog.setWindowModality(Qt::WindowModal);
+  dialog.show();
+  QEventLoop loop;
+  QTimer poll;
+  QObject::connect(&dialog, &QProgressDialog::canceled, [&] { cancellation.request_stop(); });
+  QObject::connect(&poll, &QTimer::timeout, [&] {
+    if (is_over(0ms) || dialog.wasCanceled()) return loop.quit();
+    dialog.setValue(std::min(static_cast<int>(done * steps), steps - 1));
+  });
+  poll.start(20ms);
+  loop.exec();
+  outcome.get();
+}
+
+}  // namespace life::window

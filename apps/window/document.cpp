@@ -1,0 +1,213 @@
+#include "document.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QScopeGuard>
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/text.h"
+#include "dialogs.h"
+#include "qt_text.h"
+
+namespace life::window {
+namespace {
+
+struct FileType {
+  Format format;
+  const char* title;
+  const char* extension;
+
+  [[nodiscard]] QString masks() const { return QString("*.%1 *.%1.gz").arg(extension); }
+  [[nodiscard]] QString filter() const { return QString("%1 (%2)").arg(title, masks()); }
+};
+
+constexpr auto file_types = std::to_array<FileType>({
+    {Format::rle, "RLE", "rle"},
+    {Format::macrocell, "Macrocell, for huge patterns", "mc"},
+    {Format::cells, "Plaintext", "cells"},
+    {Format::life105, "Life 1.05", "lif"},
+    {Format::life106, "Life 1.06", "lif"},
+    {Format::pairs, "Row and column pairs", "pairs"},
+});
+
+const FileType& type_of(const QString& filter) {
+  const auto* found = std::ranges::find(file_types, filter, &FileType::filter);
+  return found == file_types.end() ? file_types.front() : *found;
+}
+
+std::filesystem::path path_of(const QString& name) { return QFile::encodeName(name).toStdString(); }
+QString title_of(const std::filesystem::path& path) {
+  return qt(printable(path.filename().string()));
+}
+
+World filled(World world, Soup soup, std::optional<std::uint64_t> memory) {
+  soup.box = world.grid.is_finite() ? world.grid.box() : intersection(soup.box, world.grid.box());
+  return with_soup(std::move(world), soup, memory);
+}
+
+}  // namespace
+
+void Document::begin(World world, const QString& title, const std::optional<Soup>& soup) {
+  const bool is_on_plane = !world.grid.is_finite();
+  bench_.player.open(std::move(world));
+  bench_.scene.stretch_grid(false);
+  while (bench_.editor.cancel()) continue;
+  title_ = title;
+  destination_.reset();
+  if (soup) soup_.density = soup->density;
+  if (soup && is_on_plane) soup_.box = soup->box;
+}
+
+void Document::begin(const Setup& setup, std::uint64_t seed, bool plays) {
+  World world{.rule = setup.rule, .grid = setup.grid};
+  const Soup soup{soup_.box, setup.density, seed};
+  const bool is_blank = setup.density == 0;
+  if (!is_blank) {
+    while_waiting(bench_.window, "Filling", [&](const Watch& watch) {
+      world = filled(world, soup, bench_.player.options().memory);
+      if (watch.stop.stop_requested()) throw Cancelled("the fill was cancelled");
+    });
+  }
+  begin(std::move(world), is_blank ? "Untitled" : "Random start", is_blank ? soup_ : soup);
+  bench_.scene.stretch_grid(true);
+  if (plays && !is_blank) bench_.player.play();
+}
+
+void Document::ask_to_begin() {
+  const Setup usual{bench_.world().grid, bench_.world().rule, soup_.density};
+  if (!may_discard()) return;
+  if (const auto setup = ask_for_setup(&bench_.window, usual, bench_.player.options()))
+    begin(*setup, draw_seed());
+}
+
+void Document::fill_at_random() {
+  if (!may_discard()) return;
+  soup_.seed = draw_seed();
+  bench_.scene.start_over([soup = soup_, memory = bench_.player.options().memory](World empty) {
+    return filled(std::move(empty), soup, memory);
+  });
+  title_ = "Random start";
+  destination_.reset();
+}
+
+void Document::clear() {
+  if (!may_discard()) return;
+  bench_.player.pause();
+  bench_.scene.start_over([](World empty) { return empty; });
+  title_ = "Untitled";
+  destination_.reset();
+}
+
+void Document::ask_to_open() {
+  QStringList masks{"*.txt", "*.life"};
+  for (const FileType& type : file_types) masks << type.masks();
+  QFileDialog dialog(&bench_.window, "Open", folder_,
+                     "Patterns (" + masks.join(' ') + ");;All files (*)");
+  dialog.setOption(QFileDialog::HideNameFilterDetails);
+  dialog.setFileMode(QFileDialog::ExistingFile);
+  if (dialog.exec() == QDialog::Accepted) open(dialog.selectedFiles().front());
+}
+
+void Document::open(const QString& path) {
+  const RunOptions& options = bench_.player.options();
+  Loaded loaded;
+  while_waiting(bench_.window, "Opening", [&](const Watch& watch) {
+    loaded = load_world(path_of(path), {.memory = options.memory, .watch = watch});
+  });
+  check_runnable(loaded.world.rule, loaded.world.grid, options);
+  if (!may_discard()) return;
+  begin(std::move(loaded.world), title_of(path_of(path)));
+  folder_ = QFileInfo(path).absolutePath();
+  show_lines(bench_.window, "Opened", loaded.notes);
+}
+
+bool Document::save() {
+  if (!destination_) return save_as();
+  save_to(*destination_);
+  return true;
+}
+
+bool Document::save_as() {
+  // What is saved is what was on show when the user asked.
+  bench_.player.hold(true);
+  const QScopeGuard release([this] { bench_.player.hold(false); });
+  const std::optional<Destination> destination = ask_for_destination();
+  if (destination) save_to(*destination);
+  return destination.has_value();
+}
+
+std::optional<Document::Destination> Document::ask_for_destination() const {
+  QFileDialog dialog(&bench_.window, "Save as", folder_);
+  dialog.setAcceptMode(QFileDialog::AcceptSave);
+  QStringList filters;
+  for (const FileType& type : file_types) filters << type.filter();
+  dialog.setNameFilters(filters);
+  const auto choose = [&](const QString& filter) {
+    dialog.setDefaultSuffix(type_of(filter).extension);
+  };
+  QObject::connect(&dialog, &QFileDialog::filterSelected, choose);
+  constexpr int most_cells_for_rle = 100'000'000;
+  if (bench_.frame().population > most_cells_for_rle) dialog.selectNameFilter(filters[1]);
+  choose(dialog.selectedNameFilter());
+  if (dialog.exec() != QDialog::Accepted) return std::nullopt;
+
+  // An extension that was typed outranks the list, unless it is the list's own.
+  const QString name = dialog.selectedFiles().front();
+  const FileType& listed = type_of(dialog.selectedNameFilter());
+  const bool agrees = QDir::match(listed.masks(), QFileInfo(name).fileName());
+  return Destination{path_of(name),
+                     agrees ? listed.format : format_for(path_of(name)).value_or(listed.format)};
+}
+
+void Document::save_to(const Destination& destination) {
+  std::future<World> world = bench_.player.snapshot();
+  std::vector<std::string> notes;
+  while_waiting(bench_.window, "Saving", [&](const Watch& watch) {
+    notes = save_world(
+        world.get(), destination.path,
+        {.format = destination.format, .memory = bench_.player.options().memory, .watch = watch});
+  });
+  bench_.player.mark_saved();
+  destination_ = destination;
+  title_ = title_of(destination.path);
+  folder_ = QFile::decodeName(destination.path.parent_path().c_str());
+  show_lines(bench_.window, "Saved", notes);
+}
+
+bool Document::may_discard() {
+  // The frame on show may be from before the last stroke.
+  std::future<bool> is_unsaved = bench_.player.has_unsaved_work();
+  while_waiting(bench_.window, "Finishing", [&](const Watch&) { is_unsaved.wait(); });
+  if (!is_unsaved.get()) return true;
+  const Verdict verdict = ask_about_unsaved_work(bench_.window);
+  return verdict == Verdict::save ? save() : verdict == Verdict::discard;
+}
+
+void Document::copy(bool cuts) {
+  // A cut has to take the very cells that were copied.
+  bench_.player.hold(true);
+  const QScopeGuard release([this] { bench_.player.hold(false); });
+  std::future<World> snapshot = bench_.player.snapshot();
+  const std::optional<Box> selection = bench_.editor.selection();
+  std::string text;
+  while_waiting(bench_.window, "Copying", [&](const Watch& watch) {
+    const World world = snapshot.get();
+    text = copy_text(world, selection ? *selection : box_around(world.pattern.bounds()), watch);
+  });
+  QGuiApplication::clipboard()->setText(qt(text));
+  if (cuts) bench_.editor.erase_selection();
+}
+
+void Document::paste(const QString& text) {
+  if (text.trimmed().isEmpty()) throw InputError("the clipboard has no text to paste");
+  Clip clip;
+  while_waiting(bench_.window, "Pasting", [&](const Watch& watch) {
+    clip = parse_clip(text.toStdString(), "the pasted text", watch);
+  });
+  bench_.editor.pick_up(std::move(clip), false);
+}
+
+}  // namespace life::window

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QString>
+#include <filesystem>
+#include <optional>
+
+#include "core/soup_world.h"
+#include "forms.h"
+#include "life/files.h"
+#include "workbench.h"
+
+namespace life::window {
+
+/// Patterns coming into the window and going out of it. Drawn work is never dropped unasked.
+class Document {
+ public:
+  explicit Document(Workbench& bench) : bench_(bench) {}
+
+  /// Shows a world, paused. Later random fills are like `soup`.
+  void begin(World world, const QString& title, const std::optional<Soup>& soup = {});
+  /// Shows a random start, as the classic assignment has it.
+  void begin(const Setup& setup, std::uint64_t seed, bool plays = true);
+
+  void ask_to_begin();
+  void fill_at_random();
+  void clear();
+  void ask_to_open();
+  void open(const QString& path);
+  /// Both say whether it was saved. A file that was opened is not overwritten unless it is chosen.
+  bool save();
+  bool save_as();
+  /// Says whether the present run may go.
+  bool may_discard();
+
+  /// The selection, or else the whole pattern.
+  void copy(bool cuts);
+  void paste(const QString& text);
+
+  [[nodiscard]] const QString& title() const { return title_; }
+
+ private:
+  struct Destination {
+    std::filesystem::path path;
+    Format format = Format::rle;
+  };
+
+  [[nodiscard]] std::optional<Destination> ask_for_destination() const;
+  void save_to(const Destination& destination);
+
+  Workbench& bench_;
+  QString title_;
+  QString folder_;
+  std::optional<Destination> destination_;
+  Soup soup_{.box = {-50, -50, 100, 100}};  // a finite grid is filled whole
+};
+
+}  // namespace life::window

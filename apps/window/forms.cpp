@@ -1,0 +1,192 @@
+#include "forms.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <array>
+#include <functional>
+#include <utility>
+
+#include "core/text.h"
+#include "flag_values.h"
+#include "format/grid_text.h"
+#include "format/named_rules.h"
+#include "life/files.h"
+#include "life/notation.h"
+#include "qt_text.h"
+
+namespace life::window {
+namespace {
+
+class Form : public QDialog {
+ public:
+  Form(QWidget* parent, const QString& title, const QString& lead)
+      : QDialog(parent), rows_(new QFormLayout(this)) {
+    setWindowTitle(title);
+    rows_->setSizeConstraint(QLayout::SetFixedSize);
+    rows_->addRow(paragraph(lead));
+  }
+
+  template <class Field>
+  Field* add(const QString& label, Field* field) {
+    rows_->addRow(label, field);
+    return field;
+  }
+  QLineEdit* add(const QString& label, const std::string& text) {
+    return add(label, new QLineEdit(qt(text)));
+  }
+
+  /// What a field says. An error names the field, and leaves it ready to be typed over.
+  template <class Parse>
+  auto read(QLineEdit* field, Parse parse) const {
+    try {
+      return parse(field->text().trimmed().toStdString());
+    } catch (const InputError& error) {
+      field->setFocus();
+      field->selectAll();
+      const auto* label = qobject_cast<QLabel*>(rows_->labelForField(field));
+      throw InputError((label ? label->text().remove('&').toStdString() + ' ' : "") + error.what());
+    }
+  }
+
+  template <class Value>
+  std::optional<Value> ask(const QString& verb, const std::function<Value()>& read_all) {
+    std::optional<Value> answer;
+    QLabel* problem = paragraph("");
+    problem->setForegroundRole(QPalette::BrightText);
+    problem->hide();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(verb);
+    rows_->addRow(problem);
+    rows_->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, [&] {
+      try {
+        answer = read_all();
+        accept();
+      } catch (const Error& error) {
+        problem->setText(error.what());
+        problem->show();
+      }
+    });
+    if (auto* first = findChild<QLineEdit*>()) first->selectAll();
+    exec();
+    return answer;
+  }
+
+ private:
+  static QLabel* paragraph(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setFixedWidth(label->fontMetrics().averageCharWidth() * 56);
+    return label;
+  }
+
+  QFormLayout* rows_;
+};
+
+class GridFields {
+ public:
+  GridFields(Form& form, const Grid& grid) : form_(form), original_(grid) {
+    const Size size = grid.is_finite() ? grid.frame().size() : Setup{}.grid.size();
+    rows_ = form.add("&Rows:", std::to_string(size.height));
+    columns_ = form.add("&Columns:", std::to_string(size.width));
+    edges_ = form.add("&Edges:", new QComboBox);
+    for (const auto& [edges, words] : kinds) {
+      edges_->addItem(words);
+      if (edges == grid.edges()) edges_->setCurrentIndex(edges_->count() - 1);
+    }
+    if (!grid.edges() && !grid.is_plane()) {
+      edges_->addItem("As now: " + qt(describe(grid)));
+      edges_->setCurrentIndex(edges_->count() - 1);
+    }
+    const auto enable_size = [this] {
+      rows_->setEnabled(has_size());
+      columns_->setEnabled(has_size());
+    };
+    QObject::connect(edges_, &QComboBox::currentIndexChanged, enable_size);
+    enable_size();
+  }
+
+  [[nodiscard]] Grid read() const {
+    if (!has_size()) return chosen() < kinds.size() ? Grid{} : original_;
+    const std::int64_t rows = form_.read(rows_, cli::parse_side);
+    const Size size{form_.read(columns_, cli::parse_side), rows};
+    return GridChange{.size = size,
+                      .edges = chosen() < kinds.size() ? kinds[chosen()].first : std::nullopt}
+        .applied_to(original_);
+  }
+
+ private:
+  static constexpr auto kinds = std::to_array<std::pair<std::optional<Edges>, const char*>>({
+      {Edges::dead, "Dead: nothing lives beyond them"},
+      {Edges::wrap, "Wrap: opposite edges join"},
+      {Edges::ring, "Ring: the outermost cells stay dead"},
+      {std::nullopt, "None: the infinite plane"},
+  });
+
+  [[nodiscard]] std::size_t chosen() const {
+    return static_cast<std::size_t>(edges_->currentIndex());
+  }
+  [[nodiscard]] bool has_size() const {
+    return chosen() < kinds.size() ? kinds[chosen()].first.has_value() : original_.is_finite();
+  }
+
+  const Form& form_;
+  Grid original_;
+  QLineEdit* rows_;
+  QLineEdit* columns_;
+  QComboBox* edges_;
+};
+
+}  // namespace
+
+std::optional<Setup> ask_for_setup(QWidget* parent, const Setup& usual, const RunOptions& options) {
+  Form form(
+      parent, "New random start",
+      "Each cell starts alive with the probability below. Give 0 for an empty grid to draw on.");
+  const GridFields grid(form, usual.grid);
+  QLineEdit* density = form.add("&Probability:", QString::number(usual.density).toStdString());
+  QComboBox* rule = form.add("R&ule:", new QComboBox);
+  rule->setEditable(true);
+  rule->setInsertPolicy(QComboBox::NoInsert);
+  rule->setCompleter(nullptr);
+  for (const NamedRule& named : named_rules) rule->addItem(qt(named.title));
+  rule->setEditText(qt(to_string(usual.rule)));
+  return form.ask<Setup>("Start", [&] {
+    Setup setup{.grid = grid.read(), .density = form.read(density, cli::parse_probability)};
+    const RuleAndGrid parsed = form.read(rule->lineEdit(), parse_rule);
+    setup.rule = parsed.rule;
+    setup.grid = parsed.grid.value_or(setup.grid);
+    check_runnable(setup.rule, setup.grid, options);
+    return setup;
+  });
+}
+
+std::optional<Grid> ask_for_grid(QWidget& parent, const World& world, const RunOptions& options) {
+  Form form(&parent, "Size and edges",
+            "A pattern that does not fit is centred, and then cut. Undo brings it back.");
+  const GridFields fields(form, world.grid);
+  return form.ask<Grid>("Change", [&, rule = world.rule] {
+    const Grid grid = fields.read();
+    check_runnable(rule, grid, options);
+    return grid;
+  });
+}
+
+std::optional<Count> ask_for_generation(QWidget& parent, const Count& first) {
+  Form form(&parent, "Go to generation", "Earlier or later, such as 1000, 1e6 or 2^40.");
+  QLineEdit* field = form.add("&Generation:", std::string());
+  return form.ask<Count>("Go", [&, first] {
+    Count generation = form.read(field, parse_count);
+    if (generation < first) throw InputError("this run begins at generation " + in_brief(first));
+    return generation;
+  });
+}
+
+}  // namespace life::window

@@ -1,0 +1,117 @@
+#include "icons.h"
+
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <initializer_list>
+
+namespace life::window {
+namespace {
+
+constexpr double side = 20;
+using Points = std::initializer_list<QPointF>;
+
+void line(QPainter& painter, Points points) { painter.drawPolyline(QPolygonF(points)); }
+
+void solid(QPainter& painter, Points points) {
+  painter.setBrush(painter.pen().color());
+  painter.drawPolygon(QPolygonF(points));
+  painter.setBrush(Qt::NoBrush);
+}
+
+void on_four_sides(QPainter& painter, Points points) {
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    line(painter, points);
+    painter.translate(side, 0);
+    painter.rotate(90);
+  }
+}
+
+void squares(QPainter& painter, double width, Points corners) {
+  for (const QPointF corner : corners)
+    painter.fillRect(QRectF(corner, QSizeF(width, width)), painter.pen().color());
+}
+
+void draw(QPainter& painter, Symbol symbol) {
+  switch (symbol) {
+    case Symbol::reset:
+      painter.drawArc(QRectF(3.5, 3.5, 13, 13), 140 * 16, -310 * 16);
+      return line(painter, {{4, 2.5}, {4, 6.8}, {8.3, 6.8}});
+    case Symbol::back:
+      line(painter, {{15, 5}, {15, 15}});
+      return solid(painter, {{11.5, 5}, {11.5, 15}, {4.5, 10}});
+    case Symbol::play: return solid(painter, {{5.5, 3.5}, {5.5, 16.5}, {16, 10}});
+    case Symbol::pause:
+      solid(painter, {{5.5, 4}, {7.5, 4}, {7.5, 16}, {5.5, 16}});
+      return solid(painter, {{12.5, 4}, {14.5, 4}, {14.5, 16}, {12.5, 16}});
+    case Symbol::step:
+      line(painter, {{5, 5}, {5, 15}});
+      return solid(painter, {{8.5, 5}, {8.5, 15}, {15.5, 10}});
+    case Symbol::random:
+      painter.drawRoundedRect(QRectF(3, 3, 14, 14), 2.5, 2.5);
+      return squares(painter, 2, {{6, 6}, {12, 6}, {9, 9}, {6, 12}, {12, 12}});
+    case Symbol::draw:
+      line(painter, {{3, 17}, {4, 12.5}, {13.5, 3}, {17, 6.5}, {7.5, 16}, {3, 17}});
+      return line(painter, {{11, 5.5}, {14.5, 9}});
+    case Symbol::erase:
+      line(painter, {{17, 16.5}, {6.5, 16.5}, {2.5, 12.5}, {11.5, 3.5}, {17, 9}, {9.5, 16.5}});
+      return line(painter, {{6.5, 8.5}, {12, 14}});
+    case Symbol::select:
+      on_four_sides(painter, {{3, 5.5}, {3, 3}, {5.5, 3}});
+      return on_four_sides(painter, {{9, 3}, {11, 3}});
+    case Symbol::move:
+      return on_four_sides(painter, {{10, 10}, {10, 2}, {7.8, 4.2}, {10, 2}, {12.2, 4.2}});
+    case Symbol::zoom_in: line(painter, {{8.5, 6}, {8.5, 11}}); [[fallthrough]];
+    case Symbol::zoom_out:
+      painter.drawEllipse(QPointF(8.5, 8.5), 5.8, 5.8);
+      line(painter, {{6, 8.5}, {11, 8.5}});
+      return line(painter, {{13, 13}, {17, 17}});
+    case Symbol::fit:
+      on_four_sides(painter, {{3, 7}, {3, 3}, {7, 3}});
+      return squares(painter, 6, {{7, 7}});
+    case Symbol::follow:
+      painter.drawEllipse(QPointF(10, 10), 5.5, 5.5);
+      on_four_sides(painter, {{10, 2}, {10, 5.5}});
+      return squares(painter, 2, {{9, 9}});
+    case Symbol::glider:
+      painter.setPen(QGuiApplication::palette().color(QPalette::Highlight));
+      return squares(painter, 5, {{7.5, 1}, {14, 7.5}, {1, 14}, {7.5, 14}, {14, 14}});
+  }
+}
+
+class SymbolEngine : public QIconEngine {
+ public:
+  explicit SymbolEngine(Symbol symbol) : symbol_(symbol) {}
+
+  void paint(QPainter* painter, const QRect& box, QIcon::Mode mode, QIcon::State) override {
+    const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->translate(box.topLeft());
+    painter->scale(box.width() / side, box.height() / side);
+    painter->setPen(QPen(QGuiApplication::palette().color(group, QPalette::ButtonText), 1.5,
+                         Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    draw(*painter, symbol_);
+    painter->restore();
+  }
+
+  QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+    QPixmap pixmap(size);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    paint(&painter, pixmap.rect(), mode, state);
+    return pixmap;
+  }
+
+  [[nodiscard]] QIconEngine* clone() const override { return new SymbolEngine(symbol_); }
+
+ private:
+  Symbol symbol_;
+};
+
+}  // namespace
+
+QIcon icon_of(Symbol symbol) { return QIcon(new SymbolEngine(symbol)); }
+
+}  // namespace life::window

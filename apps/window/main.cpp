@@ -1,0 +1,90 @@
+// life-window, which `life window` starts.
+#include <QApplication>
+#include <array>
+#include <cstdlib>
+#include <filesystem>
+
+#include "console.h"
+#include "core/text.h"
+#include "main_window.h"
+#include "qt_text.h"
+#include "theme.h"
+#include "window_flags.h"
+
+namespace life::window {
+namespace {
+
+constexpr QSize assignment_canvas{600, 450};
+constexpr QSize usual_canvas{880, 560};
+
+// Qt aborts if it cannot reach the display, after much that is of no use to a student.
+void on_message_while_connecting(QtMsgType type, const QMessageLogContext&,
+                                 const QString& message) {
+  static std::string cause;
+  if (cause.empty() && type != QtDebugMsg)
+    cause = message.section('\n', 0, 0).trimmed().toStdString();
+  if (type != QtFatalMsg) return;
+  cli::note("life: " + cli::no_display(cause));
+  std::_Exit(cli::status::out_of_resources);
+}
+
+/// None if the flags ask for no particular start, and so for the classic assignment.
+std::optional<cli::Start> chosen_start(const cli::StartFlags& flags, const RunOptions& options) {
+  const auto approve = [&](const Rule& rule, const Grid& grid) {
+    check_runnable(rule, grid, options);
+  };
+  if (flags.pattern || flags.random) return cli::make_start(flags, approve);
+
+  const cli::ReadFlags& read = flags.read;
+  cli::refuse_idle({&flags.soup_size}, "without --random");
+  cli::refuse_idle({&read.base, &read.input_format}, "without a PATTERN");
+  if (!read.rule && !read.grid && !read.rows && !read.columns && !read.edges) return std::nullopt;
+  cli::refuse_idle({&flags.seed}, "without --random");
+  const ReadOptions given = read.options();
+  const World blank{.rule = given.rule.value_or(Rule{}), .grid = given.grid.applied_to({})};
+  approve(blank.rule, blank.grid);
+  return cli::Start{blank};
+}
+
+QString title_of(const cli::StartFlags& flags) {
+  if (flags.random) return "Random start";
+  if (!flags.pattern || flags.pattern.text() == "-" || flags.pattern.text().ends_with('!'))
+    return "Untitled";
+  return qt(printable(std::filesystem::path(flags.pattern.text()).filename().string()));
+}
+
+int run(const cli::WindowFlags& flags) {
+  const RunOptions options = flags.speed.options(flags.start.read.memory);
+  const std::optional<std::uint64_t> seed = flags.start.seed.value(cli::parse_seed);
+  std::optional<cli::Start> start = chosen_start(flags.start, options);
+
+  std::string name = "life-window";
+  std::array<char*, 2> arguments{name.data(), nullptr};
+  int count = 1;
+  qInstallMessageHandler(on_message_while_connecting);
+  const QApplication application(count, arguments.data());
+  qInstallMessageHandler(nullptr);
+  const Colours colours = apply_theme(prefers_dark());
+
+  MainWindow window(options, start ? usual_canvas : assignment_canvas);
+  window.bench.colours = colours;
+  if (start) {
+    const bool plays = !start->world.pattern.empty() && !flags.paused;
+    window.document.begin(std::move(start->world), title_of(flags.start), start->soup);
+    if (plays) window.bench.player.play();
+  } else {
+    const std::optional<Setup> setup = ask_for_setup(nullptr, {}, options);
+    if (!setup) return cli::status::done;
+    window.document.begin(*setup, seed ? *seed : draw_seed(), !flags.paused);
+  }
+  window.show();
+  return QApplication::exec();
+}
+
+}  // namespace
+}  // namespace life::window
+
+int main(int count, char** arguments) {
+  return life::cli::run_program(life::cli::describe_window("life window", life::window::run),
+                                {arguments, static_cast<std::size_t>(count)});
+}

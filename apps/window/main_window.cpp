@@ -1,0 +1,75 @@
+#include "main_window.h"
+
+#include <QCloseEvent>
+#include <QGridLayout>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+#include <QTimer>
+
+#include "actions.h"
+#include "icons.h"
+#include "status_line.h"
+#include "timeline.h"
+
+namespace life::window {
+
+MainWindow::MainWindow(const RunOptions& options, QSize canvas_size)
+    : bench(*this, options),
+      canvas(new Canvas(bench, canvas_size)),
+      panel(new SidePanel(bench)),
+      timeline(make_timeline(bench)) {
+  setCentralWidget(new QWidget);
+  auto* layout = new QGridLayout(centralWidget());
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addWidget(canvas, 0, 0);
+  layout->addWidget(timeline, 1, 0);
+  layout->addWidget(panel, 0, 1, 2, 1);
+  layout->setRowStretch(0, 1);
+  statusBar()->setSizeGripEnabled(false);
+  fill_status_bar(*statusBar(), bench);
+  add_actions(*this);
+
+  bench.on_change([this] {
+    // Qt takes "[*]" as the place for its mark, and a doubled one as text.
+    setWindowTitle(QString(document.title()).replace("[*]", "[*][*]") + "[*] - Lifeform");
+    setWindowModified(bench.frame().has_unsaved_work);
+  });
+  setWindowIcon(icon_of(Symbol::glider));
+  setAcceptDrops(true);
+  setContextMenuPolicy(Qt::NoContextMenu);
+  setFocusProxy(canvas);
+  setFocus();
+  resize(sizeHint().boundedTo(screen()->availableSize()));
+}
+
+// The widgets refer to the bench, so they go first.
+MainWindow::~MainWindow() { delete takeCentralWidget(); }
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+  event->ignore();
+  bench.attempt([&] { event->setAccepted(document.may_discard()); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (!event->mimeData()->hasUrls() && !event->mimeData()->hasText()) return;
+  event->setDropAction(Qt::CopyAction);  // after a move, the source would delete its own
+  event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  const auto take = [this, urls = event->mimeData()->urls(), text = event->mimeData()->text()] {
+    if (urls.empty()) return document.paste(text);
+    if (urls.size() > 1) throw InputError("drop one file at a time");
+    if (!urls.front().isLocalFile())
+      throw InputError("that is a link; download the file, and drop that");
+    document.open(urls.front().toLocalFile());
+  };
+  // Later, so that the source is not kept waiting while a dialog is open.
+  QTimer::singleShot(0, this, bench.slot(take));
+  event->setDropAction(Qt::CopyAction);
+  event->accept();
+}
+
+}  // namespace life::window

@@ -1,0 +1,130 @@
+#include "pattern_list.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QVBoxLayout>
+#include <algorithm>
+#include <vector>
+
+#include "core/text.h"
+#include "life/builtin.h"
+#include "picture/render.h"
+#include "qt_text.h"
+#include "theme.h"
+
+namespace life::window {
+namespace {
+
+constexpr QSize preview_size{56, 49};
+
+QIcon preview_of(const Clip& clip, const Colours& colours, double pixel_ratio) {
+  const QSize pixels = preview_size * pixel_ratio;
+  Camera camera;
+  camera.resize(pixels.width(), pixels.height());
+  constexpr std::int64_t least_side = 7;
+  const auto [width, height] = clip.size;
+  const Size shown{std::max(width + 2, least_side), std::max(height + 2, least_side)};
+  camera.fit(Box{(width - shown.width) / 2, (height - shown.height) / 2, shown.width, shown.height});
+  QImage image;
+  colour_in(render({.pattern = clip.cells}, camera.viewport(), 1), opaque_palette(colours), image);
+  image.setDevicePixelRatio(pixel_ratio);
+  QIcon icon(QPixmap::fromImage(image));
+  icon.addPixmap(QPixmap::fromImage(image), QIcon::Selected);
+  return icon;
+}
+
+/// The list is steered from here too, so that typing and choosing need no change of focus.
+class SearchField : public QLineEdit {
+ public:
+  explicit SearchField(QListWidget& list) : list_(list) {
+    setPlaceholderText("Search, such as gun or period 3");
+    setAccessibleName("Search the patterns");
+  }
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override {
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+      QCoreApplication::sendEvent(&list_, event);
+    } else {
+      QLineEdit::keyPressEvent(event);
+    }
+  }
+
+ private:
+  QListWidget& list_;
+};
+
+class PatternList : public QWidget {
+ public:
+  explicit PatternList(Workbench& bench) : bench_(bench) {
+    for (const BuiltinPattern& pattern : builtin_patterns()) {
+      clips_.push_back(parse_clip(pattern.rle, pattern.name));
+      auto* item = new QListWidgetItem(qt(pattern.name + '\n' + pattern.description), list_);
+      item->setToolTip(qt(pattern.description));
+      item->setSizeHint({0, std::max(preview_size.height(), 3 * fontMetrics().height()) + 6});
+    }
+    list_->setWordWrap(true);
+    list_->setIconSize(preview_size);
+    list_->setAccessibleName("Patterns");
+    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFocusProxy(search_);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addWidget(search_);
+    column->addWidget(list_);
+    connect(search_, &QLineEdit::textChanged, [this](const QString& text) { filter(text); });
+    connect(search_, &QLineEdit::returnPressed, bench.slot([this] { pick(); }));
+    connect(list_, &QListWidget::itemClicked, bench.slot([this] { pick(); }));
+    bench.on_change([this] { show_previews(); });
+  }
+
+ private:
+  /// Keeps those that have every word, and chooses the one whose name is nearest.
+  void filter(const QString& text) {
+    const std::string query = text.toStdString();
+    const std::optional<BuiltinPattern> named = find_builtin(query);
+    list_->setCurrentRow(-1);
+    for (int row = 0; row < list_->count(); ++row) {
+      QListWidgetItem* item = list_->item(row);
+      const std::string key = name_key(item->text().toStdString());
+      const bool is_named = named && item->text().startsWith(qt(named->name + '\n'));
+      const bool matches =
+          is_named || std::ranges::all_of(words_of(query), [&](std::string_view word) {
+            return key.find(name_key(word)) != std::string::npos;
+          });
+      item->setHidden(!matches);
+      if (is_named || (matches && list_->currentRow() < 0)) list_->setCurrentRow(row);
+    }
+  }
+
+  void pick() {
+    if (list_->currentRow() < 0) return;
+    bench_.editor.pick_up(clips_[static_cast<std::size_t>(list_->currentRow())], true);
+    bench_.window.setFocus();
+  }
+
+  void show_previews() {
+    const std::pair look{bench_.colours.dead, devicePixelRatio()};
+    if (std::exchange(look_, look) == look) return;
+    for (int row = 0; const Clip& clip : clips_)
+      list_->item(row++)->setIcon(preview_of(clip, bench_.colours, devicePixelRatio()));
+  }
+
+  Workbench& bench_;
+  QListWidget* list_ = new QListWidget;
+  SearchField* search_ = new SearchField(*list_);
+  std::vector<Clip> clips_;
+  std::pair<Colour, double> look_;
+};
+
+}  // namespace
+
+QWidget* make_pattern_list(Workbench& bench) { return new PatternList(bench); }
+
+}  // namespace life::window

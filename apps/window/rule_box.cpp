@@ -1,0 +1,134 @@
+#include "rule_box.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QStyle>
+#include <algorithm>
+#include <array>
+
+#include "format/named_rules.h"
+#include "life/notation.h"
+#include "qt_text.h"
+
+namespace life::window {
+namespace {
+
+/// A check box for each number of live neighbours.
+class CountBoxes {
+ public:
+  static constexpr int counts = 9;
+
+  CountBoxes(QGridLayout& grid, const QString& title, const QString& meaning,
+             const std::function<void()>& on_click) {
+    const int row = grid.rowCount();
+    auto* label = new QLabel(title);
+    grid.addWidget(label, row, 0);
+    for (int count = 0; count < counts; ++count) {
+      auto* box = new QCheckBox;
+      box->setToolTip(meaning.arg(count));
+      box->setAccessibleName(box->toolTip());
+      box->setFocusPolicy(Qt::TabFocus);
+      box->setFixedWidth(box->style()->pixelMetric(QStyle::PM_IndicatorWidth));
+      QObject::connect(box, &QCheckBox::clicked, on_click);
+      grid.addWidget(box, row, 1 + count, Qt::AlignCenter);
+      boxes_ << box;
+    }
+    label->setBuddy(boxes_.front());
+  }
+
+  [[nodiscard]] std::uint16_t read() const {
+    unsigned set = 0;
+    for (int count = 0; count < counts; ++count)
+      set |= (boxes_[count]->isChecked() ? 1U : 0U) << count;
+    return static_cast<std::uint16_t>(set);
+  }
+
+  void show(std::uint16_t set, bool is_enabled) const {
+    for (int count = 0; count < counts; ++count) {
+      boxes_[count]->setChecked(((set >> count) & 1) != 0);
+      boxes_[count]->setEnabled(is_enabled);
+    }
+  }
+
+ private:
+  QList<QCheckBox*> boxes_;
+};
+
+class RuleBox : public QWidget {
+ public:
+  explicit RuleBox(Workbench& bench)
+      : bench_(bench),
+        grid_(lay_out()),
+        birth_(*grid_, "&Birth", "A dead cell is born with %1 of its neighbours alive",
+               bench.slot([this] { take_boxes(); })),
+        survival_(*grid_, "Surviv&al", "A live cell survives with %1 of its neighbours alive",
+                  bench.slot([this] { take_boxes(); })) {
+    setFocusProxy(text_);
+    connect(names_, &QComboBox::activated,
+            bench.slot([this] { take(names_->currentData().toString()); }));
+    connect(text_, &QLineEdit::returnPressed, bench.slot([this] { take(text_->text()); }));
+    bench.on_change([this] { show_rule(); });
+  }
+
+ private:
+  QGridLayout* lay_out() {
+    for (const NamedRule& named : named_rules)
+      names_->addItem(qt(named.title), qt(to_string(parse_rule(named.spelling).rule)));
+    names_->setPlaceholderText("Unnamed");
+    names_->setAccessibleName("Named rules");
+    names_->setMaxVisibleItems(names_->count());
+    names_->setFocusPolicy(Qt::TabFocus);
+    text_->setAccessibleName("Rule");
+    text_->setToolTip("Type a rule, such as B36/S23, and press Enter");
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(6);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(names_, 0, 0, 1, -1);
+    grid->addWidget(text_, 1, 0, 1, -1);
+    for (int count = 0; count < CountBoxes::counts; ++count)
+      grid->addWidget(new QLabel(QString::number(count)), 2, 1 + count, Qt::AlignCenter);
+    return grid;
+  }
+
+  void take(const QString& text) {
+    const auto [rule, grid] = parse_rule(text.toStdString());
+    check_runnable(rule, grid.value_or(bench_.world().grid), bench_.player.options());
+    bench_.player.change(edits::set_rule(rule, grid));
+    if (text_->hasFocus()) bench_.window.setFocus();
+  }
+
+  void take_boxes() {
+    const BirthSurvival sets{birth_.read(), survival_.read()};
+    bench_.player.change(edits::set_rule(Rule(sets, bench_.world().rule.states())));
+  }
+
+  void show_rule() {
+    if (!bench_.scene.is_current()) return;  // or a quick second click would find the first undone
+    const Rule& rule = bench_.world().rule;
+    const QString text = qt(to_string(rule));
+    const bool is_being_typed = text_->isModified() && window()->focusWidget() == text_;
+    if (!is_being_typed && text_->text() != text) text_->setText(text);
+    names_->setCurrentIndex(names_->findData(text));
+    const std::optional<BirthSurvival>& sets = rule.birth_survival();
+    birth_.show(sets.value_or(BirthSurvival{}).birth, sets.has_value());
+    survival_.show(sets.value_or(BirthSurvival{}).survival, sets.has_value());
+  }
+
+  Workbench& bench_;
+  QComboBox* names_ = new QComboBox;
+  QLineEdit* text_ = new QLineEdit;
+  QGridLayout* grid_;
+  CountBoxes birth_;
+  CountBoxes survival_;
+};
+
+}  // namespace
+
+QWidget* make_rule_box(Workbench& bench) { return new RuleBox(bench); }
+
+}  // namespace life::window

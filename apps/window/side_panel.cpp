@@ -1,0 +1,92 @@
+#include "side_panel.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+#include <QVBoxLayout>
+#include <algorithm>
+
+#include "format/grid_text.h"
+#include "forms.h"
+#include "pattern_list.h"
+#include "qt_text.h"
+#include "rule_box.h"
+
+namespace life::window {
+namespace {
+
+int notch_of(const Speed& speed) {
+  return static_cast<int>(std::ranges::find(speeds, speed) - speeds.begin());
+}
+
+/// Returns a label beside the title, for the present value.
+QLabel* add_section(QVBoxLayout& column, const QString& title, QWidget* part) {
+  auto* heading = new QLabel(title);
+  QFont bold = heading->font();
+  bold.setBold(true);
+  heading->setFont(bold);
+  heading->setBuddy(part);
+  auto* value = new QLabel;
+  value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+  auto* row = new QHBoxLayout;
+  row->addWidget(heading);
+  row->addWidget(value, 1);
+  if (column.count() > 0) column.addSpacing(8);
+  column.addLayout(row);
+  column.addWidget(part);
+  return value;
+}
+
+}  // namespace
+
+SidePanel::SidePanel(Workbench& bench)
+    : bench_(bench),
+      speed_(new QSlider(Qt::Horizontal)),
+      rule_(make_rule_box(bench)),
+      patterns_(make_pattern_list(bench)) {
+  speed_->setRange(0, speeds.size() - 1);
+  speed_->setValue(notch_of({}));
+  speed_->setPageStep(1);
+  speed_->setFocusPolicy(Qt::TabFocus);
+  speed_->setToolTip("Generations a second, or to each frame");
+  connect(speed_, &QSlider::valueChanged, bench.slot([this] {
+    bench_.player.set_speed(speeds[static_cast<std::size_t>(speed_->value())]);
+  }));
+  auto* grid = new QPushButton("Size and edges…");
+  grid->setFocusPolicy(Qt::TabFocus);
+  connect(grid, &QPushButton::clicked, bench.slot([this] { change_grid(); }));
+
+  auto* column = new QVBoxLayout(this);
+  column->setContentsMargins(10, 8, 10, 4);
+  column->setSpacing(4);
+  QLabel* speed_words = add_section(*column, "&Speed", speed_);
+  add_section(*column, "R&ule", rule_);
+  QLabel* grid_words = add_section(*column, "&Grid", grid);
+  add_section(*column, "&Patterns", patterns_);
+  column->setStretchFactor(patterns_, 1);
+  setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+
+  bench.on_change([this, speed_words, grid_words] {
+    speed_words->setText(qt(describe(speeds[static_cast<std::size_t>(speed_->value())])));
+    const QString words = qt(describe(bench_.world().grid)).remove(0, QString("the ").size());
+    grid_words->setText(fontMetrics().elidedText(words, Qt::ElideRight, grid_words->width()));
+    grid_words->setToolTip(words);
+  });
+}
+
+void SidePanel::change_speed(int notches) { speed_->setValue(speed_->value() + notches); }
+
+void SidePanel::change_grid() {
+  if (const std::optional<Grid> grid =
+          ask_for_grid(bench_.window, bench_.world(), bench_.player.options()))
+    bench_.player.change(edits::set_grid(*grid));
+}
+
+void SidePanel::attend_to(QWidget& part) {
+  part.parentWidget()->show();
+  part.setFocus(Qt::ShortcutFocusReason);
+}
+
+}  // namespace life::window

@@ -1,0 +1,100 @@
+#include "status_line.h"
+
+#include <fmt/core.h>
+
+#include <QPainter>
+#include <QStatusBar>
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "core/text.h"
+#include "life/notation.h"
+#include "qt_text.h"
+
+namespace life::window {
+namespace {
+
+std::string speed_words(const Frame& frame) {
+  if (!frame.is_playing) return frame.destination ? "Travelling" : "Paused";
+  const bool is_steady = frame.speed.kind == Speed::Kind::steady && frame.speed.stride_bits == 0;
+  if (is_steady || !frame.generations_a_second) return describe(frame.speed);
+  return in_brief(*frame.generations_a_second) + " a second";
+}
+
+std::string rule_words(const Rule& rule) {
+  constexpr std::size_t longest = 24;
+  const std::string text = to_string(rule);
+  return text.size() > longest ? text.substr(0, longest) + "…" : text;
+}
+
+/// Pixels to cells.
+std::string scale_words(const Viewport& view) {
+  if (view.level() == 0)
+    return fmt::format("{:.3g}:1", std::min(view.across.pitch, view.down.pitch));
+  constexpr std::size_t most_spelt_out = 16;
+  if (view.level() > most_spelt_out) return fmt::format("1:2^{}", view.level());
+  return fmt::format("1:{:.0f}", std::ldexp(1 / view.across.pitch, static_cast<int>(view.level())));
+}
+
+std::string cell_words(const Workbench& bench) {
+  const std::optional<Cell> cell = bench.editor.spot();
+  if (!cell) return "";
+  const World& world = bench.world();
+  const State state = world.pattern.state_at(*cell);
+  std::string condition = state == 0 ? "dead" : "alive";
+  if (state > 1) condition = fmt::format("state {}", state);
+  if (!world.grid.is_finite())
+    return fmt::format("x {}, y {}: {}", in_brief(cell->x), in_brief(cell->y), condition);
+  const auto [column, row] = *cell - world.grid.origin();
+  return fmt::format("Row {}, column {}: {}", row, column, condition);
+}
+
+/// One widget paints all the fields, as labels would have the window laid out anew for each frame.
+class StatusLine : public QWidget {
+ public:
+  explicit StatusLine(Workbench& bench) : bench_(bench) {
+    setMinimumHeight(fontMetrics().height() + 2);
+    bench.on_change([this] { update(); });
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    const Frame& frame = bench_.frame();
+    const std::vector<std::string> fields{"Generation " + in_brief(frame.world.generation),
+                                          "Population " + in_brief(frame.population),
+                                          rule_words(frame.world.rule), speed_words(frame),
+                                          cell_words(bench_)};
+    // Fields only widen while it plays, so that they stand still.
+    if (!frame.is_playing || frame.opened != opened_) widths_.assign(fields.size(), 0);
+    opened_ = frame.opened;
+
+    QPainter painter(this);
+    const int gap = 3 * fontMetrics().averageCharWidth();
+    QRect room = rect().adjusted(8, 0, -8, 0);
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      const QString text = qt(fields[i]);
+      painter.drawText(room, Qt::AlignVCenter,
+                       fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+      widths_[i] = std::max(widths_[i], fontMetrics().horizontalAdvance(text));
+      room.setLeft(room.left() + widths_[i] + gap);
+    }
+    const QString scale = qt("Scale " + scale_words(bench_.scene.viewport()));
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    if (fontMetrics().horizontalAdvance(scale) < room.width())
+      painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, scale);
+  }
+
+ private:
+  Workbench& bench_;
+  std::vector<int> widths_;
+  std::optional<Ticket> opened_;
+};
+
+}  // namespace
+
+void fill_status_bar(QStatusBar& bar, Workbench& bench) {
+  bar.addPermanentWidget(new StatusLine(bench), 1);
+}
+
+}  // namespace life::window

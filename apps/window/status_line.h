@@ -1,0 +1,12 @@
+#pragma once
+
+#include "workbench.h"
+
+class QStatusBar;
+
+namespace life::window {
+
+/// Keeps the generation, population, rule, speed, scale and the cell pointed at in the bar.
+void fill_status_bar(QStatusBar& bar, Workbench& bench);
+
+}  // namespace life::window

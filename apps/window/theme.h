@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QImage>
+
+#include "picture/ink.h"
+
+namespace life::window {
+
+/// The theme that the user last chose: light, at first.
+bool prefers_dark();
+void remember_theme(bool is_dark);
+/// Styles every widget, and returns the colours for cells.
+Colours apply_theme(bool is_dark);
+
+/// Reuses the image's memory if it has the right size.
+void colour_in(const Raster& raster, const std::array<QRgb, 256>& palette, QImage& image);
+std::array<QRgb, 256> opaque_palette(const Colours& colours);
+
+}  // namespace life::window

@@ -1,0 +1,147 @@
+#include "timeline.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QSlider>
+#include <QStyle>
+#include <QVBoxLayout>
+#include <algorithm>
+#include <cmath>
+
+#include "core/progress.h"
+#include "core/text.h"
+#include "qt_text.h"
+
+namespace life::window {
+namespace {
+
+/// A slider has a place for each generation, unless there are more than this.
+int places_in(const Frame& frame) {
+  constexpr int most_places = 100'000;
+  return static_cast<int>(
+      std::min<Count>(frame.last - frame.first, most_places).to_int64().value_or(0));
+}
+
+double share_of_run(const Frame& frame, const Count& generation) {
+  return share_of(generation - frame.first, frame.last - frame.first);
+}
+
+void go_to_place(Workbench& bench, int place) {
+  const Frame& frame = bench.frame();
+  bench.player.go_to(frame.first +
+                     ((frame.last - frame.first) * place / std::max(places_in(frame), 1)));
+}
+
+class Plot : public QWidget {
+ public:
+  explicit Plot(Workbench& bench) : bench_(bench) {
+    setAccessibleName("Population plot");
+    setFixedHeight(fontMetrics().height() + 48);
+  }
+
+ protected:
+  void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
+  void mouseMoveEvent(QMouseEvent* event) override {
+    const double share =
+        std::clamp((event->position().x() - area().left()) / area().width(), 0.0, 1.0);
+    go_to_place(bench_, static_cast<int>(std::lround(share * places_in(bench_.frame()))));
+  }
+
+  void paintEvent(QPaintEvent* /*event*/) override {
+    const Frame& frame = bench_.frame();
+    Count highest = 0;
+    for (const PopulationSample& sample : frame.populations)
+      highest = std::max(highest, sample.population);
+
+    QPainter painter(this);
+    const QRectF captions(area().left(), 0, area().width(), area().top());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    const QString left = "Population, up to " + qt(in_brief(highest));
+    const QString right =
+        qt("Generations " + in_brief(frame.first) + " to " + in_brief(frame.last));
+    painter.drawText(captions, Qt::AlignLeft, left);
+    if (fontMetrics().horizontalAdvance(left + "  " + right) < captions.width())
+      painter.drawText(captions, Qt::AlignRight, right);
+    painter.fillRect(area(), palette().base());
+    paint_populations(painter, std::max<Count>(highest, 1));
+    const double now =
+        area().left() + (share_of_run(frame, frame.world.generation) * (area().width() - 1));
+    painter.fillRect(QRectF(now, area().top(), 1, area().height()), palette().text());
+  }
+
+ private:
+  /// It spans what the middle of the slider's handle does.
+  [[nodiscard]] QRectF area() const {
+    const int inset = style()->pixelMetric(QStyle::PM_SliderLength) / 2;
+    return rect().adjusted(inset, fontMetrics().height() + 2, -inset, 0);
+  }
+
+  // A bar for each column of pixels, with the curve as its cap: far quicker than a long path.
+  void paint_populations(QPainter& painter, const Count& highest) const {
+    const Frame& frame = bench_.frame();
+    const QRectF box = area().adjusted(0, 3, 0, 0);
+    const double column = 1 / devicePixelRatio();
+    QList<QPointF> points;
+    for (const auto& [moment, population] : frame.populations) {
+      points << QPointF(box.left() + (share_of_run(frame, moment.generation) * box.width()),
+                        box.bottom() - 1 - (share_of(population, highest) * (box.height() - 1)));
+    }
+    if (points.size() < 2) return;
+    const QColor curve = palette().color(QPalette::Active, QPalette::Highlight);
+    const QColor wash(curve.red(), curve.green(), curve.blue(), 48);
+    double y = points.front().y();
+    const QPointF* next = &points[1];
+    for (int i = 0; next <= &points.back() && i * column < box.width(); ++i) {
+      const double x = box.left() + (i * column);
+      double top = y;
+      double bottom = y;
+      const auto pass = [&](double height) {
+        top = std::min(top, y = height);
+        bottom = std::max(bottom, height);
+      };
+      for (; next <= &points.back() && next->x() <= x + column; ++next) pass(next->y());
+      if (next <= &points.back()) {
+        const QPointF& last = *(next - 1);
+        pass(std::lerp(last.y(), next->y(), (x + column - last.x()) / (next->x() - last.x())));
+      }
+      painter.fillRect(QRectF(x, bottom, column, box.bottom() - bottom), wash);
+      painter.fillRect(QRectF(x, top - 0.5, column, bottom - top + 1.5), curve);
+    }
+  }
+
+  Workbench& bench_;
+};
+
+}  // namespace
+
+QWidget* make_timeline(Workbench& bench) {
+  auto* plot = new Plot(bench);
+  auto* slider = new QSlider(Qt::Horizontal);
+  slider->setAccessibleName("Generation");
+  slider->setToolTip("Drag to any generation of the run so far");
+  slider->setFocusPolicy(Qt::TabFocus);
+  QObject::connect(slider, &QSlider::actionTriggered,
+                   [&bench, slider] { go_to_place(bench, slider->sliderPosition()); });
+  bench.on_change([&bench, plot, slider] {
+    plot->update();
+    if (slider->isSliderDown() || !bench.scene.is_current()) return;
+    const Frame& frame = bench.frame();
+    const int places = places_in(frame);
+    const double share =
+        std::min(share_of_run(frame, frame.destination.value_or(frame.world.generation)), 1.0);
+    slider->setRange(0, places);
+    slider->setSingleStep(std::max(places / 1000, 1));
+    slider->setPageStep(std::max(places / 10, 1));
+    slider->setValue(static_cast<int>(std::lround(share * places)));
+  });
+
+  auto* timeline = new QWidget;
+  auto* column = new QVBoxLayout(timeline);
+  column->setContentsMargins(4, 6, 4, 2);
+  column->setSpacing(2);
+  column->addWidget(plot);
+  column->addWidget(slider);
+  return timeline;
+}
+
+}  // namespace life::window

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "workbench.h"
+
+namespace life::window {
+
+/// A plot of the population over the run, and under it a slider that goes to any generation of it.
+QWidget* make_timeline(Workbench& bench);
+
+}  // namespace life::window

@@ -1,0 +1,24 @@
+// A random start, as every front end makes it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "life/world.h"
+
+namespace life {
+
+/// A fresh seed below 2^53, which survives JSON readers that use doubles.
+std::uint64_t draw_seed();
+
+struct Soup {
+  Box box;
+  double density = 0.5;
+  std::uint64_t seed = 0;
+};
+
+/// The world with these cells instead of its own, and a comment that says how to make them again.
+/// Throws MemoryLimitError rather than pass the limit.
+World with_soup(World world, const Soup& soup, std::optional<std::uint64_t> memory);
+
+}  // namespace life

@@ -1,0 +1,88 @@
+#include "picture/render.h"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "picture/blocks.h"
+
+namespace life {
+namespace {
+
+/// What each pixel along an axis shows: a block, counted from the first, or one of two marks.
+struct Ruler {
+  /// The grid's cells run from `begin` up to `end`, unless it is infinite this way.
+  Ruler(const Axis& axis, bool is_infinite, std::int64_t begin, std::int64_t end, int line_width)
+      : first(axis.block_of(axis.cell_at(0))),
+        blocks(index_of(axis, axis.cell_at(axis.pixels - 1)) + 1) {
+    const int lowest = is_infinite ? -1 : index_of(axis, begin);
+    const int highest = is_infinite ? blocks : index_of(axis, end - 1);
+    // Axis::cell_at in plain integers, as the Counts may be thousands of digits long.
+    const Axis near{.start = axis.block_of(axis.start) - (first << Axis::fraction_bits),
+                    .pitch = axis.pitch};
+    const auto block_at = [&](int pixel) {
+      return static_cast<int>(near.cell_at(pixel).to_int64().value_or(0));
+    };
+    for (int pixel = 0; pixel < axis.pixels; ++pixel) {
+      const int block = block_at(pixel);
+      if (block < lowest || block > highest) {
+        shows.push_back(outside());
+      } else {
+        shows.push_back(block > lowest && block_at(pixel - line_width) != block ? line() : block);
+      }
+    }
+  }
+
+  [[nodiscard]] int line() const { return blocks; }
+  [[nodiscard]] int outside() const { return blocks + 1; }
+
+  Count first;
+  int blocks;
+  std::vector<int> shows;
+
+ private:
+  [[nodiscard]] int index_of(const Axis& axis, const Count& cell) const {
+    const Count index = std::clamp<Count>(axis.block_of(cell) - first, -1, axis.pixels + 1);
+    return static_cast<int>(index.to_int64().value_or(0));
+  }
+};
+
+}  // namespace
+
+Raster render(const World& world, const Viewport& viewport, int line_width) {
+  constexpr int least_lines_to_a_cell = 4;
+  const double pitch = std::min(viewport.across.pitch, viewport.down.pitch);
+  if (viewport.level() > 0 || pitch < least_lines_to_a_cell * line_width) line_width = 0;
+
+  const Box box = world.grid.box();
+  const Size size = world.grid.size();
+  const Ruler across(viewport.across, size.width == 0, box.x, box.right(), line_width);
+  const Ruler down(viewport.down, size.height == 0, box.y, box.bottom(), line_width);
+  Raster blocks =
+      shade_blocks(world.pattern, world.rule.states(),
+                   {across.first, down.first, across.blocks, down.blocks, viewport.level()});
+
+  Raster picture(viewport.across.pixels, viewport.down.pixels);
+  std::vector<Ink> inks(static_cast<std::size_t>(across.blocks));
+  inks.insert(inks.end(), {ink::line, ink::outside});
+  for (int y = 0; y < picture.height; ++y) {
+    const int shown = down.shows[static_cast<std::size_t>(y)];
+    const std::span<Ink> pixels = picture.row(y);
+    if (shown == down.outside()) {
+      std::ranges::fill(pixels, ink::outside);
+    } else if (y > 0 && shown == down.shows[static_cast<std::size_t>(y) - 1]) {
+      std::ranges::copy(picture.row(y - 1), pixels.begin());
+    } else {
+      if (shown == down.line()) {
+        std::fill_n(inks.begin(), across.blocks, ink::line);
+      } else {
+        std::ranges::copy(blocks.row(shown), inks.begin());
+      }
+      std::ranges::transform(across.shows, pixels.begin(),
+                             [row = inks.data()](int block) { return row[block]; });
+    }
+  }
+  return picture;
+}
+
+}  // namespace life

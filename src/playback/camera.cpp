@@ -1,0 +1,138 @@
+#include "playback/camera.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "core/progress.h"
+
+namespace life {
+namespace {
+
+/// Whole pixels, so that all cells are drawn alike.
+constexpr std::array<double, 14> pitches{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128};
+constexpr std::size_t most_level = 1 << 14;
+
+Count position_of(const Count& cell) { return cell << Axis::fraction_bits; }
+Count middle_of(const Count& first, const Count& cells) {
+  return position_of(first) + (position_of(cells) / 2);
+}
+Count middle_of(const Axis& axis) { return axis.start + axis.span(axis.pixels / 2.0); }
+void centre_on(Axis& axis, const Count& position) {
+  axis.start = position - axis.span(axis.pixels / 2.0);
+}
+
+/// The pitch at which so many cells would just span the axis.
+double pitch_for(const Axis& axis, const Count& cells, std::size_t level) {
+  return share_of(Count(axis.pixels) << level, cells);
+}
+
+}  // namespace
+
+void Camera::resize(int width, int height, double pixel_ratio) {
+  pixel_ratio_ = pixel_ratio;
+  for (auto [axis, pixels] : {std::pair{&viewport_.across, width}, {&viewport_.down, height}}) {
+    const Count middle = middle_of(*axis);
+    axis->pixels = std::max(pixels, 1);
+    centre_on(*axis, middle);
+  }
+  if (held_) hold(*held_);
+}
+
+Pixel Camera::centre() const { return {viewport_.across.pixels / 2, viewport_.down.pixels / 2}; }
+
+void Camera::pan(double dx, double dy) {
+  held_.reset();
+  viewport_.across.start -= viewport_.across.span(dx);
+  viewport_.down.start -= viewport_.down.span(dy);
+}
+
+void Camera::zoom(int steps, Pixel about) {
+  held_.reset();
+  auto& [across, down] = viewport_;
+  const Count x = across.start + across.span(about.x + 0.5);
+  const Count y = down.start + down.span(about.y + 0.5);
+  std::size_t level = viewport_.level();
+  double pitch = std::min(across.pitch, down.pitch);
+  for (; steps > 0; --steps) {
+    if (level > 0) {
+      --level;
+      pitch = 1;
+    } else {
+      pitch = *std::upper_bound(pitches.begin(), pitches.end() - 1, pitch);
+    }
+  }
+  for (; steps < 0; ++steps) {
+    if (pitch > 1) {
+      pitch = level > 0 ? 1 : *(std::ranges::lower_bound(pitches, pitch) - 1);
+    } else {
+      level = std::min(level + 1, most_level);
+    }
+  }
+  set_scale(level, pitch);
+  across.start = x - across.span(about.x + 0.5);
+  down.start = y - down.span(about.y + 0.5);
+}
+
+void Camera::follow(const Bounds& pattern) {
+  auto& [across, down] = viewport_;
+  const double room = std::min(pitch_for(across, pattern.width, across.level) / across.pitch,
+                               pitch_for(down, pattern.height, down.level) / down.pitch);
+  constexpr double lost_in_space = 8;
+  if (room < 1 || (room > lost_in_space && viewport_.level() > 0)) fit(pattern);
+  held_.reset();
+  // The slack keeps the picture still while an oscillator's bounds change.
+  const auto trail = [](Axis& axis, const Count& first, const Count& cells) {
+    const Count spare = (axis.span(axis.pixels) - position_of(cells)) / 2;
+    const Count slack = std::clamp(spare, Count(0), axis.span(axis.pixels / 8.0));
+    const Count middle = middle_of(first, cells);
+    centre_on(axis, std::clamp(middle_of(axis), middle - slack, middle + slack));
+  };
+  trail(across, pattern.x, pattern.width);
+  trail(down, pattern.y, pattern.height);
+}
+
+void Camera::reveal(Cell cell) {
+  const Viewport before = viewport_;
+  for (auto [axis, at] : {std::pair{&viewport_.across, cell.x}, {&viewport_.down, cell.y}}) {
+    if (axis->pixel_of(at) < -1) axis->start = position_of(at);
+    if (axis->pixel_of(at + 1) > axis->pixels + 1)
+      axis->start = position_of(at + 1) - axis->span(axis->pixels);
+  }
+  if (viewport_ != before) held_.reset();
+}
+
+void Camera::hold(Held held) {
+  auto& [across, down] = viewport_;
+  const Bounds& cells = held.cells;
+  const double share = held.manner == Manner::with_margin ? 0.8 : 1;
+  const auto pitch_at = [&](std::size_t level) {
+    return share *
+           std::min(pitch_for(across, cells.width, level), pitch_for(down, cells.height, level));
+  };
+  constexpr std::size_t screen_bits = 16;
+  std::size_t level =
+      std::max(std::max(cells.width, cells.height).bit_width(), screen_bits) - screen_bits;
+  while (pitch_at(level) < 1) ++level;
+
+  double pitch = pitch_at(level);
+  // A small pattern needs room to move in. Small cells of unequal sizes would make it wobble.
+  if (held.manner == Manner::with_margin) pitch = std::min(pitch, std::round(16 * pixel_ratio_));
+  if (level == 0 && (pitch < 8 || held.manner == Manner::with_margin)) pitch = std::floor(pitch);
+  set_scale(level, pitch);
+  if (held.manner == Manner::stretched) {
+    across.pitch = pitch_for(across, cells.width, level);
+    down.pitch = pitch_for(down, cells.height, level);
+  }
+  centre_on(across, middle_of(cells.x, cells.width));
+  centre_on(down, middle_of(cells.y, cells.height));
+  held_ = std::move(held);
+}
+
+void Camera::set_scale(std::size_t level, double pitch) {
+  viewport_.across.level = viewport_.down.level = level;
+  viewport_.across.pitch = viewport_.down.pitch = pitch;
+}
+
+}  // namespace life

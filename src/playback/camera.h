@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "picture/viewport.h"
+
+namespace life {
+
+/// Moves a viewport as a user asks. After `fit` or `fill` it keeps that view through every
+/// change of size, until it is panned or zoomed.
+class Camera {
+ public:
+  /// `pixel_ratio` is the screen's pixels to each one that a user thinks in.
+  void resize(int width, int height, double pixel_ratio = 1);
+  [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+  [[nodiscard]] Pixel centre() const;
+
+  /// The picture moves by so many pixels.
+  void pan(double dx, double dy);
+  /// Inwards, if `steps` is positive. What is at `about` stays there.
+  void zoom(int steps, Pixel about);
+  /// All of a pattern, with a margin.
+  void fit(const Bounds& pattern) { hold({pattern, Manner::with_margin}); }
+  /// All of a grid, in square cells.
+  void fit(Box grid) { hold({Bounds::of(grid), Manner::snug}); }
+  /// The width is divided among the columns, and the height among the rows.
+  void fill(Box grid) { hold({Bounds::of(grid), Manner::stretched}); }
+  [[nodiscard]] bool is_filling() const { return held_ && held_->manner == Manner::stretched; }
+
+  /// Moves as little as keeps a pattern near the centre, and zooms out when it no longer fits.
+  void follow(const Bounds& pattern);
+  /// Pans as little as brings a cell into view.
+  void reveal(Cell cell);
+
+ private:
+  enum class Manner : std::uint8_t { with_margin, snug, stretched };
+  struct Held {
+    Bounds cells;
+    Manner manner = Manner::snug;
+  };
+
+  void hold(Held held);
+  void set_scale(std::size_t level, double pitch);
+
+  Viewport viewport_;
+  double pixel_ratio_ = 1;
+  std::optional<Held> held_;
+};
+
+}  // namespace life

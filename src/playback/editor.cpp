@@ -1,0 +1,166 @@
+#include "playback/editor.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace life {
+namespace {
+
+Box box_between(Cell a, Cell b) {
+  return {std::min(a.x, b.x), std::min(a.y, b.y), std::abs(a.x - b.x) + 1, std::abs(a.y - b.y) + 1};
+}
+
+bool is_stroke(std::optional<Tool> tool) { return tool == Tool::draw || tool == Tool::erase; }
+
+}  // namespace
+
+void Editor::press(Pixel at, Tool tool) {
+  release();
+  point(at);
+  cursor_.reset();
+  if (clip_ && tool == Tool::erase) return clip_.reset();
+  if (clip_ && tool != Tool::move) return put_down();
+
+  if (tool == Tool::select) {
+    selection_.reset();
+    anchor_ = nearest_cell(at);
+  } else if (is_stroke(tool)) {
+    const std::optional<Cell> cell = scene_.viewport().cell_at(at);
+    if (!cell || !can_draw()) return;
+    const bool can_see_cell = scene_.viewport().level() == 0;
+    if (can_see_cell && scene_.frame().world.pattern.state_at(*cell) != 0) tool = Tool::erase;
+    anchor_ = *cell;
+    player_.hold(true);
+    scene_.draw(edits::stroke(anchor_, anchor_, tool == Tool::draw, ++strokes_));
+  }
+  pressed_ = tool;
+}
+
+void Editor::point(std::optional<Pixel> at) {
+  const std::optional<Pixel> before = std::exchange(pointer_, at);
+  if (!at || at == before) return;
+  cursor_.reset();
+  if (pressed_ == Tool::move && before) {
+    scene_.pan(at->x - before->x, at->y - before->y);
+  } else if (pressed_ == Tool::select) {
+    selection_ = box_between(anchor_, nearest_cell(*at));
+  } else if (is_stroke(pressed_)) {
+    // The view may have leapt since the last point, and no line is meant across that.
+    constexpr std::int64_t longest_line = 1 << 17;
+    const std::optional<Cell> cell = scene_.viewport().cell_at(*at);
+    if (!cell || *cell == anchor_) return;
+    const Box span = box_between(anchor_, *cell);
+    if (!can_draw() || std::max(span.width, span.height) > longest_line) return release();
+    scene_.draw(
+        edits::stroke(std::exchange(anchor_, *cell), *cell, pressed_ == Tool::draw, strokes_));
+  }
+}
+
+void Editor::release() {
+  if (is_stroke(std::exchange(pressed_, std::nullopt))) player_.hold(false);
+}
+
+void Editor::move(Offset by, bool selects) {
+  const Viewport& view = scene_.viewport();
+  if (!cursor_ && !clip_ && !selects) {
+    constexpr double share = 0.125;
+    return scene_.pan(-share * static_cast<double>(by.dx * view.across.pixels),
+                      -share * static_cast<double>(by.dy * view.down.pixels));
+  }
+  const Cell from = cursor_.value_or(nearest_cell(clip_ && pointer_ ? *pointer_ : scene_.centre()));
+  if (selects && !(cursor_ && selection_ && *selection_ == box_between(anchor_, from)))
+    anchor_ = from;
+  const std::int64_t block = std::int64_t{1} << std::min<std::size_t>(view.level(), 40);
+  const Cell to = inside_grid(from + Offset{by.dx * block, by.dy * block});
+  if (selects) selection_ = box_between(anchor_, to);
+  cursor_ = to;
+  scene_.reveal(to);
+}
+
+void Editor::enter() {
+  if (clip_) return put_down();
+  if (!cursor_) {
+    cursor_ = nearest_cell(scene_.centre());
+    return scene_.reveal(*cursor_);
+  }
+  const bool is_dead = scene_.frame().world.pattern.state_at(*cursor_) == 0;
+  scene_.draw(edits::stroke(*cursor_, *cursor_, is_dead, ++strokes_));
+}
+
+bool Editor::cancel() {
+  return std::exchange(clip_, std::nullopt) || std::exchange(selection_, std::nullopt) ||
+         std::exchange(cursor_, std::nullopt);
+}
+
+void Editor::select_all() {
+  selection_ = grid().is_finite() ? grid().box() : box_around(scene_.frame().bounds);
+}
+
+void Editor::erase_selection() {
+  if (const std::optional<Box> box = selection()) player_.change(edits::erase(*box));
+}
+
+void Editor::turn(Turn turn) {
+  if (clip_) return pick_up(turned(*clip_, turn), is_stamp_);
+  const std::optional<Box> box = selection();
+  if (box) selection_ = turned_in_place(*box, turn, grid());
+  player_.change(edits::turn(box, turn));
+}
+
+void Editor::pick_up(Clip clip, bool is_stamp) {
+  moved_inside({0, 0, clip.size.width, clip.size.height}, grid());
+  clip_ = std::move(clip);
+  is_stamp_ = is_stamp;
+}
+
+void Editor::put_down() {
+  const std::optional<Floating> held = floating();
+  if (!is_stamp_ || !held) clip_.reset();
+  if (!held) return;
+  player_.change(edits::place(held->clip, held->box.corner()));
+  if (!is_stamp_) selection_ = held->box;
+}
+
+std::optional<Editor::Floating> Editor::floating() const {
+  if (!clip_) return std::nullopt;
+  const auto [width, height] = clip_->size;
+  // The grid may have shrunk since it was picked up.
+  if (width > grid().box().width || height > grid().box().height) return std::nullopt;
+  const Cell middle = cursor_.value_or(nearest_cell(pointer_.value_or(scene_.centre())));
+  return Floating{
+      *clip_,
+      moved_inside({middle.x - (width / 2), middle.y - (height / 2), width, height}, grid())};
+}
+
+std::optional<Box> Editor::selection() const {
+  const Box box = intersection(selection_.value_or(Box{}), grid().box());
+  return box.empty() ? std::nullopt : std::optional(box);
+}
+
+std::optional<Cell> Editor::spot() const {
+  const std::optional<Cell> cell =
+      cursor_ || !pointer_ ? cursor_ : scene_.viewport().cell_at(*pointer_);
+  return cell && grid().frame().contains(*cell) ? cell : std::nullopt;
+}
+
+bool Editor::can_draw() const {
+  constexpr std::size_t coarsest_level = 4;
+  return scene_.viewport().level() <= coarsest_level;
+}
+
+Cell Editor::nearest_cell(Pixel pixel) const {
+  const auto along = [](const Axis& axis, int at) {
+    return std::clamp<Count>(axis.cell_at(at), -max_coordinate, max_coordinate)
+        .to_int64()
+        .value_or(0);
+  };
+  return inside_grid(
+      {along(scene_.viewport().across, pixel.x), along(scene_.viewport().down, pixel.y)});
+}
+
+Cell Editor::inside_grid(Cell cell) const {
+  return moved_inside({cell.x, cell.y, 1, 1}, grid()).corner();
+}
+
+}  // namespace life

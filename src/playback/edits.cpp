@@ -1,0 +1,155 @@
+#include "playback/edits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+#include <vector>
+
+#include "format/grid_text.h"
+#include "life/files.h"
+
+namespace life {
+namespace {
+
+Clip lift(const Pattern& pattern, Box box) {
+  return {pattern.clipped(box).translated(Cell{} - box.corner()), box.size()};
+}
+
+Pattern line_between(Cell from, Cell to) {
+  const auto [dx, dy] = to - from;
+  const std::int64_t steps = std::max({std::abs(dx), std::abs(dy), std::int64_t{1}});
+  const auto part = [&](std::int64_t whole, std::int64_t step) {
+    return ((2 * whole * step) + (whole < 0 ? -steps : steps)) / (2 * steps);
+  };
+  std::vector<Cell> cells;
+  for (std::int64_t step = 0; step <= steps; ++step)
+    cells.push_back(from + Offset{part(dx, step), part(dy, step)});
+  return Pattern(cells);
+}
+
+World on_grid(World world, const Grid& grid) {
+  world.grid = grid;
+  if (grid.is_plane()) return world;
+  const std::optional<Box> box = world.pattern.bounds().value_or(Bounds{}).to_box();
+  if (box && grid.box().contains(*box)) return world;
+  if (box) {
+    const Cell centred{-(box->width / 2), -(box->height / 2)};
+    world.pattern = world.pattern.translated(centred - box->corner());
+  }
+  world.pattern = world.pattern.clipped(grid.box());
+  return world;
+}
+
+/// A change to the cells alone.
+template <class Redraw>
+Change drawing(Redraw redraw, std::uint64_t gesture = 0) {
+  return {.edit =
+              [redraw](World world) {
+                world.pattern = redraw(world);
+                return world;
+              },
+          .gesture = gesture};
+}
+
+}  // namespace
+
+Box box_around(const std::optional<Bounds>& pattern) {
+  if (const std::optional<Box> box = pattern.value_or(Bounds{}).to_box()) return *box;
+  throw InputError("the pattern is too large to edit: it reaches beyond 64-bit coordinates");
+}
+
+Clip parse_clip(std::string_view text, const std::string& name, const Watch& watch) {
+  const Pattern cells =
+      parse_world(text, name, {.grid = {.grid = Grid{}}, .watch = watch}).world.pattern;
+  if (cells.empty()) throw InputError(name + " has no live cells");
+  return lift(cells, box_around(cells.bounds()));
+}
+
+std::string copy_text(const World& world, Box box, const Watch& watch) {
+  constexpr std::size_t most_bytes = std::size_t{256} << 20;
+  std::string text;
+  const auto append = [&](std::string_view piece) {
+    if ((text += piece).size() > most_bytes)
+      throw InputError("that is too much to copy as RLE; save it as a file instead");
+  };
+  const Pattern cells = world.pattern.clipped(box);
+  write_world({.pattern = lift(cells, box_around(cells.bounds())).cells, .rule = world.rule},
+              append, {.format = Format::rle, .watch = watch});
+  return text;
+}
+
+Clip turned(const Clip& clip, Turn turn) {
+  const Box box = turned(Box{0, 0, clip.size.width, clip.size.height}, turn);
+  return {turned(clip.cells, turn).translated(Cell{} - box.corner()), box.size()};
+}
+
+Box moved_inside(Box box, const Grid& grid) {
+  const Box room = grid.box();
+  if (box.width > room.width || box.height > room.height) {
+    throw InputError(
+        fmt::format("{} cells do not fit on {}", to_string(box.size()), describe(grid)));
+  }
+  box.x = std::clamp(box.x, room.x, room.right() - box.width);
+  box.y = std::clamp(box.y, room.y, room.bottom() - box.height);
+  return box;
+}
+
+// The halves round towards zero, so that four quarter turns end where they began.
+Box turned_in_place(Box box, Turn turn, const Grid& grid) {
+  const auto [width, height] = turned(box, turn).size();
+  return moved_inside(
+      {box.x + ((box.width - width) / 2), box.y + ((box.height - height) / 2), width, height},
+      grid);
+}
+
+Change edits::stroke(Cell from, Cell to, bool alive, std::uint64_t gesture) {
+  const auto redraw = [=](const World& world) {
+    const Pattern line = line_between(from, to).clipped(world.grid.box());
+    return alive ? overlaid(world.pattern, line) : without(world.pattern, line);
+  };
+  return drawing(redraw, gesture);
+}
+
+Change edits::erase(Box box) {
+  return drawing(
+      [=](const World& world) { return without(world.pattern, world.pattern.clipped(box)); });
+}
+
+Change edits::place(const Clip& clip, Cell corner) {
+  return drawing([=](const World& world) {
+    if (clip.cells.highest_state() >= world.rule.states()) {
+      throw InputError(
+          fmt::format("these cells have states up to {}, but the rule has only {} states",
+                      clip.cells.highest_state(), world.rule.states()));
+    }
+    const Box box =
+        moved_inside({corner.x, corner.y, clip.size.width, clip.size.height}, world.grid);
+    return overlaid(world.pattern, clip.cells.translated(box.corner() - Cell{}));
+  });
+}
+
+Change edits::turn(std::optional<Box> box, Turn turn) {
+  return drawing([=](const World& world) {
+    const Box from = box ? *box : box_around(world.pattern.bounds());
+    const Change putting_back = place(turned(lift(world.pattern, from), turn),
+                                      turned_in_place(from, turn, world.grid).corner());
+    return putting_back.edit(erase(from).edit(world)).pattern;
+  });
+}
+
+Change edits::set_rule(const Rule& rule, std::optional<Grid> grid) {
+  const auto edit = [=](World world) {
+    world.rule = rule;
+    world.pattern = within_states(world.pattern, rule.states());
+    return grid ? on_grid(std::move(world), *grid) : world;
+  };
+  return {.edit = edit, .is_drawn = false};
+}
+
+Change edits::set_grid(const Grid& grid) {
+  return {.edit = [=](World world) { return on_grid(std::move(world), grid); }, .is_drawn = false};
+}
+
+}  // namespace life

@@ -1,0 +1,319 @@
+#include "playback/player.h"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <new>
+#include <utility>
+
+#include "core/platform.h"
+
+namespace life {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// For so long, a journey is left to end in peace: its way is not shown, and requests wait.
+constexpr Seconds patience = 40ms;
+constexpr Seconds frame_interval{1.0 / frames_a_second};
+
+/// A core is left for the front end. The limits are fixed now, as asking the system is slow.
+RunOptions settled(RunOptions options) {
+  options.threads = options.threads.value_or(std::max(platform::core_count(), 2U) - 1);
+  options.memory = platform::memory_limit(options.memory);
+  return options;
+}
+
+/// With a margin, so that a pan has something to show before the next frame.
+std::optional<Box> padded(const std::optional<Box>& view) {
+  if (!view) return std::nullopt;
+  const Count dx = view->width / 4;
+  const Count dy = view->height / 4;
+  return Bounds{view->x - dx, view->y - dy, view->width + (2 * dx), view->height + (2 * dy)}
+      .to_box();
+}
+
+}  // namespace
+
+Player::Player(const RunOptions& options, std::function<void()> notify)
+    : options_(settled(options)),
+      notify_(std::move(notify)),
+      session_({}, {}),
+      thread_([this](const std::stop_token& quit) { run(quit); }) {}
+
+void Player::open(World start) {
+  check_runnable(start.rule, start.grid, options_);
+  send([this, start = std::move(start)] {
+    session_ = Session(start, options_);
+    opened_ = done_;
+    stop_playing();
+  });
+}
+
+void Player::play() {
+  send([this] { start_playing(); });
+}
+
+void Player::pause() {
+  send([this] { halt(); });
+}
+
+void Player::play_or_pause() {
+  send([this] { is_playing_ || !session_.has_arrived() ? halt() : start_playing(); });
+}
+
+void Player::set_speed(Speed speed) {
+  send([this, speed] {
+    pace_ = Pace(speed);
+    if (std::exchange(step_began_, std::nullopt)) session_.stay();
+    step_due_ = std::min<Time>(step_due_, Clock::now() + pace_.interval());
+    rate_since_ = {};
+  });
+}
+
+void Player::hold(bool is_held) {
+  send([this, is_held] { is_held_ = is_held; });
+}
+
+void Player::go_to(const Count& generation) {
+  steer([this, generation] { session_.head_for(generation); }, true);
+}
+
+void Player::step(int generations) {
+  steer([this, generations] { session_.head_for(session_.destination() + generations); }, false);
+}
+
+void Player::reset() {
+  steer([this] { session_.reset(); }, false);
+}
+
+void Player::undo() {
+  steer([this] { session_.undo(); }, false);
+}
+
+void Player::redo() {
+  steer([this] { session_.redo(); }, false);
+}
+
+Ticket Player::change(Change change) {
+  return send([this, change = std::move(change)] { session_.change(change); });
+}
+
+Ticket Player::start_over(Edit start) {
+  return send([this, start = std::move(start)] {
+    session_.start_over(start);
+    pace_ = Pace(pace_.speed());
+    step_began_.reset();
+    rate_since_ = {};
+  });
+}
+
+void Player::mark_saved() {
+  send([this] { session_.mark_saved(); });
+}
+
+template <class Answer>
+std::future<Answer> Player::ask(std::function<Answer()> question) {
+  const auto task = std::make_shared<std::packaged_task<Answer()>>(std::move(question));
+  std::future<Answer> answer = task->get_future();
+  send([task] { (*task)(); });
+  return answer;
+}
+
+std::future<World> Player::snapshot() {
+  return ask<World>([this] { return session_.world(); });
+}
+
+std::future<bool> Player::has_unsaved_work() {
+  return ask<bool>([this] { return session_.history().has_unsaved_work(); });
+}
+
+void Player::look_at(const Bounds& cells) {
+  const std::scoped_lock lock(mutex_);
+  view_ = cells.to_box();
+  woken_.notify_one();
+}
+
+Player::News Player::collect() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(news_, {});
+}
+
+Ticket Player::send(std::function<void()> work, bool redirects) {
+  const std::scoped_lock lock(mutex_);
+  requests_.push_back({std::move(work), redirects});
+  woken_.notify_one();
+  return ++last_ticket_;
+}
+
+void Player::steer(std::function<void()> choose_destination, bool redirects) {
+  const auto work = [this, choose = std::move(choose_destination)] {
+    if (step_began_) session_.stay();
+    if (session_.has_arrived()) patient_until_ = Clock::now() + patience;
+    stop_playing();
+    choose();
+  };
+  send(work, redirects);
+}
+
+void Player::run(const std::stop_token& quit) {
+  const auto give_up = [&](const std::string& problem) {
+    halt();
+    tell([&](News& news) { news.problems.push_back(problem); });
+  };
+  while (!quit.stop_requested()) {
+    try {
+      do_next_thing(quit);
+    } catch (const std::bad_alloc&) {
+      give_up("out of memory");
+    } catch (const std::exception& error) {
+      give_up(error.what());
+    }
+  }
+}
+
+void Player::do_next_thing(const std::stop_token& quit) {
+  std::unique_lock lock(mutex_);
+  if (has_request()) {
+    const Request request = std::move(requests_.front());
+    requests_.pop_front();
+    lock.unlock();
+    ++done_;
+    has_changed_ = true;
+    request.work();
+    return;
+  }
+  has_changed_ |= has_lost_sight();
+  lock.unlock();
+
+  const Time now = Clock::now();
+  const bool is_step_due = is_playing_ && !is_held_ && now >= step_due_;
+  if (is_travelling()) {
+    travel(quit);
+  } else if (has_changed_ && (now >= frame_due_ || !is_step_due)) {
+    publish();
+  } else if (is_step_due) {
+    begin_step();
+  } else {
+    sleep(quit);
+  }
+}
+
+bool Player::is_nearly_there() const { return is_travelling() && Clock::now() < patient_until_; }
+
+bool Player::has_request() const {
+  return !requests_.empty() && (requests_.front().redirects || !is_nearly_there());
+}
+
+bool Player::has_lost_sight() const {
+  return region_shown_ && !(view_ && region_shown_->contains(*view_));
+}
+
+void Player::start_playing() {
+  is_playing_ = true;
+  pace_ = Pace(pace_.speed());
+  step_due_ = Clock::now();
+}
+
+void Player::halt() {
+  stop_playing();
+  session_.stay();
+}
+
+void Player::stop_playing() {
+  is_playing_ = false;
+  step_began_.reset();
+  rate_since_ = {};
+}
+
+void Player::begin_step() {
+  const Time now = Clock::now();
+  session_.head_for(session_.generation() + pace_.stride());
+  has_changed_ = true;
+  if (session_.has_arrived()) return stop_playing();  // at the last generation that there is
+  step_began_ = now;
+  // Counting from when it was due keeps the beat, unless a whole step was missed.
+  if (now - step_due_ > pace_.interval()) step_due_ = now;
+  patient_until_ = pace_.speed() == flat_out ? now : now + patience;
+}
+
+void Player::travel(const std::stop_token& quit) {
+  std::stop_source interruption;
+  const std::stop_callback on_quit(quit, [&] { interruption.request_stop(); });
+  const auto attend = [&](double) {
+    if (!is_nearly_there() && Clock::now() >= frame_due_) publish();
+    const std::scoped_lock lock(mutex_);
+    if (has_request()) interruption.request_stop();
+  };
+  has_changed_ = true;
+  session_.travel({interruption.get_token(), attend});
+  has_changed_ = true;
+  if (step_began_ && session_.has_arrived()) {
+    step_due_ += pace_.after_step(Clock::now() - *step_began_);
+    step_began_.reset();
+  }
+}
+
+void Player::sleep(const std::stop_token& quit) {
+  std::unique_lock lock(mutex_);
+  const Time until = is_playing_ && !is_held_ ? step_due_ : Time(Clock::now() + 1h);
+  woken_.wait_until(lock, quit, until, [&] { return has_request() || has_lost_sight(); });
+}
+
+void Player::publish() {
+  const Time began = Clock::now();
+  has_changed_ = false;
+  region_shown_.reset();
+  std::optional<Box> region;
+  if (is_playing_ || is_travelling()) {
+    const std::scoped_lock lock(mutex_);
+    region = padded(view_);
+  }
+  Frame frame{session_.glimpse(region)};
+  region_shown_ = frame.region;
+  measure_rate();
+
+  const History& history = session_.history();
+  frame.done = done_;
+  frame.opened = opened_;
+  frame.first = history.start().generation;
+  frame.last = history.furthest();
+  if (!step_began_ && !session_.has_arrived()) frame.destination = session_.destination();
+  frame.populations = session_.populations().samples();
+  frame.is_playing = is_playing_;
+  frame.speed = pace_.speed();
+  frame.generations_a_second = rate_;
+  frame.engine = session_.engine();
+  frame.can_undo = history.can_undo();
+  frame.can_redo = history.can_redo();
+  frame.has_unsaved_work = history.has_unsaved_work();
+  tell([&](News& news) { news.frame = std::move(frame); });
+
+  // However slow frames are to make, the engine gets half of the time.
+  const Time now = Clock::now();
+  frame_due_ = std::max(std::min(frame_due_, began) + frame_interval, now + (now - began));
+}
+
+void Player::measure_rate() {
+  const Time now = Clock::now();
+  const Seconds elapsed = now - rate_since_;
+  if (rate_since_ == Time{} || !is_playing_) {
+    rate_.reset();
+  } else if (elapsed > 500ms) {
+    rate_ = (session_.generation() - rate_from_) * 1000 / std::llround(elapsed / 1ms);
+  } else {
+    return;
+  }
+  rate_since_ = is_playing_ ? now : Time{};
+  rate_from_ = session_.generation();
+}
+
+void Player::tell(const std::function<void(News&)>& add) {
+  std::unique_lock lock(mutex_);
+  const bool is_awaited = !news_.frame && news_.problems.empty();
+  add(news_);
+  lock.unlock();
+  if (is_awaited) notify_();
+}
+
+}  // namespace life

@@ -1,0 +1,47 @@
+#include "playback/population_log.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace life {
+
+void PopulationLog::record(const Moment& moment, const Count& population) {
+  const auto place = std::ranges::partition_point(samples_, [&](const PopulationSample& sample) {
+    return sample.moment.generation < moment.generation;
+  });
+  if (place != samples_.end() && place->moment.generation == moment.generation) {
+    *place = {moment, population};
+  } else {
+    samples_.insert(place, {moment, population});
+  }
+  if (samples_.size() > most_samples) thin();
+}
+
+void PopulationLog::keep_to(const History& history) {
+  std::erase_if(samples_, [&](const PopulationSample& sample) {
+    return !history.passes_through(sample.moment);
+  });
+}
+
+// Both ends stay, and the lowest and highest sample of each stretch between them.
+void PopulationLog::thin() {
+  constexpr std::size_t stretches = most_samples / 4;
+  const Count first = samples_.front().moment.generation;
+  const Count length = ((samples_.back().moment.generation - first) / stretches) + 1;
+  std::vector<PopulationSample> kept{samples_.front()};
+  const auto last = samples_.end() - 1;
+  for (auto begin = samples_.begin() + 1; begin != last;) {
+    const Count limit = first + ((((begin->moment.generation - first) / length) + 1) * length);
+    const auto end = std::partition_point(
+        begin, last, [&](const auto& sample) { return sample.moment.generation < limit; });
+    const auto [low, high] =
+        std::ranges::minmax_element(begin, end, {}, &PopulationSample::population);
+    kept.push_back(*std::min(low, high));
+    if (low != high) kept.push_back(*std::max(low, high));
+    begin = end;
+  }
+  kept.push_back(*last);
+  samples_ = std::move(kept);
+}
+
+}  // namespace life

@@ -1,0 +1,94 @@
+#include "playback/scene.h"
+
+#include <algorithm>
+
+namespace life {
+
+void Scene::show(Frame frame) {
+  const bool has_restarted = frame_.done < restart_ && restart_ <= frame.done;
+  const bool is_new =
+      frame.opened != frame_.opened || (has_restarted && !frame.world.grid.is_finite());
+  const bool is_resized = frame.world.grid.frame() != frame_.world.grid.frame();
+  std::erase_if(ahead_of_player_, [&](const auto& drawn) { return drawn.first <= frame.done; });
+  for (const auto& [ticket, edit] : ahead_of_player_) frame.world = edit(frame.world);
+  frame_ = std::move(frame);
+
+  if (is_new) {
+    take_first_look();
+  } else if (is_resized && !is_following_) {
+    fit_grid();
+  } else if (is_following_ && frame_.bounds) {
+    camera_.follow(*frame_.bounds);
+    aim();
+  }
+}
+
+void Scene::draw(Change change) {
+  frame_.world = change.edit(frame_.world);
+  Edit edit = change.edit;
+  ahead_of_player_.emplace_back(player_.change(std::move(change)), std::move(edit));
+}
+
+void Scene::resize(int width, int height, double pixel_ratio) {
+  camera_.resize(width, height, pixel_ratio);
+  aim();
+}
+
+void Scene::pan(double dx, double dy) {
+  is_following_ = false;
+  camera_.pan(dx, dy);
+  aim();
+}
+
+void Scene::zoom(int steps, Pixel about) {
+  if (steps > 0) is_following_ = false;
+  camera_.zoom(steps, about);
+  aim();
+}
+
+void Scene::reveal(Cell cell) {
+  is_following_ = false;
+  camera_.reveal(cell);
+  aim();
+}
+
+void Scene::fit_pattern() {
+  if (!frame_.bounds && frame_.world.grid.is_finite()) return fit_grid();
+  constexpr Box room_to_draw{-15, -10, 30, 20};
+  camera_.fit(frame_.bounds.value_or(Bounds::of(room_to_draw)));
+  aim();
+}
+
+void Scene::fit_grid() {
+  const Grid& grid = frame_.world.grid;
+  if (!grid.is_finite()) return fit_pattern();
+  is_following_ = false;
+  if (is_stretched_) {
+    camera_.fill(grid.frame());
+  } else {
+    camera_.fit(grid.frame());
+  }
+  aim();
+}
+
+void Scene::follow(bool is_following) {
+  is_following_ = is_following;
+  if (is_following && frame_.bounds) fit_pattern();
+}
+
+// The grid, unless the pattern would be lost in it.
+void Scene::take_first_look() {
+  is_following_ = false;
+  constexpr std::int64_t small_side = 200;
+  const auto [width, height] = frame_.world.grid.size();
+  const std::optional<Bounds>& cells = frame_.bounds;
+  const bool is_lost = cells && std::max(width, height) > small_side && 2 * cells->width < width &&
+                       2 * cells->height < height;
+  if (is_lost) {
+    fit_pattern();
+  } else {
+    fit_grid();
+  }
+}
+
+}  // namespace life

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <deque>
+#include <utility>
+
+#include "playback/camera.h"
+#include "playback/player.h"
+
+namespace life {
+
+/// What a front end has on show: a player's latest frame, through a camera.
+class Scene {
+ public:
+  explicit Scene(Player& player) : player_(player) {}
+
+  void show(Frame frame);
+  [[nodiscard]] const Frame& frame() const { return frame_; }
+  /// Whether the frame reflects every request so far.
+  [[nodiscard]] bool is_current() const { return frame_.done == player_.last_ticket(); }
+  /// Sends the player a small change that cannot fail, and shows it without waiting.
+  void draw(Change change);
+  /// Has the player start over. On the plane, the view then goes to the new start.
+  void start_over(Edit start) { restart_ = player_.start_over(std::move(start)); }
+
+  [[nodiscard]] const Viewport& viewport() const { return camera_.viewport(); }
+  [[nodiscard]] Pixel centre() const { return camera_.centre(); }
+  void resize(int width, int height, double pixel_ratio);
+  void pan(double dx, double dy);
+  void zoom(int steps, Pixel about);
+  void reveal(Cell cell);
+  void fit_pattern();
+  /// On a grid that is not finite, this fits the pattern.
+  void fit_grid();
+  /// Whether a finite grid is stretched over the whole picture, or has square cells.
+  void stretch_grid(bool is_stretched) { is_stretched_ = is_stretched; }
+  void follow(bool is_following);
+  [[nodiscard]] bool is_following() const { return is_following_; }
+
+ private:
+  void take_first_look();
+  void aim() { player_.look_at(viewport().cells()); }
+
+  Player& player_;
+  Frame frame_{};
+  std::deque<std::pair<Ticket, Edit>> ahead_of_player_;
+  Ticket restart_ = 0;
+  Camera camera_;
+  bool is_stretched_ = false;
+  bool is_following_ = false;
+};
+
+}  // namespace life

@@ -1,0 +1,82 @@
+// A run that can be edited and rewound. It heads for a generation, and gets there by stepping
+// forward, from the present or from a keyframe, making the script's edits on the way.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "core/stopwatch.h"
+#include "life/simulation.h"
+#include "playback/history.h"
+#include "playback/keyframes.h"
+#include "playback/population_log.h"
+
+namespace life {
+
+/// The present, as far as a picture of it needs.
+struct Glimpse {
+  World world{};
+  std::optional<Box> region{};  ///< if set, the world has only the cells in here
+  Count population{};
+  std::optional<Bounds> bounds{};
+};
+
+/// Use one from one thread at a time. While it travels, the Watch may read it.
+class Session {
+ public:
+  /// Throws what `check_runnable` does.
+  Session(World start, const RunOptions& options,
+          std::size_t keyframe_bytes = Keyframes::usual_bytes);
+
+  /// The generation is kept between the first of the run and 2^4096.
+  void head_for(const Count& generation);
+  /// Gives up the journey.
+  void stay() { head_for(generation()); }
+  /// Goes on until it has arrived, or is stopped.
+  void travel(const Watch& watch = {});
+  [[nodiscard]] const Count& destination() const { return destination_; }
+  [[nodiscard]] bool has_arrived() const { return now() == history_.moment_at(destination_); }
+
+  /// If the edit throws, or its result cannot be run, nothing changes.
+  void change(Change change);
+  /// Likewise. `start` is given an empty world, with the present rule and grid.
+  void start_over(Edit start);
+  /// Heads for the first generation, keeping the present rule and grid.
+  void reset();
+  /// Both head for the generation at which the other script was left.
+  void undo();
+  void redo();
+  void mark_saved() { history_.mark_saved(); }
+
+  [[nodiscard]] Count generation() const;
+  const World& world();
+  /// Leaves out the cells beyond `region`, if that saves much time. Also logs the population.
+  Glimpse glimpse(std::optional<Box> region);
+  [[nodiscard]] std::optional<EngineKind> engine() const;
+  [[nodiscard]] const History& history() const { return history_; }
+  [[nodiscard]] const Keyframes& keyframes() const { return keyframes_; }
+  [[nodiscard]] const PopulationLog& populations() const { return populations_; }
+
+ private:
+  [[nodiscard]] Moment now() const { return {event_, generation()}; }
+  void stand_at(std::size_t event, World world);
+  void take_short_cut();
+  void step_to(const Count& generation, const Watch& watch);
+  void make_due_edits();
+  void keep_keyframe();
+  void turn_to(const Count& generation);
+
+  RunOptions options_;
+  History history_;
+  Keyframes keyframes_;
+  PopulationLog populations_;
+  Count destination_;
+
+  std::size_t event_ = 0;
+  World world_;                           // the simulation may have gone on from it
+  std::optional<Simulation> simulation_;  // made when it is first needed
+  Seconds snapshot_time_{};
+  Seconds stepping_since_keyframe_{};
+};
+
+}  // namespace life
