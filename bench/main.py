@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import classroom
+import window
 from dense import DenseBench
 from figures import figures_in
 from plane import PlaneBench
@@ -23,7 +24,7 @@ def main() -> None:
 
     programs = Programs(options.build)
     every_row = itertools.chain(DenseBench(programs).rows(), PlaneBench(programs).rows(),
-                                classroom.rows(programs))
+                                classroom.rows(programs), window.rows(programs))
     rows = [row for row in every_row
             if options.only.lower() in f"{row.section} {row.label}".lower()]
     if not rows:

@@ -7,6 +7,7 @@ add_executable(life_tests
   analysis/cycle_test.cpp
   core/count_test.cpp
   core/grid_test.cpp
+  core/pattern_edit_test.cpp
   core/pattern_test.cpp
   core/soup_test.cpp
   core/workers_test.cpp
@@ -24,14 +25,23 @@ add_executable(life_tests
   format/notation_test.cpp
   format/read_test.cpp
   format/write_test.cpp
+  picture/render_test.cpp
   picture/text_board_test.cpp
+  playback/camera_test.cpp
+  playback/player_test.cpp
+  playback/session_test.cpp
   support/agreement.cpp
   support/main.cpp
   support/support.cpp)
 target_include_directories(life_tests PRIVATE .)
-target_link_libraries(life_tests PRIVATE life_internal life_highway GTest::gmock rapidcheck)
+target_link_libraries(life_tests PRIVATE life_playback life_highway GTest::gmock rapidcheck)
 target_compile_options(life_tests PRIVATE -O0) # they compile in half the time
 gtest_discover_tests(life_tests PROPERTIES LABELS library DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+# Something to drag files from, in the window's tests.
+add_executable(life_drag_source cli/drag_source.cpp)
+set_target_properties(life_drag_source PROPERTIES OUTPUT_NAME drag-source)
+target_link_libraries(life_drag_source PRIVATE Qt6::Widgets)
 
 # The first python3 on the path may not be the one that has pytest, so look for pytest itself.
 find_program(LIFE_PYTEST NAMES pytest-3 pytest REQUIRED)

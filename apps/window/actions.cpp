@@ -107,7 +107,7 @@ class Actions {
     Workbench& bench = bench_;
     Player& player = bench.player;
     SidePanel& panel = *window_.panel;
-    QAction* play = add("&Play or pause", keys("Space"), [&] { player.play_or_pause(); });
+    QAction* play = add("&Play or pause", keys("Space"), [&] { bench.scene.play_or_pause(); });
     QAction* step = add("&Step", keys("."), [&] { player.step(1); });
     QAction* back = add("Step &back", keys(","), [&] { player.step(-1); });
     QAction* reset = add("&Reset to the start", keys("Home"), [&] { player.reset(); });
@@ -130,7 +130,7 @@ class Actions {
     show_as(fill, Symbol::random, "Random");
     tools_->addSeparator();
     bench.on_change([&bench, play] {
-      const bool is_moving = bench.frame().is_playing || bench.frame().destination;
+      const bool is_moving = bench.frame().is_moving();
       const QString word = is_moving ? "Pause" : "Play";
       if (play->iconText() == word) return;
       play->setIconText(word);
@@ -157,7 +157,7 @@ class Actions {
     add("&Flip or put down at the cursor", keys("Return; Enter"), [&] { bench.editor.enter(); });
     add("&Cancel", keys("Esc"), [&] {
       if (!bench.window.hasFocus()) return bench.window.setFocus();
-      if (!bench.editor.cancel() && bench.frame().destination) bench.player.pause();
+      if (!bench.editor.cancel() && bench.frame().destination) bench.scene.play_or_pause();
     })->setShortcutContext(Qt::WindowShortcut);
   }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <functional>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -49,6 +51,31 @@ void PatternBuilder::add_live(Cell start, Word cells) {
   for (const Word half : halves) {
     if (half != 0) leaf_at(corner).edit(0)[static_cast<std::size_t>(within.dy)] |= half;
     corner.x += leaf_side;
+  }
+}
+
+void PatternBuilder::add_live(Cell corner, std::span<const Word> rows) {
+  const std::int64_t column = floor_mod(corner.x, leaf_side);
+  while (!rows.empty()) {
+    const std::int64_t first = floor_mod(corner.y, leaf_side);
+    const auto part =
+        rows.first(std::min(rows.size(), static_cast<std::size_t>(leaf_side - first)));
+    const Word columns = std::reduce(part.begin(), part.end(), Word{0}, std::bit_or{});
+    const auto add_to_leaf = [&](std::int64_t x, auto shifted) {
+      if (shifted(columns) == 0) return;
+      Word* row = &leaf_at({x, corner.y - first}).edit(0)[static_cast<std::size_t>(first)];
+      for (const Word cells : part) *row++ |= shifted(cells);
+    };
+    if (columns != 0) {
+      // A part lies in one row of leaves, so its last row is in reach if any is.
+      require_in_reach(corner + Offset{0, std::ssize(part) - 1},
+                       word_bits - std::countl_zero(columns));
+    }
+    add_to_leaf(corner.x - column, [&](Word cells) { return cells << column; });
+    add_to_leaf(corner.x - column + leaf_side,
+                [&](Word cells) { return cells >> 1 >> (word_bits - 1 - column); });
+    corner.y += std::ssize(part);
+    rows = rows.subspan(part.size());
   }
 }
 

@@ -79,12 +79,13 @@ void Camera::follow(const Bounds& pattern) {
   auto& [across, down] = viewport_;
   const double room = std::min(pitch_for(across, pattern.width, across.level) / across.pitch,
                                pitch_for(down, pattern.height, down.level) / down.pitch);
+  constexpr double cramped = 1.05;
   constexpr double lost_in_space = 8;
-  if (room < 1 || (room > lost_in_space && viewport_.level() > 0)) fit(pattern);
+  if (room < cramped || (room > lost_in_space && viewport_.level() > 0)) fit(pattern);
   held_.reset();
   // The slack keeps the picture still while an oscillator's bounds change.
   const auto trail = [](Axis& axis, const Count& first, const Count& cells) {
-    const Count spare = (axis.span(axis.pixels) - position_of(cells)) / 2;
+    const Count spare = (axis.span(axis.pixels) - position_of(cells)) / 4;
     const Count slack = std::clamp(spare, Count(0), axis.span(axis.pixels / 8.0));
     const Count middle = middle_of(first, cells);
     centre_on(axis, std::clamp(middle_of(axis), middle - slack, middle + slack));

@@ -29,6 +29,8 @@ struct Frame : Glimpse {
   bool can_undo = false;
   bool can_redo = false;
   bool has_unsaved_work = false;
+
+  [[nodiscard]] bool is_moving() const { return is_playing || destination; }
 };
 
 }  // namespace life

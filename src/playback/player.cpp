@@ -51,15 +51,15 @@ void Player::open(World start) {
 }
 
 void Player::play() {
-  send([this] { start_playing(); });
+  send([this] {
+    is_playing_ = true;
+    pace_ = Pace(pace_.speed());
+    step_due_ = Clock::now();
+  });
 }
 
 void Player::pause() {
   send([this] { halt(); });
-}
-
-void Player::play_or_pause() {
-  send([this] { is_playing_ || !session_.has_arrived() ? halt() : start_playing(); });
 }
 
 void Player::set_speed(Speed speed) {
@@ -209,12 +209,6 @@ bool Player::has_lost_sight() const {
   return region_shown_ && !(view_ && region_shown_->contains(*view_));
 }
 
-void Player::start_playing() {
-  is_playing_ = true;
-  pace_ = Pace(pace_.speed());
-  step_due_ = Clock::now();
-}
-
 void Player::halt() {
   stop_playing();
   session_.stay();
@@ -289,9 +283,11 @@ void Player::publish() {
   frame.has_unsaved_work = history.has_unsaved_work();
   tell([&](News& news) { news.frame = std::move(frame); });
 
-  // However slow frames are to make, the engine gets half of the time.
+  // However slow frames are to make, the engine gets a third of the time or more.
   const Time now = Clock::now();
-  frame_due_ = std::max(std::min(frame_due_, began) + frame_interval, now + (now - began));
+  const Seconds cost = now - began;
+  frame_due_ = std::max(std::min(frame_due_, began) + frame_interval,
+                        now + std::max(cost / 2, cost - frame_interval));
 }
 
 void Player::measure_rate() {

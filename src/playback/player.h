@@ -34,7 +34,6 @@ class Player {
   void play();
   /// Also gives up going to a generation.
   void pause();
-  void play_or_pause();
   void set_speed(Speed speed);
   /// Keeps the generation from changing, without pausing: for the length of a stroke.
   void hold(bool is_held);
@@ -78,7 +77,6 @@ class Player {
   [[nodiscard]] bool is_nearly_there() const;
   [[nodiscard]] bool has_request() const;
   [[nodiscard]] bool has_lost_sight() const;
-  void start_playing();
   void stop_playing();
   void halt();
   void begin_step();

@@ -11,6 +11,10 @@ void Scene::show(Frame frame) {
   const bool is_resized = frame.world.grid.frame() != frame_.world.grid.frame();
   std::erase_if(ahead_of_player_, [&](const auto& drawn) { return drawn.first <= frame.done; });
   for (const auto& [ticket, edit] : ahead_of_player_) frame.world = edit(frame.world);
+  if (frame.done < switched_) {
+    frame.is_playing = frame_.is_playing;
+    frame.destination.reset();
+  }
   frame_ = std::move(frame);
 
   if (is_new) {
@@ -27,6 +31,13 @@ void Scene::draw(Change change) {
   frame_.world = change.edit(frame_.world);
   Edit edit = change.edit;
   ahead_of_player_.emplace_back(player_.change(std::move(change)), std::move(edit));
+}
+
+void Scene::play_or_pause() {
+  frame_.is_playing = !frame_.is_moving();
+  frame_.destination.reset();
+  frame_.is_playing ? player_.play() : player_.pause();
+  switched_ = player_.last_ticket();
 }
 
 void Scene::resize(int width, int height, double pixel_ratio) {

@@ -19,6 +19,8 @@ class Scene {
   [[nodiscard]] bool is_current() const { return frame_.done == player_.last_ticket(); }
   /// Sends the player a small change that cannot fail, and shows it without waiting.
   void draw(Change change);
+  /// Also ends a journey to a generation. This too shows without waiting.
+  void play_or_pause();
   /// Has the player start over. On the plane, the view then goes to the new start.
   void start_over(Edit start) { restart_ = player_.start_over(std::move(start)); }
 
@@ -44,6 +46,7 @@ class Scene {
   Frame frame_{};
   std::deque<std::pair<Ticket, Edit>> ahead_of_player_;
   Ticket restart_ = 0;
+  Ticket switched_ = 0;  // between playing and pausing
   Camera camera_;
   bool is_stretched_ = false;
   bool is_following_ = false;

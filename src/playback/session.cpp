@@ -15,6 +15,14 @@ using namespace std::chrono_literals;
 /// Whoever steps back once will do it again, so a keyframe is left this far before.
 constexpr int run_up = 32;
 
+/// With only a region's cells, the population and bounds take a pass of their own.
+bool leaves_out_much(Box region, const std::optional<Bounds>& pattern) {
+  const std::optional<Box> box = pattern.value_or(Bounds{}).to_box();
+  if (!box) return true;
+  const Box within = intersection(region, *box);
+  return Count(2) * within.width * within.height < Count(box->width) * box->height;
+}
+
 }  // namespace
 
 Session::Session(World start, const RunOptions& options, std::size_t keyframe_bytes)
@@ -164,20 +172,24 @@ const World& Session::world() {
 }
 
 Glimpse Session::glimpse(std::optional<Box> region) {
-  Glimpse seen;
-  if (region && simulation_ && generation() != world_.generation && snapshot_time_ > 3ms) {
-    seen = {world_, region, simulation_->population(), simulation_->bounds()};
-    seen.world.pattern = simulation_->pattern(*region);
-    seen.world.generation = generation();
-  } else {
+  const bool is_slow = simulation_ && generation() != world_.generation && snapshot_time_ > 3ms;
+  if (!is_slow || (region && !leaves_out_much(*region, seen_.bounds))) region.reset();
+  const bool is_known =
+      seen_at_ == now() && (!seen_.region || (region && seen_.region->contains(*region)));
+  if (!is_known && region && simulation_) {
+    seen_ = {world_, region, simulation_->population(), simulation_->bounds()};
+    seen_.world.pattern = simulation_->pattern(*region);
+    seen_.world.generation = generation();
+  } else if (!is_known) {
     const World& whole = world();
-    seen = {whole, std::nullopt, whole.pattern.population(), whole.pattern.bounds()};
+    seen_ = {whole, std::nullopt, whole.pattern.population(), whole.pattern.bounds()};
   }
+  seen_at_ = now();
   if (history_.passes_through(now())) {
     history_.reach(generation());
-    populations_.record(now(), seen.population);
+    populations_.record(now(), seen_.population);
   }
-  return seen;
+  return seen_;
 }
 
 std::optional<EngineKind> Session::engine() const {

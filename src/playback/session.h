@@ -75,6 +75,8 @@ class Session {
   std::size_t event_ = 0;
   World world_;                           // the simulation may have gone on from it
   std::optional<Simulation> simulation_;  // made when it is first needed
+  Glimpse seen_;  // the last; HashLife stays at one generation for many frames
+  std::optional<Moment> seen_at_;
   Seconds snapshot_time_{};
   Seconds stepping_since_keyframe_{};
 };

@@ -72,10 +72,10 @@ class SparseEngine final : public Engine {
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
     PatternBuilder builder;
     const auto add = [&](Box tile, const Square& cells) {
-      for (std::int64_t y = tile.y; y < tile.bottom(); ++y) {
-        const Word row = field_.order().get(cells, y) >> margin;
-        if (row != 0) builder.add_live({tile.x, y}, row);
-      }
+      std::array<Word, tile_side> rows{};
+      for (std::int64_t y = tile.y; Word & row : rows)
+        row = field_.order().get(cells, y++) >> margin;
+      builder.add_live(tile.corner(), rows);
     };
     field_.for_each_tile_after(agenda_.phase(), ahead_, region.value_or(everywhere), add);
     const Pattern pattern = std::move(builder).build();

@@ -1,0 +1,170 @@
+// Measures the real window from inside, and prints one figure.
+//   life-window-bench run|run-flat-out|pan|draw|pause|stop soup|FILE
+#include <fmt/core.h>
+
+#include <QAction>
+#include <QApplication>
+#include <QMouseEvent>
+#include <QTimer>
+#include <QToolBar>
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <limits>
+
+#include "main_window.h"
+#include "theme.h"
+
+namespace life::window {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr QSize view{1280, 800};
+constexpr QPointF middle{640, 400};
+
+/// Knows what has reached the screen: it looks once a paint has been flushed.
+class Bench : public QApplication {
+ public:
+  Bench(int& count, char** arguments) : QApplication(count, arguments) {}
+
+  bool notify(QObject* receiver, QEvent* event) override {
+    const bool is_update = receiver == window_ && event->type() == QEvent::UpdateRequest;
+    const bool result = QApplication::notify(receiver, event);
+    if (is_update) {
+      const Workbench& bench = window_->bench;
+      if (bench.world().generation != shown_.world.generation) ++new_generations_;
+      if (std::exchange(viewport_, bench.scene.viewport()) != viewport_) ++new_views_;
+      shown_ = bench.frame();
+    }
+    return result;
+  }
+
+  double measure(std::string_view task, const World& start) {
+    apply_theme(false);
+    MainWindow window({}, view);
+    window_ = &window;
+    window.document.begin(start, "Benchmark");
+    window.show();
+    settle();
+    if (window.canvas->size() != view) throw ResourceError("the screen is too small for the view");
+    if (task == "draw" || task == "pause" || task == "stop") return slowest_answer(task, start);
+    if (task == "run-flat-out") window.bench.player.set_speed(flat_out);
+    window.bench.player.play();
+    return lowest_frame_rate(task == "pan");
+  }
+
+ private:
+  static void wait_until(const std::function<bool()>& is_over) {
+    QTimer tick;
+    tick.start(1ms);
+    while (!is_over()) processEvents(QEventLoop::WaitForMoreEvents);
+  }
+
+  static void wait(Seconds length) {
+    wait_until([length, since = Stopwatch()] { return since.read() >= length; });
+  }
+
+  void settle() const {
+    wait_until([&] { return shown_.done == window_->bench.player.last_ticket(); });
+  }
+
+  static void send(QWidget* to, QEvent::Type type, QPointF at, Qt::MouseButton button) {
+    const Qt::MouseButtons held = type == QEvent::MouseButtonRelease ? Qt::NoButton : button;
+    QMouseEvent event(type, at, to->mapToGlobal(at), button, held, {});
+    sendEvent(to, &event);
+  }
+
+  static void click(QWidget* target, QPointF at) {
+    send(target, QEvent::MouseButtonPress, at, Qt::LeftButton);
+    send(target, QEvent::MouseButtonRelease, at, Qt::LeftButton);
+  }
+
+  /// Frames that differ from the one before, at every scale from the whole pattern to 2:1.
+  double lowest_frame_rate(bool pans) {
+    Scene& scene = window_->bench.scene;
+    double lowest = std::numeric_limits<double>::infinity();
+    for (; scene.viewport().across.pitch <= 2; scene.zoom(1, scene.centre())) {
+      const Stopwatch stopwatch;
+      const auto circling = [&] {
+        const double angle = stopwatch.read().count() * 6;
+        return middle + (300 * QPointF(std::sin(angle), std::sin(2 * angle) / 2));
+      };
+      QTimer hand;
+      connect(&hand, &QTimer::timeout,
+              [&] { send(window_->canvas, QEvent::MouseMove, circling(), Qt::MiddleButton); });
+      if (pans) {
+        send(window_->canvas, QEvent::MouseButtonPress, middle, Qt::MiddleButton);
+        hand.start(4ms);
+      }
+      wait(250ms);
+      const Stopwatch counted;
+      new_generations_ = new_views_ = 0;
+      wait(1850ms);
+      lowest = std::min(lowest, (pans ? new_views_ : new_generations_) / counted.read().count());
+      send(window_->canvas, QEvent::MouseButtonRelease, middle, Qt::MiddleButton);
+    }
+    return lowest;
+  }
+
+  /// In milliseconds, from when a click is due until its effect is on the screen: the cell that was
+  /// drawn, the button that says Play, or for "stop", the cells at which the engine stopped.
+  double slowest_answer(std::string_view task, const World& start) {
+    const bool draws = task == "draw";
+    Workbench& bench = window_->bench;
+    const auto* tools = window_->findChild<QToolBar*>();
+    QWidget* pause = tools->widgetForAction(tools->actions()[2]);
+    Seconds slowest{};
+    for (int attempt = 0; attempt < 10; ++attempt) {
+      window_->document.begin(start, "Benchmark");
+      settle();
+      while (draws && bench.scene.viewport().across.pitch < 4)
+        bench.scene.zoom(1, bench.scene.centre());
+      bench.player.go_to(Count(1) << 200);
+      const Seconds delay = 150ms + (attempt * 37ms);
+      const Stopwatch stopwatch;
+      wait(delay);
+      if (!bench.frame().destination) throw Error("the step was over before the click");
+      if (draws) {
+        const QPointF at = middle + QPointF(attempt * 8, 0);
+        const Cell cell =
+            bench.scene.viewport().cell_at({at.toPoint().x(), at.toPoint().y()}).value_or(Cell{});
+        const State before = bench.world().pattern.state_at(cell);
+        click(window_->canvas, at);
+        wait_until([&] { return shown_.world.pattern.state_at(cell) != before; });
+      } else {
+        click(pause, pause->rect().center());
+        wait_until([&] { return !shown_.is_moving(); });
+        if (task == "stop") settle();
+      }
+      slowest = std::max(slowest, stopwatch.read() - delay);
+    }
+    return slowest / 1ms;
+  }
+
+  MainWindow* window_ = nullptr;
+  Frame shown_{};
+  Viewport viewport_;
+  int new_generations_ = 0;
+  int new_views_ = 0;
+};
+
+World start_from(std::string_view name) {
+  if (name != "soup") return load_world(name).world;
+  const Grid grid({4096, 4096}, Edges::wrap);
+  return with_soup({.grid = grid}, {.box = grid.box(), .seed = 1}, std::nullopt);
+}
+
+}  // namespace
+}  // namespace life::window
+
+int main(int count, char** arguments) try {
+  using namespace life::window;
+  if (count != 3) throw life::InputError("give a task, and 'soup' or a file");
+  const std::string_view task = arguments[1];
+  const life::World start = start_from(arguments[2]);
+  fmt::print("{}\n", Bench(count, arguments).measure(task, start));
+} catch (const std::exception& error) {
+  fmt::print(stderr, "life-window-bench: {}\n", error.what());
+  return 1;
+}

@@ -1,0 +1,149 @@
+"""A virtual screen with a window manager, and a user's hands and eyes on it."""
+import contextlib
+import os
+import subprocess
+import time
+from pathlib import Path
+
+from harness import LIFE, PATIENCE, rle_cells
+from PIL import ImageGrab
+
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+
+
+def eventually(look, expected=True):
+    """The window answers in its own time, so every check waits for it."""
+    deadline = time.monotonic() + PATIENCE / 3
+    while (seen := look()) != expected and time.monotonic() < deadline:
+        time.sleep(0.02)
+    assert seen == expected
+
+
+class Desktop(contextlib.ExitStack):
+    def __init__(self, home):
+        super().__init__()
+        self.environment = {"PATH": os.environ["PATH"], "HOME": str(home), "LANG": "C.UTF-8",
+                            "XDG_RUNTIME_DIR": str(home)}
+        screen = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1900x1400x24",
+                            "-nolisten", "tcp", "-noreset", stdout=subprocess.PIPE)
+        self.environment["DISPLAY"] = ":" + screen.stdout.readline().decode().strip()
+        self.start("openbox", "--startup", f"touch {home}/ready")
+        eventually((home / "ready").exists)
+
+    def start(self, *command, stdout=None, **variables):
+        process = subprocess.Popen(command, env=self.environment | variables, stdout=stdout)
+        self.callback(process.wait)
+        self.callback(process.terminate)
+        return process
+
+    def run(self, *command, **options):
+        return subprocess.run([*map(str, command)], env=self.environment, timeout=PATIENCE,
+                              **options)
+
+    def do(self, *words):
+        return self.run("xdotool", *words, capture_output=True, text=True).stdout.strip()
+
+    def title(self):
+        return self.do("getactivewindow", "getwindowname")
+
+    def wait_for(self, title):
+        eventually(self.title, title)
+        eventually(lambda: self.do("getwindowfocus") == self.do("getactivewindow"))
+
+    def key(self, *keys):
+        self.do("key", *keys)
+
+    def type(self, text):
+        self.do("type", "--delay", 2, "--", text)
+
+    def clipboard(self):
+        return self.run("xclip", "-o", "-selection", "clipboard", capture_output=True,
+                        text=True).stdout
+
+    def set_clipboard(self, text):
+        self.run("xclip", "-selection", "clipboard", input=text.encode(),
+                 stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        eventually(self.clipboard, text)
+
+    def message(self, title):
+        """Reads a message box, through its Copy, and closes it."""
+        self.wait_for(title)
+        self.set_clipboard("unread")
+        self.do("mousemove", "--window", self.do("getactivewindow"), 90, 18,
+                "click", "--repeat", 3, "--delay", 20, 1, "key", "ctrl+c")
+        eventually(lambda: self.clipboard() != "unread")
+        text = self.clipboard()
+        self.key("Escape")
+        return text
+
+
+class Window:
+    """`life window`. Places are in pixels from the top-left corner of its drawing area."""
+
+    def __init__(self, desktop, *arguments, **variables):
+        self.desktop = desktop
+        self.process = desktop.start(LIFE, "window", *map(str, arguments), **variables)
+
+    def appear(self, title, background=WHITE):
+        self.desktop.wait_for(f"{title} - Lifeform")
+        self.id = self.desktop.do("getactivewindow")
+        eventually(lambda: self.find_canvas(background))
+        return self
+
+    def find_canvas(self, background):
+        """It starts at the left edge, and is all that is not the colour of the window."""
+        self.desktop.do("mousemove", "--window", self.id, 0, 0)
+        place = dict(line.split("=") for line in
+                     self.desktop.do("getmouselocation", "--shell").splitlines())
+        self.left, corner = int(place["X"]), int(place["Y"])
+        screen = self.screen()
+        chrome = screen.getpixel((self.left, corner))
+        column = [screen.getpixel((self.left + 1, y)) for y in range(corner, screen.height)]
+        cell_colours = (background, BLACK, (0xb4, 0xb8, 0xbe), (0xc8, 0xc8, 0xc8))
+        start = next((y for y in range(60, 200) if set(column[y:y + 9]) <= set(cell_colours)), 0)
+        if not start or chrome in cell_colours or chrome not in column[start:]:
+            return False
+        self.top = corner + start
+        self.height = column.index(chrome, start) - start
+        self.width = next(x for x in range(screen.width)
+                          if screen.getpixel((self.left + x, self.top + 2)) == chrome)
+        return True
+
+    def screen(self):
+        return ImageGrab.grab(xdisplay=self.desktop.environment["DISPLAY"])
+
+    def picture(self):
+        return self.screen().crop((self.left, self.top, self.left + self.width,
+                                   self.top + self.height))
+
+    def cells(self, columns=60, rows=45, colour=BLACK):
+        """{(column, row)} of the live cells on show, if a grid fills the drawing area."""
+        pixels = self.picture().load()
+        return {(x, y) for x in range(columns) for y in range(rows)
+                if pixels[(x + 0.5) * self.width // columns,
+                          (y + 0.5) * self.height // rows] == colour}
+
+    def point(self, x, y):
+        self.desktop.do("mousemove", self.left + x, self.top + y)
+
+    def click(self, x, y, button=1):
+        self.point(x, y)
+        self.desktop.do("click", "--delay", 1, button)
+
+    def drag(self, start, end, button=1):
+        self.point(*start)
+        self.desktop.do("mousedown", button)
+        self.point(*end)
+        self.desktop.do("mouseup", button)
+
+    def save_as(self, name):
+        self.desktop.key("ctrl+shift+s")
+        self.desktop.wait_for("Save as")
+        self.desktop.type(f"{Path(name).resolve()}\n")
+
+    def saved(self):
+        """The text of the world, saved as RLE, and its cells."""
+        path = Path(f"saved-{time.monotonic_ns()}.rle")
+        self.save_as(path)
+        self.desktop.wait_for(f"{path} - Lifeform")
+        return path.read_text(), set(rle_cells(path))
