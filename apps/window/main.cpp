@@ -24,7 +24,7 @@ void on_message_while_connecting(QtMsgType type, const QMessageLogContext&,
   if (cause.empty() && type != QtDebugMsg)
     cause = message.section('\n', 0, 0).trimmed().toStdString();
   if (type != QtFatalMsg) return;
-  cli::note("life: " + cli::no_display(cause));
+  cli::note(cli::no_display(cause));
   std::_Exit(cli::status::out_of_resources);
 }
 

@@ -24,8 +24,7 @@ class CountBoxes {
   CountBoxes(QGridLayout& grid, const QString& title, const QString& meaning,
              const std::function<void()>& on_click) {
     const int row = grid.rowCount();
-    auto* label = new QLabel(title);
-    grid.addWidget(label, row, 0);
+    grid.addWidget(new QLabel(title), row, 0);
     for (int count = 0; count < counts; ++count) {
       auto* box = new QCheckBox;
       box->setToolTip(meaning.arg(count));
@@ -36,7 +35,6 @@ class CountBoxes {
       grid.addWidget(box, row, 1 + count, Qt::AlignCenter);
       boxes_ << box;
     }
-    label->setBuddy(boxes_.front());
   }
 
   [[nodiscard]] std::uint16_t read() const {
@@ -62,9 +60,9 @@ class RuleBox : public QWidget {
   explicit RuleBox(Workbench& bench)
       : bench_(bench),
         grid_(lay_out()),
-        birth_(*grid_, "&Birth", "A dead cell is born with %1 of its neighbours alive",
+        birth_(*grid_, "Birth", "A dead cell is born with %1 of its neighbours alive",
                bench.slot([this] { take_boxes(); })),
-        survival_(*grid_, "Surviv&al", "A live cell survives with %1 of its neighbours alive",
+        survival_(*grid_, "Survival", "A live cell survives with %1 of its neighbours alive",
                   bench.slot([this] { take_boxes(); })) {
     setFocusProxy(text_);
     connect(names_, &QComboBox::activated,

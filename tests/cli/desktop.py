@@ -16,7 +16,7 @@ def eventually(look, expected=True):
     deadline = time.monotonic() + PATIENCE / 3
     while (seen := look()) != expected and time.monotonic() < deadline:
         time.sleep(0.02)
-    assert seen == expected
+    assert seen == expected, f"saw {seen!r}"
 
 
 class Desktop(contextlib.ExitStack):
@@ -27,7 +27,7 @@ class Desktop(contextlib.ExitStack):
         screen = self.start("Xvfb", "-displayfd", "1", "-screen", "0", "1900x1400x24",
                             "-nolisten", "tcp", "-noreset", stdout=subprocess.PIPE)
         self.environment["DISPLAY"] = ":" + screen.stdout.readline().decode().strip()
-        self.start("openbox", "--startup", f"touch {home}/ready")
+        self.start("openbox", "--startup", f"touch {home}/ready", stdout=subprocess.DEVNULL)
         eventually((home / "ready").exists)
 
     def start(self, *command, stdout=None, **variables):
@@ -54,7 +54,7 @@ class Desktop(contextlib.ExitStack):
         self.do("key", *keys)
 
     def type(self, text):
-        self.do("type", "--delay", 2, "--", text)
+        self.do("type", "--delay", 2, "--", text.replace("\n", "\r"))
 
     def clipboard(self):
         return self.run("xclip", "-o", "-selection", "clipboard", capture_output=True,
@@ -63,7 +63,7 @@ class Desktop(contextlib.ExitStack):
     def set_clipboard(self, text):
         self.run("xclip", "-selection", "clipboard", input=text.encode(),
                  stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        eventually(self.clipboard, text)
+        eventually(lambda: self.clipboard().split(), text.split())
 
     def message(self, title):
         """Reads a message box, through its Copy, and closes it."""

@@ -131,7 +131,7 @@ def test_zoom_is_about_the_pointer_and_a_drag_pans(desktop):
 
 def test_zoomed_out_there_are_greys_and_no_lines(desktop):
     window = Window(desktop, *SOUP, "--paused").appear("Random start")
-    desktop.type("-" * 8)
+    desktop.type("-" * 9)
 
     def greys():
         return {colour for _, colour in window.picture().getcolors() if len(set(colour)) == 1}
@@ -143,7 +143,7 @@ def test_cells_are_sharp_at_twice_the_pixels(desktop):
     assert (window.width, window.height) == (1200, 900)
     assert {colour for _, colour in window.picture().getcolors()} == {BLACK, WHITE, LINE}
     assert window.cells() == cells_after(0, *SOUP)
-    desktop.type("-" * 7)  # to a cell for each of the screen's own pixels
+    desktop.type("-" * 8)  # to a cell for each of the screen's own pixels
     eventually(lambda: dict(map(reversed, window.picture().getcolors()))[BLACK],
                len(cells_after(0, *SOUP)))
 

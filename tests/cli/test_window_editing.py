@@ -76,7 +76,7 @@ def test_the_keyboard_alone_stamps_draws_and_changes_the_rule_and_grid(desktop, 
     eventually(window.cells, drawn)
     desktop.key("ctrl+l")
     desktop.type("B36/S23\n")
-    desktop.key("alt+b", "Tab", "Tab", "space", "Escape", "ctrl+e")
+    desktop.key("ctrl+l", "Tab", "Tab", "Tab", "space", "Escape", "ctrl+e")
     desktop.wait_for("Size and edges")
     desktop.type("30\t40\tw\n")
     desktop.wait_for("Untitled* - Lifeform")
@@ -116,7 +116,7 @@ def test_it_asks_before_drawn_work_is_lost(desktop, window):
     desktop.wait_for("Save as")
     desktop.type(f"{Path.cwd()}/mine\n")
     assert window.process.wait(10) == 0
-    assert report("mine.rle", "-g", 0)["population"] == "1"
+    assert report("mine.rle", "-g", 0)["population"] == 1
 
 
 def test_it_saves_and_opens_every_format(desktop):
@@ -131,8 +131,8 @@ def test_it_saves_and_opens_every_format(desktop):
 
     desktop.key("ctrl+shift+s")
     desktop.wait_for("Save as")
-    desktop.key("alt+t", "Down", "Down", "Down", "Down", "alt+n")
-    desktop.type(f"{Path.cwd()}/list\n")
+    desktop.type(f"{Path.cwd()}/list")
+    desktop.key("Tab", "Tab", "Tab", "Down", "Down", "Down", "Down", "alt+s")
     eventually(Path("list.lif").exists)
     assert Path("list.lif").read_text().startswith("#Life 1.06")
 
