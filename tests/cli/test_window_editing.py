@@ -132,7 +132,7 @@ def test_it_saves_and_opens_every_format(desktop):
     desktop.key("ctrl+shift+s")
     desktop.wait_for("Save as")
     desktop.type(f"{Path.cwd()}/list")
-    desktop.key("Tab", "Tab", "Tab", "Down", "Down", "Down", "Down", "alt+s")
+    desktop.key("Tab", "Down", "Down", "Down", "Down", "alt+s")
     eventually(Path("list.lif").exists)
     assert Path("list.lif").read_text().startswith("#Life 1.06")
 
