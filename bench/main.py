@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import classroom
+import rules
 import window
 from dense import DenseBench
 from figures import figures_in
@@ -23,8 +24,10 @@ def main() -> None:
         parser.error("--rounds must be 1 or more")
 
     programs = Programs(options.build)
-    every_row = itertools.chain(DenseBench(programs).rows(), PlaneBench(programs).rows(),
-                                classroom.rows(programs), window.rows(programs))
+    dense = DenseBench(programs)
+    every_row = itertools.chain(dense.rows(), PlaneBench(programs).rows(),
+                                rules.rows(programs, dense), classroom.rows(programs),
+                                window.rows(programs))
     rows = [row for row in every_row
             if options.only.lower() in f"{row.section} {row.label}".lower()]
     if not rows:

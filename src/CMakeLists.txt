@@ -42,10 +42,12 @@ add_library(life STATIC
   core/platform.cpp
   core/quadtree.cpp
   core/rule.cpp
+  core/rule_family.cpp
   core/soup.cpp
   core/soup_world.cpp
   core/text.cpp
   core/workers.cpp
+  format/apgcode.cpp
   format/builtin.cpp
   format/canvas.cpp
   format/codec.cpp
@@ -58,12 +60,16 @@ add_library(life STATIC
   format/macrocell_reader.cpp
   format/macrocell_tree.cpp
   format/macrocell_writer.cpp
-  format/pairs.cpp
+  format/mcell.cpp
+  format/pairs_reader.cpp
+  format/pairs_writer.cpp
+  format/picture.cpp
   format/plaintext.cpp
   format/read.cpp
   format/remarks.cpp
   format/rle_reader.cpp
   format/rle_writer.cpp
+  format/rule_sets.cpp
   format/rule_text.cpp
   format/source.cpp
   format/text_sink.cpp

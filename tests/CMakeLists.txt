@@ -2,6 +2,8 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+add_subdirectory(fuzz)
+
 add_executable(life_tests
   analysis/check_test.cpp
   analysis/cycle_test.cpp
@@ -13,18 +15,23 @@ add_executable(life_tests
   core/workers_test.cpp
   engine/auto_test.cpp
   engine/dense_test.cpp
+  engine/families_test.cpp
   engine/gates_test.cpp
   engine/hash_test.cpp
   engine/plane_test.cpp
   engine/simulation_test.cpp
   engine/sparse_test.cpp
+  format/boards_test.cpp
   format/builtin_test.cpp
   format/gzip_test.cpp
   format/life_1_test.cpp
   format/macrocell_test.cpp
   format/notation_test.cpp
   format/read_test.cpp
+  format/rule_families_test.cpp
+  format/small_formats_test.cpp
   format/write_test.cpp
+  fuzz/replay_test.cpp
   picture/render_test.cpp
   picture/text_board_test.cpp
   playback/camera_test.cpp
@@ -34,7 +41,9 @@ add_executable(life_tests
   support/main.cpp
   support/support.cpp)
 target_include_directories(life_tests PRIVATE .)
-target_link_libraries(life_tests PRIVATE life_playback life_highway GTest::gmock rapidcheck)
+target_link_libraries(life_tests PRIVATE life_fuzz_targets life_playback life_highway GTest::gmock rapidcheck)
+set_source_files_properties(fuzz/replay_test.cpp PROPERTIES
+  COMPILE_DEFINITIONS LIFE_FUZZ_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
 target_compile_options(life_tests PRIVATE -O0) # they compile in half the time
 gtest_discover_tests(life_tests PROPERTIES LABELS library DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "destination.h"
 #include "interrupts.h"
+#include "life/notation.h"
 #include "start.h"
 
 namespace life::cli {
@@ -21,13 +22,14 @@ struct ConvertFlags {
 
 int convert(const ConvertFlags& flags) {
   if (!flags.output) throw InputError("give a pattern and a file to write: life convert IN OUT");
-  const ReadOptions options = flags.read.options();
+  ReadOptions options = flags.read.options();
+  options.keeps_marks = true;
   const Destination destination(flags.output.text(), flags.output_format, options);
   const Loaded loaded = load_pattern(flags.input.text(), options);
   if (loaded.format != Format::pairs && destination.format() != Format::pairs) {
     refuse_idle({&flags.read.base}, "unless pairs are read or written");
   }
-  if (options.rule && !options.rule->runnable())
+  if (options.rule && !options.rule->runnable() && !without_marks(*options.rule))
     note("note: " + in_quotes(flags.read.rule.text()) +
          " is not a rule that Lifeform knows; it is written as given");
   destination.save(loaded.world, defer_interrupts().first);

@@ -18,7 +18,10 @@ std::filesystem::path path_of(const std::string& argument) {
 }
 
 Format choose_format(const std::filesystem::path& path, const Flag& flag) {
-  if (const auto asked = flag.value(parse_format)) return *asked;
+  if (const auto asked = flag.value(parse_format)) {
+    require_writable(*asked);
+    return *asked;
+  }
   if (const auto by_extension = format_for(path)) return *by_extension;
   if (path.empty() || is_special_file(path)) return Format::rle;
   throw InputError(

@@ -9,7 +9,7 @@ int main(int count, char** texts) {
                       .summary = "Lifeform: Conway's Game of Life, fast and exact.",
                       .examples = {"life run glider -g 4 --print",
                                    "life run --grid 1024x1024 --edges wrap --random 0.5 -g 10000",
-                                   "life window gosper-gun", "life run --help"},
+                                   "life run --help"},
                       .subcommands = {run_command(), window_command(arguments), convert_command(),
                                       patterns_command(), classroom_command(), check_command()}},
                      arguments);

@@ -50,8 +50,7 @@ struct RunFlags {
 
 // Only a grid that is mostly empty fits in less than the dense engine needs.
 void require_room_when_full(const Rule& rule, const Grid& grid, RunOptions options) {
-  if (options.engine != EngineKind::automatic || !grid.is_finite() || !rule.birth_survival())
-    return;
+  if (options.engine != EngineKind::automatic || !grid.is_finite()) return;
   options.engine = EngineKind::dense;
   check_runnable(rule, grid, options);
 }

@@ -22,7 +22,7 @@ void require_printable_view(const Bounds& view) {
   if (!view.to_box()) throw InputError("a board beyond 64-bit coordinates cannot be printed");
 }
 
-std::string words_line(const Simulation& simulation) {
+std::string words_line(const Simulation& simulation, bool background_alive) {
   std::string line =
       fmt::format("Generation {}: population {}", with_commas(simulation.generation()),
                   with_commas(simulation.population()));
@@ -30,6 +30,7 @@ std::string words_line(const Simulation& simulation) {
     line += fmt::format(", within {} x {} at ({}, {})", box->width.to_string(),
                         box->height.to_string(), box->x.to_string(), box->y.to_string());
   }
+  if (background_alive) line += "; the background is alive, so these are the dead cells";
   return line + '\n';
 }
 
@@ -119,8 +120,9 @@ void RunReport::set_cycle(const std::optional<Cycle>& cycle) {
 
 void RunReport::begin() {
   if (style_ == Style::csv) {
-    put(fmt::format("generation,population,x,y,width,height{}\n",
-                    searched_ ? ",settles_at,period" : ""));
+    put(fmt::format("generation,population,x,y,width,height{}{}\n",
+                    searched_ ? ",settles_at,period" : "",
+                    has_background() ? ",background_alive" : ""));
   }
   if (style_ == Style::words) {
     put(fmt::format("{} on {}{}\n", to_string(rule_), life::describe(grid_),
@@ -133,11 +135,12 @@ void RunReport::add(const Simulation& simulation, double seconds) {
   switch (style_) {
     case Style::json: put(json_line(simulation, seconds)); break;
     case Style::csv:
-      put(csv_cells(simulation) + (searched_ ? csv_cells(cycle_) : "") + '\n');
+      put(csv_cells(simulation) + (searched_ ? csv_cells(cycle_) : ""));
+      put(has_background() ? fmt::format(",{}\n", background_alive(simulation)) : "\n");
       break;
-    case Style::words: put(words_line(simulation)); break;
+    case Style::words: put(words_line(simulation, background_alive(simulation))); break;
     case Style::boards:
-      put(words_line(simulation));
+      put(words_line(simulation, background_alive(simulation)));
       put_board(simulation, view_of(simulation));
       break;
   }
@@ -174,6 +177,11 @@ void RunReport::put_board_if_it_fits(const Simulation& simulation) const {
   }
 }
 
+bool RunReport::background_alive(const Simulation& simulation) const {
+  return World{.rule = rule_, .grid = grid_, .generation = simulation.generation()}
+      .background_alive();
+}
+
 Bounds RunReport::view_of(const Simulation& simulation) const {
   if (region_ || grid_.is_finite()) return Bounds::of(region_.value_or(grid_.frame()));
   return simulation.bounds().value_or(Bounds{});
@@ -197,6 +205,7 @@ std::string RunReport::json_line(const Simulation& simulation, double seconds) c
       .string("engine", name(info.engine))
       .string("simd", name(info.simd));
   object.integer("threads", info.threads).decimal("seconds", seconds);
+  if (has_background()) object.boolean("background_alive", background_alive(simulation));
   if (seed_) object.integer("seed", *seed_);
   if (cycle_) {
     object.integer("settles_at", cycle_->settles_at).integer("period", cycle_->period);

@@ -53,6 +53,10 @@ class RunReport {
   void put(std::string_view text) const;
   void put_board(const Simulation& simulation, const Bounds& view) const;
   void put_board_if_it_fits(const Simulation& simulation) const;
+  [[nodiscard]] bool has_background() const {
+    return rule_.births_from_nothing() && !grid_.is_finite();
+  }
+  [[nodiscard]] bool background_alive(const Simulation& simulation) const;
   [[nodiscard]] Bounds view_of(const Simulation& simulation) const;
   [[nodiscard]] std::string json_line(const Simulation& simulation, double seconds) const;
 

@@ -9,6 +9,7 @@
 #include "core/platform.h"
 #include "core/text.h"
 #include "flag_values.h"
+#include "format/codec.h"
 #include "format/file_io.h"
 #include "format/grid_text.h"
 #include "format/gzip.h"
@@ -100,6 +101,8 @@ PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit
   }
   if (exists) return unpacked(read_file(argument, memory_limit), argument, memory_limit);
   if (trimmed(argument).ends_with('!')) return {argument, "<argument>", Format::rle};
+  if (is_apgcode(argument) && argument.find('.') == std::string::npos)
+    return {argument, "<argument>", Format::apgcode};
   fail_unknown_pattern(argument);
 }
 
@@ -132,6 +135,7 @@ Start make_start(const StartFlags& flags,
 
   refuse_idle({&flags.read.input_format}, "with --random");
   World world{.rule = options.rule.value_or(Rule{}), .grid = options.grid.applied_to({})};
+  world.rule = without_marks(world.rule).value_or(world.rule);
   const Box box = soup_box(flags, world.grid);
   const std::optional<std::uint64_t> given_seed = flags.seed.value(parse_seed);
   const std::uint64_t seed = given_seed ? *given_seed : draw_seed();

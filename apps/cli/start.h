@@ -23,8 +23,9 @@ struct ReadFlags {
   Flag edges{"--edges", "dead|wrap|ring",
              "Dead cells outside (default), a torus, or a dead outer ring"};
   Flag base{"--base", "0|1", "The number of the first row and column (default 0)"};
-  Flag input_format{"--input-format", "F",
-                    "rle, mc, cells, life105, life106 or pairs (default: by content)"};
+  Flag input_format{
+      "--input-format", "F",
+      "rle, mc, cells, life105, life106, mcell, pairs, picture or apgcode (default: by content)"};
   Flag memory{"--memory", "SIZE",
               "The most to use, such as 2G (default: half of what is available)"};
 
@@ -42,8 +43,8 @@ struct PatternText {
       format{};  ///< set for a built-in pattern, and for RLE given as the argument
 };
 
-/// What a PATTERN argument stands for: standard input ("-"), a file, a built-in name, or RLE.
-/// Gzipped text comes back unpacked.
+/// What a PATTERN argument stands for: standard input ("-"), a file, a built-in name, an apgcode,
+/// or RLE. Gzipped text comes back unpacked.
 PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit);
 
 /// Finds and reads it, and prints any notes.
@@ -51,8 +52,9 @@ Loaded load_pattern(const std::string& argument, ReadOptions options);
 
 /// A pattern, or the flags for a random one.
 struct StartFlags {
-  Flag pattern{"PATTERN", "PATTERN",
-               "A file, - for standard input, a built-in name, or RLE such as 'bo$2bo$3o!'"};
+  Flag pattern{
+      "PATTERN", "PATTERN",
+      "A file, - for standard input, a built-in name, an apgcode, or RLE such as 'bo$2bo$3o!'"};
   Flag random{"--random", "P", "Instead of a PATTERN, each cell alive with probability P"};
   Flag seed{"--seed", "S", "Repeats a random start (default: drawn, and reported)"};
   Flag soup_size{"--soup-size", "WxH", "The area that --random fills on the infinite plane"};

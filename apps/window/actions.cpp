@@ -79,9 +79,14 @@ class Actions {
       return [&, can] { return bench.frame().*can || !bench.scene.is_current(); };
     };
     const Condition has_selection = [&] { return bench.editor.selection().has_value(); };
-    enable_if(may(&Frame::can_undo), add("&Undo", keys("Ctrl+Z"), [&] { bench.player.undo(); }));
-    enable_if(may(&Frame::can_redo),
-              add("&Redo", keys("Ctrl+Shift+Z; Ctrl+Y"), [&] { bench.player.redo(); }));
+    enable_if(may(&Frame::can_undo), add("&Undo", keys("Ctrl+Z"), [&] {
+                bench.editor.deselect();
+                bench.player.undo();
+              }));
+    enable_if(may(&Frame::can_redo), add("&Redo", keys("Ctrl+Shift+Z; Ctrl+Y"), [&] {
+                bench.editor.deselect();
+                bench.player.redo();
+              }));
     menu->addSeparator();
     enable_if(has_selection, add("Cu&t", keys("Ctrl+X"), [&] { document.copy(true); }));
     add("&Copy", keys("Ctrl+C"), [&] { document.copy(false); });
@@ -143,8 +148,10 @@ class Actions {
     Workbench& bench = bench_;
     auto* group = new QActionGroup(menu);
     const auto add_tool = [&](Tool tool, Symbol symbol, const QString& name, const char* key) {
-      QAction* action =
-          group->addAction(add('&' + name, keys(key), [&bench, tool] { bench.tool = tool; }));
+      QAction* action = group->addAction(add('&' + name, keys(key), [&bench, tool] {
+        bench.tool = tool;
+        bench.editor.drop_clip();
+      }));
       check_if([&bench, tool] { return bench.tool == tool; }, show_as(action, symbol, name));
     };
     add_tool(Tool::draw, Symbol::draw, "Draw", "D");
@@ -156,8 +163,13 @@ class Actions {
     add("Stamp a &pattern", keys("Ctrl+F"), [&panel = *window_.panel] { panel.search_patterns(); });
     add("&Flip or put down at the cursor", keys("Return; Enter"), [&] { bench.editor.enter(); });
     add("&Cancel", keys("Esc"), [&] {
-      if (!bench.window.hasFocus()) return bench.window.setFocus();
-      if (!bench.editor.cancel() && bench.frame().destination) bench.scene.play_or_pause();
+      if (!bench.window.hasFocus()) {
+        bench.window.setFocus();
+      } else if (bench.frame().destination) {
+        bench.scene.play_or_pause();
+      } else {
+        bench.editor.cancel();
+      }
     })->setShortcutContext(Qt::WindowShortcut);
   }
 

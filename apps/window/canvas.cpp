@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "core/text.h"
+#include "life/notation.h"
 #include "picture/render.h"
 #include "qt_text.h"
 #include "theme.h"
@@ -120,8 +121,12 @@ void Canvas::paint_hint(QPainter& painter) const {
 
 QString Canvas::hint() const {
   const Frame& frame = bench_.frame();
-  if (bench_.editor.floating())
-    return "Click or Enter puts it down.  R turns it, X and Y flip it.  Esc ends.";
+  if (const auto floating = bench_.editor.floating()) {
+    QString words = "Click or Enter puts it down.  R turns it, X and Y flip it.  Esc ends.";
+    if (const Rule& rule = floating->clip.rule; rule != frame.world.rule)
+      words += "\nIt was made for another rule: " + qt(to_string(rule));
+    return words;
+  }
   if (frame.destination)
     return "Going to generation " + qt(in_brief(*frame.destination)) + ".  Esc stops.";
   const bool is_drawing = bench_.tool == Tool::draw || bench_.tool == Tool::erase;

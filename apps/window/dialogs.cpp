@@ -16,6 +16,8 @@
 namespace life::window {
 namespace {
 
+using namespace std::chrono_literals;
+
 QMessageBox* open_message(QWidget& parent, QMessageBox::Icon icon, const QString& title,
                           const QString& text) {
   auto* box = new QMessageBox(icon, title, "", QMessageBox::Ok, &parent);
@@ -25,6 +27,24 @@ QMessageBox* open_message(QWidget& parent, QMessageBox::Icon icon, const QString
   box->setAttribute(Qt::WA_DeleteOnClose);
   box->open();
   return box;
+}
+
+void show_progress(QWidget& parent, const QString& activity, const std::atomic<double>& done,
+                   std::stop_source& cancellation, const std::function<bool()>& is_over) {
+  constexpr int steps = 1000;
+  QProgressDialog dialog(activity + "…", "Cancel", 0, steps, &parent);
+  dialog.setWindowTitle(activity);
+  dialog.setWindowModality(Qt::WindowModal);
+  dialog.show();
+  QEventLoop loop;
+  QTimer poll;
+  QObject::connect(&dialog, &QProgressDialog::canceled, [&] { cancellation.request_stop(); });
+  QObject::connect(&poll, &QTimer::timeout, [&] {
+    if (is_over() || dialog.wasCanceled()) loop.quit();
+    if (!dialog.wasCanceled()) dialog.setValue(std::min(static_cast<int>(done * steps), steps - 1));
+  });
+  poll.start(20ms);
+  loop.exec();
 }
 
 }  // namespace
@@ -48,6 +68,7 @@ void show_lines(QWidget& parent, const QString& title, const std::vector<std::st
 Verdict ask_about_unsaved_work(QWidget& parent) {
   QMessageBox box(QMessageBox::Question, "Unsaved drawing", "Save what you have drawn first?",
                   QMessageBox::Cancel, &parent);
+  box.setInformativeText("Save goes back to the generation at which you last drew.");
   const QPushButton* discard = box.addButton("&Discard", QMessageBox::DestructiveRole);
   QPushButton* save = box.addButton("&Save…", QMessageBox::AcceptRole);
   box.setDefaultButton(save);
@@ -58,8 +79,6 @@ Verdict ask_about_unsaved_work(QWidget& parent) {
 
 void while_waiting(QWidget& parent, const QString& activity,
                    const std::function<void(const Watch&)>& work) {
-  using namespace std::chrono_literals;
-  constexpr int steps = 1000;
   std::stop_source cancellation;
   std::atomic<double> done = 0;
   const Watch watch{cancellation.get_token(), [&](double share) { done = share; }};
@@ -67,21 +86,8 @@ void while_waiting(QWidget& parent, const QString& activity,
   const auto is_over = [&](auto wait) {
     return outcome.wait_for(wait) == std::future_status::ready;
   };
-  if (is_over(50ms)) return outcome.get();
-
-  QProgressDialog dialog(activity + "…", "Cancel", 0, steps, &parent);
-  dialog.setWindowTitle(activity);
-  dialog.setWindowModality(Qt::WindowModal);
-  dialog.show();
-  QEventLoop loop;
-  QTimer poll;
-  QObject::connect(&dialog, &QProgressDialog::canceled, [&] { cancellation.request_stop(); });
-  QObject::connect(&poll, &QTimer::timeout, [&] {
-    if (is_over(0ms) || dialog.wasCanceled()) return loop.quit();
-    dialog.setValue(std::min(static_cast<int>(done * steps), steps - 1));
-  });
-  poll.start(20ms);
-  loop.exec();
+  if (!is_over(50ms))
+    show_progress(parent, activity, done, cancellation, [&] { return is_over(0ms); });
   outcome.get();
 }
 

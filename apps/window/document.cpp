@@ -102,7 +102,7 @@ void Document::clear() {
 }
 
 void Document::ask_to_open() {
-  QStringList masks{"*.txt", "*.life"};
+  QStringList masks{"*.txt", "*.life", "*.mcl", "*.csv", "*.gz"};
   for (const FileType& type : file_types) masks << type.masks();
   QFileDialog dialog(&bench_.window, "Open", folder_,
                      "Patterns (" + masks.join(' ') + ");;All files (*)");
@@ -124,10 +124,12 @@ void Document::open(const QString& path) {
   show_lines(bench_.window, "Opened", loaded.notes);
 }
 
-bool Document::save() {
-  if (!destination_) return save_as();
-  save_to(*destination_);
-  return true;
+void Document::save() {
+  if (destination_) {
+    save_to(*destination_);
+  } else {
+    save_as();
+  }
 }
 
 bool Document::save_as() {
@@ -183,7 +185,9 @@ bool Document::may_discard() {
   while_waiting(bench_.window, "Finishing", [&](const Watch&) { is_unsaved.wait(); });
   if (!is_unsaved.get()) return true;
   const Verdict verdict = ask_about_unsaved_work(bench_.window);
-  return verdict == Verdict::save ? save() : verdict == Verdict::discard;
+  if (verdict != Verdict::save) return verdict == Verdict::discard;
+  bench_.player.return_to_drawing();
+  return save_as();
 }
 
 void Document::copy(bool cuts) {
@@ -207,6 +211,9 @@ void Document::paste(const QString& text) {
   while_waiting(bench_.window, "Pasting", [&](const Watch& watch) {
     clip = parse_clip(text.toStdString(), "the pasted text", watch);
   });
+  // Text that names no rule reads as B3/S23, which is then no reason to change.
+  if (bench_.frame().population == 0 && clip.rule != Rule{})
+    bench_.player.change(edits::set_rule(clip.rule));
   bench_.editor.pick_up(std::move(clip), false);
 }
 

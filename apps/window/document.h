@@ -26,8 +26,9 @@ class Document {
   void clear();
   void ask_to_open();
   void open(const QString& path);
-  /// Both say whether it was saved. A file that was opened is not overwritten unless it is chosen.
-  bool save();
+  /// A file that was opened is not overwritten unless it is chosen.
+  void save();
+  /// Says whether it was saved.
   bool save_as();
   /// Says whether the present run may go.
   bool may_discard();

@@ -101,7 +101,7 @@ class GridFields {
       edges_->addItem(words);
       if (edges == grid.edges()) edges_->setCurrentIndex(edges_->count() - 1);
     }
-    if (!grid.edges() && !grid.is_plane()) {
+    if (!grid.is_plane() && !(grid.edges() && grid.is_finite())) {
       edges_->addItem("As now: " + qt(describe(grid)));
       edges_->setCurrentIndex(edges_->count() - 1);
     }

@@ -37,46 +37,59 @@ void draw(QPainter& painter, Symbol symbol) {
   switch (symbol) {
     case Symbol::reset:
       painter.drawArc(QRectF(3.5, 3.5, 13, 13), 140 * 16, -310 * 16);
-      return line(painter, {{4, 2.5}, {4, 6.8}, {8.3, 6.8}});
+      line(painter, {{4, 2.5}, {4, 6.8}, {8.3, 6.8}});
+      break;
     case Symbol::back:
       line(painter, {{15, 5}, {15, 15}});
-      return solid(painter, {{11.5, 5}, {11.5, 15}, {4.5, 10}});
-    case Symbol::play: return solid(painter, {{5.5, 3.5}, {5.5, 16.5}, {16, 10}});
+      solid(painter, {{11.5, 5}, {11.5, 15}, {4.5, 10}});
+      break;
+    case Symbol::play: solid(painter, {{5.5, 3.5}, {5.5, 16.5}, {16, 10}}); break;
     case Symbol::pause:
       solid(painter, {{5.5, 4}, {7.5, 4}, {7.5, 16}, {5.5, 16}});
-      return solid(painter, {{12.5, 4}, {14.5, 4}, {14.5, 16}, {12.5, 16}});
+      solid(painter, {{12.5, 4}, {14.5, 4}, {14.5, 16}, {12.5, 16}});
+      break;
     case Symbol::step:
       line(painter, {{5, 5}, {5, 15}});
-      return solid(painter, {{8.5, 5}, {8.5, 15}, {15.5, 10}});
+      solid(painter, {{8.5, 5}, {8.5, 15}, {15.5, 10}});
+      break;
     case Symbol::random:
       painter.drawRoundedRect(QRectF(3, 3, 14, 14), 2.5, 2.5);
-      return squares(painter, 2, {{6, 6}, {12, 6}, {9, 9}, {6, 12}, {12, 12}});
+      squares(painter, 2, {{6, 6}, {12, 6}, {9, 9}, {6, 12}, {12, 12}});
+      break;
     case Symbol::draw:
       line(painter, {{3, 17}, {4, 12.5}, {13.5, 3}, {17, 6.5}, {7.5, 16}, {3, 17}});
-      return line(painter, {{11, 5.5}, {14.5, 9}});
+      line(painter, {{11, 5.5}, {14.5, 9}});
+      break;
     case Symbol::erase:
       line(painter, {{17, 16.5}, {6.5, 16.5}, {2.5, 12.5}, {11.5, 3.5}, {17, 9}, {9.5, 16.5}});
-      return line(painter, {{6.5, 8.5}, {12, 14}});
+      line(painter, {{6.5, 8.5}, {12, 14}});
+      break;
     case Symbol::select:
       on_four_sides(painter, {{3, 5.5}, {3, 3}, {5.5, 3}});
-      return on_four_sides(painter, {{9, 3}, {11, 3}});
+      on_four_sides(painter, {{9, 3}, {11, 3}});
+      break;
     case Symbol::move:
-      return on_four_sides(painter, {{10, 10}, {10, 2}, {7.8, 4.2}, {10, 2}, {12.2, 4.2}});
+      on_four_sides(painter, {{10, 10}, {10, 2}, {7.8, 4.2}, {10, 2}, {12.2, 4.2}});
+      break;
     case Symbol::zoom_in: line(painter, {{8.5, 6}, {8.5, 11}}); [[fallthrough]];
     case Symbol::zoom_out:
       painter.drawEllipse(QPointF(8.5, 8.5), 5.8, 5.8);
       line(painter, {{6, 8.5}, {11, 8.5}});
-      return line(painter, {{13, 13}, {17, 17}});
+      line(painter, {{13, 13}, {17, 17}});
+      break;
     case Symbol::fit:
       on_four_sides(painter, {{3, 7}, {3, 3}, {7, 3}});
-      return squares(painter, 6, {{7, 7}});
+      squares(painter, 6, {{7, 7}});
+      break;
     case Symbol::follow:
       painter.drawEllipse(QPointF(10, 10), 5.5, 5.5);
       on_four_sides(painter, {{10, 2}, {10, 5.5}});
-      return squares(painter, 2, {{9, 9}});
+      squares(painter, 2, {{9, 9}});
+      break;
     case Symbol::glider:
       painter.setPen(QGuiApplication::palette().color(QPalette::Highlight));
-      return squares(painter, 5, {{7.5, 1}, {14, 7.5}, {1, 14}, {7.5, 14}, {14, 14}});
+      squares(painter, 5, {{7.5, 1}, {14, 7.5}, {1, 14}, {7.5, 14}, {14, 14}});
+      break;
   }
 }
 

@@ -41,7 +41,8 @@ MainWindow::MainWindow(const RunOptions& options, QSize canvas_size)
   setContextMenuPolicy(Qt::NoContextMenu);
   setFocusProxy(canvas);
   setFocus();
-  resize(sizeHint().boundedTo(screen()->availableSize()));
+  constexpr QSize window_frame{8, 40};  // not known until it is shown
+  resize(sizeHint().boundedTo(screen()->availableSize() - window_frame));
 }
 
 // The widgets refer to the bench, so they go first.
@@ -60,7 +61,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
   const auto take = [this, urls = event->mimeData()->urls(), text = event->mimeData()->text()] {
-    if (urls.empty()) return document.paste(text);
+    if (urls.empty()) {
+      document.paste(text);
+      return;
+    }
     if (urls.size() > 1) throw InputError("drop one file at a time");
     if (!urls.front().isLocalFile())
       throw InputError("that is a link; download the file, and drop that");

@@ -6,8 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QStyle>
-#include <algorithm>
-#include <array>
+#include <QWheelEvent>
 
 #include "format/named_rules.h"
 #include "life/notation.h"
@@ -55,6 +54,12 @@ class CountBoxes {
   QList<QCheckBox*> boxes_;
 };
 
+/// A wheel that strays from zooming must not change the rule.
+class NameList : public QComboBox {
+ protected:
+  void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
 class RuleBox : public QWidget {
  public:
   explicit RuleBox(Workbench& bench)
@@ -86,15 +91,16 @@ class RuleBox : public QWidget {
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(6);
     grid->setVerticalSpacing(4);
-    grid->addWidget(names_, 0, 0, 1, -1);
-    grid->addWidget(text_, 1, 0, 1, -1);
+    grid->addWidget(text_, 0, 0, 1, -1);
+    grid->addWidget(names_, 1, 0, 1, -1);
     for (int count = 0; count < CountBoxes::counts; ++count)
       grid->addWidget(new QLabel(QString::number(count)), 2, 1 + count, Qt::AlignCenter);
     return grid;
   }
 
   void take(const QString& text) {
-    const auto [rule, grid] = parse_rule(text.toStdString());
+    auto [rule, grid] = parse_rule(text.toStdString());
+    rule = without_marks(rule).value_or(rule);
     check_runnable(rule, grid.value_or(bench_.world().grid), bench_.player.options());
     bench_.player.change(edits::set_rule(rule, grid));
     if (text_->hasFocus()) bench_.window.setFocus();
@@ -118,7 +124,7 @@ class RuleBox : public QWidget {
   }
 
   Workbench& bench_;
-  QComboBox* names_ = new QComboBox;
+  QComboBox* names_ = new NameList;
   QLineEdit* text_ = new QLineEdit;
   QGridLayout* grid_;
   CountBoxes birth_;

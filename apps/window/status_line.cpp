@@ -61,10 +61,11 @@ class StatusLine : public QWidget {
  protected:
   void paintEvent(QPaintEvent* /*event*/) override {
     const Frame& frame = bench_.frame();
-    const std::vector<std::string> fields{"Generation " + in_brief(frame.world.generation),
-                                          "Population " + in_brief(frame.population),
-                                          rule_words(frame.world.rule), speed_words(frame),
-                                          cell_words(bench_)};
+    const std::vector<std::string> fields{
+        "Generation " + in_brief(frame.world.generation),
+        "Population " + in_brief(frame.population) +
+            (frame.world.background_alive() ? " (background alive)" : ""),
+        rule_words(frame.world.rule), speed_words(frame), cell_words(bench_)};
     // Fields only widen while it plays, so that they stand still.
     if (!frame.is_playing || frame.opened != opened_) widths_.assign(fields.size(), 0);
     opened_ = frame.opened;

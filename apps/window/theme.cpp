@@ -5,6 +5,7 @@
 #include <QProxyStyle>
 #include <QSettings>
 #include <algorithm>
+#include <bit>
 
 namespace life::window {
 namespace {
@@ -44,6 +45,7 @@ void remember_theme(bool is_dark) { QSettings("lifeform", "window").setValue("da
 
 Colours apply_theme(bool is_dark) {
   if (dynamic_cast<Style*>(QApplication::style()) == nullptr) QApplication::setStyle(new Style);
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the application owns its style
   QApplication::setPalette(widget_palette(is_dark));
   return is_dark ? dark_colours : light_colours;
 }
@@ -54,7 +56,7 @@ void colour_in(const Raster& raster, const std::array<QRgb, 256>& palette, QImag
   if (image.size() != QSize(raster.width, raster.height) || image.format() != format)
     image = QImage(raster.width, raster.height, format);
   // Lines of 32-bit pixels have no padding, so the image is one array.
-  std::ranges::transform(raster.inks, static_cast<QRgb*>(static_cast<void*>(image.bits())),
+  std::ranges::transform(raster.inks, std::bit_cast<QRgb*>(image.bits()),
                          [&](Ink ink) { return palette[ink]; });
 }
 

@@ -79,8 +79,9 @@ class Plot : public QWidget {
   // A bar for each column of pixels, with the curve as its cap: far quicker than a long path.
   void paint_populations(QPainter& painter, const Count& highest) const {
     const Frame& frame = bench_.frame();
-    const QRectF box = area().adjusted(0, 3, 0, 0);
-    const double column = 1 / devicePixelRatio();
+    const double ratio = devicePixelRatio();
+    const QRectF box =
+        QTransform::fromScale(ratio, ratio).mapRect(area().adjusted(0, 3, 0, 0)).toRect();
     QList<QPointF> points;
     for (const auto& [moment, population] : frame.populations) {
       points << QPointF(box.left() + (share_of_run(frame, moment.generation) * box.width()),
@@ -89,24 +90,27 @@ class Plot : public QWidget {
     if (points.size() < 2) return;
     const QColor curve = palette().color(QPalette::Active, QPalette::Highlight);
     const QColor wash(curve.red(), curve.green(), curve.blue(), 48);
+    painter.save();
+    painter.scale(1 / ratio, 1 / ratio);
     double y = points.front().y();
     const QPointF* next = &points[1];
-    for (int i = 0; next <= &points.back() && i * column < box.width(); ++i) {
-      const double x = box.left() + (i * column);
+    for (int i = 0; next <= &points.back() && i < box.width(); ++i) {
+      const double x = box.left() + i;
       double top = y;
       double bottom = y;
       const auto pass = [&](double height) {
         top = std::min(top, y = height);
         bottom = std::max(bottom, height);
       };
-      for (; next <= &points.back() && next->x() <= x + column; ++next) pass(next->y());
+      for (; next <= &points.back() && next->x() <= x + 1; ++next) pass(next->y());
       if (next <= &points.back()) {
         const QPointF& last = *(next - 1);
-        pass(std::lerp(last.y(), next->y(), (x + column - last.x()) / (next->x() - last.x())));
+        pass(std::lerp(last.y(), next->y(), (x + 1 - last.x()) / (next->x() - last.x())));
       }
-      painter.fillRect(QRectF(x, bottom, column, box.bottom() - bottom), wash);
-      painter.fillRect(QRectF(x, top - 0.5, column, bottom - top + 1.5), curve);
+      painter.fillRect(QRectF(x, bottom, 1, box.bottom() - bottom), wash);
+      painter.fillRect(QRectF(x, top - (ratio / 2), 1, bottom - top + (1.5 * ratio)), curve);
     }
+    painter.restore();
   }
 
   Workbench& bench_;

@@ -1,5 +1,7 @@
 #include "workbench.h"
 
+#include <QCoreApplication>
+#include <QEvent>
 #include <new>
 #include <utility>
 
@@ -10,8 +12,10 @@ namespace life::window {
 
 Workbench::Workbench(QWidget& parent, const RunOptions& options)
     : window(parent), player(options, [this] {
-        QMetaObject::invokeMethod(&mailbox_, [this] { collect_news(); }, Qt::QueuedConnection);
+        QCoreApplication::postEvent(&mailbox_, new QEvent(QEvent::User));
       }) {}
+
+void Workbench::Mailbox::customEvent(QEvent* /*event*/) { bench_.collect_news(); }
 
 void Workbench::attempt(const std::function<void()>& command) {
   try {

@@ -28,10 +28,21 @@ class Workbench {
   [[nodiscard]] const World& world() const { return frame().world; }
 
  private:
+  class Mailbox : public QObject {
+   public:
+    explicit Mailbox(Workbench& bench) : bench_(bench) {}
+
+   protected:
+    void customEvent(QEvent* event) override;
+
+   private:
+    Workbench& bench_;
+  };
+
   void collect_news();
   void announce() const;
 
-  QObject mailbox_;  // it outlives the player, whose thread posts to it
+  Mailbox mailbox_{*this};  // it outlives the player, whose thread posts to it
   std::vector<std::function<void()>> observers_;
 
  public:

@@ -22,6 +22,9 @@ enum class Format : std::uint8_t {
   life105,    ///< blocks of '.' and '*', each with its position
   life106,    ///< an `x y` line for each live cell
   pairs,      ///< a `row column` pair for each live cell
+  mcell,      ///< from here on, they are only read
+  picture,    ///< a board of any two common symbols, or a matrix of 0s and 1s
+  apgcode,    ///< such as "xq4_153"
 };
 
 [[nodiscard]] std::string_view name(Format format);
@@ -29,6 +32,8 @@ enum class Format : std::uint8_t {
 [[nodiscard]] Format parse_format(std::string_view name);
 /// The format that a file's extension asks for, before any ".gz".
 [[nodiscard]] std::optional<Format> format_for(const std::filesystem::path& path);
+/// Throws InputError for a format that is only read.
+void require_writable(Format format);
 /// Whether it holds every state, the position, the rule, the grid and the generation.
 [[nodiscard]] bool keeps_everything(Format format);
 /// Whether the pattern has few enough cells and states to be written so. Macrocell holds any.
@@ -51,6 +56,8 @@ struct ReadOptions {
   int base = 0;                           ///< the number of the first row and column in pairs
   std::optional<std::uint64_t> memory{};  ///< bytes; unset: half of what is available
   Watch watch{};
+  /// Keeps all states of a History or Super rule, though it cannot then be run.
+  bool keeps_marks = false;
 };
 
 struct Loaded {

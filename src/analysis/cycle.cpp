@@ -51,7 +51,7 @@ class CycleSearch {
     constexpr double most_gap = 1 << 20;
     const auto gap = static_cast<std::int64_t>(
         std::clamp(std::sqrt(static_cast<double>(limit_)), 1.0, most_gap));
-    RepeatFinder finder(start_.grid, {.look_guess = Seconds(1), .longest_gap = gap});
+    RepeatFinder finder(start_, {.look_guess = Seconds(1), .longest_gap = gap});
     while (finder.generation() <= limit_ + gap || finder.has_suspect()) {
       if (finder.generation() == limit_) {
         at_limit_ = simulation_.world();

@@ -68,9 +68,8 @@ Count Pattern::population() const {
 
 std::optional<Bounds> Pattern::bounds() const {
   if (empty()) return std::nullopt;
-  return tree_bounds(
-      children_of(root_), root_->level, children_of,
-      [](const NodeRef& leaf, std::size_t row) { return planes_of(*leaf).occupied(row); });
+  return tree_bounds(children_of(root_), root_->level, children_of,
+                     [](const NodeRef& leaf) { return planes_of(*leaf).occupied(); });
 }
 
 State Pattern::highest_state() const { return root_ ? root_->highest_state : State{0}; }

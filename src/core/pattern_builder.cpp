@@ -54,7 +54,7 @@ void PatternBuilder::add_live(Cell start, Word cells) {
   }
 }
 
-void PatternBuilder::add_live(Cell corner, std::span<const Word> rows) {
+void PatternBuilder::add_bits(Cell corner, std::size_t plane, std::span<const Word> rows) {
   const std::int64_t column = floor_mod(corner.x, leaf_side);
   while (!rows.empty()) {
     const std::int64_t first = floor_mod(corner.y, leaf_side);
@@ -63,7 +63,7 @@ void PatternBuilder::add_live(Cell corner, std::span<const Word> rows) {
     const Word columns = std::reduce(part.begin(), part.end(), Word{0}, std::bit_or{});
     const auto add_to_leaf = [&](std::int64_t x, auto shifted) {
       if (shifted(columns) == 0) return;
-      Word* row = &leaf_at({x, corner.y - first}).edit(0)[static_cast<std::size_t>(first)];
+      Word* row = &leaf_at({x, corner.y - first}).edit(plane)[static_cast<std::size_t>(first)];
       for (const Word cells : part) *row++ |= shifted(cells);
     };
     if (columns != 0) {

@@ -29,8 +29,8 @@ class PatternBuilder {
   void add(const Run& run);
   /// Likewise for up to 64 cells of a row in state 1, with bit 0 at `start`.
   void add_live(Cell start, Word cells);
-  /// Likewise for such rows, one under another, with one look-up for each leaf.
-  void add_live(Cell corner, std::span<const Word> rows);
+  /// Sets one bit of the states in such rows, one under another, with one look-up for each leaf.
+  void add_bits(Cell corner, std::size_t plane, std::span<const Word> rows);
   [[nodiscard]] Pattern build() &&;
 
  private:

@@ -129,6 +129,13 @@ Pattern within_states(const Pattern& pattern, int states) {
       .remake(pattern);
 }
 
+Pattern in_odd_states(const Pattern& pattern) {
+  const auto keep_lowest_plane = [](Planes& planes) {
+    for (std::size_t p = 1; p < planes.size(); ++p) planes.edit(p) = {};
+  };
+  return Remaker({0, 1, 2, 3}, keep_lowest_plane).remake(pattern);
+}
+
 Pattern turned(const Pattern& pattern, Turn turn) {
   const auto turn_leaf = [&](Planes& planes) {
     for (std::size_t p = 0; p < planes.size(); ++p) turn_tile(planes.edit(p), turn);

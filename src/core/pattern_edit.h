@@ -15,6 +15,9 @@ Pattern without(const Pattern& from, const Pattern& holes);
 /// Only the cells in a state that a rule of so many states has.
 Pattern within_states(const Pattern& pattern, int states);
 
+/// The cells in odd states, all in state 1.
+Pattern in_odd_states(const Pattern& pattern);
+
 enum class Turn : std::uint8_t { clockwise, anticlockwise, left_to_right, top_to_bottom };
 
 /// Both turn about the top-left corner of cell (0,0).

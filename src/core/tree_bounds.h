@@ -34,7 +34,7 @@ bool outer_children(const std::vector<const std::array<Ref, 4>*>& quads, std::si
 /// level, the distinct nodes that lie on the outermost occupied line.
 template <class Ref>
 Count outermost_line(const std::array<Ref, 4>& root, int level, const auto& children_of,
-                     const auto& row_of, std::size_t axis, bool last) {
+                     const auto& cells_of, std::size_t axis, bool last) {
   std::vector<Ref> outermost;
   std::vector<const std::array<Ref, 4>*> quads{&root};
   Count line = outer_children(quads, axis, last, outermost) ? 0 : -1;  // in nodes, not cells
@@ -46,8 +46,9 @@ Count outermost_line(const std::array<Ref, 4>& root, int level, const auto& chil
 
   Word occupied = 0;
   for (const Ref& leaf : outermost) {
-    for (std::size_t row = 0; row < quadtree::leaf_side; ++row) {
-      const Word cells = row_of(leaf, row);
+    const Tile rows = cells_of(leaf);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      const Word cells = rows[row];
       occupied |= axis == quadtree::east ? cells : Word{cells != 0} << row;
     }
   }
@@ -56,12 +57,12 @@ Count outermost_line(const std::array<Ref, 4>& root, int level, const auto& chil
 }
 
 /// `root` holds the children of a square of that level, which is centred on the origin and is not
-/// empty. `Ref{}` is an empty square, and `row_of(leaf, row)` gives the occupied cells of a row.
+/// empty. `Ref{}` is an empty square, and `cells_of(leaf)` gives its occupied cells.
 template <class Ref>
 Bounds tree_bounds(const std::array<Ref, 4>& root, int level, const auto& children_of,
-                   const auto& row_of) {
+                   const auto& cells_of) {
   const auto line = [&](std::size_t axis, bool last) {
-    return outermost_line(root, level, children_of, row_of, axis, last);
+    return outermost_line(root, level, children_of, cells_of, axis, last);
   };
   const Count x = line(quadtree::east, false);
   const Count y = line(quadtree::south, false);

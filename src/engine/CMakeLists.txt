@@ -17,6 +17,7 @@ target_sources(life PRIVATE
   hash/solver.cpp
   hash/store.cpp
   hash/tree.cpp
+  kernel/kernel_rule.cpp
   kernel/simd.cpp
   reference/reference_engine.cpp
   repeat_finder.cpp

@@ -7,6 +7,7 @@
 
 #include "core/names.h"
 #include "core/platform.h"
+#include "core/rule_family.h"
 #include "engine/auto/race.h"
 #include "engine/auto/shortcut.h"
 #include "engine/dense/dense_engine.h"
@@ -39,14 +40,14 @@ Simd choose_simd(std::optional<Simd> asked) {
 }
 
 std::vector<const EngineType*> able_types(const Rule& rule, const Grid& grid, EngineKind asked) {
-  if (const auto& text = rule.foreign_text()) {
-    throw InputError(
-        fmt::format("the rule {} is not supported; birth/survival rules such as "
-                    "B36/S23 are",
-                    in_quotes(*text)));
-  }
+  if (const auto& text = rule.foreign_text()) throw InputError(why_unsupported(*text));
   if (rule.births_from_nothing() && !grid.is_finite()) {
-    throw InputError("a rule with B0 brings all of empty space alive, so it needs a finite grid");
+    if (rule.states() > 2) throw InputError("a Generations rule with B0 needs a finite grid");
+    if (!grid.is_plane() && grid.top_bottom().join == Join::none) {
+      throw InputError(
+          "on an infinite strip with dead edges, a rule with B0 would fill it with infinitely many "
+          "cells; use the plane, a tube or a finite grid");
+    }
   }
   std::vector<const EngineType*> able;
   for (const EngineType* type : all_types) {

@@ -8,8 +8,7 @@
 #include <vector>
 
 #include "core/stopwatch.h"
-#include "life/grid.h"
-#include "life/pattern.h"
+#include "life/world.h"
 
 namespace life {
 
@@ -42,7 +41,8 @@ class RepeatFinder {
 
   static constexpr std::int64_t last_generation = std::int64_t{1} << 60;
 
-  RepeatFinder(const Grid& grid, const Effort& effort) : grid_(grid), effort_(effort) {}
+  RepeatFinder(const World& start, const Effort& effort)
+      : grid_(start.grid), background_period_(start.background_blinks() ? 2 : 1), effort_(effort) {}
 
   [[nodiscard]] std::int64_t generation() const { return generation_; }
   /// The generations until it wants a look.
@@ -75,6 +75,7 @@ class RepeatFinder {
   void plan_next_look();
 
   Grid grid_;
+  std::int64_t background_period_;
   Effort effort_;
   Round round_;
   std::int64_t generation_ = 0;

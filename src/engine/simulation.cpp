@@ -12,7 +12,6 @@ namespace life {
 namespace {
 
 void require_consistent(const World& world) {
-  if (world.background_alive) throw InputError("a live background is not supported");
   if (world.pattern.highest_state() >= world.rule.states()) {
     throw InputError(fmt::format("a cell is in state {}, but the rule has only {} states",
                                  world.pattern.highest_state(), world.rule.states()));

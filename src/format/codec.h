@@ -44,11 +44,12 @@ inline constexpr Keeps everything{true, true, true, true, true};
 
 struct Codec {
   Description (*read)(const Source& source, Canvas& canvas) = nullptr;
-  /// `box` is the pattern's bounding box, in a format that has `most_cells`.
+  /// `box` is the pattern's bounding box, in a format that has `most_cells`. Null if it is only
+  /// read.
   void (*write)(const World& world, Box box, const WriteOptions& options, TextSink& out) = nullptr;
-  Keeps keeps;
+  Keeps keeps{};
   /// For a format that lists cells: more would take hours and fill a disk.
-  std::optional<std::int64_t> most_cells;
+  std::optional<std::int64_t> most_cells{};
   bool lists_dead_cells = false;  ///< so that they count too
 };
 
@@ -58,6 +59,9 @@ extern const Codec cells_codec;
 extern const Codec life105_codec;
 extern const Codec life106_codec;
 extern const Codec pairs_codec;
+extern const Codec mcell_codec;
+extern const Codec picture_codec;
+extern const Codec apgcode_codec;
 
 const Codec& codec_for(Format format);
 
@@ -66,7 +70,10 @@ inline constexpr std::string_view plaintext_symbols = ".Oo*X";
 /// `expected` names the format's own two symbols, for an error.
 void draw_plaintext_row(const Source& source, std::string_view row, Cell start,
                         std::string_view expected, Canvas& canvas);
-bool is_pairs_heading(std::string_view line);
+bool is_apgcode(std::string_view text);
+bool looks_like_picture(std::string_view text);
+/// Whether a line is a row of plaintext, perhaps with the counts of dblife: "2.3O".
+bool is_plaintext_row(std::string_view line);
 /// The format that a line such as "#Life 1.06" announces.
 std::optional<Format> life_1_version(std::string_view line);
 

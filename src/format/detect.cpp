@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "format/codec.h"
 #include "format/macrocell.h"
+#include "format/pairs.h"
 #include "format/remarks.h"
 #include "format/rle.h"
 
@@ -16,14 +17,17 @@ namespace life {
 namespace {
 
 constexpr auto signatures = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"PK\x03\x04", "a zip archive, not a pattern; unpack it first"},
+    {"PK\x03\x04",
+     "a zip archive, not a pattern; unpack it first, or if it is a spreadsheet, export it as CSV"},
     {"\x1f\x8b", "a file that was gzipped more than once; unpack it with gunzip first"},
     {"\x89PNG", "a PNG image, not a pattern"},
     {"GIF8", "a GIF image, not a pattern"},
     {"%PDF", "a PDF document, not a pattern"},
     {"{\\rtf", "a rich text document; save it as plain text"},
     {"<", "a web page or XML, not a pattern; if it was downloaded, the download may have failed"},
-    {"#MCell", "an MCell file, which is not supported; save it from Golly as RLE"},
+    {"\xff\xd8\xff", "a JPEG image, not a pattern"},
+    {"\xd0\xcf\x11\xe0", "an Office document; export it as CSV or plain text"},
+    {"@RULE", "a .rule table, which is not a pattern, and is not supported as a rule"},
 });
 
 // What a text starts with.
@@ -66,6 +70,31 @@ bool has_rle_marks(std::string_view text) {
   return false;
 }
 
+// Plaintext keeps to its own symbols. Its "!" comments settle the matter, and give better errors.
+bool is_plaintext(std::string_view text) {
+  for (int rows = 0; rows < 1000 && !text.empty(); ++rows) {
+    const std::string_view line = without_padding(take_line(text));
+    if (line.starts_with('!')) return true;
+    if (!is_plaintext_row(line)) return false;
+  }
+  return true;
+}
+
+// The formats that say what they are.
+std::optional<Format> declared_format(const Source& source, const Opening& opening) {
+  const std::string_view line = opening.data_line;
+  if (name_key(without_padding(source.text()).substr(0, 6)) == "mcell") return Format::mcell;
+  if (line.starts_with(macrocell::signature)) return Format::macrocell;
+  if (rle::is_header(line)) return Format::rle;
+  if (opening.announced) return opening.announced;
+  if (is_apgcode(line)) return Format::apgcode;
+  if (line.empty()) return std::nullopt;
+  const bool may_be_items = is_digit(line.front()) || only_of(line.substr(0, 1), "bo$.AB");
+  if (may_be_items && has_rle_marks(source.from(line))) return Format::rle;
+  if (opening.places_a_block && only_of(line, plaintext_symbols)) return Format::life105;
+  return std::nullopt;
+}
+
 }  // namespace
 
 Format detect_format(const Source& source) {
@@ -75,33 +104,23 @@ Format detect_format(const Source& source) {
     if (text.starts_with(signature)) source.fail(text, fmt::format("this looks like {}", kind));
   }
   const Opening opening = opening_of(text);
+  if (const std::optional<Format> format = declared_format(source, opening)) return *format;
+  if (text.substr(0, 4096).find('\0') != std::string_view::npos)
+    source.fail(text, "this looks like binary data, not a pattern");
+  if (is_plaintext(text)) return Format::cells;
+  if (looks_like_picture(source.text())) return Format::picture;
+
   const std::string_view line = opening.data_line;
-  if (line.starts_with(macrocell::signature)) return Format::macrocell;
-  if (opening.announced && !rle::is_header(line)) return *opening.announced;
   if (line.empty())
     source.fail(text, "this holds only '#' comments, and no pattern; live cells are drawn as 'O'");
-
-  const auto starts_with_one_of = [first = line.front()](std::string_view symbols) {
-    return symbols.find(first) != std::string_view::npos;
-  };
-  const bool may_be_items = is_digit(line.front()) || starts_with_one_of("bo$.AB");
-  if (rle::is_header(line) || (may_be_items && has_rle_marks(source.from(line))))
+  // These are broken, and their readers can say where.
+  if (only_of(line, "0123456789bo") && is_digit(line.front()) &&
+      std::ranges::any_of(line, is_letter))
     return Format::rle;
-  if (opening.places_a_block && only_of(line, plaintext_symbols)) return Format::life105;
-  if (is_pairs_heading(line)) return Format::pairs;
-  if (starts_with_one_of("!.") || only_of(line, plaintext_symbols)) {
-    return Format::cells;
-  }
-  if (is_digit(line.front()) || starts_with_one_of("+-([{\"")) {
-    const bool has_cells = only_of(line, "0123456789bo");
-    return has_cells && std::ranges::any_of(line, is_letter) ? Format::rle : Format::pairs;
-  }
-  const bool binary = text.substr(0, 4096).find('\0') != std::string_view::npos;
+  if (line.starts_with('!') || line.starts_with('.')) return Format::cells;
+  if (pairs::starts_list(text) || is_digit(line.front())) return Format::pairs;
   source.fail(line,
-              binary ? "this looks like binary data, not a pattern"
-                     : fmt::format("this looks like ordinary text ({}), not a pattern in RLE, "
-                                   "macrocell, plaintext, Life 1.05 or 1.06, or 'row column' pairs",
-                                   in_quotes(line)));
+              fmt::format("this looks like ordinary text ({}), not a pattern", in_quotes(line)));
 }
 
 }  // namespace life

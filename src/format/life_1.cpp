@@ -12,6 +12,7 @@
 #include "core/text.h"
 #include "format/codec.h"
 #include "format/grid_text.h"
+#include "format/pairs.h"
 #include "format/remarks.h"
 #include "life/notation.h"
 
@@ -91,6 +92,13 @@ class Reader {
 
 Description read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
 
+// A list that does not announce itself may be written in any of the ways of pairs.
+Description read_list(const Source& source, Canvas& canvas) {
+  const bool is_announced =
+      source.is_format_guessed() || without_padding(source.text()).starts_with('#');
+  return is_announced ? read(source, canvas) : pairs::read_x_then_y(source, canvas);
+}
+
 // The format's own spelling is "23/36", with survival first.
 std::string rule_line(const Rule& rule, const Grid& grid) {
   if (rule == Rule{} && grid.is_plane()) return "#N\n";
@@ -165,7 +173,7 @@ const Codec life105_codec{.read = read,
                           .keeps = {.rule = true, .position = true, .comments = true},
                           .most_cells = 1'000'000'000};
 
-const Codec life106_codec{.read = read,
+const Codec life106_codec{.read = read_list,
                           .write = write_coordinates,
                           .keeps = {.position = true},
                           .most_cells = 1'000'000'000};

@@ -193,18 +193,6 @@ class Writer {
   std::size_t steps_ = 0;
 };
 
-// Golly wants bitmaps for exactly the rules of its two-state algorithms. Of the rules that we
-// cannot run, those are spelt like "B2-a/S12", "B2/S34H" and "W22".
-bool has_two_states(const Rule& rule) {
-  const std::optional<std::string>& foreign = rule.foreign_text();
-  if (!foreign) return rule.states() == 2;
-  const std::string text = lower_case(*foreign);
-  if (text.starts_with("map")) return true;
-  const auto letters = std::ranges::find_if_not(text, is_letter) - text.begin();
-  return letters <= 1 && std::ranges::count(text, '/') <= 1 &&
-         only_of(text, "0123456789/_-bsaceijknqrtwyzhv");
-}
-
 }  // namespace
 
 void write(const World& world, Box /*box*/, const WriteOptions& options, TextSink& out) {
@@ -212,7 +200,8 @@ void write(const World& world, Box /*box*/, const WriteOptions& options, TextSin
   if (world.generation != 0) out.put(fmt::format("#G {}\n", world.generation.to_string()));
   write_tagged_comments(world, out);
   if (const std::optional<Bounds> bounds = world.pattern.bounds()) {
-    const bool uses_bitmaps = has_two_states(world.rule) && world.pattern.highest_state() == 1;
+    const bool uses_bitmaps = world.rule.states() == 2 &&
+                              world.pattern.highest_state() == 1;  // as Golly wants, for the rule
     Writer(uses_bitmaps, platform::memory_limit(options.memory), out)
         .write(world.pattern, root_level(*bounds));
   }

@@ -1,8 +1,10 @@
 // Plaintext (.cells): "!" comments, then a line of '.' and 'O' for each row. Rows may be short,
-// and an empty line is an empty row.
+// and an empty line is an empty row. Dblife is the same, with counts ("2.3O") and lines of commands
+// for its editor ("5k10h@"), which as in Golly are empty rows.
 #include <algorithm>
 #include <optional>
 
+#include "core/text.h"
 #include "format/codec.h"
 #include "format/remarks.h"
 
@@ -10,6 +12,27 @@ namespace life {
 namespace {
 
 bool is_alive(char symbol) { return plaintext_symbols.find(symbol, 1) != std::string_view::npos; }
+
+bool is_editor_command(std::string_view line) {
+  return only_of(line, "0123456789hjklyubn@") &&
+         line.find_first_of("hjkl@") != std::string_view::npos;
+}
+
+// Returns its width.
+std::int64_t draw_counted_row(const Source& source, std::string_view row, std::int64_t y,
+                              Canvas& canvas) {
+  Cell next{0, y};
+  for (; !row.empty(); row.remove_prefix(1)) {
+    const std::string_view item = row;
+    const std::int64_t count =
+        is_digit(row.front()) ? source.take_integer(row, "a count", 1, max_coordinate - next.x) : 1;
+    if (row.empty() || (row.front() != '.' && !is_alive(row.front())))
+      source.fail_expecting(row, "'.' or 'O'");
+    if (is_alive(row.front())) canvas.draw({next, count}, item);
+    next.x = std::min(next.x + count, max_coordinate);
+  }
+  return next.x;
+}
 
 Description read(const Source& source, Canvas& canvas) {
   Description file;
@@ -24,15 +47,18 @@ Description read(const Source& source, Canvas& canvas) {
       add_comment(file.world, line.substr(1));
       continue;
     }
-    if (!line.empty()) {
+    if (is_editor_command(line)) {
+      if (file.notes.empty())
+        file.notes.emplace_back("dblife's editor commands were ignored, as in Golly");
+    } else if (!line.empty()) {
       // Uneven indents might be dead cells, and dropping those would change the pattern.
       const std::size_t this_indent = source.offset(line) - source.offset(padded);
       if (indent.value_or(this_indent) != this_indent) {
         source.fail(padded, "this row is indented unlike the one before; draw dead cells as '.'");
       }
       indent = this_indent;
-      draw_plaintext_row(source, line, {0, y}, "'.' or 'O'", canvas);
-      file.drawn_size = {std::max(file.drawn_size.width, std::ssize(line)), y + 1};
+      const std::int64_t width = draw_counted_row(source, line, y, canvas);
+      file.drawn_size = {std::max(file.drawn_size.width, width), y + 1};
     }
     if (begun) ++y;
   }
@@ -63,6 +89,11 @@ void write(const World& world, Box box, const WriteOptions& /*options*/, TextSin
 }
 
 }  // namespace
+
+bool is_plaintext_row(std::string_view line) {
+  const bool has_counts = only_of(line, "0123456789.O") && line.ends_with('O');
+  return only_of(line, plaintext_symbols) || has_counts || is_editor_command(line);
+}
 
 void draw_plaintext_row(const Source& source, std::string_view row, Cell start,
                         std::string_view expected, Canvas& canvas) {

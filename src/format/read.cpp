@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/pattern_edit.h"
 #include "core/platform.h"
 #include "core/text.h"
 #include "format/codec.h"
@@ -32,10 +33,12 @@ class Loader {
         format_(options.format ? *options.format : detect_format(source)) {}
 
   Loaded load() && {
-    const Pattern drawing = read_drawing();
+    Pattern drawing = read_drawing();
     World& world = file_.world;
     restore_ring(world);
+    if (!options_.keeps_marks || options_.rule.value_or(world.rule).runnable()) drop_marks(drawing);
     if (options_.rule) world.rule = *options_.rule;
+    if (!options_.keeps_marks) world.rule = without_marks(world.rule).value_or(world.rule);
     world.grid = options_.grid.applied_to(world.grid);
     if (drawing.highest_state() >= world.rule.states()) fail_at_unknown_state();
 
@@ -48,6 +51,7 @@ class Loader {
       if (!fits(shift)) fail_at_misfit(shift);
       world.pattern = drawing.translated(shift);
     }
+    add_note_on_b0(world, file_.notes);
     return {std::move(world), format_, std::move(file_.notes)};
   }
 
@@ -58,6 +62,31 @@ class Loader {
     Canvas canvas(source_, memory_limit_, options_.watch);
     file_ = codec_for(format_).read(source_, canvas);
     return file_.tree ? file_.tree->pattern : std::move(canvas).finish();
+  }
+
+  // In a History or Super rule the odd states are alive, and the rest is decoration, but for walls.
+  void drop_marks(Pattern& drawing) {
+    constexpr State wall = 6;
+    const Rule marked =
+        without_marks(file_.world.rule) ? file_.world.rule : options_.rule.value_or(Rule{});
+    const std::optional<Rule> plain = without_marks(marked);
+    if (!plain) return;
+    if (within_states(drawing, wall + 1) != within_states(drawing, wall)) {
+      const std::string problem = fmt::format(
+          "this {} pattern has walls (state 6), which kill the cells beside them; that is not "
+          "supported",
+          to_string(marked));
+      if (file_.tree) source_.fail(file_.tree->root_text, problem);
+      reread([&](const Run& run, std::string_view where) {
+        if (run.state == wall) source_.fail(where, problem);
+      });
+    }
+    drawing = in_odd_states(drawing);
+    file_.world.rule = *plain;
+    drops_marks_ = true;
+    file_.notes.push_back(
+        fmt::format("{} was read as {}: its live cells, without their history and marks",
+                    to_string(marked), to_string(*plain)));
   }
 
   // A tree is already in place, and on the plane it may reach beyond 64-bit coordinates.
@@ -118,6 +147,7 @@ class Loader {
 
   void fail_at_misfit(Offset shift) const {
     reread([&](const Run& run, std::string_view where) {
+      if (drops_marks_ && run.state % 2 == 0) return;
       if (fits({run.start.x, run.start.y, run.length, 1}, shift)) return;
       if (grid().is_plane()) source_.fail(where, "this cell is beyond 64-bit coordinates");
       throw MisfitError(source_.locate(where), explain_misfit(run, shift), fitting_size(shift));
@@ -176,6 +206,7 @@ class Loader {
   std::uint64_t memory_limit_;
   Format format_;
   Description file_;
+  bool drops_marks_ = false;
   Box drawn_cells_;  // the bounding box, in the drawing's coordinates
 };
 
@@ -198,7 +229,7 @@ Loaded parse_world(std::string_view text, const std::string& name, const ReadOpt
     unpacked = gzip::unpack(text, name, platform::memory_limit(options.memory), options.watch);
     text = unpacked;
   }
-  const Source source(text, name);
+  const Source source(text, name, !options.format);
   return Loader(source, options).load();
 }
 

@@ -22,17 +22,29 @@ std::string_view without_first_space(std::string_view text) {
 
 // A run may have gone beyond what one flag can ask for, and Golly allows negative generations.
 Count parse_generation(std::string_view text) {
+  constexpr std::size_t most_digits = 10'000;
+  if (text.size() > most_digits) throw InputError("a generation can have up to 10,000 digits");
   return only_of(text, "-0123456789") ? Count::from_decimal(text) : parse_count(text);
 }
 
 }  // namespace
+
+void keep_comment(World& world, std::string_view comment) {
+  constexpr std::size_t most_comments = 1'000'000;
+  constexpr std::size_t longest_comment = std::size_t{16} << 20;
+  if (world.comments.size() == most_comments)
+    throw InputError("the file has over 1,000,000 lines of comments");
+  if (comment.size() > longest_comment)
+    throw InputError("the file has a comment line of over 16 MiB");
+  world.comments.emplace_back(comment);
+}
 
 void add_comment(World& world, std::string_view line) {
   line = without_first_space(line);
   if (line.starts_with(name_label) && world.name.empty()) {
     world.name = trimmed(line.substr(name_label.size()));
   } else {
-    world.comments.emplace_back(line);
+    keep_comment(world, line);
   }
 }
 
@@ -61,10 +73,10 @@ void add_tagged_comment(World& world, std::string_view line) {
   if (tag == 'N' && world.name.empty()) {
     world.name = tagged_value(line);
   } else if (tag == 'O') {
-    world.comments.push_back(std::string(author_label).append(tagged_value(line)));
+    keep_comment(world, std::string(author_label).append(tagged_value(line)));
   } else {
     const bool is_comment = tag == 'C' || tag == 'c' || tag == 'D';
-    world.comments.emplace_back(without_first_space(line.substr(is_comment ? 2 : 1)));
+    keep_comment(world, without_first_space(line.substr(is_comment ? 2 : 1)));
   }
 }
 
@@ -86,7 +98,15 @@ void restore_ring(World& world) {
   if (std::erase_if(world.comments, is_ring) == 0) return;
   if (!world.grid.is_finite() || world.grid.edges() != Edges::dead) return;
   const Size inside = world.grid.size();
+  if (std::max(inside.width, inside.height) + 2 > Grid::max_side) return;
   world.grid = Grid({inside.width + 2, inside.height + 2}, Edges::ring);
+}
+
+void add_note_on_b0(const World& world, std::vector<std::string>& notes) {
+  if (!world.rule.births_from_nothing() || !world.grid.is_finite()) return;
+  notes.emplace_back(
+      "on a finite grid, B0 has its true meaning here; Golly only emulates it, and will show other "
+      "cells");
 }
 
 void read_rule(const Source& source, std::string_view text, World& world) {

@@ -1,7 +1,9 @@
 // The lines around a file's cells: its name, comments, rule and generation.
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "format/source.h"
 #include "format/text_sink.h"
@@ -9,6 +11,8 @@
 
 namespace life {
 
+/// Throws InputError for one comment too many.
+void keep_comment(World& world, std::string_view comment);
 /// Files a comment line, less its mark, as the world's name ("Name: ...") or as a comment.
 void add_comment(World& world, std::string_view line);
 /// The reverse: the name and the comments, each line after `mark`.
@@ -30,6 +34,9 @@ void write_tagged_comments(const World& world, TextSink& out);
 void write_ring_comment(const Grid& grid, std::string_view mark, TextSink& out);
 /// Trades that comment for the ring.
 void restore_ring(World& world);
+
+/// Warns, if need be, that Golly would run the file differently.
+void add_note_on_b0(const World& world, std::vector<std::string>& notes);
 
 /// Sets the grid too.
 void read_rule(const Source& source, std::string_view text, World& world);

@@ -213,7 +213,7 @@ class Reader {
       const std::string_view line = without_padding(take_line(rest_));
       another_pattern |=
           is_header(line) || (line.ends_with('!') && line.find('$') != std::string_view::npos);
-      file_.world.comments.emplace_back(line);
+      keep_comment(file_.world, line);
     }
     if (another_pattern) {
       file_.notes.emplace_back("another pattern seems to follow the '!'; it was kept as comments");

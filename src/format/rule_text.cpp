@@ -1,4 +1,5 @@
-// Rule strings: birth and survival sets in their many spellings, common names, and MAP tables.
+// Rule strings. Every family that can be run becomes a table of 3x3 squares, and a table is written
+// in the first family that can spell it, so equal rules have equal text.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -6,109 +7,162 @@
 #include <utility>
 
 #include "core/bits.h"
+#include "core/rule_family.h"
+#include "core/square.h"
 #include "core/text.h"
 #include "format/grid_text.h"
 #include "format/named_rules.h"
+#include "format/rule_sets.h"
 #include "life/error.h"
 #include "life/notation.h"
 
 namespace life {
 namespace {
 
+constexpr std::size_t longest_rule = 1000;
 constexpr std::string_view base64 =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr std::size_t base64_bits = 6;
-constexpr std::size_t map_length = divide_up(Rule::Table{}.size(), base64_bits);
 
-[[noreturn]] void fail(std::string_view rule, std::string_view problem) {
-  throw InputError(fmt::format("{} is not a rule: {}", in_quotes(rule), problem));
+Rule::Table table_of(const auto& lives) {
+  Rule::Table table;
+  for (unsigned square = 0; square < table.size(); ++square) table[square] = lives(square);
+  return table;
 }
 
-std::uint16_t parse_set(std::string_view digits, std::string_view rule) {
-  unsigned set = 0;
-  for (const char digit : digits) {
-    if (digit == '9') fail(rule, "a cell has only 8 neighbours");
-    if (!is_digit(digit)) fail(rule, "expected something like B3/S23");
-    set |= 1U << (digit - '0');
-  }
-  return static_cast<std::uint16_t>(set);
+int parse_states(std::string_view text) {
+  if (const auto states = to_number<int>(text)) return *states;
+  throw InputError("expected the number of states after the last '/'");
 }
 
 // "b3/s23", "b3s23", "s23/b3", "b3" or "23/3". Without letters, survival comes first.
-BirthSurvival parse_sets(std::string_view text, std::string_view rule) {
+Rule::Table parse_sets(std::string_view text, const Neighbourhood& neighbourhood) {
   const std::size_t cut =
       std::min(text.find_first_of("/bs", text.starts_with('/') ? 0 : 1), text.size());
   std::string_view first = text.substr(0, cut);
   std::string_view second = text.substr(text.substr(cut).starts_with('/') ? cut + 1 : cut);
-  if (only_of(text, "0123456789")) fail(rule, "expected something like B3/S23");
+  if (only_of(text, "0123456789")) throw InputError("expected something like B3/S23");
 
   if (first.starts_with('b') || second.starts_with('s')) std::swap(first, second);
   if (first.starts_with('s')) first.remove_prefix(1);
   if (second.starts_with('b')) second.remove_prefix(1);
-  return {.birth = parse_set(second, rule), .survival = parse_set(first, rule)};
+  const Rule::Table survival = parse_set(first, neighbourhood);
+  const Rule::Table birth = parse_set(second, neighbourhood);
+  return table_of([&](unsigned square) { return (centre_of(square) ? survival : birth)[square]; });
 }
 
-// None if the text is of some other family.
-std::optional<Rule> parse_totalistic(std::string_view rule) {
-  std::string text = lower_case(rule);
-  std::erase_if(text, is_space);
+// The name of a .rule table has no '/', but may otherwise look much like a rule: "B3S23-marked".
+bool is_spelt_with_sets(std::string_view text) {
+  if (text.find('/') != std::string_view::npos) return true;
+  if (!std::ranges::any_of(text, is_digit)) return only_of(text, "bs_hv") && text.starts_with('b');
+  const bool starts_well = is_digit(text[0]) || (only_of(text.substr(0, 1), "bsg") &&
+                                                 only_of(text.substr(1, 1), "0123456789bs_"));
+  return starts_well && only_of(text, "0123456789_-bsghvaceijknqrtwyz");
+}
+
+// Also "345/2/4", "b2/s345/c4" and "g4b2s345", and any of them with an "h" or a "v".
+std::optional<Rule> parse_with_sets(std::string text) {
+  if (!is_spelt_with_sets(text)) return std::nullopt;
+  std::ranges::replace(text, '_', '/');
+  Neighbourhood neighbourhood = moore;
+  if (text.ends_with('h') || text.ends_with('v')) {
+    neighbourhood = text.ends_with('h') ? hexagonal : von_neumann;
+    text.pop_back();
+  }
   std::string_view sets = text;
   std::string_view states = "2";
-  if (std::ranges::count(text, '/') == 2) {
+  if (sets.starts_with('g')) {
+    states = sets.substr(1, sets.find_first_not_of("0123456789", 1) - 1);
+    sets.remove_prefix(1 + states.size());
+  } else if (std::ranges::count(text, '/') == 2) {
+    states = sets.substr(text.rfind('/') + 1);
     sets = sets.substr(0, text.rfind('/'));
-    states = std::string_view(text).substr(sets.size() + 1);
     if (states.starts_with('c') || states.starts_with('g')) states.remove_prefix(1);
   }
-  const auto is_other_letter = [](char c) { return is_letter(c) && c != 'b' && c != 's'; };
-  if (std::ranges::any_of(sets, is_other_letter) || std::ranges::any_of(states, is_letter) ||
-      (sets.find(',') != std::string_view::npos && only_of(sets, "0123456789,"))) {
+  return Rule(parse_sets(sets, neighbourhood), parse_states(states));
+}
+
+// A live cell stays, and a dead one looks at the three above it.
+Rule::Table wolfram_table(unsigned number) {
+  return table_of(
+      [&](unsigned square) { return centre_of(square) || ((number >> (square >> 6)) & 1) != 0; });
+}
+
+std::optional<Rule> parse_wolfram(std::string_view text) {
+  if (text.size() < 2 || text[0] != 'w' || !only_of(text.substr(1), "0123456789"))
     return std::nullopt;
-  }
-  const auto state_count = to_number<int>(states);
-  if (!state_count) fail(rule, "expected the number of states after the second '/'");
-  return Rule(parse_sets(sets, rule), *state_count);
+  const unsigned number = to_number<unsigned>(text.substr(1)).value_or(1);
+  if (number > 254 || number % 2 != 0)
+    throw InputError("a Wolfram rule's number is even, and at most 254");
+  return Rule(wolfram_table(number));
 }
 
-// "MAP" and the table in base 64, then perhaps "==" and "/states".
+/// The bits of a square that make an index into a MAP string of this length, the highest first.
+std::vector<unsigned> map_order(std::size_t digits, int states) {
+  if (digits == 6) return {7, 5, 4, 3, 1};
+  // Golly's two-state algorithms swap the top and bottom rows of a hexagon; its Generations does
+  // not.
+  if (digits == 22)
+    return states == 2 ? std::vector{1U, 0U, 5U, 4U, 3U, 8U, 7U}
+                       : std::vector{8U, 7U, 5U, 4U, 3U, 1U, 0U};
+  return {8, 7, 6, 5, 4, 3, 2, 1, 0};
+}
+
+// "MAP" and a table in base 64, then perhaps "==" and "/states". The length tells the
+// neighbourhood.
 std::optional<Rule> parse_map(std::string_view text) {
-  if (!text.starts_with("MAP") || text.size() < 3 + map_length) return std::nullopt;
-  const std::string_view digits = text.substr(3, map_length);
-  std::string_view rest = text.substr(3 + map_length);
-  if (rest.starts_with("==")) rest.remove_prefix(2);
-  const auto states = rest.starts_with('/') ? to_number<int>(rest.substr(1)) : 2;
-  if (!only_of(digits, base64) || !states || !(rest.empty() || rest.starts_with('/'))) {
-    fail(text, fmt::format("expected {} digits of base 64 after MAP", map_length));
+  if (lower_case(text.substr(0, 3)) != "map") return std::nullopt;
+  for (const std::size_t length : {86U, 22U, 6U}) {
+    if (text.size() < 3 + length) continue;
+    const std::string_view digits = text.substr(3, length);
+    std::string_view rest = text.substr(3 + length);
+    if (rest.starts_with("==")) rest.remove_prefix(2);
+    if (!only_of(digits, base64) || !(rest.empty() || rest.starts_with('/'))) continue;
+    const int states = rest.empty() ? 2 : parse_states(rest.substr(1));
+    const std::vector<unsigned> order = map_order(length, states);
+    const auto lives = [&](unsigned square) {
+      std::size_t entry = 0;
+      for (const unsigned bit : order) entry = (2 * entry) + ((square >> bit) & 1);
+      return ((base64.find(digits[entry / base64_bits]) >>
+               (base64_bits - 1 - (entry % base64_bits))) &
+              1) != 0;
+    };
+    return Rule(table_of(lives), states);
   }
-  Rule::Table table;
-  for (std::size_t i = 0; i < table.size(); ++i) {
-    const std::size_t value = base64.find(digits[i / base64_bits]);
-    table[i] = ((value >> (base64_bits - 1 - (i % base64_bits))) & 1) != 0;
-  }
-  return Rule(table, *states);
+  if (!text.starts_with("MAP")) return std::nullopt;
+  throw InputError("expected 86, 22 or 6 digits of base 64 after MAP");
 }
 
-Rule parse_without_grid(std::string_view text) {
-  if (text.empty()) throw InputError("the rule is empty; expected something like B3/S23");
+Rule parse_family(std::string_view text) {
   const std::string key = name_key(text);
   for (const auto& [title, spelling, aliases] : named_rules) {
     for (const std::string_view name : {title, aliases[0], aliases[1]}) {
       if (!name.empty() && key == name_key(name)) text = spelling;
     }
   }
-  if (auto rule = parse_map(text)) return *std::move(rule);
-  if (auto rule = parse_totalistic(text)) return *std::move(rule);
-  if (!std::ranges::all_of(text, [](char c) { return c > ' ' && c <= '~'; })) {
-    fail(text, "expected something like B3/S23");
+  std::string plain = lower_case(text);
+  std::erase_if(plain, is_space);
+  if (!rule_under_marks(text) && !plain.ends_with("investigator") && !plain.starts_with("mcell-")) {
+    if (auto rule = parse_map(text)) return *std::move(rule);
+    if (auto rule = parse_wolfram(plain)) return *std::move(rule);
+    if (auto rule = parse_with_sets(plain)) return *std::move(rule);
+  }
+  if (!std::ranges::all_of(text, [](char c) { return c > ' ' && c <= '~'; }) ||
+      text.ends_with(',') || text.find_first_of("$!") != std::string_view::npos) {
+    throw InputError("expected something like B3/S23");
   }
   return Rule::foreign(std::string(text));
 }
 
-std::string set_text(std::uint16_t set) {
-  std::string digits;
-  for (char digit = '0'; digit <= '8'; ++digit) {
-    if (((set >> (digit - '0')) & 1) != 0) digits += digit;
+Rule parse_without_grid(std::string_view text) {
+  if (text.empty()) throw InputError("the rule is empty; expected something like B3/S23");
+  try {
+    if (text.size() > longest_rule)
+      throw InputError(fmt::format("it is over {} characters long", longest_rule));
+    return parse_family(text);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{} is not a rule: {}", in_quotes(text), error.what()));
   }
-  return digits;
 }
 
 std::string map_text(const Rule::Table& table) {
@@ -125,13 +179,23 @@ std::string map_text(const Rule::Table& table) {
 
 std::string rule_text(const Rule& rule) {
   if (const auto& text = rule.foreign_text()) return *text;
+  const Rule::Table& table = rule.table();
   const std::string states = rule.states() > 2 ? fmt::format("/{}", rule.states()) : "";
-  const auto& sets = rule.birth_survival();
-  if (!sets) return map_text(rule.table()) + states;
-  const std::string birth = set_text(sets->birth);
-  const std::string survival = set_text(sets->survival);
-  return states.empty() ? fmt::format("B{}/S{}", birth, survival)
-                        : fmt::format("{}/{}{}", survival, birth, states);
+  // A von Neumann rule is isotropic too, but has a shorter name.
+  const std::array order = rule.birth_survival() ? std::array{moore, moore, moore}
+                                                 : std::array{von_neumann, hexagonal, moore};
+  for (const Neighbourhood& neighbourhood : order) {
+    const auto birth = set_text(table, false, neighbourhood);
+    const auto survival = set_text(table, true, neighbourhood);
+    if (!birth || !survival) continue;
+    return states.empty()
+               ? fmt::format("B{}/S{}{}", *birth, *survival, neighbourhood.suffix)
+               : fmt::format("{}/{}{}{}", *survival, *birth, states, neighbourhood.suffix);
+  }
+  unsigned number = 0;
+  for (unsigned above = 1; above < 8; ++above) number |= (table[above << 6] ? 1U : 0U) << above;
+  if (states.empty() && table == wolfram_table(number)) return fmt::format("W{}", number);
+  return map_text(table) + states;
 }
 
 }  // namespace
@@ -149,6 +213,18 @@ RuleAndGrid parse_rule(std::string_view text) {
 
 std::string to_string(const Rule& rule, const Grid& grid) {
   return rule_text(rule) + grid_suffix(grid);
+}
+
+std::optional<Rule> without_marks(const Rule& rule) {
+  const std::string text = rule.foreign_text().value_or("");
+  const std::optional<std::string_view> name = rule_under_marks(text);
+  if (!name) return std::nullopt;
+  try {
+    const Rule plain = parse_without_grid(*name);
+    return plain.states() == 2 ? std::optional(plain) : std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;  // a table's name that merely ends so
+  }
 }
 
 }  // namespace life

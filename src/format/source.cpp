@@ -27,12 +27,22 @@ std::string utf8_from_utf16(std::string_view bytes, bool big_endian) {
   return text;
 }
 
+/// An ASCII character in UTF-16.
+bool is_wide(std::string_view two) {
+  const auto is_plain = [](char c) { return is_space(c) || (c > ' ' && c <= '~'); };
+  return (two[0] == '\0' && is_plain(two[1])) || (is_plain(two[0]) && two[1] == '\0');
+}
+
 }  // namespace
 
-Source::Source(std::string_view bytes, std::string name) : text_(bytes), name_(std::move(name)) {
+Source::Source(std::string_view bytes, std::string name, bool is_format_guessed)
+    : text_(bytes), name_(std::move(name)), is_format_guessed_(is_format_guessed) {
   if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
     decoded_ = utf8_from_utf16(bytes, bytes.starts_with('\xfe'));
     text_ = decoded_;
+  } else if (bytes.size() >= 4 && bytes.size() % 2 == 0 && is_wide(bytes.substr(0, 2)) &&
+             is_wide(bytes.substr(2, 2))) {
+    text_ = decoded_ = utf8_from_utf16(bytes, bytes.starts_with('\0'));
   }
   constexpr char dos_end_of_file = '\x1a';
   while (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());

@@ -17,7 +17,7 @@ inline constexpr std::string_view no_break_space = "\u00a0";
 class Source {
  public:
   /// Drops a byte-order mark and decodes UTF-16. The bytes must outlive the source.
-  Source(std::string_view bytes, std::string name);
+  Source(std::string_view bytes, std::string name, bool is_format_guessed = false);
   Source(const Source&) = delete;
   Source& operator=(const Source&) = delete;
   Source(Source&&) = delete;
@@ -26,6 +26,9 @@ class Source {
 
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] const std::string& name() const { return name_; }
+
+  /// If not, the user has said what it is, and needs no note on what else it might be.
+  [[nodiscard]] bool is_format_guessed() const { return is_format_guessed_; }
 
   /// How far into the text a view of it starts.
   [[nodiscard]] std::size_t offset(std::string_view part) const {
@@ -58,6 +61,7 @@ class Source {
   std::string decoded_;
   std::string_view text_;
   std::string name_;
+  bool is_format_guessed_;
 };
 
 /// Takes the first line off `text`, and returns it without its LF, CRLF or CR.

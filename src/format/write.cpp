@@ -6,6 +6,7 @@
 #include "format/file_io.h"
 #include "format/grid_text.h"
 #include "format/gzip.h"
+#include "format/remarks.h"
 #include "life/files.h"
 #include "life/notation.h"
 
@@ -55,13 +56,15 @@ std::vector<std::string> left_out(const World& world, Box box, Keeps keeps) {
 }  // namespace
 
 bool can_hold(Format format, const Pattern& pattern) {
-  return !obstacle(format, pattern, pattern.bounds().value_or(Bounds{}));
+  return codec_for(format).write != nullptr &&
+         !obstacle(format, pattern, pattern.bounds().value_or(Bounds{}));
 }
 
 std::vector<std::string> write_world(const World& world,
                                      const std::function<void(std::string_view)>& sink,
                                      const WriteOptions& options) {
   const Format format = options.format.value_or(Format::rle);
+  require_writable(format);
   const Bounds bounds = world.pattern.bounds().value_or(Bounds{});
   if (const auto problem = obstacle(format, world.pattern, bounds)) {
     const bool rle_would_do = !obstacle(Format::rle, world.pattern, bounds);
@@ -75,10 +78,13 @@ std::vector<std::string> write_world(const World& world,
   codec.write(world, box, options, out);
   out.flush();
 
-  const std::vector<std::string> lost = left_out(world, box, codec.keeps);
-  if (lost.empty()) return {};
-  return {fmt::format("the {} format left out {}; RLE would keep {}", name(format),
-                      listed(lost, "and"), lost.size() == 1 ? "it" : "them")};
+  std::vector<std::string> notes;
+  if (const std::vector<std::string> lost = left_out(world, box, codec.keeps); !lost.empty()) {
+    notes.push_back(fmt::format("the {} format left out {}; RLE would keep {}", name(format),
+                                listed(lost, "and"), lost.size() == 1 ? "it" : "them"));
+  }
+  if (codec.keeps.rule) add_note_on_b0(world, notes);
+  return notes;
 }
 
 std::vector<std::string> save_world(const World& world, const std::filesystem::path& path,

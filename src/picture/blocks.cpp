@@ -142,7 +142,7 @@ class Shader {
     }
     const std::span<const Ink> of_count = of_count_;
     for (std::size_t block = 0; block < leaf_side / side; ++block)
-      inks[block] = of_count[(sums[block % 2] >> (block / 2 * 2 * side)) & low_bits(2 * side)];
+      inks[block] = of_count[(sums[block % 2] >> (block / 2 * 2 * side)) & low_bits(side + side)];
   }
 
   Ink ink_of(const NodeRef& node) {

@@ -20,7 +20,7 @@ Colour blend(Colour from, Colour to, double share) {
 // The root spreads out the low densities, where most patterns are: ash is 3% alive.
 Ink ink::of_density(double density) {
   constexpr double faintest = 0.3;
-  return static_cast<Ink>(alive * (faintest + ((1 - faintest) * std::cbrt(density))) + 0.25);
+  return static_cast<Ink>(std::round(alive * std::lerp(faintest, 1.0, std::cbrt(density))));
 }
 
 Ink ink::of_state(State state, int states) {

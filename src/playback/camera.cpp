@@ -122,7 +122,7 @@ void Camera::hold(Held held) {
   if (held.manner == Manner::with_margin) pitch = std::min(pitch, std::round(16 * pixel_ratio_));
   if (level == 0 && (pitch < 8 || held.manner == Manner::with_margin)) pitch = std::floor(pitch);
   set_scale(level, pitch);
-  if (held.manner == Manner::stretched) {
+  if (held.manner == Manner::stretched && level == 0) {
     across.pitch = pitch_for(across, cells.width, level);
     down.pitch = pitch_for(down, cells.height, level);
   }

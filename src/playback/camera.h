@@ -24,7 +24,7 @@ class Camera {
   void fit(const Bounds& pattern) { hold({pattern, Manner::with_margin}); }
   /// All of a grid, in square cells.
   void fit(Box grid) { hold({Bounds::of(grid), Manner::snug}); }
-  /// The width is divided among the columns, and the height among the rows.
+  /// The width is divided among the columns, and the height among the rows, if each gets a pixel.
   void fill(Box grid) { hold({Bounds::of(grid), Manner::stretched}); }
   [[nodiscard]] bool is_filling() const { return held_ && held_->manner == Manner::stretched; }
 

@@ -19,8 +19,10 @@ void Editor::press(Pixel at, Tool tool) {
   release();
   point(at);
   cursor_.reset();
-  if (clip_ && tool == Tool::erase) return clip_.reset();
-  if (clip_ && tool != Tool::move) return put_down();
+  if (clip_ && tool != Tool::move) {
+    tool == Tool::erase ? drop_clip() : put_down();
+    return;
+  }
 
   if (tool == Tool::select) {
     selection_.reset();
@@ -51,7 +53,10 @@ void Editor::point(std::optional<Pixel> at) {
     const std::optional<Cell> cell = scene_.viewport().cell_at(*at);
     if (!cell || *cell == anchor_) return;
     const Box span = box_between(anchor_, *cell);
-    if (!can_draw() || std::max(span.width, span.height) > longest_line) return release();
+    if (!can_draw() || std::max(span.width, span.height) > longest_line) {
+      release();
+      return;
+    }
     scene_.draw(
         edits::stroke(std::exchange(anchor_, *cell), *cell, pressed_ == Tool::draw, strokes_));
   }
@@ -65,8 +70,9 @@ void Editor::move(Offset by, bool selects) {
   const Viewport& view = scene_.viewport();
   if (!cursor_ && !clip_ && !selects) {
     constexpr double share = 0.125;
-    return scene_.pan(-share * static_cast<double>(by.dx * view.across.pixels),
-                      -share * static_cast<double>(by.dy * view.down.pixels));
+    scene_.pan(-share * static_cast<double>(by.dx * view.across.pixels),
+               -share * static_cast<double>(by.dy * view.down.pixels));
+    return;
   }
   const Cell from = cursor_.value_or(nearest_cell(clip_ && pointer_ ? *pointer_ : scene_.centre()));
   if (selects && !(cursor_ && selection_ && *selection_ == box_between(anchor_, from)))
@@ -79,13 +85,15 @@ void Editor::move(Offset by, bool selects) {
 }
 
 void Editor::enter() {
-  if (clip_) return put_down();
-  if (!cursor_) {
+  if (clip_) {
+    put_down();
+  } else if (cursor_) {
+    const bool is_dead = scene_.frame().world.pattern.state_at(*cursor_) == 0;
+    scene_.draw(edits::stroke(*cursor_, *cursor_, is_dead, ++strokes_));
+  } else {
     cursor_ = nearest_cell(scene_.centre());
-    return scene_.reveal(*cursor_);
+    scene_.reveal(*cursor_);
   }
-  const bool is_dead = scene_.frame().world.pattern.state_at(*cursor_) == 0;
-  scene_.draw(edits::stroke(*cursor_, *cursor_, is_dead, ++strokes_));
 }
 
 bool Editor::cancel() {
@@ -102,7 +110,10 @@ void Editor::erase_selection() {
 }
 
 void Editor::turn(Turn turn) {
-  if (clip_) return pick_up(turned(*clip_, turn), is_stamp_);
+  if (clip_) {
+    pick_up(turned(*clip_, turn), is_stamp_);
+    return;
+  }
   const std::optional<Box> box = selection();
   if (box) selection_ = turned_in_place(*box, turn, grid());
   player_.change(edits::turn(box, turn));

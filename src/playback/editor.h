@@ -34,6 +34,8 @@ class Editor {
   /// Drops a floating clip, or the selection, or the cursor. Says whether there was one.
   bool cancel();
 
+  void drop_clip() { clip_.reset(); }
+  void deselect() { selection_.reset(); }
   void select_all();
   void erase_selection();
   /// The floating clip, or the selection, or else the whole pattern.

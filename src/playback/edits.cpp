@@ -44,7 +44,7 @@ World on_grid(World world, const Grid& grid) {
 
 /// A change to the cells alone.
 template <class Redraw>
-Change drawing(Redraw redraw, std::uint64_t gesture = 0) {
+Change drawing(const Redraw& redraw, std::uint64_t gesture = 0) {
   return {.edit =
               [redraw](World world) {
                 world.pattern = redraw(world);
@@ -61,20 +61,24 @@ Box box_around(const std::optional<Bounds>& pattern) {
 }
 
 Clip parse_clip(std::string_view text, const std::string& name, const Watch& watch) {
-  const Pattern cells =
-      parse_world(text, name, {.grid = {.grid = Grid{}}, .watch = watch}).world.pattern;
-  if (cells.empty()) throw InputError(name + " has no live cells");
-  return lift(cells, box_around(cells.bounds()));
+  const World world = parse_world(text, name, {.grid = {.grid = Grid{}}, .watch = watch}).world;
+  if (world.pattern.empty()) throw InputError(name + " has no live cells");
+  Clip clip = lift(world.pattern, box_around(world.pattern.bounds()));
+  clip.rule = world.rule;
+  return clip;
 }
 
 std::string copy_text(const World& world, Box box, const Watch& watch) {
   constexpr std::size_t most_bytes = std::size_t{256} << 20;
+  constexpr const char* too_much = "that is too much to copy as RLE; save it as a file instead";
   std::string text;
   const auto append = [&](std::string_view piece) {
-    if ((text += piece).size() > most_bytes)
-      throw InputError("that is too much to copy as RLE; save it as a file instead");
+    text += piece;
+    if (text.size() > most_bytes) throw InputError(too_much);
   };
   const Pattern cells = world.pattern.clipped(box);
+  if (cells.empty()) throw InputError("there are no live cells to copy");
+  if (!can_hold(Format::rle, cells)) throw InputError(too_much);
   write_world({.pattern = lift(cells, box_around(cells.bounds())).cells, .rule = world.rule},
               append, {.format = Format::rle, .watch = watch});
   return text;
@@ -82,7 +86,7 @@ std::string copy_text(const World& world, Box box, const Watch& watch) {
 
 Clip turned(const Clip& clip, Turn turn) {
   const Box box = turned(Box{0, 0, clip.size.width, clip.size.height}, turn);
-  return {turned(clip.cells, turn).translated(Cell{} - box.corner()), box.size()};
+  return {turned(clip.cells, turn).translated(Cell{} - box.corner()), box.size(), clip.rule};
 }
 
 Box moved_inside(Box box, const Grid& grid) {
@@ -99,6 +103,10 @@ Box moved_inside(Box box, const Grid& grid) {
 // The halves round towards zero, so that four quarter turns end where they began.
 Box turned_in_place(Box box, Turn turn, const Grid& grid) {
   const auto [width, height] = turned(box, turn).size();
+  if (width > grid.box().width || height > grid.box().height) {
+    throw InputError(fmt::format("once rotated, these {} cells would not fit on {}",
+                                 to_string(box.size()), describe(grid)));
+  }
   return moved_inside(
       {box.x + ((box.width - width) / 2), box.y + ((box.height - height) / 2), width, height},
       grid);

@@ -16,6 +16,7 @@ namespace life {
 struct Clip {
   Pattern cells;
   Size size;
+  Rule rule{};  ///< that they were made for
 };
 
 /// Throws InputError for a pattern that reaches beyond 64-bit coordinates.

@@ -66,6 +66,11 @@ bool History::passes_through(const Moment& moment) const {
 
 void History::reach(const Count& generation) { furthest_ = std::max(furthest_, generation); }
 
+std::optional<Moment> History::last_drawing() const {
+  const std::optional<std::size_t>& event = events_[script_.back()].last_drawn;
+  return event ? std::optional(moment_of(*event)) : std::nullopt;
+}
+
 bool History::has_unsaved_work() const {
   const std::optional<std::size_t>& work = events_[script_.back()].last_drawn;
   return work && work != saved_;

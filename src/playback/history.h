@@ -56,7 +56,10 @@ class History {
   void reach(const Count& generation);
 
   [[nodiscard]] bool has_unsaved_work() const;
-  void mark_saved() { saved_ = events_[script_.back()].last_drawn; }
+  /// For a world that was saved after this event.
+  void mark_saved(std::size_t event) { saved_ = events_[event].last_drawn; }
+  /// Just after the latest drawing, which an edit in the past may have taken off the script.
+  [[nodiscard]] std::optional<Moment> last_drawing() const;
 
  private:
   struct Event {

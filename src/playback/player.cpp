@@ -87,6 +87,10 @@ void Player::reset() {
   steer([this] { session_.reset(); }, false);
 }
 
+void Player::return_to_drawing() {
+  steer([this] { session_.return_to_drawing(); }, false);
+}
+
 void Player::undo() {
   steer([this] { session_.undo(); }, false);
 }
@@ -157,19 +161,22 @@ void Player::steer(std::function<void()> choose_destination, bool redirects) {
 }
 
 void Player::run(const std::stop_token& quit) {
-  const auto give_up = [&](const std::string& problem) {
-    halt();
-    tell([&](News& news) { news.problems.push_back(problem); });
-  };
   while (!quit.stop_requested()) {
-    try {
-      do_next_thing(quit);
-    } catch (const std::bad_alloc&) {
-      give_up("out of memory");
-    } catch (const std::exception& error) {
-      give_up(error.what());
-    }
+    if (!succeeds([&] { do_next_thing(quit); })) halt();
   }
+}
+
+bool Player::succeeds(const std::function<void()>& work) {
+  std::string problem = "out of memory";
+  try {
+    work();
+    return true;
+  } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): as above
+  } catch (const std::exception& error) {
+    problem = error.what();
+  }
+  tell([&](News& news) { news.problems.push_back(problem); });
+  return false;
 }
 
 void Player::do_next_thing(const std::stop_token& quit) {
@@ -180,7 +187,7 @@ void Player::do_next_thing(const std::stop_token& quit) {
     lock.unlock();
     ++done_;
     has_changed_ = true;
-    request.work();
+    succeeds(request.work);  // a refusal does not stop the run
     return;
   }
   has_changed_ |= has_lost_sight();
@@ -224,7 +231,10 @@ void Player::begin_step() {
   const Time now = Clock::now();
   session_.head_for(session_.generation() + pace_.stride());
   has_changed_ = true;
-  if (session_.has_arrived()) return stop_playing();  // at the last generation that there is
+  if (session_.has_arrived()) {  // at the last generation that there is
+    stop_playing();
+    return;
+  }
   step_began_ = now;
   // Counting from when it was due keeps the beat, unless a whole step was missed.
   if (now - step_due_ > pace_.interval()) step_due_ = now;

@@ -42,6 +42,7 @@ class Player {
   void go_to(const Count& generation);
   void step(int generations);
   void reset();
+  void return_to_drawing();
   void undo();
   void redo();
 
@@ -72,6 +73,7 @@ class Player {
   void steer(std::function<void()> choose_destination, bool redirects);
 
   void run(const std::stop_token& quit);
+  bool succeeds(const std::function<void()>& work);
   void do_next_thing(const std::stop_token& quit);
   [[nodiscard]] bool is_travelling() const { return !is_held_ && !session_.has_arrived(); }
   [[nodiscard]] bool is_nearly_there() const;

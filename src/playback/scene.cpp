@@ -64,17 +64,21 @@ void Scene::reveal(Cell cell) {
 }
 
 void Scene::fit_pattern() {
-  if (!frame_.bounds && frame_.world.grid.is_finite()) return fit_grid();
   constexpr Box room_to_draw{-15, -10, 30, 20};
-  camera_.fit(frame_.bounds.value_or(Bounds::of(room_to_draw)));
+  if (!frame_.bounds && frame_.world.grid.is_finite()) {
+    fit_grid();
+  } else {
+    camera_.fit(frame_.bounds.value_or(Bounds::of(room_to_draw)));
+  }
   aim();
 }
 
 void Scene::fit_grid() {
   const Grid& grid = frame_.world.grid;
-  if (!grid.is_finite()) return fit_pattern();
   is_following_ = false;
-  if (is_stretched_) {
+  if (!grid.is_finite()) {
+    fit_pattern();
+  } else if (is_stretched_) {
     camera_.fill(grid.frame());
   } else {
     camera_.fit(grid.frame());

@@ -115,7 +115,10 @@ void Session::change(Change change) {
   if (!history_.passes_through(now())) take_short_cut();
   make_due_edits();
   World changed = change.edit(world());
-  if (changed == world_) return;
+  if (changed != world_) record(std::move(change), std::move(changed));
+}
+
+void Session::record(Change change, World changed) {
   if (changed.rule != world_.rule || changed.grid != world_.grid)
     check_runnable(changed.rule, changed.grid, options_);
   if (simulation_) keep_keyframe();
@@ -141,7 +144,16 @@ void Session::reset() {
   const Grid grid = world_.grid;
   head_for(history_.start().generation);
   travel();
-  change(edits::set_rule(rule, grid));
+  const Change keeping = edits::set_rule(rule, grid);
+  if (history_.after(event_)) record(keeping, keeping.edit(world()));
+}
+
+void Session::return_to_drawing() {
+  const std::optional<Moment> drawing = history_.last_drawing();
+  if (!drawing) return;
+  while (!history_.passes_through(*drawing) && history_.can_undo()) undo();
+  head_for(drawing->generation);
+  travel();
 }
 
 void Session::undo() {

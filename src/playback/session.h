@@ -41,12 +41,14 @@ class Session {
   void change(Change change);
   /// Likewise. `start` is given an empty world, with the present rule and grid.
   void start_over(Edit start);
-  /// Heads for the first generation, keeping the present rule and grid.
+  /// Goes to the first generation, keeping the present rule and grid, and drops all later edits.
   void reset();
   /// Both head for the generation at which the other script was left.
   void undo();
   void redo();
-  void mark_saved() { history_.mark_saved(); }
+  void mark_saved() { history_.mark_saved(event_); }
+  /// Goes back to the latest drawing, undoing whatever has dropped it.
+  void return_to_drawing();
 
   [[nodiscard]] Count generation() const;
   const World& world();
@@ -64,6 +66,7 @@ class Session {
   void step_to(const Count& generation, const Watch& watch);
   void make_due_edits();
   void keep_keyframe();
+  void record(Change change, World changed);
   void turn_to(const Count& generation);
 
   RunOptions options_;

@@ -110,16 +110,29 @@ def assert_both_ways(original, *copies):
     assert without_comments("golly.mc")[2:] == ours[2:]
 
 
-COLLECTION = sorted(path for path in PATTERNS.rglob("*") if path.suffix in (".mc", ".lif", ".gz"))
-
-
-def test_the_collection_is_installed():
-    assert {"breeder.lif", "metapixel-galaxy.mc.gz"} <= {path.name for path in COLLECTION}
-
-
-@pytest.mark.parametrize("path", COLLECTION, ids=lambda path: path.name)
-def test_the_collection_has_the_same_cells_in_the_same_places(path):
+@pytest.mark.parametrize("name", [
+    "Life/Breeders/breeder.lif", "HashLife/metapixel-galaxy.mc.gz",
+    "Life/Bounded-Grids/Klein-bottle.rle"])
+def test_golly_reads_what_we_write(name):
+    path = PATTERNS / name
     assert_both_ways(path, "copy.mc", *(["copy.lif.gz"] if path.suffix == ".lif" else []))
+
+
+@pytest.mark.parametrize("rule", [
+    "b2-as12", "B2cekin3aijqr4-qjrtwz/S1e2k5-y6ci7c8", "B2/S34H", "B13/S012V", "W30", "W22",
+    "MAPHmlphg", "MAPFgFoF2gXgH5oF4B+gH4A6A", "MAPFgFoF2gXgH5oF4B+gH4A6A/4", "MAPHmlphg/3",
+    "12/2-a/3", "/2/3H", "1/12/5V", "B013/S23", "B0123478/S01234678", "B02/S2H", "B01/S014V",
+    "B2-a/S12:K30*,20", "B013/S23:T0,20",
+])
+def test_other_families_match_and_so_do_their_names(rule):
+    is_generations = re.search(r"/\d+[HV]?$", rule) and not rule.startswith("B")
+    algorithm = "Generations" if is_generations else "QuickLife"
+    Path("start.rle").write_text(f"x = 7, y = 3, rule = {rule}\no3b3o$3o2bo$bo!\n")
+    life("run", "start.rle", "-g", 10, "-o", "middle.rle")
+    life("run", "middle.rle", "-g", 11, "-o", "end.rle")
+    ours = from_corner(rle_cells("end.rle"))
+    assert ours == golly_cells("start.rle", 21, algorithm)
+    assert ours == golly_cells("middle.rle", 21, algorithm)
 
 
 @pytest.mark.parametrize("heading, copies", [

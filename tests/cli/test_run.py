@@ -150,7 +150,7 @@ def test_a_bad_file_gets_its_place_cause_and_cure():
     ("run glider --grid 2x9 --edges ring", "each side must be 3"),
     ("run glider --rows 9", "go together"),
     ("run glider --grid 9x9 --rule B3/S23:T8,8", "leave one out"),
-    ("run glider --rule B0/S", "finite grid"),
+    ("run glider --rule B0/S:P0,9", "finite grid"),
     ("run glider --engine dense", "finite grid"),
     ("run glider --engine hash --grid 9x9", "infinite plane"),
     ("run glider --until-repeat -g 5", "--until-repeat"),

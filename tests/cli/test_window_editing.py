@@ -76,7 +76,7 @@ def test_the_keyboard_alone_stamps_draws_and_changes_the_rule_and_grid(desktop, 
     eventually(window.cells, drawn)
     desktop.key("ctrl+l")
     desktop.type("B36/S23\n")
-    desktop.key("ctrl+l", "Tab", "Tab", "Tab", "space", "Escape", "ctrl+e")
+    desktop.key("ctrl+l", "Tab", "Tab", "Tab", "Tab", "space", "Escape", "ctrl+e")
     desktop.wait_for("Size and edges")
     desktop.type("30\t40\tw\n")
     desktop.wait_for("Untitled* - Lifeform")
@@ -110,7 +110,7 @@ def test_it_asks_before_drawn_work_is_lost(desktop, window):
         desktop.key("Escape")
         desktop.wait_for("Untitled* - Lifeform")
     eventually(window.cells, {(5, 25)})
-    desktop.key("ctrl+q")
+    desktop.key("period", "ctrl+q")  # the cell dies, but it is the drawing that is saved
     desktop.wait_for("Unsaved drawing")
     desktop.key("Return")
     desktop.wait_for("Save as")

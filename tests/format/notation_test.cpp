@@ -27,7 +27,7 @@ TEST(RuleText, HasManySpellingsAndOneCanonicalForm) {
 }
 
 TEST(RuleText, KeepsOtherFamiliesAsTheyAre) {
-  for (const char* text : {"B2-a/S12", "LifeHistory:T9,8", "R2,C0,M1,S5..9,B6..7,NM", "B2/S34H"}) {
+  for (const char* text : {"WireWorld", "LifeHistory:T9,8", "R2,C0,M1,S5..9,B6..7,NM"}) {
     EXPECT_FALSE(world_of(text).rule.runnable());
     EXPECT_EQ(canonical(text), text);
   }

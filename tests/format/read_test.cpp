@@ -153,11 +153,11 @@ TEST(Read, PointsAtTheFault) {
               StartsWith("f:2:2: state 2 is not in the rule B3/S23"));
   EXPECT_THAT(refusal("#CXRLE Pos=4611686018427387903,0\n2o!"),
               StartsWith("f:2:1: this cell is beyond"));
-  EXPECT_EQ(refusal(".O.\n.?O"), "f:2:2: expected '.' or 'O', found '?'");
+  EXPECT_EQ(refusal("!\n.?O"), "f:2:2: expected '.' or 'O', found '?'");
   EXPECT_THAT(refusal("!c\n O\n  O\nOOO"), StartsWith("f:3:1: this row is indented"));
   EXPECT_EQ(refusal("1 2\n3 four"), "f:2:3: expected a row or column number, found 'four'");
-  EXPECT_THAT(refusal("0 1 0 0\n0 0 1 0"),
-              StartsWith("f:1:1: expected a row and a column, found 4 numbers"));
+  EXPECT_THAT(refusal("(0 1 5 0)"),
+              StartsWith("f:1:2: expected a row and a column, found 4 numbers"));
   EXPECT_THAT(refusal("[[0,1,2,2],\n[1,2,0,1]]"), StartsWith("f:1:3: expected a row and a column"));
   EXPECT_THAT(refusal("1,2\n#N/A,3"), StartsWith("f:2:1: expected a row or column number"));
 }

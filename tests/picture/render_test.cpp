@@ -48,7 +48,7 @@ TEST(Render, ShadesEveryPixelByItsBlock) {
     const auto level = static_cast<std::size_t>(draw(0, 10));
     const std::int64_t side = std::int64_t{1} << level;
     const auto any_axis = [&] {
-      return axis(static_cast<int>(draw(1, 16)), draw(-16, 2) * side + draw(0, 99),
+      return axis(static_cast<int>(draw(1, 16)), (draw(-16, 2) * side) + draw(0, 99),
                   1 + (static_cast<double>(draw(0, 8)) / 7), level);
     };
     const Viewport view{any_axis(), any_axis()};

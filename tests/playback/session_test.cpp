@@ -29,7 +29,7 @@ Change dot(Cell cell, std::uint64_t gesture = 0) {
 
 /// What a Session should do, with every version of the run kept whole.
 struct Model {
-  World at(std::int64_t generation) const {
+  [[nodiscard]] World at(std::int64_t generation) const {
     const auto& [since, world] = *std::prev(edited.upper_bound(generation));
     return evolve(world, generation - since, one_thread);
   }
@@ -121,6 +121,7 @@ TEST(Session, KnowsWhatIsUnsaved) {
   session.reset();
   EXPECT_TRUE(is_unsaved());
   session.undo();
+  session.undo();
   EXPECT_FALSE(is_unsaved());
 }
 
@@ -133,6 +134,20 @@ TEST(Session, ResetKeepsThePresentRuleAndCanBeUndone) {
   EXPECT_EQ(session.world(), soup("HighLife"));
   session.undo();
   EXPECT_EQ(go(session, 9), later);
+}
+
+TEST(Session, ResetDropsLaterEditsButTheDrawingCanBeFoundAgain) {
+  Session session(soup("Life"), one_thread);
+  go(session, 5);
+  session.change(dot({50, 50}));
+  const World drawn = session.world();
+  go(session, 2);
+  session.mark_saved();
+  EXPECT_TRUE(session.history().has_unsaved_work());
+  session.reset();
+  EXPECT_EQ(go(session, 5), evolve(soup("Life"), 5));
+  session.return_to_drawing();
+  EXPECT_EQ(session.world(), drawn);
 }
 
 TEST(Session, StartsOverAndComesBack) {

@@ -39,7 +39,7 @@ class Race final : public Engine {
       : first_(*rivals[0]),
         second_(*rivals[1]),
         resources_(resources),
-        setting_{.rule = world.rule, .grid = world.grid},
+        setting_{.rule = world.rule, .grid = world.grid, .generation = world.generation},
         headcount_{0, world.pattern.population()} {
     Runner& sparse = first_.kind() == EngineKind::sparse ? first_ : second_;
     Runner& other = rival_of(sparse);
@@ -80,6 +80,7 @@ class Race final : public Engine {
   [[nodiscard]] World world() const {
     World now = setting_;
     now.pattern = snapshot(std::nullopt);
+    now.generation += elapsed();
     return now;
   }
 

@@ -16,7 +16,7 @@ class Shortcut final : public Engine {
  public:
   Shortcut(std::unique_ptr<Engine> engine, const Grid& grid)
       : engine_(std::move(engine)),
-        finder_(RepeatFinder(grid, {share_for_looks, guess_snapshot_time(*engine_)})) {}
+        finder_(RepeatFinder({.grid = grid}, {share_for_looks, guess_snapshot_time(*engine_)})) {}
 
   void advance(const Count& generations, const Watch& watch) override {
     const Count goal = elapsed() + generations;

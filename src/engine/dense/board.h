@@ -48,7 +48,7 @@ class Board {
   [[nodiscard]] Survey survey() const;
 
   /// One round, of at most `layout().depth` generations.
-  void advance(std::int64_t generations, BirthSurvival rule, int states, Workers& workers);
+  void advance(std::int64_t generations, const KernelRule& rule, Workers& workers);
 
  private:
   /// A band's part of a row: `band_words` of every `stride` words.
@@ -70,7 +70,7 @@ class Board {
 
   void publish_borders(Block& block, std::size_t set);
   void gather_halos(std::size_t index, std::int64_t generations);
-  void step(Block& block, std::int64_t generations, BirthSurvival rule, int states);
+  void step(Block& block, std::int64_t generations, const KernelRule& rule);
 
   /// `row` counts from the band's own first.
   [[nodiscard]] Strand band_row(const Block& block, std::int64_t band, std::int64_t row) const {

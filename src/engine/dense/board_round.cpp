@@ -7,7 +7,7 @@
 
 namespace life::dense {
 
-void Board::advance(std::int64_t generations, BirthSurvival rule, int states, Workers& workers) {
+void Board::advance(std::int64_t generations, const KernelRule& rule, Workers& workers) {
   if (borders_are_stale_) {
     workers.for_each(blocks_.size(),
                      [&](std::size_t index) { publish_borders(blocks_[index], current_borders_); });
@@ -15,7 +15,7 @@ void Board::advance(std::int64_t generations, BirthSurvival rule, int states, Wo
   }
   const auto run_block = [&](std::size_t index) {
     gather_halos(index, generations);
-    step(blocks_[index], generations, rule, states);
+    step(blocks_[index], generations, rule);
     publish_borders(blocks_[index], 1 - current_borders_);
   };
   workers.for_each(blocks_.size(), std::cref(run_block));
@@ -55,7 +55,7 @@ void Board::gather_halos(std::size_t index, std::int64_t generations) {
   }
 }
 
-void Board::step(Block& block, std::int64_t generations, BirthSurvival rule, int states) {
+void Board::step(Block& block, std::int64_t generations, const KernelRule& rule) {
   // One dead row, cleared again in every generation, keeps out whatever lies beyond it.
   const auto kill = [&](std::int64_t band, std::int64_t row) {
     clear_band(layout_, band_row(block, band, row).first);
@@ -72,7 +72,7 @@ void Board::step(Block& block, std::int64_t generations, BirthSurvival rule, int
   if (&block == &blocks_.back() && boundary_.below == Beyond::dead_cells) {
     round.dead_rows[1] = kill(block.last_band, layout_.bands.size(block.last_band));
   }
-  kernel_.step(layout_, seams_, rule, states, round);
+  kernel_.step(layout_, seams_, rule, round);
   std::ranges::rotate(rows, rows.end() - generations);
 }
 

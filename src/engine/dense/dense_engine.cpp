@@ -59,15 +59,14 @@ class Pacer {
 class DenseEngine final : public Engine {
  public:
   DenseEngine(const World& world, const Resources& resources)
-      : rule_(world.rule.birth_survival().value_or(conway)),
-        states_(world.rule.states()),
+      : rule_(world),
         box_(world.grid.box()),
         simd_(resources.simd),
         halo_(halo_for(world.grid)),
         board_(plan(world.rule, world.grid, resources), kernel_for(simd_), halo_->boundary()),
         workers_(board_.layout().threads),
         pacer_(board_.layout().depth) {
-    for_each_bit_row(world.pattern, box_, state_bits(states_),
+    for_each_bit_row(world.pattern, box_, rule_.planes,
                      [&](std::int64_t y, const BitRow& row) { board_.write_row(y, row); });
   }
 
@@ -104,7 +103,7 @@ class DenseEngine final : public Engine {
 
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
     const Box part = intersection(box_, region.value_or(box_));
-    BitRow whole(box_.width, state_bits(states_));
+    BitRow whole(box_.width, rule_.planes);
     return pattern_from_rows(part, whole.planes(), [&](std::int64_t y, BitRow& row) {
       board_.read_row(part.y - box_.y + y, whole);
       for (std::size_t plane = 0; plane < row.planes(); ++plane) {
@@ -118,7 +117,7 @@ class DenseEngine final : public Engine {
  private:
   void run_round(std::int64_t generations) {
     halo_->fill(board_, generations);
-    board_.advance(generations, rule_, states_, workers_);
+    board_.advance(generations, rule_, workers_);
   }
 
   [[nodiscard]] const Survey& survey() const {
@@ -126,8 +125,7 @@ class DenseEngine final : public Engine {
     return *survey_;
   }
 
-  BirthSurvival rule_;
-  int states_;
+  KernelRule rule_;
   Box box_;
   Simd simd_;
   std::unique_ptr<Halo> halo_;
@@ -138,9 +136,8 @@ class DenseEngine final : public Engine {
   mutable std::optional<Survey> survey_;  // one pass gives both the population and the bounds
 };
 
-const char* objection(const Rule& rule, const Grid& grid) {
-  if (!grid.is_finite()) return "needs a finite grid";
-  return rule.birth_survival() ? nullptr : "runs only rules that go by the number of neighbours";
+const char* objection(const Rule& /*rule*/, const Grid& grid) {
+  return grid.is_finite() ? nullptr : "needs a finite grid";
 }
 
 double memory_needed(const Rule& rule, const Grid& grid, const Resources& resources) {

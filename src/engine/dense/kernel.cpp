@@ -9,7 +9,6 @@
 #include <algorithm>
 
 #include "engine/kernel/dispatch.h"
-#include "engine/kernel/rule_polynomial.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/dense/kernel.cpp"
@@ -82,7 +81,7 @@ class Wave {
       Word* const* const three = round_.rows.data() + (front - (2 * g));
       Word* const next = three[0];
       step_live_plane(gates_, columns_, next, three[1], three[2]);
-      if constexpr (has_state_planes) step_state_planes(layout_, states_, next, three[1]);
+      if constexpr (has_state_planes) step_state_planes(columns_, states_, next, three[1]);
       make_ghosts_(next);
       if (HWY_UNLIKELY(g == meets_top)) clear_band(layout_, next + top.first_word);
       if (HWY_UNLIKELY(g == meets_bottom)) clear_band(layout_, next + bottom.first_word);
@@ -120,18 +119,26 @@ HWY_NOINLINE void sweep(const Gates& gates, const Layout& layout, const Seams& s
   }
 }
 
-void step(const Layout& layout, const Seams& seams, BirthSurvival rule, int states,
-          const Round& round) {
-  if (rule == conway && states == 2) {
-    sweep<false>(LifeGates{}, layout, seams, states, round);
-    return;
-  }
-  AnyRuleGates::Scratch scratch{};
-  const AnyRuleGates gates(polynomial_of(rule), scratch);
+template <class Gates>
+HWY_INLINE void sweep_states(const Gates& gates, const Layout& layout, const Seams& seams,
+                             int states, const Round& round) {
   if (states == 2) {
     sweep<false>(gates, layout, seams, states, round);
   } else {
     sweep<true>(gates, layout, seams, states, round);
+  }
+}
+
+void step(const Layout& layout, const Seams& seams, const KernelRule& rule, const Round& round) {
+  AnyRuleGates::Scratch scratch{};
+  switch (rule.kind) {
+    case KernelRule::Kind::life: sweep<false>(LifeGates{}, layout, seams, 2, round); break;
+    case KernelRule::Kind::totalistic:
+      sweep_states(AnyRuleGates(rule.polynomial, scratch), layout, seams, rule.states, round);
+      break;
+    case KernelRule::Kind::table:
+      sweep_states(TableGates(rule.tables[0]), layout, seams, rule.states, round);
+      break;
   }
 }
 

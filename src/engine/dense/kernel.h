@@ -7,7 +7,7 @@
 #include <span>
 
 #include "engine/dense/layout.h"
-#include "life/rule.h"
+#include "engine/kernel/kernel_rule.h"
 #include "life/simulation.h"
 
 namespace life::dense {
@@ -45,7 +45,7 @@ struct Round {
 
 struct Kernel {
   std::size_t vector_words;
-  void (*step)(const Layout&, const Seams&, BirthSurvival, int states, const Round&);
+  void (*step)(const Layout&, const Seams&, const KernelRule&, const Round&);
   /// `plane` is one band's first word of a plane's western ghost. Folding leaves the ghosts unmade.
   void (*fold)(const Layout&, std::span<const Word> cells, Word* plane);
   void (*unfold)(const Layout&, const Word* plane, std::span<Word> cells);

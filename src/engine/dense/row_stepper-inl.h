@@ -12,6 +12,8 @@
 
 #include "engine/dense/kernel.h"
 #include "engine/kernel/rule_gates-inl.h"
+#include "engine/kernel/states-inl.h"
+#include "engine/kernel/table_gates-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
@@ -130,32 +132,34 @@ HWY_INLINE void step_live_plane(const Gates& gates, std::size_t columns, Word* a
   if ((columns & 1) != 0) cursor.step_last();
 }
 
+HWY_INLINE void step_live_plane(const TableGates& gates, std::size_t columns, Word* above,
+                                const Word* row, const Word* below) {
+  const auto line_at = [](const Word* plane, std::size_t slot) HWY_ATTR {
+    return Line{load(plane, slot - 1), load(plane, slot), load(plane, slot + 1)};
+  };
+  Bits overwritten = load(above, 0);
+  for (std::size_t slot = 1; slot <= columns; ++slot) {
+    Line top{overwritten, load(above, slot), load(above, slot + 1)};
+    overwritten = top.middle;
+    store(gates.next(top, line_at(row, slot), line_at(below, slot)), above, slot);
+  }
+}
+
 /// The rest of a Generations rule. The live plane of `next` holds the cells that would live if no
 /// cell of `row` were dying; this takes those out, and counts the states on.
-HWY_INLINE void step_state_planes(const dense::Layout& layout, int states, Word* next,
-                                  const Word* row) {
-  const std::size_t planes = layout.planes;
-  const std::size_t stride = layout.columns() + 2;
-  const auto last_state = static_cast<unsigned>(states - 1);
-  for (std::size_t slot = 1; slot + 1 < stride; ++slot) {
-    Bits occupied = hn::Zero(tag);
-    Bits in_last_state = hn::Not(occupied);
-    for (std::size_t plane = 1; plane < planes; ++plane) {
-      Bits bit = load(row, (plane * stride) + slot);
-      occupied = occupied | bit;
-      if (((last_state >> (plane - 1)) & 1) != 0) in_last_state = in_last_state & bit;
+HWY_NOINLINE inline void step_state_planes(std::size_t columns, int states, Word* next,
+                                           const Word* row) {
+  with_state_counter(states, [=]<std::size_t planes>(StateCounter<planes> counter) HWY_ATTR {
+    const std::size_t stride = columns + 2;
+    for (std::size_t slot = 1; slot <= columns; ++slot) {
+      std::array<Bits, planes> bits;  // NOLINT(*-member-init): all are set below
+      for (std::size_t plane = 0; plane < planes; ++plane)
+        bits[plane] = load(row, ((plane + 1) * stride) + slot);
+      store(counter.advance(bits, load(next, slot)), next, slot);
+      for (std::size_t plane = 0; plane < planes; ++plane)
+        store(bits[plane], next, ((plane + 1) * stride) + slot);
     }
-    Bits dying = occupied ^ load(row, slot);
-    Bits alive = hn::AndNot(dying, load(next, slot));
-    store(alive, next, slot);
-
-    Bits carry = occupied ^ alive;  // all move on a state, but those that stay dead or alive
-    for (std::size_t plane = 1; plane < planes; ++plane) {
-      Sum sum = add(load(row, (plane * stride) + slot), carry);
-      store(hn::AndNot(in_last_state, sum.ones), next, (plane * stride) + slot);
-      carry = sum.twos;
-    }
-  }
+  });
 }
 
 }  // namespace life::HWY_NAMESPACE

@@ -29,17 +29,20 @@ using namespace hash;
 
 class HashEngine final : public Engine {
  public:
-  HashEngine(const World& world, const Resources& resources)
+  /// It is only ever asked for multiples of 2^`unit_bits` generations.
+  HashEngine(const World& world, const Resources& resources, int unit_bits = 0)
       : resources_(resources),
+        unit_bits_(unit_bits),
         threads_(std::min(resources.threads, most_threads)),
         store_(resources.working_memory(), threads_),
         team_(threads_),
-        step_{store_, team_, kernel_for(resources.simd), TwoStateRule(world.rule)} {
+        step_{store_, team_, kernel_for(resources.simd), KernelRule(world)},
+        tree_{LeafFormat(step_.rule.planes)} {
     solvers_.emplace_back(step_, 0);
     const double leaves = quadtree::count_leaves(world.pattern).distinct;
-    store_.reserve(static_cast<std::size_t>(leaves) * quadtree::bytes_per_leaf(1));
+    store_.reserve(static_cast<std::size_t>(leaves) * quadtree::bytes_per_leaf(step_.rule.planes));
     try {
-      tree_ = to_tree(store_, world.pattern);
+      tree_ = to_tree(store_, world.pattern, tree_.format);
     } catch (const Full&) {
       throw out_of_memory();
     }
@@ -54,7 +57,9 @@ class HashEngine final : public Engine {
     try {
       while (left > 0) {
         step_.poll();
-        const Count done = tree_.quad == Quad{} ? left : run_leg(legs_.next(left));
+        const Count done = tree_.quad == Quad{}
+                               ? left
+                               : run_leg(legs_.next(left / (1 << unit_bits_))) * (1 << unit_bits_);
         elapsed_ += done;
         left -= done;
       }
@@ -81,11 +86,11 @@ class HashEngine final : public Engine {
  private:
   static constexpr unsigned most_threads = 64;
 
-  // Returns the generations done: none if the leg would not fit, and a shorter one should be tried.
+  // Returns the units done: none if the leg would not fit, and a shorter one should be tried.
   Count run_leg(Stride stride) {
     constexpr double crowded = 0.8;        // beyond this, collecting would take most of the time
     constexpr int most_collections = 256;  // a leg that takes more may be going round in circles
-    step_.stride = stride;
+    step_.stride = {stride.odd, stride.shift + unit_bits_ + tree_.format.magnification};
     for (int collections = 0; !attempt_leg();) {
       if (store_.grow()) continue;
       if (store_.collect(tree_.quad, pinned_, step_.poll) < crowded &&
@@ -109,7 +114,7 @@ class HashEngine final : public Engine {
       Tree square = tree_;
       while (square.level < level) square = padded(store_, square);
       const NodeId centre = solve(square);
-      tree_ = trimmed(store_, {level - 1, store_.quad(centre)});
+      tree_ = trimmed(store_, {tree_.format, level - 1, store_.quad(centre)});
       return true;
     } catch (const Full&) {
       return false;
@@ -174,6 +179,7 @@ class HashEngine final : public Engine {
   }
 
   Resources resources_;
+  int unit_bits_;
   unsigned threads_;
   Store store_;
   Team team_;
@@ -190,13 +196,64 @@ class HashEngine final : public Engine {
   Count elapsed_;
 };
 
-const char* objection(const Rule& rule, const Grid& grid) {
-  return grid.is_plane() ? TwoStateRule::objection(rule) : "needs the infinite plane";
+/// For a blinking background. A future is good for only one of its two phases, so the tree stays
+/// at those, and a generation in between is worked out by an engine of its own.
+class BlinkingEngine final : public Engine {
+ public:
+  BlinkingEngine(const World& world, const Resources& resources)
+      : setting_{.rule = world.rule, .generation = world.generation},
+        resources_(resources),
+        even_(world, resources, 1) {}
+
+  void advance(const Count& generations, const Watch& watch) override {
+    const Count goal = elapsed() + generations;
+    const Watch part = watch_towards(goal, generations, *this, watch);
+    even_.advance(goal - (goal % 2) - even_.elapsed(), part);
+    if (elapsed() == goal || watch.stop.stop_requested()) return;
+    World last = setting_;
+    last.pattern = even_.snapshot(std::nullopt);
+    HashEngine once(last, resources_);
+    once.advance(1, part);
+    if (once.elapsed() == 0) return;
+    odd_.emplace(once.snapshot(std::nullopt), EngineKind::hash, resources_);
+    odd_after_ = even_.elapsed();
+  }
+
+  [[nodiscard]] Count elapsed() const override {
+    return even_.elapsed() + (&front() == &even_ ? 0 : 1);
+  }
+  [[nodiscard]] Count population() const override { return front().population(); }
+  [[nodiscard]] std::optional<Bounds> bounds() const override { return front().bounds(); }
+  [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
+    return front().snapshot(region);
+  }
+  [[nodiscard]] EngineInfo info() const override { return even_.info(); }
+  [[nodiscard]] std::uint64_t memory_used() const override { return even_.memory_used(); }
+
+ private:
+  [[nodiscard]] const Engine& front() const {
+    if (odd_ && odd_after_ == even_.elapsed()) return *odd_;
+    return even_;
+  }
+
+  World setting_;
+  Resources resources_;
+  HashEngine even_;
+  std::optional<Parked> odd_;
+  Count odd_after_;
+};
+
+const char* objection(const Rule& /*rule*/, const Grid& grid) {
+  return grid.is_plane() ? nullptr : "needs the infinite plane";
+}
+
+std::unique_ptr<Engine> load(const World& world, const Resources& resources) {
+  return (world.background_blinks() ? load_engine<BlinkingEngine>
+                                    : load_engine<HashEngine>)(world, resources);
 }
 
 }  // namespace
 
-const EngineType hash_engine{EngineKind::hash, objection, grows_as_it_goes,
-                             load_engine<HashEngine>};
+const EngineType hash_engine{EngineKind::hash, objection, grows_as_it_goes, load};
 
 }  // namespace life

@@ -1,5 +1,6 @@
 #include "engine/hash/kernel.h"
 
+#include "engine/hash/leaf_format.h"
 #include "engine/kernel/dispatch.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -25,8 +26,8 @@ HWY_INLINE void prefetch(const FourLeaves& leaves) {
   }
 }
 
-template <class Gates>
-HWY_INLINE void step_square(const Gates& gates, int generations, const FourLeaves& leaves,
+template <class Step>
+HWY_INLINE void step_square(const Step& step, int generations, const FourLeaves& leaves,
                             Leaf& centre) {
   const auto [nw, ne, sw, se] = leaves;
   HWY_ALIGN std::array<Word, Square::words> words;  // NOLINT(*-member-init): all are set below
@@ -39,7 +40,7 @@ HWY_INLINE void step_square(const Gates& gates, int generations, const FourLeave
 
   Square square;  // NOLINT(*-member-init): loaded at once
   square.load(words.data());
-  for (int generation = 0; generation < generations; ++generation) square.step(gates);
+  for (int generation = 0; generation < generations; ++generation) step(square, generation);
   square.store(words.data());
 
   constexpr std::size_t margin = leaf_side / 2;
@@ -50,17 +51,56 @@ HWY_INLINE void step_square(const Gates& gates, int generations, const FourLeave
   }
 }
 
+// With more than two states, four leaves make a square of 32 cells a side at most.
+void step_states(const KernelRule& rule, int generations, const FourLeaves& leaves, Leaf& centre) {
+  using Small = VectorSquare<leaf_side>;
+  const hash::LeafFormat format(rule.planes);
+  const std::size_t side = format.side;
+  const auto shift_of_row = [](std::size_t y) { return y < Small::words ? 0 : leaf_side; };
+  std::array<Small, KernelRule::most_planes> planes;  // NOLINT(*-member-init): loaded below
+  HWY_ALIGN std::array<Word, Small::words> words{};
+  for (std::size_t plane = 0; plane < rule.planes; ++plane) {
+    words = {};
+    for (std::size_t q = 0; q < 4; ++q) {
+      for (std::size_t row = 0, y = q / 2 * side; row < side; ++row, ++y)
+        words[Small::word_of_row(y)] |= format.row(*leaves[q], plane, row)
+                                        << (shift_of_row(y) + (q % 2 * side));
+    }
+    planes[plane].load(words.data());
+  }
+  for (int generation = 0; generation < generations >> format.magnification; ++generation)
+    step_planes(rule, generation, std::span(planes).first(rule.planes));
+  centre = {};
+  for (std::size_t plane = 0; plane < rule.planes; ++plane) {
+    planes[plane].store(words.data());
+    for (std::size_t row = 0, y = side / 2; row < side; ++row, ++y)
+      format.set_row(centre, plane, row,
+                     words[Small::word_of_row(y)] >> (shift_of_row(y) + (side / 2)));
+  }
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(misc-use-internal-linkage): each copy is named below, for dispatch
-void step_base_squares(const TwoStateRule& rule, int generations,
-                       std::span<const FourLeaves> squares, Leaf* centres) {
-  with_gates(rule, [&](const auto& gates) HWY_ATTR {
+void step_base_squares(const KernelRule& rule, int generations, std::span<const FourLeaves> squares,
+                       Leaf* centres) {
+  const auto step_all = [&](const auto& step) HWY_ATTR {
     for (std::size_t i = 0; i < squares.size(); ++i) {
       if (i + 1 < squares.size()) prefetch(squares[i + 1]);
-      step_square(gates, generations, squares[i], centres[i]);
+      step_square(step, generations, squares[i], centres[i]);
     }
-  });
+  };
+  if (rule.is_plain()) {
+    with_gates(rule, [&](const auto& gates) HWY_ATTR {
+      step_all([&](Square& square, int /*generation*/) HWY_ATTR { square.step(gates); });
+    });
+  } else if (rule.states == 2) {
+    step_all([&](Square& square, int generation)
+                 HWY_ATTR { square.step(TableGates(rule.tables[generation % 2 == 0 ? 0 : 1])); });
+  } else {
+    for (std::size_t i = 0; i < squares.size(); ++i)
+      step_states(rule, generations, squares[i], centres[i]);
+  }
 }
 
 }  // namespace life::HWY_NAMESPACE

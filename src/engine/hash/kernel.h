@@ -5,7 +5,7 @@
 #include <span>
 
 #include "engine/hash/node.h"
-#include "engine/kernel/rule_polynomial.h"
+#include "engine/kernel/kernel_rule.h"
 #include "life/simulation.h"
 
 namespace life::hash {
@@ -13,8 +13,8 @@ namespace life::hash {
 /// A square of the base level, in reading order.
 using FourLeaves = std::array<const Leaf*, 4>;
 
-/// Gives the centre of each square, 0 to 16 generations later.
-using Kernel = void (*)(const TwoStateRule&, int generations, std::span<const FourLeaves> squares,
+/// Gives the centre of each square, 0 to 16 generations later, as leaf_format.h counts them.
+using Kernel = void (*)(const KernelRule&, int generations, std::span<const FourLeaves> squares,
                         Leaf* centres);
 
 Kernel kernel_for(Simd simd);

@@ -17,7 +17,7 @@ struct Step {
   Store& store;
   Team& team;
   Kernel kernel;
-  TwoStateRule rule;
+  KernelRule rule;
   Stride stride{};
   bool threaded = false;
   Poll poll{};  ///< for the first thread alone

@@ -13,19 +13,34 @@ namespace {
 
 using quadtree::NodeRef;
 
-static_assert(base_level == quadtree::leaf_level, "a Pattern's leaf is a square of the base level");
+static_assert(base_level == quadtree::leaf_level,
+              "a Pattern's leaf is a square of the base level, before it is magnified");
 
-Word row_of(const Store& store, NodeId base_square, std::size_t row) {
-  const Quad& leaves = store.quad(base_square);
-  const std::size_t west = row < leaf_side ? 0 : 2;
-  return store.leaf(leaves[west]).rows[row % leaf_side] |
-         (Word{store.leaf(leaves[west + 1]).rows[row % leaf_side]} << leaf_side);
+/// Visits each leaf of a square that is not empty, and its place in cells.
+void for_each_leaf(const Store& store, const LeafFormat& format, NodeId id, std::size_t side,
+                   std::size_t x, std::size_t y, const auto& visit) {
+  if (id == NodeId::empty) return;
+  if (side == format.side) {
+    visit(store.leaf(id), x, y);
+    return;
+  }
+  for (std::size_t q = 0; q < 4; ++q)
+    for_each_leaf(store, format, store.quad(id)[q], side / 2, x + (q % 2 * side / 2),
+                  y + (q / 2 * side / 2), visit);
 }
 
-Tile cells_of(const Store& store, NodeId base_square) {
-  Tile cells;
-  for (std::size_t row = 0; row < cells.size(); ++row) cells[row] = row_of(store, base_square, row);
-  return cells;
+/// Of a square that is the size of a Pattern's leaf.
+quadtree::Planes cells_of(const Store& store, const LeafFormat& format, NodeId id) {
+  quadtree::Planes planes;
+  for_each_leaf(store, format, id, quadtree::leaf_side, 0, 0,
+                [&](const Leaf& leaf, std::size_t x, std::size_t y) {
+                  for (std::size_t plane = 0; plane < format.planes; ++plane) {
+                    Tile& tile = planes.edit(plane);
+                    for (std::size_t row = 0; row < format.side; ++row)
+                      tile[y + row] |= format.row(leaf, plane, row) << x;
+                  }
+                });
+  return planes;
 }
 
 Quad inner_grandchildren(const Store& store, Quad quad) {
@@ -44,25 +59,39 @@ bool has_empty_rim(const Store& store, const Quad& quad) {
 
 class Importer {
  public:
-  explicit Importer(Store& store) : store_(store) {}
+  Importer(Store& store, LeafFormat format) : store_(store), format_(format) {}
 
   Quad quad_of(const NodeRef& node) {
+    if (node->level == quadtree::leaf_level)
+      return cut(quadtree::planes_of(*node), quadtree::leaf_side / 2, 0, 0);
     Quad quad{};
-    if (node->level > base_level) {
-      for (std::size_t q = 0; q < 4; ++q) quad[q] = id_of(quadtree::children_of(node)[q]);
+    for (std::size_t q = 0; q < 4; ++q) quad[q] = id_of(quadtree::children_of(node)[q]);
+    return quad;
+  }
+
+ private:
+  // Four squares of this side, from the one at (x, y).
+  Quad cut(const quadtree::Planes& planes, std::size_t side, std::size_t x, std::size_t y) {
+    Quad quad{};
+    if (side > format_.side) {
+      std::array<Quad, 4> parts{};
+      for (std::size_t q = 0; q < 4; ++q)
+        parts[q] = cut(planes, side / 2, x + (q % 2 * side), y + (q / 2 * side));
+      intern(std::span<const Quad>(parts), quad.data());
       return quad;
     }
-    const Tile& cells = quadtree::planes_of(*node)[0];
-    for (std::size_t row = 0; row < cells.size(); ++row) {
-      const std::size_t west = row < leaf_side ? 0 : 2;
-      leaves_[west].rows[row % leaf_side] = static_cast<std::uint32_t>(cells[row]);
-      leaves_[west + 1].rows[row % leaf_side] = static_cast<std::uint32_t>(cells[row] >> leaf_side);
+    leaves_ = {};
+    for (std::size_t q = 0; q < 4; ++q) {
+      for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+        for (std::size_t row = 0; row < side; ++row)
+          format_.set_row(leaves_[q], plane, row,
+                          planes[plane][y + (q / 2 * side) + row] >> (x + (q % 2 * side)));
+      }
     }
     intern(std::span<const Leaf>(leaves_), quad.data());
     return quad;
   }
 
- private:
   NodeId id_of(const NodeRef& node) {
     if (!node) return NodeId::empty;
     if (const auto known = ids_.find(node.get()); known != ids_.end()) return known->second;
@@ -87,12 +116,14 @@ class Importer {
 
   std::array<Leaf, 4> leaves_{};
   Store& store_;
+  LeafFormat format_;
   std::unordered_map<const quadtree::Node*, NodeId> ids_;
 };
 
+/// Its levels are the Pattern's.
 class Exporter {
  public:
-  explicit Exporter(const Store& store) : store_(store) {}
+  Exporter(const Store& store, LeafFormat format) : store_(store), format_(format) {}
 
   NodeRef whole(const Quad& quad, int level) {
     quadtree::Quad children;
@@ -123,44 +154,46 @@ class Exporter {
     return node;
   }
 
-  [[nodiscard]] [[gnu::noinline]] NodeRef leaf(
-      NodeId id) const {  // keeps the recursion's frames small
-    quadtree::Planes planes;
-    planes.edit(0) = cells_of(store_, id);
-    return quadtree::make_leaf(std::move(planes));
+  // Not inlined, which keeps the recursion's frames small.
+  [[nodiscard]] [[gnu::noinline]] NodeRef leaf(NodeId id) const {
+    return quadtree::make_leaf(cells_of(store_, format_, id));
   }
 
   const Store& store_;
+  LeafFormat format_;
   std::unordered_map<NodeId, NodeRef> nodes_;
 };
 
 }  // namespace
 
-Tree to_tree(Store& store, const Pattern& pattern) {
+Tree to_tree(Store& store, const Pattern& pattern, LeafFormat format) {
   const NodeRef& root = quadtree::Access::root(pattern);
-  return root ? Tree{root->level, Importer(store).quad_of(root)} : Tree{};
+  if (!root) return {format};
+  return {format, root->level + format.magnification, Importer(store, format).quad_of(root)};
 }
 
 Pattern to_pattern(const Store& store, const Tree& tree, std::optional<Box> region) {
-  if (!region) return quadtree::Access::pattern(Exporter(store).whole(tree.quad, tree.level));
-  auto [level, quad] = tree;
+  Exporter exporter(store, tree.format);
+  int level = tree.level - tree.format.magnification;
+  Quad quad = tree.quad;
+  if (!region) return quadtree::Access::pattern(exporter.whole(quad, level));
   for (; level > quadtree::coordinate_level; --level) quad = inner_grandchildren(store, quad);
   const std::int64_t half = std::int64_t{1} << (level - 1);
-  return quadtree::Access::pattern(Exporter(store).near(*region, quad, level, {-half, -half}))
+  return quadtree::Access::pattern(exporter.near(*region, quad, level, {-half, -half}))
       .clipped(*region);
 }
 
 Tree padded(Store& store, const Tree& tree) {
   std::array<Quad, 4> quadrants{};
   for (std::size_t q = 0; q < 4; ++q) quadrants[q][3 - q] = tree.quad[q];
-  Tree larger{.level = tree.level + 1};
+  Tree larger{tree.format, tree.level + 1};
   store.intern(quadrants, larger.quad.data(), 0);
   return larger;
 }
 
 Tree trimmed(const Store& store, Tree tree) {
-  while (tree.level > base_level + 1 && has_empty_rim(store, tree.quad)) {
-    tree = {tree.level - 1, inner_grandchildren(store, tree.quad)};
+  while (tree.level > Tree{tree.format}.level && has_empty_rim(store, tree.quad)) {
+    tree = {tree.format, tree.level - 1, inner_grandchildren(store, tree.quad)};
   }
   return tree;
 }
@@ -169,7 +202,7 @@ Tree trimmed(const Store& store, Tree tree) {
 Count population_of(const Store& store, const Tree& tree) {
   std::vector<NodeId> squares(tree.quad.begin(), tree.quad.end());
   std::vector<Count> copies(squares.size(), 1);
-  for (int level = tree.level - 1; level > base_level; --level) {
+  for (int level = tree.level - 1; level > base_level + tree.format.magnification; --level) {
     std::vector<std::pair<NodeId, std::uint32_t>> parents;
     for (std::uint32_t i = 0; i < squares.size(); ++i) {
       for (const NodeId child : store.quad(squares[i])) {
@@ -189,7 +222,7 @@ Count population_of(const Store& store, const Tree& tree) {
   }
   Count population;
   for (std::size_t i = 0; i < squares.size(); ++i) {
-    population += copies[i] * count_bits(cells_of(store, squares[i]));
+    population += copies[i] * count_bits(cells_of(store, tree.format, squares[i]).occupied());
   }
   return population;
 }
@@ -197,8 +230,9 @@ Count population_of(const Store& store, const Tree& tree) {
 std::optional<Bounds> bounds_of(const Store& store, const Tree& tree) {
   if (tree.quad == Quad{}) return std::nullopt;
   return tree_bounds(
-      tree.quad, tree.level, [&](NodeId id) -> const Quad& { return store.quad(id); },
-      [&](NodeId id, std::size_t row) { return row_of(store, id, row); });
+      tree.quad, tree.level - tree.format.magnification,
+      [&](NodeId id) -> const Quad& { return store.quad(id); },
+      [&](NodeId id) { return cells_of(store, tree.format, id).occupied(); });
 }
 
 }  // namespace life::hash

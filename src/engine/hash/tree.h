@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "engine/hash/leaf_format.h"
 #include "engine/hash/store.h"
 #include "life/pattern.h"
 
@@ -10,12 +11,13 @@ namespace life::hash {
 
 /// A square whose centre is the origin.
 struct Tree {
-  int level = base_level + 1;
+  LeafFormat format;
+  int level = base_level + 1 + format.magnification;
   Quad quad{};
 };
 
 /// Throws Full if the store cannot hold it.
-Tree to_tree(Store& store, const Pattern& pattern);
+Tree to_tree(Store& store, const Pattern& pattern, LeafFormat format);
 /// The cells in a region, or all of them.
 Pattern to_pattern(const Store& store, const Tree& tree, std::optional<Box> region);
 

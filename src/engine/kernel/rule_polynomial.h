@@ -31,21 +31,4 @@ constexpr RulePolynomial polynomial_of(BirthSurvival rule) {
   return polynomial;
 }
 
-/// A rule as the sparse and hash kernels take it.
-struct TwoStateRule {
-  /// Why this is not such a rule; null if it is.
-  static const char* objection(const Rule& rule) {
-    if (rule.states() > 2 || !rule.birth_survival())
-      return "runs only two-state birth/survival rules";
-    return rule.births_from_nothing() ? "cannot run a rule with B0" : nullptr;
-  }
-
-  explicit TwoStateRule(const Rule& rule)
-      : is_conway(rule.birth_survival() == conway),
-        polynomial(polynomial_of(rule.birth_survival().value_or(conway))) {}
-
-  bool is_conway;
-  RulePolynomial polynomial;
-};
-
 }  // namespace life

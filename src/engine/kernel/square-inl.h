@@ -17,8 +17,11 @@
 
 #include <array>
 #include <bit>
+#include <span>
 
 #include "engine/kernel/rule_gates-inl.h"
+#include "engine/kernel/states-inl.h"
+#include "engine/kernel/table_gates-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
@@ -61,9 +64,26 @@ struct VectorSquare {
     step_pair(gates, vectors - 2, a, b, last, {turned<true>(first.ones), turned<true>(first.twos)});
   }
 
+  HWY_INLINE void step(const TableGates& gates) {
+    Bits beyond = turned<true>(rows.front());
+    Line above = line_of(turned<false>(rows.back()));
+    Line own = line_of(rows.front());
+#pragma GCC unroll 1
+    for (std::size_t v = 0; v < vectors; ++v) {
+      Line below = line_of(v + 1 < vectors ? rows[v + 1] : beyond);
+      rows[v] = gates.next(above, own, below);
+      above = own;
+      own = below;
+    }
+  }
+
   std::array<Bits, vectors> rows;
 
  private:
+  static HWY_INLINE Line line_of(Bits cells) {
+    return {cells + cells, cells, hn::ShiftRight<1>(cells)};
+  }
+
   static HWY_INLINE Sum along_row(Bits cells) {
     return add(cells + cells, hn::ShiftRight<1>(cells), cells);
   }
@@ -102,15 +122,48 @@ struct VectorSquare {
   }
 };
 
-/// Calls `use` with the gates of a two-state rule.
+/// Calls `use` with the gates of a rule that `is_plain`.
 template <class Use>
-HWY_INLINE void with_gates(const TwoStateRule& rule, const Use& use) {
-  if (rule.is_conway) {
+HWY_INLINE void with_gates(const KernelRule& rule, const Use& use) {
+  if (rule.kind == KernelRule::Kind::life) {
     use(LifeGates{});
   } else {
     AnyRuleGates::Scratch scratch{};
     use(AnyRuleGates(rule.polynomial, scratch));
   }
+}
+
+/// One generation of any rule, on a square for each bit of the states. `generation` counts from
+/// the world's own.
+template <std::size_t side>
+HWY_NOINLINE void step_planes(const KernelRule& rule, int generation,
+                              std::span<VectorSquare<side>> planes) {
+  VectorSquare<side> alive = planes[0];
+  for (const VectorSquare<side>& plane : planes.subspan(1)) {
+    for (std::size_t v = 0; v < alive.vectors; ++v)
+      alive.rows[v] = hn::AndNot(plane.rows[v], alive.rows[v]);
+  }
+  if (rule.kind == KernelRule::Kind::table) {
+    alive.step(TableGates(rule.tables[generation % 2 == 0 ? 0 : 1]));
+  } else {
+    with_gates(rule, [&](const auto& gates) HWY_ATTR { alive.step(gates); });
+  }
+  if (rule.states == 2) {
+    planes[0] = alive;
+    return;
+  }
+  with_state_counter(rule.states,
+                     [&]<std::size_t bits>(const StateCounter<bits>& counter) HWY_ATTR {
+#pragma GCC unroll 1
+                       for (std::size_t v = 0; v < alive.vectors; ++v) {
+                         std::array<Bits, bits> states;  // NOLINT(*-member-init): all are set below
+                         for (std::size_t plane = 0; plane < bits; ++plane)
+                           states[plane] = planes[plane].rows[v];
+                         counter.advance(states, alive.rows[v]);
+                         for (std::size_t plane = 0; plane < bits; ++plane)
+                           planes[plane].rows[v] = states[plane];
+                       }
+                     });
 }
 
 }  // namespace life::HWY_NAMESPACE

@@ -102,7 +102,11 @@ template <class Cells>
 class ReferenceEngine final : public Engine {
  public:
   ReferenceEngine(const World& world, Cells blank)
-      : rule_(world.rule), grid_(world.grid), blank_(std::move(blank)), cells_(blank_) {
+      : rule_(world.rule),
+        grid_(world.grid),
+        blank_(std::move(blank)),
+        cells_(blank_),
+        background_(world.background_alive()) {
     world.pattern.for_each_run([&](const Run& run) {
       for (std::int64_t i = 0; i < run.length; ++i) cells_.set(run.start + Offset{i, 0}, run.state);
     });
@@ -142,18 +146,24 @@ class ReferenceEngine final : public Engine {
       return false;
     }
     cells_ = std::move(next);
+    background_ = next_background();
     elapsed_ += 1;
     return true;
+  }
+
+  // A cell that is kept differs from the background, which only a rule with B0 brings alive.
+  [[nodiscard]] bool next_background() const {
+    return !grid_.is_finite() && rule_.table()[background_ ? rule_.table().size() - 1 : 0];
   }
 
   [[nodiscard]] State next_state(Cell cell) const {
     std::size_t square = 0;
     for_each_in_square(cell, [&](Cell position) {
       const std::optional<Cell> seen = grid_.cell_at(position);
-      square = (2 * square) + (seen && cells_.get(*seen) == 1 ? 1 : 0);
+      square = (2 * square) + (seen && (cells_.get(*seen) == 1) != background_ ? 1 : 0);
     });
     const State state = cells_.get(cell);
-    if (state <= 1 && rule_.table()[square]) return 1;
+    if (state <= 1 && rule_.table()[square] != next_background()) return 1;
     if (state == 0) return 0;
     return static_cast<State>((state + 1) % rule_.states());  // with two states, straight to dead
   }
@@ -162,6 +172,7 @@ class ReferenceEngine final : public Engine {
   Grid grid_;
   Cells blank_;
   Cells cells_;
+  bool background_;
   Count elapsed_;
 };
 

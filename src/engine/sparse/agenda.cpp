@@ -27,7 +27,7 @@ Agenda::Agenda(Field& field) : field_(field) {
   std::ranges::sort(loaded, {}, [](const auto& entry) { return entry.first->corner; });
   for (auto& [block, tiles] : loaded) {
     for_each_tile(all_tiles, [&, &in = *block, &occupied = tiles](TileId tile) {
-      if (in.cells(0, tile).empty()) return;
+      if (field.is_empty(in, 0, tile)) return;
       occupied |= tile.as_set();
       wake_around(tile_box(in.corner, 0, tile));
     });

@@ -9,18 +9,21 @@ namespace life::sparse {
 namespace {
 
 // Room is kept for the Pattern that a full field is saved from. A block has the area of 9/4 leaves.
-constexpr std::size_t snapshot_bytes_each = quadtree::bytes_per_leaf(1) * 9 / 4;
+constexpr std::size_t snapshot_bytes_each(std::size_t planes) {
+  return quadtree::bytes_per_leaf(planes) * 9 / 4;
+}
 
 }  // namespace
 
-Blocks::Blocks(const Grid& grid, const Resources& resources)
+Blocks::Blocks(const Grid& grid, std::size_t planes, const Resources& resources)
     : grid_(grid),
       memory_limit_(resources.memory),
-      capacity_(resources.working_memory() / (bytes_each + snapshot_bytes_each)) {}
+      void_(planes),
+      capacity_(resources.working_memory() / (bytes_each() + snapshot_bytes_each(planes))) {}
 
 Block* Blocks::find_or_void(Cell corner) const {
   const auto found = map_.find(corner);
-  return found == map_.end() ? void_.get() : found->second;
+  return found == map_.end() ? void_.data() : found->second;
 }
 
 Block& Blocks::at(Cell corner) {
@@ -50,7 +53,7 @@ void Blocks::remove(Block& block) {
   spare_.push_back(&block);
   for (const Phase phase : {0U, 1U}) {
     for (std::size_t side = 1; side < sides; ++side) {
-      block.neighbours[phase][side]->neighbours[1 - phase][side] = void_.get();
+      block.neighbours[phase][side]->neighbours[1 - phase][side] = void_.data();
     }
   }
   map_.erase(block.corner);
@@ -69,7 +72,7 @@ TileSet Blocks::rim_of(Cell corner) const {
 }
 
 Block& Blocks::allocate() {
-  constexpr std::size_t block_words = sizeof(Block) / sizeof(Word);
+  const std::size_t block_words = void_.size() * sizeof(Block) / sizeof(Word);
   if (!spare_.empty()) {
     Block& block = *spare_.back();
     spare_.pop_back();
@@ -80,7 +83,7 @@ Block& Blocks::allocate() {
     const std::size_t bytes = slabs_.size() < 4 ? std::size_t{192} << 10 : std::size_t{8} << 20;
     unused_ = slabs_.emplace_back(bytes / sizeof(Word)).words();
   }
-  Block& block = *new (unused_.data()) Block;
+  Block& block = *new (unused_.data()) Block[void_.size()];
   unused_ = unused_.subspan(block_words);
   return block;
 }

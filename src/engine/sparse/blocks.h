@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <ranges>
 #include <span>
 #include <unordered_map>
@@ -18,11 +17,10 @@ namespace life::sparse {
 /// The blocks that exist, each linked to its neighbours. All other space is empty.
 class Blocks {
  public:
+  Blocks(const Grid& grid, std::size_t planes, const Resources& resources);
+
   /// A block, its entry in the map, and its jobs.
-  static constexpr std::size_t bytes_each = sizeof(Block) + 160;
-
-  Blocks(const Grid& grid, const Resources& resources);
-
+  [[nodiscard]] std::size_t bytes_each() const { return (void_.size() * sizeof(Block)) + 160; }
   [[nodiscard]] std::size_t size() const { return map_.size(); }
   /// The most that the memory limit allows.
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
@@ -35,7 +33,7 @@ class Blocks {
   Block& at(Cell corner);
   Block& neighbour(const Block& block, Phase phase, std::size_t side) {
     Block* const known = block.neighbours[phase][side];
-    return known != void_.get() ? *known : at(corner_beside(block.corner, phase, side));
+    return known != void_.data() ? *known : at(corner_beside(block.corner, phase, side));
   }
   /// The block must be empty.
   void remove(Block& block);
@@ -52,8 +50,8 @@ class Blocks {
 
   Grid grid_;
   std::uint64_t memory_limit_;
+  mutable std::vector<Block> void_;  // with all its planes
   std::size_t capacity_;
-  std::unique_ptr<Block> void_ = std::make_unique<Block>();
   std::unordered_map<Cell, Block*, CellHash> map_;
   std::vector<platform::PageBuffer> slabs_;
   std::span<Word> unused_;  // of the latest slab

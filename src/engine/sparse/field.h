@@ -13,7 +13,7 @@ namespace life::sparse {
 /// The cells of a grid, as tiles, and what each tile becomes. It does not know which are awake.
 class Field {
  public:
-  using TileVisit = std::function<void(Box tile, const Square& cells)>;
+  using TileVisit = std::function<void(Box tile, std::span<const Square> planes)>;
 
   Field(const World& world, const Resources& resources);
 
@@ -51,17 +51,21 @@ class Field {
     }
   }
 
+  [[nodiscard]] bool is_empty(const Block& block, Phase phase, TileId tile) const;
   /// Whether a tile is empty in both phases, and sees no cell of another block.
   [[nodiscard]] bool is_vacant(const Block& block, TileId tile) const;
 
  private:
-  void write(const quadtree::PlacedNode& leaf);
-  [[nodiscard]] Square window(const Block& block, Phase phase, TileId tile) const;
-  [[nodiscard]] Square compute(const Block& block, Phase phase, TileId tile, int generations) const;
+  void write(const Tile& rows, std::size_t plane, Cell leaf_corner);
+  [[nodiscard]] Square window(const Block& block, std::size_t plane, Phase phase,
+                              TileId tile) const;
+  /// Fills in a Square for each plane.
+  void compute(const Block& block, Phase phase, TileId tile, int generations,
+               std::span<Square> planes) const;
 
   Overlaps overlaps_;
   Kernel kernel_;
-  TwoStateRule rule_;
+  KernelRule rule_;
   Grid grid_;
   Blocks blocks_;
 };

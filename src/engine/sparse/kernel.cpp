@@ -33,7 +33,8 @@ HWY_INLINE Bits load_mask(const Square& mask, std::size_t v) {
 }
 
 template <Phase phase>
-HWY_INLINE Window gather(const Overlaps& overlaps, const Block& block, sparse::TileId tile) {
+HWY_INLINE Window gather(const Overlaps& overlaps, const Block& block, sparse::TileId tile,
+                         std::size_t plane = 0) {
   constexpr Phase source = 1 - phase;
   constexpr unsigned last = sparse::tiles_across - 1;
   constexpr unsigned outermost = phase == 1 ? last : 0;
@@ -42,10 +43,10 @@ HWY_INLINE Window gather(const Overlaps& overlaps, const Block& block, sparse::T
   const std::size_t across = tile.column == outermost ? 1 : 0;
   const std::size_t down = tile.row == outermost ? 2 : 0;
   const auto& blocks = block.neighbours[phase];
-  const Square& own = block.cells(source, tile);
-  const Square& beside = blocks[across]->cells(source, {column, tile.row});
-  const Square& beyond = blocks[down]->cells(source, {tile.column, row});
-  const Square& diagonal = blocks[across + down]->cells(source, {column, row});
+  const Square& own = block.plane(plane).cells(source, tile);
+  const Square& beside = blocks[across]->plane(plane).cells(source, {column, tile.row});
+  const Square& beyond = blocks[down]->plane(plane).cells(source, {tile.column, row});
+  const Square& diagonal = blocks[across + down]->plane(plane).cells(source, {column, row});
 
   Window window;  // NOLINT(*-member-init): all is set below
 #pragma GCC unroll 16
@@ -138,30 +139,58 @@ HWY_INLINE void step_jobs(const Gates& gates, const Overlaps& overlaps, std::spa
   }
 }
 
-void step(const TwoStateRule& rule, const Overlaps& overlaps, Phase phase, std::span<Job> jobs) {
-  with_gates(rule, [&](const auto& gates) HWY_ATTR {
-    phase == 0 ? step_jobs<0>(gates, overlaps, jobs) : step_jobs<1>(gates, overlaps, jobs);
-  });
+using Planes = std::array<Window, KernelRule::most_planes>;
+
+template <Phase phase>
+HWY_NOINLINE void step_any_rule(const KernelRule& rule, const Overlaps& overlaps, Job& job,
+                                sparse::TileId tile) {
+  Planes windows;  // NOLINT(*-member-init): clearing them would be slow
+  for (std::size_t plane = 0; plane < rule.planes; ++plane)
+    windows[plane] = gather<phase>(overlaps, *job.block, tile, plane);
+  for (int generation = 0; generation < sparse::step_generations; ++generation)
+    step_planes(rule, generation, std::span(windows).first(rule.planes));
+  for (std::size_t plane = 0; plane < rule.planes; ++plane) {
+    Square& cells = job.block->plane(plane).cells(phase, tile);
+    job.wakes |= keep<phase>(windows[plane], overlaps[phase][tile.row], cells) << tile.bit();
+  }
 }
 
-Square window_of(const Overlaps& overlaps, const Block& block, Phase phase, sparse::TileId tile) {
+void step(const KernelRule& rule, const Overlaps& overlaps, Phase phase, std::span<Job> jobs) {
+  if (rule.is_plain()) {
+    with_gates(rule, [&](const auto& gates) HWY_ATTR {
+      phase == 0 ? step_jobs<0>(gates, overlaps, jobs) : step_jobs<1>(gates, overlaps, jobs);
+    });
+    return;
+  }
+  for (Job& job : jobs) {
+    sparse::for_each_tile(job.tiles & ~job.block->rim, [&](sparse::TileId tile) {
+      (phase == 0 ? step_any_rule<0> : step_any_rule<1>)(rule, overlaps, job, tile);
+    });
+  }
+}
+
+Square window_of(const Overlaps& overlaps, const Block& block, std::size_t plane, Phase phase,
+                 sparse::TileId tile) {
   Square cells;
-  (phase == 0 ? gather<0>(overlaps, block, tile) : gather<1>(overlaps, block, tile))
+  (phase == 0 ? gather<0>(overlaps, block, tile, plane) : gather<1>(overlaps, block, tile, plane))
       .store(cells.words.data());
   return cells;
 }
 
-void evolve(const TwoStateRule& rule, int generations, const Square& room, Square& cells) {
-  with_gates(rule, [&](const auto& gates) HWY_ATTR {
-    Window window;  // NOLINT(*-member-init): loaded at once
-    window.load(cells.words.data());
-    for (int generation = 0; generation < generations; ++generation) {
-      window.step(gates);
+void evolve(const KernelRule& rule, int generations, const Square& room, std::span<Square> cells) {
+  Planes storage;  // NOLINT(*-member-init): those in use are loaded at once
+  const std::span windows = std::span(storage).first(cells.size());
+  for (std::size_t plane = 0; plane < cells.size(); ++plane)
+    windows[plane].load(cells[plane].words.data());
+  for (int generation = 0; generation < generations; ++generation) {
+    step_planes(rule, generation, windows);
+    for (Window& window : windows) {
       for (std::size_t v = 0; v < Window::vectors; ++v)
         window.rows[v] = window.rows[v] & load(room, v);
     }
-    window.store(cells.words.data());
-  });
+  }
+  for (std::size_t plane = 0; plane < cells.size(); ++plane)
+    windows[plane].store(cells[plane].words.data());
 }
 
 }  // namespace

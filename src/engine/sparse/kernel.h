@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "engine/kernel/rule_polynomial.h"
+#include "engine/kernel/kernel_rule.h"
 #include "engine/sparse/tiling.h"
 #include "life/simulation.h"
 
@@ -28,11 +28,11 @@ struct Job {
 struct Kernel {
   RowOrder order;
   /// Computes the jobs' tiles, but for those on the rim, and adds to their `wakes`.
-  void (*step)(const TwoStateRule&, const Overlaps&, Phase, std::span<Job>);
+  void (*step)(const KernelRule&, const Overlaps&, Phase, std::span<Job>);
   /// The window of a tile that is not on the rim.
-  Square (*window)(const Overlaps&, const Block&, Phase, TileId);
-  /// Steps a window, in which only the cells of `room` may live.
-  void (*evolve)(const TwoStateRule&, int generations, const Square& room, Square& window);
+  Square (*window)(const Overlaps&, const Block&, std::size_t plane, Phase, TileId);
+  /// Steps the planes of a window, in which only the cells of `room` may live.
+  void (*evolve)(const KernelRule&, int generations, const Square& room, std::span<Square> window);
 };
 
 Kernel kernel_for(Simd simd);

@@ -13,7 +13,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <unordered_map>
+#include <functional>
 
 #include "core/workers.h"
 #include "engine/sparse/agenda.h"
@@ -66,16 +66,19 @@ class SparseEngine final : public Engine {
     return {EngineKind::sparse, resources_.simd, workers_ ? workers_->count() : 1};
   }
   [[nodiscard]] std::uint64_t memory_used() const override {
-    return field_.blocks().size() * Blocks::bytes_each;
+    return field_.blocks().size() * field_.blocks().bytes_each();
   }
 
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
     PatternBuilder builder;
-    const auto add = [&](Box tile, const Square& cells) {
+    const auto add = [&](Box tile, std::span<const Square> planes) {
       std::array<Word, tile_side> rows{};
-      for (std::int64_t y = tile.y; Word & row : rows)
-        row = field_.order().get(cells, y++) >> margin;
-      builder.add_live(tile.corner(), rows);
+      for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+        for (std::size_t i = 0; i < rows.size(); ++i)
+          rows[i] =
+              field_.order().get(planes[plane], tile.y + static_cast<std::int64_t>(i)) >> margin;
+        builder.add_bits(tile.corner(), plane, rows);
+      }
     };
     field_.for_each_tile_after(agenda_.phase(), ahead_, region.value_or(everywhere), add);
     const Pattern pattern = std::move(builder).build();
@@ -138,7 +141,10 @@ class SparseEngine final : public Engine {
     if (survey_) return *survey_;
     Survey found;
     field_.for_each_tile_after(
-        agenda_.phase(), ahead_, everywhere, [&](Box tile, const Square& cells) {
+        agenda_.phase(), ahead_, everywhere, [&](Box tile, std::span<const Square> planes) {
+          Square cells = planes[0];
+          for (const Square& plane : planes.subspan(1))
+            std::ranges::transform(cells.words, plane.words, cells.words.begin(), std::bit_or{});
           found.population += count_bits(cells.words);
           if (found.bounds && found.bounds->contains(tile)) return;
           for (std::int64_t y = tile.y; y < tile.bottom(); ++y) {
@@ -165,7 +171,8 @@ class SparseEngine final : public Engine {
 
 const char* objection(const Rule& rule, const Grid& grid) {
   if (!grid.is_plane() && !grid.edges()) return "cannot join shifted, mirrored or turned edges";
-  return TwoStateRule::objection(rule);
+  const bool fills_grid = rule.births_from_nothing() && grid.is_finite();
+  return fills_grid ? "cannot run B0 on a finite grid, all of which would come alive" : nullptr;
 }
 
 }  // namespace

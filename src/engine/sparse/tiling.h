@@ -122,8 +122,11 @@ constexpr void for_each_tile_in(Box box, Phase phase, const auto& visit) {
 /// down, so the first is the block itself.
 inline constexpr std::size_t sides = 4;
 
-/// The unit of memory: 4 x 4 tiles, in both phases.
+/// The unit of memory: 4 x 4 tiles, in both phases. With more than two states, a Block for each
+/// further bit follows it, of which only the tiles are used.
 struct Block {
+  [[nodiscard]] Block& plane(std::size_t bit) { return this[bit]; }
+  [[nodiscard]] const Block& plane(std::size_t bit) const { return this[bit]; }
   [[nodiscard]] Square& cells(Phase phase, TileId tile) {
     return tiles[phase][tile.row][tile.column];
   }

@@ -1,0 +1,38 @@
+// More than two states, in a tree that knows only bits. A leaf's 1024 bits then hold fewer cells,
+// plane after plane, as if each cell were drawn 2 x 2 or 4 x 4 bits large. To the recursion that is
+// just a larger pattern, whose light travels 2 or 4 bits in a generation.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "core/bits.h"
+#include "engine/hash/node.h"
+
+namespace life::hash {
+
+struct LeafFormat {
+  explicit constexpr LeafFormat(std::size_t state_planes)
+      : planes(state_planes),
+        magnification((planes > 1 ? 1 : 0) + (planes > 4 ? 1 : 0)),
+        side(leaf_side >> magnification) {}
+
+  [[nodiscard]] constexpr Word row(const Leaf& leaf, std::size_t plane, std::size_t y) const {
+    const std::size_t bit = ((plane * side) + y) * side;
+    return (leaf.rows[bit / leaf_side] >> (bit % leaf_side)) & mask();
+  }
+  /// The row must be empty. Cells beyond its end are left out.
+  constexpr void set_row(Leaf& leaf, std::size_t plane, std::size_t y, Word cells) const {
+    const std::size_t bit = ((plane * side) + y) * side;
+    leaf.rows[bit / leaf_side] |= static_cast<std::uint32_t>((cells & mask()) << (bit % leaf_side));
+  }
+
+  std::size_t planes;
+  int magnification;  ///< levels of the tree that lie within one cell
+  std::size_t side;   ///< in cells
+
+ private:
+  [[nodiscard]] constexpr Word mask() const { return (Word{1} << side) - 1; }
+};
+
+}  // namespace life::hash

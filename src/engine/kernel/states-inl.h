@@ -1,0 +1,67 @@
+// What a Generations rule adds to a two-state one. States are held as planes of bits.
+#if defined(LIFE_KERNEL_STATES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef LIFE_KERNEL_STATES_INL_H
+#undef LIFE_KERNEL_STATES_INL_H
+#else
+#define LIFE_KERNEL_STATES_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <cstddef>
+
+#include "engine/kernel/logic-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace life::HWY_NAMESPACE {
+
+template <std::size_t planes>
+class StateCounter {
+ public:
+  using States = std::array<Bits, planes>;
+
+  explicit StateCounter(int states) {
+    for (std::size_t plane = 0; plane < planes; ++plane)
+      clear_in_last_[plane] = hn::Set(tag, (((states - 1) >> plane) & 1) != 0 ? 0 : all_bits);
+  }
+
+  /// Moves the states on a generation, given the cells that would live if none were dying. Returns
+  /// those that do.
+  HWY_INLINE Bits advance(States& bits, Bits would_live) const {
+    Bits dying = bits[1];
+    Bits in_last = bits[planes - 1];
+    for (std::size_t plane = 2; plane < planes; ++plane) dying = dying | bits[plane];
+    for (std::size_t plane = 0; plane + 1 < planes; ++plane)
+      in_last = in_last & (bits[plane] | clear_in_last_[plane]);
+
+    Bits alive = hn::AndNot(dying, would_live);
+    Bits carry = (dying | bits[0]) ^ alive;  // all move on, but those that stay dead or alive
+    for (Bits& bit : bits) {
+      Sum sum = add(bit, carry);
+      bit = hn::AndNot(in_last, sum.ones);
+      carry = sum.twos;
+    }
+    return alive;
+  }
+
+ private:
+  States clear_in_last_;
+};
+
+/// Calls `use` with the StateCounter for a rule of more than two states.
+template <std::size_t planes = 2, class Use>
+HWY_INLINE void with_state_counter(int states, const Use& use) {
+  if constexpr (planes < 8) {
+    if (states > (1 << planes)) {
+      with_state_counter<planes + 1>(states, use);
+      return;
+    }
+  }
+  use(StateCounter<planes>(states));
+}
+
+}  // namespace life::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,109 @@
+// Boards and lists of cells, as people type and export them.
+#include "picture/text_board.h"
+#include "support/support.h"
+
+namespace life {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+
+Loaded read(std::string_view text, std::optional<Format> format = {}) {
+  return parse_world(text, "in", {.format = format});
+}
+
+Pattern glider() { return picture(".O. ..O OOO"); }
+
+TEST(Boards, AllTheseAreOneGlider) {
+  for (const std::string_view text : {"-*-\n--*\n***\n",
+                                      "- * -\r\n- - *\r\n* * *",
+                                      ".#.\n..#\n###\n",
+                                      " #\n  #\n###\n",
+                                      "_X_\n__x\nXXX",
+                                      "010\n001\n111\n",
+                                      "0 1 0\n0 0 1\n1 1 1\n",
+                                      "0,1,0\n0,0,1\n1,1,1\n",
+                                      "0;1;0\r0;0;1\r1;1;1",
+                                      "0\t1\t0\n0\t0\t1\n1\t1\t1\n",
+                                      "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\"\n",
+                                      "[[0, 1, 0],\n [0, 0, 1],\n [1, 1, 1]]",
+                                      "[[0 1 0]\n [0 0 1]\n [1 1 1]]",
+                                      "{\n  {0,1,0},\n  {0,0,1},\n  {1,1,1},\n};\n",
+                                      "[[0,1,0],[0,0,1],[1,1,1]]",
+                                      ",x,\n,,x\nx,x,x\n",
+                                      "\tx\t\n\t\tx\nx\tx\tx\n",
+                                      "0.0,1.0,0.0\n0.0,0.0,1.0\n1.0,1.0,1.0\n",
+                                      "FALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nTRUE,TRUE,TRUE\n",
+                                      "My glider\n\n-*-\n--*\n***\n",
+                                      "# a glider\n.#.\n..#\n###\n",
+                                      "Glider,,\n,,\nA,B,C\n0,1,0\n0,0,1\n1,1,1\n",
+                                      "0,1,2\n0,1,0\n0,0,1\n1,1,1\n",
+                                      ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1\n",
+                                      "1 -*-\n2 --*\n3 ***\n",
+                                      "3 3\n-*-\n--*\n***\n",
+                                      "⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛\n",
+                                      "\ufeff  -*-\n  --*\n  ***\n\n",
+                                      "+---+\n| * |\n|  *|\n|***|\n+---+\n"}) {
+    EXPECT_EQ(error_of([&] {
+                const Loaded loaded = read(text);
+                EXPECT_EQ(loaded.world.pattern, glider()) << text;
+                EXPECT_EQ(loaded.format, Format::picture) << text;
+              }),
+              "no error")
+        << text;
+  }
+}
+
+TEST(Boards, WhatWePrintReadsBack) {
+  const Pattern cells = picture("O........... .O.O........ ............ ...OO......O", {0, 9});
+  for (int style = 0; style < 16; ++style) {
+    const bool spaces_are_dead = (style & 8) != 0;
+    const BoardStyle how{.symbols = parse_symbols(spaces_are_dead ? "# " : "#."),
+                         .spaced = (style & 1) != 0,
+                         .border = (style & 2) != 0 || spaces_are_dead,
+                         .numbers = (style & 4) != 0};
+    std::string text = "Generation 0: population 6\n";
+    draw_board(cells, {0, 0, 12, 13}, how, [&](std::string_view line) { text += line; });
+    EXPECT_EQ(read(text).world.pattern, cells) << text;
+  }
+}
+
+TEST(Boards, UnclearOnesAreRefused) {
+  EXPECT_THAT(error_of([] { read("-*-\n-?*\n"); }), HasSubstr("in:2:2: expected a cell"));
+  EXPECT_THAT(error_of([] { read("-*-\n-#*\n"); }),
+              HasSubstr("in:2:2: live cells were drawn as '*'"));
+  EXPECT_THAT(error_of([] { read("0 1 0\n0 1\n1 1 1\n"); }), HasSubstr("in:2:1: this row"));
+  EXPECT_THAT(error_of([] { read("0,1,0\n0,1\n1,1,1\n"); }), HasSubstr("in:2:1: this row"));
+  EXPECT_THAT(error_of([] { read("-*-\n\nGeneration 2\n-*-\n"); }), HasSubstr("in:3:1:"));
+  EXPECT_THAT(error_of([] { read("Shopping\n- milk\n- eggs\n"); }), HasSubstr("ordinary text"));
+}
+
+TEST(Pairs, AllTheseAreOneGlider) {
+  for (const std::string_view text :
+       {"0 1\n1 2\n2 0\n2 1\n2 2\n", "0 1 1 2 2 0 2 1 2 2",
+        "[(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)]", "My glider\nrow;col\n0;1\n1;2\n2;0\n2;1\n2;2\n",
+        "Glider 2\n0 1\n1 2\n2 0\n2 1\n2 2\n", ",row,col\n0,0,1\n1,1,2\n2,2,0\n3,2,1\n4,2,2\n",
+        "id\tx\ty\n1\t1\t0\n2\t2\t1\n3\t0\t2\n4\t1\t2\n5\t2\t2\n",
+        "0 1\n1 2\n2 0\n2 1\n2 2\n-1 -1\n", "5\n0 1\n1 2\n2 0\n2 1\n2 2\n"}) {
+    EXPECT_EQ(error_of([&] { EXPECT_EQ(read(text).world.pattern, glider()) << text; }), "no error")
+        << text;
+  }
+}
+
+TEST(Pairs, DoubtsAreToldWithTheFlagThatSettlesThem) {
+  EXPECT_THAT(read("0 3\n").notes, Contains(HasSubstr("--input-format life106")));
+  EXPECT_EQ(read("(0; 3)\n", Format::life106).world.pattern, picture("O", {0, 3}));
+  EXPECT_THAT(read("0 3\n", Format::pairs).notes, testing::IsEmpty());
+
+  EXPECT_THAT(read("1 1\n0 1\n").notes, Contains(HasSubstr("--input-format picture")));
+  EXPECT_EQ(read("1 1\n0 1\n").world.pattern, picture(".O .O"));
+  EXPECT_EQ(read("1 1\n0 1\n", Format::picture).world.pattern, picture("OO .O"));
+  EXPECT_THAT(read("1 1 0 1\n").notes, Contains(HasSubstr("--input-format pairs")));
+  EXPECT_EQ(read("10 11\n11 10\n").format, Format::pairs);
+
+  EXPECT_THAT(read("0 3\n-1 -1\n").notes, Contains(HasSubstr("end mark")));
+  EXPECT_EQ(read("0 3\n-1 -1\n", Format::pairs).world.pattern.population(), 2);
+}
+
+}  // namespace
+}  // namespace life

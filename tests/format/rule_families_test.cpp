@@ -1,0 +1,46 @@
+#include "life/notation.h"
+#include "support/support.h"
+
+namespace life {
+namespace {
+
+using testing::HasSubstr;
+
+std::string canonical(std::string_view text) { return to_string(parse_rule(text).rule); }
+
+TEST(RuleFamilies, HaveOneSpelling) {
+  for (const auto& [given, expected] :
+       std::vector<std::pair<std::string, std::string>>{{"b2-as12", "B2-a/S12"},
+                                                        {"B2cekin_S", "B2-a/S"},
+                                                        {"B4-qjrtwz", "B4aceikny/S"},
+                                                        {"B3/S2aceikn3", "B3/S23"},
+                                                        {"B2ka2c/S5-y", "B2ack/S5-y"},
+                                                        {"34/2h", "B2/S34H"},
+                                                        {"b13s012v", "B13/S012V"},
+                                                        {"B2/S/3H", "/2/3H"},
+                                                        {"g4b2s345", "345/2/4"},
+                                                        {"B2-a/S12/G3", "12/2-a/3"},
+                                                        {"w22", "W22"},
+                                                        {"B/SV", "B/S"}}) {
+    EXPECT_EQ(canonical(given), expected);
+  }
+}
+
+TEST(RuleFamilies, MistakesAreNamed) {
+  const auto refusal = [](std::string_view text) { return error_of([&] { canonical(text); }); };
+  EXPECT_THAT(refusal("B1a/S"), HasSubstr("only the letters ce can follow a 1"));
+  EXPECT_THAT(refusal("B2a/S3H"), HasSubstr("no letters can follow"));
+  EXPECT_THAT(refusal("B5/SV"), HasSubstr("only 4 neighbours"));
+  EXPECT_THAT(refusal("B3/S23-"), HasSubstr("letters after the '-'"));
+  EXPECT_THAT(refusal("W31"), HasSubstr("even"));
+  EXPECT_THAT(refusal("MAPAAA"), HasSubstr("86, 22 or 6 digits"));
+}
+
+TEST(RuleFamilies, TheNamesOfTablesAreKept) {
+  for (const std::string_view name :
+       {"Banks-I", "Sand-Margolus-emulated", "B3S23-marked", "WWEJ3", "Maple", "JvN29"})
+    EXPECT_EQ(parse_rule(name).rule.foreign_text(), name);
+}
+
+}  // namespace
+}  // namespace life

@@ -1,0 +1,25 @@
+#include <gtest/gtest.h>
+
+#include <filesystem>
+
+#include "format/file_io.h"
+#include "fuzz/targets.h"
+
+namespace life {
+namespace {
+
+// The fuzzers' seeds, and the inputs with which they have found faults.
+TEST(Fuzz, EveryTargetTakesEveryKeptInput) {
+  int inputs = 0;
+  for (const auto& file : std::filesystem::directory_iterator(LIFE_FUZZ_INPUTS)) {
+    const std::string input = read_file(file.path(), 1 << 20);
+    for (const char* target :
+         {"detection", "rle", "macrocell", "small_formats", "rules", "numbers", "transcripts"})
+      EXPECT_NO_THROW(fuzz::run_target(target, input)) << target << " on " << file.path();
+    ++inputs;
+  }
+  EXPECT_GT(inputs, 10);
+}
+
+}  // namespace
+}  // namespace life

@@ -1,0 +1,97 @@
+#include "fuzz/targets.h"
+
+#include <array>
+#include <stdexcept>
+#include <string>
+
+#include "analysis/check/check.h"
+#include "core/text.h"
+#include "life/files.h"
+#include "life/notation.h"
+
+namespace life::fuzz {
+namespace {
+
+void require(bool holds, const char* promise) {
+  if (!holds) throw std::logic_error(promise);
+}
+
+/// Nothing that has been accepted once may be refused later.
+void must_succeed(const auto& work) {
+  try {
+    work();
+  } catch (const Error& error) {
+    throw std::logic_error(error.what());
+  }
+}
+
+void read_pattern(std::string_view text, std::optional<Format> format) {
+  constexpr std::uint64_t memory = 1 << 20;
+  const World world =
+      parse_world(text, "input", {.format = format, .memory = memory, .keeps_marks = true}).world;
+  const bool is_small = world.pattern.population() < 2000 && can_hold(Format::rle, world.pattern);
+  const Format saved_as = is_small && text.size() % 2 == 0 ? Format::rle : Format::macrocell;
+  must_succeed([&] {
+    std::string saved;
+    write_world(world, [&](std::string_view piece) { saved += piece; },
+                {.format = saved_as, .memory = 256 * memory});
+    const World again =
+        parse_world(saved, "saved", {.memory = 256 * memory, .keeps_marks = true}).world;
+    require(again.pattern == world.pattern && again.rule == world.rule &&
+                again.grid == world.grid && again.generation == world.generation,
+            "a saved world reads back the same");
+  });
+}
+
+void read_rule(std::string_view text) {
+  const auto [rule, grid] = parse_rule(text);
+  static_cast<void>(without_marks(rule));
+  must_succeed([&, &first = rule, plain_grid = grid.value_or(Grid{})] {
+    const RuleAndGrid again = parse_rule(to_string(first, plain_grid));
+    require(again.rule == first && again.grid.value_or(Grid{}) == plain_grid,
+            "a rule's text reads back the same");
+  });
+}
+
+void read_number(std::string_view text) {
+  const Count count = parse_count(text);
+  must_succeed(
+      [&] { require(parse_count(with_commas(count)) == count, "a number reads back the same"); });
+}
+
+void dispatch(std::string_view name, std::string_view input) {
+  constexpr std::array small_formats{Format::cells, Format::life105, Format::life106, Format::pairs,
+                                     Format::mcell, Format::picture, Format::apgcode};
+  if (name == "detection") {
+    read_pattern(input, std::nullopt);
+  } else if (name == "rle" || name == "macrocell") {
+    read_pattern(input, parse_format(name));
+  } else if (name == "small_formats") {
+    for (const Format format : small_formats) {
+      try {
+        read_pattern(input, format);
+      } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the next may take it
+      }
+    }
+  } else if (name == "rules") {
+    read_rule(input);
+  } else if (name == "numbers") {
+    read_number(input);
+  } else {
+    require(name == "transcripts", "the target exists");
+    static const check::Expectations nothing_special;
+    check::check_transcript(input, nothing_special);
+  }
+}
+
+}  // namespace
+
+void run_target(std::string_view name, std::string_view input) {
+  try {
+    dispatch(name, input);
+  } catch (const Error& error) {
+    require(printable(error.what()) == error.what(), "an error is safe for a terminal");
+  }
+}
+
+}  // namespace life::fuzz
