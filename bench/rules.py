@@ -17,7 +17,8 @@ GENERATIONS = ["/2/3", "345/2/4", "2367/3457/5", "01245678/3/8"]
 
 def timed(programs: Programs, path: Path, generations: int, algorithm: str,
           populations: set[int], peer: bool) -> float:
-    ours = [str(path), "-g", str(generations), "--threads", "1"]
+    ours = [str(path), "-g", str(generations), "--threads", "1",
+            *(["--engine", "dense"] if generations else [])]
     outcome = programs.bgolly(path, generations, algorithm) if peer else programs.life(ours)
     populations.add(outcome.population)
     if len(populations) > 1:

@@ -137,7 +137,7 @@ void step(const Layout& layout, const Seams& seams, const KernelRule& rule, cons
       sweep_states(AnyRuleGates(rule.polynomial, scratch), layout, seams, rule.states, round);
       break;
     case KernelRule::Kind::table:
-      sweep_states(TableGates(rule.tables[0]), layout, seams, rule.states, round);
+      sweep_states(&rule.by_columns, layout, seams, rule.states, round);
       break;
   }
 }

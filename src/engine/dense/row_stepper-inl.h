@@ -132,17 +132,14 @@ HWY_INLINE void step_live_plane(const Gates& gates, std::size_t columns, Word* a
   if ((columns & 1) != 0) cursor.step_last();
 }
 
-HWY_INLINE void step_live_plane(const TableGates& gates, std::size_t columns, Word* above,
+HWY_INLINE void step_live_plane(const PackedTable* table, std::size_t columns, Word* above,
                                 const Word* row, const Word* below) {
-  const auto line_at = [](const Word* plane, std::size_t slot) HWY_ATTR {
-    return Line{load(plane, slot - 1), load(plane, slot), load(plane, slot + 1)};
+  const auto column = [&](std::size_t slot) HWY_ATTR {
+    return Line{load(above, slot), load(row, slot), load(below, slot)};
   };
-  Bits overwritten = load(above, 0);
-  for (std::size_t slot = 1; slot <= columns; ++slot) {
-    Line top{overwritten, load(above, slot), load(above, slot + 1)};
-    overwritten = top.middle;
-    store(gates.next(top, line_at(row, slot), line_at(below, slot)), above, slot);
-  }
+  TableGates gates(*table, column(0), column(1));
+  for (std::size_t slot = 1; slot <= columns; ++slot)
+    store(gates.next(column(slot + 1)), above, slot);
 }
 
 /// The rest of a Generations rule. The live plane of `next` holds the cells that would live if no

@@ -96,7 +96,7 @@ void step_base_squares(const KernelRule& rule, int generations, std::span<const 
     });
   } else if (rule.states == 2) {
     step_all([&](Square& square, int generation)
-                 HWY_ATTR { square.step(TableGates(rule.tables[generation % 2 == 0 ? 0 : 1])); });
+                 HWY_ATTR { square.step(rule.table_by_rows(generation)); });
   } else {
     for (std::size_t i = 0; i < squares.size(); ++i)
       step_states(rule, generations, squares[i], centres[i]);

@@ -10,8 +10,7 @@
 
 namespace life {
 
-/// A table as 64 bytes. Of an index into the rule's table, the low three bits choose a bit of a
-/// byte, and the rest the byte.
+/// A table in the order that table_gates-inl.h looks it up in.
 struct alignas(64) PackedTable {
   std::array<std::uint8_t, 64> bytes{};
 };
@@ -27,8 +26,13 @@ struct KernelRule {
   /// Whether it is a two-state birth/survival rule, for which there are the fastest paths.
   [[nodiscard]] bool is_plain() const { return kind != Kind::table && states == 2; }
 
-  /// For the world's own generation and the next, and so on in turn.
-  std::array<PackedTable, 2> tables{};
+  /// Generations count from the world's own. They differ only if the background blinks.
+  [[nodiscard]] const PackedTable& table_by_rows(int generation) const {
+    return by_rows[generation % 2 == 0 ? 0 : 1];
+  }
+
+  std::array<PackedTable, 2> by_rows{};
+  PackedTable by_columns{};
   RulePolynomial polynomial{};  ///< unless it is of the table kind
   Kind kind = Kind::table;
   int states;

@@ -64,17 +64,12 @@ struct VectorSquare {
     step_pair(gates, vectors - 2, a, b, last, {turned<true>(first.ones), turned<true>(first.twos)});
   }
 
-  HWY_INLINE void step(const TableGates& gates) {
+  HWY_INLINE void step(const PackedTable& table) {
     Bits beyond = turned<true>(rows.front());
-    Line above = line_of(turned<false>(rows.back()));
-    Line own = line_of(rows.front());
+    TableGates gates(table, line_of(turned<false>(rows.back())), line_of(rows.front()));
 #pragma GCC unroll 1
-    for (std::size_t v = 0; v < vectors; ++v) {
-      Line below = line_of(v + 1 < vectors ? rows[v + 1] : beyond);
-      rows[v] = gates.next(above, own, below);
-      above = own;
-      own = below;
-    }
+    for (std::size_t v = 0; v < vectors; ++v)
+      rows[v] = gates.next(line_of(v + 1 < vectors ? rows[v + 1] : beyond));
   }
 
   std::array<Bits, vectors> rows;
@@ -144,7 +139,7 @@ HWY_NOINLINE void step_planes(const KernelRule& rule, int generation,
       alive.rows[v] = hn::AndNot(plane.rows[v], alive.rows[v]);
   }
   if (rule.kind == KernelRule::Kind::table) {
-    alive.step(TableGates(rule.tables[generation % 2 == 0 ? 0 : 1]));
+    alive.step(rule.table_by_rows(generation));
   } else {
     with_gates(rule, [&](const auto& gates) HWY_ATTR { alive.step(gates); });
   }

@@ -1,9 +1,10 @@
 // Any rule at all, by looking it up. As gates, a table of 512 bits can take hundreds; but a byte
 // shuffle looks a whole vector of indices up in 16 bytes at once.
 //
-// So the nine vectors of a cell's square are turned into indices, a byte for each cell, which takes
-// eight rounds: one for each bit of a byte. Four neighbours choose among 16 bytes, two more among
-// four such shuffles, and the last three a bit of the byte. Every rule costs the same.
+// So bits are turned into indices, a byte for each cell, which takes eight rounds: one for each bit
+// of a byte. A square is three lines. The line after and the centre choose among 16 bytes, the rest
+// of the cell's own line among four such shuffles, and the line before a bit of the byte. Each line
+// is turned only once, and serves again two cells further on. Every rule costs the same.
 #if defined(LIFE_KERNEL_TABLE_GATES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFE_KERNEL_TABLE_GATES_INL_H
 #undef LIFE_KERNEL_TABLE_GATES_INL_H
@@ -15,6 +16,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include "engine/kernel/kernel_rule.h"
 #include "engine/kernel/logic-inl.h"
@@ -22,51 +24,73 @@
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
 
-/// One row of each cell's square.
+/// A row of each cell's square from the west, or a column from the north.
 struct Line {
-  Bits west;
+  Bits first;
   Bits middle;
-  Bits east;
+  Bits last;
 };
+
+#if HWY_TARGET == HWY_SCALAR
 
 class TableGates {
  public:
-  explicit TableGates(const PackedTable& table) : table_(table.bytes.data()) {}
+  TableGates(const PackedTable& table, Line before, Line own)
+      : table_(table), before_(before), own_(own) {}
 
-#if HWY_TARGET == HWY_SCALAR
-  [[nodiscard]] Bits next(Line above, Line own, Line below) const {
+  Bits next(Line after) {
     Word result = 0;
     for (int bit = 0; bit < word_bits; ++bit) {
-      Word square = 0;
-      for (const Line& line : {above, own, below}) {
-        for (const Bits cells : {line.west, line.middle, line.east})
-          square = (2 * square) + ((hn::GetLane(cells) >> bit) & 1);
-      }
-      result |= ((Word{table_[square / 8]} >> (square % 8)) & 1) << bit;
+      Word place = 0;
+      for (const Bits cells : {own_.first, own_.last, own_.middle, after.first, after.middle,
+                               after.last, before_.first, before_.middle, before_.last})
+        place = (2 * place) + ((hn::GetLane(cells) >> bit) & 1);
+      result |= ((Word{table_.bytes[place / 8]} >> (place % 8)) & 1) << bit;
     }
+    before_ = std::exchange(own_, after);
     return hn::Set(tag, result);
   }
+
+ private:
+  const PackedTable& table_;
+  Line before_;
+  Line own_;
+};
+
 #else
-  [[nodiscard]] HWY_INLINE Bits next(Line above, Line own, Line below) const {
-    std::array<Bits, 4> which_byte{own.east, own.middle, own.west, above.east};
-    std::array<Bits, 4> which_bit{below.east, below.middle, below.west, hn::Zero(tag)};
-    transpose(which_byte);
-    transpose(which_bit);
+
+/// Moves along, a line at a time.
+class TableGates {
+ public:
+  HWY_INLINE TableGates(const PackedTable& table, Line before, Line own)
+      : table_(table), own_(own) {
+    remember<0>(transposed(before, hn::Zero(tag)), masks_[0]);
+    remember<0>(transposed(own, hn::Zero(tag)), masks_[1]);
+  }
+
+  /// The next state of the middle of the line before `after`.
+  HWY_INLINE Bits next(Line after) {
     Bytes result = hn::Zero(bytes);
-    look_up<0>(which_byte, which_bit, above, result);
+    look_up<0>(transposed(after, own_.middle), masks_[turn_], result);
+    own_ = after;
+    turn_ = 1 - turn_;
     return hn::BitCast(tag, result);
   }
 
  private:
   static constexpr hn::ScalableTag<std::uint8_t> bytes{};
   using Bytes = hn::Vec<hn::ScalableTag<std::uint8_t> >;
+  using Nibbles = std::array<Bits, 4>;
+  using Masks = std::array<Bytes, 8>;
 
-  /// Afterwards, each nibble of vector i has bit i of that nibble from each of the four.
-  static HWY_INLINE void transpose(std::array<Bits, 4>& planes) {
+  /// Each nibble of vector i has bit i of that nibble from each of the four.
+  static HWY_INLINE Nibbles transposed(Line line, Bits centre) {
+    Nibbles planes{line.last, line.middle, line.first, centre};
     swap_bits<1>(planes[0], planes[1], 0x5555'5555'5555'5555);
     swap_bits<1>(planes[2], planes[3], 0x5555'5555'5555'5555);
     swap_bits<2>(planes[0], planes[2], 0x3333'3333'3333'3333);
     swap_bits<2>(planes[1], planes[3], 0x3333'3333'3333'3333);
+    return planes;
   }
 
   template <int distance>
@@ -76,16 +100,26 @@ class TableGates {
     low = low ^ hn::ShiftLeft<distance>(differ);
   }
 
-  template <int bit>
-  static HWY_INLINE Bytes index(const std::array<Bits, 4>& transposed) {
-    Bits nibbles = bit < 4 ? transposed[bit % 4] : hn::ShiftRight<4>(transposed[bit % 4]);
+  template <std::size_t bit>
+  static HWY_INLINE Bytes index(const Nibbles& planes) {
+    Bits nibbles = bit < 4 ? planes[bit % 4] : hn::ShiftRight<4>(planes[bit % 4]);
     return hn::BitCast(bytes, nibbles) & hn::Set(bytes, 0x0f);
   }
 
+  static HWY_INLINE Bytes mask_for(Bytes place) {
+    return hn::TableLookupBytes(hn::BitCast(bytes, hn::Set(tag, 0x8040'2010'0804'0201)), place);
+  }
+
+  template <std::size_t bit>
+  static HWY_INLINE void remember(const Nibbles& planes, Masks& masks) {
+    masks[bit] = mask_for(index<bit>(planes));
+    if constexpr (bit < 7) remember<bit + 1>(planes, masks);
+  }
+
   /// By one bit of each byte of `cells`.
-  template <int bit>
+  template <std::size_t bit>
   static HWY_INLINE Bytes choose(Bits cells, Bytes if_alive, Bytes if_dead) {
-    Bytes on_top = hn::BitCast(bytes, bit == 7 ? cells : hn::ShiftLeft<7 - bit>(cells));
+    Bytes on_top = hn::BitCast(bytes, hn::ShiftLeft<7 - bit>(cells));
 #if HWY_TARGET == HWY_AVX2
     return Bytes{_mm256_blendv_epi8(if_dead.raw, if_alive.raw, on_top.raw)};
 #else
@@ -96,29 +130,29 @@ class TableGates {
 #endif
   }
 
-  template <int bit>
-  HWY_INLINE void look_up(const std::array<Bits, 4>& which_byte,
-                          const std::array<Bits, 4>& which_bit, Line above, Bytes& result) const {
-    alignas(16) static constexpr std::array<std::uint8_t, 16> powers{1, 2, 4, 8, 16, 32, 64, 128};
-    Bytes place = index<bit>(which_byte);
-    Bytes west_dead = choose<bit>(above.middle, quarter(1, place), quarter(0, place));
-    Bytes west_alive = choose<bit>(above.middle, quarter(3, place), quarter(2, place));
-    Bytes mask = hn::TableLookupBytes(hn::LoadDup128(bytes, powers.data()), index<bit>(which_bit));
-    Bytes lives =
-        hn::VecFromMask(bytes, (choose<bit>(above.west, west_alive, west_dead) & mask) == mask);
+  template <std::size_t bit>
+  HWY_INLINE void look_up(const Nibbles& planes, Masks& masks, Bytes& result) const {
+    Bytes place = index<bit>(planes);
+    Bytes first_dead = choose<bit>(own_.last, quarter(1, place), quarter(0, place));
+    Bytes first_alive = choose<bit>(own_.last, quarter(3, place), quarter(2, place));
+    Bytes lacking = hn::AndNot(choose<bit>(own_.first, first_alive, first_dead), masks[bit]);
+    masks[bit] = mask_for(place);
     // An average with all ones or all zeros shifts a bit in from the top.
-    result = hn::AverageRound(result, lives);
-    if constexpr (bit < 7) look_up<bit + 1>(which_byte, which_bit, above, result);
+    result = hn::AverageRound(result, hn::VecFromMask(bytes, lacking == hn::Zero(bytes)));
+    if constexpr (bit < 7) look_up<bit + 1>(planes, masks, result);
   }
 
   [[nodiscard]] HWY_INLINE Bytes quarter(std::size_t part, Bytes place) const {
-    return hn::TableLookupBytes(hn::LoadDup128(bytes, table_ + (16 * part)), place);
+    return hn::TableLookupBytes(hn::LoadDup128(bytes, &table_.bytes[16 * part]), place);
   }
-#endif
 
- private:  // NOLINT(readability-redundant-access-specifiers): not on the scalar target
-  const std::uint8_t* table_;
+  const PackedTable table_;  // a copy, so that no store can be feared to change it
+  Line own_;
+  std::array<Masks, 2> masks_;  // of the line before and the cell's own, in turn
+  std::size_t turn_ = 0;
 };
+
+#endif
 
 }  // namespace life::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
