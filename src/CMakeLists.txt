@@ -63,7 +63,8 @@ add_library(life STATIC
   format/mcell.cpp
   format/pairs_reader.cpp
   format/pairs_writer.cpp
-  format/picture.cpp
+  format/picture_outline.cpp
+  format/picture_reader.cpp
   format/plaintext.cpp
   format/read.cpp
   format/remarks.cpp

@@ -71,7 +71,6 @@ inline constexpr std::string_view plaintext_symbols = ".Oo*X";
 void draw_plaintext_row(const Source& source, std::string_view row, Cell start,
                         std::string_view expected, Canvas& canvas);
 bool is_apgcode(std::string_view text);
-bool looks_like_picture(std::string_view text);
 /// Whether a line is a row of plaintext, perhaps with the counts of dblife: "2.3O".
 bool is_plaintext_row(std::string_view line);
 /// The format that a line such as "#Life 1.06" announces.

@@ -10,6 +10,7 @@
 #include "format/codec.h"
 #include "format/macrocell.h"
 #include "format/pairs.h"
+#include "format/picture.h"
 #include "format/remarks.h"
 #include "format/rle.h"
 
@@ -108,7 +109,7 @@ Format detect_format(const Source& source) {
   if (text.substr(0, 4096).find('\0') != std::string_view::npos)
     source.fail(text, "this looks like binary data, not a pattern");
   if (is_plaintext(text)) return Format::cells;
-  if (looks_like_picture(source.text())) return Format::picture;
+  if (typed_board::is_board(source.text())) return Format::picture;
 
   const std::string_view line = opening.data_line;
   if (line.empty())

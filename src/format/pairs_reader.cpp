@@ -35,7 +35,8 @@ Fields fields_of(std::string_view line) {
 /// What a line such as "row,column" or "id x y" says.
 struct Heading {
   bool column_first = false;
-  bool has_index = false;  ///< the lines are numbered, as pandas and R do
+  bool has_index = false;    ///< the lines are numbered, as pandas and R do
+  bool has_remarks = false;  ///< in further columns
 };
 
 std::optional<Heading> heading_in(std::string_view line) {
@@ -46,19 +47,28 @@ std::optional<Heading> heading_in(std::string_view line) {
     return std::ranges::count(names, key) > 0;
   };
   const bool names_index =
-      keys.size() == 3 && is_one_of(keys[0], {"id", "index", "n", "no", "cell", ""});
-  if (keys.size() != (names_index ? 3U : 2U)) return std::nullopt;
+      keys.size() > 2 && is_one_of(keys[0], {"id", "index", "n", "no", "cell", ""});
+  if (names_index) keys.erase(keys.begin());
+  // A further column that may say whether the cell lives cannot be passed over.
+  const auto is_state = [&](const std::string& key) {
+    return is_one_of(key, {"alive", "live", "dead", "state", "status", "value", "on"});
+  };
+  const bool has_remarks = keys.size() > 2;
+  if (keys.size() < 2 || (has_remarks && (line.find_first_of(",;\t") == std::string_view::npos ||
+                                          std::ranges::any_of(keys, is_state))))
+    return std::nullopt;
+  keys.resize(2);
   const auto is_row = [&](const std::string& key) {
     return is_one_of(key, {"row", "rows", "r", "i", "y"});
   };
   const auto is_column = [&](const std::string& key) {
     return is_one_of(key, {"column", "columns", "col", "cols", "c", "j", "x"});
   };
-  const std::string& first = keys[keys.size() - 2];
+  const std::string& first = keys.front();
   if (!(is_row(first) && is_column(keys.back())) && !(is_column(first) && is_row(keys.back())))
     return std::nullopt;
   return Heading{is_column(first),
-                 names_index || line.starts_with(',') || line.starts_with("\"\",")};
+                 names_index || line.starts_with(',') || line.starts_with("\"\","), has_remarks};
 }
 
 // Spreadsheets and NumPy write 3 as "3.00" or "3.000e+00", and word processors have their own
@@ -137,7 +147,8 @@ class Reader {
       return;
     }
     const Heading order = heading_.value_or(usual_);
-    if (order.has_index && fields.size() == 3) fields.erase(fields.begin());
+    if (order.has_index && fields.size() > 2) fields.erase(fields.begin());
+    if (order.has_remarks && fields.size() > 2) fields.resize(2);
     std::vector<std::int64_t> numbers(fields.size());
     std::ranges::transform(fields, numbers.begin(),
                            [&](std::string_view field) { return read_number(field); });
@@ -180,6 +191,8 @@ class Reader {
           fmt::format("{} was taken as a title, not as cells", in_quotes(*title_)));
     if (heading_ && heading_->column_first)
       file_.notes.emplace_back("as the heading says, each pair is a column, then a row");
+    if (heading_ && heading_->has_remarks)
+      file_.notes.emplace_back("the columns after the row and the column were left out");
     if (!heading_ && source_.is_format_guessed()) {
       file_.notes.emplace_back(
           "each pair was read as a row, then a column; --input-format life106 reads x, then y");

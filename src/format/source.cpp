@@ -27,6 +27,23 @@ std::string utf8_from_utf16(std::string_view bytes, bool big_endian) {
   return text;
 }
 
+/// Forums and chats put code between marks. The line breaks stay, so that lines keep their numbers.
+std::string_view without_fence(std::string_view text) {
+  for (const auto& [opening, closing] :
+       {std::pair<std::string_view, std::string_view>{"```", "```"}, {"[code]", "[/code]"}}) {
+    std::string_view inside = trimmed(text);
+    if (inside.size() < opening.size() + closing.size() || !inside.starts_with(opening) ||
+        !inside.ends_with(closing))
+      continue;
+    inside = inside.substr(opening.size(), inside.size() - opening.size() - closing.size());
+    const std::string_view language(inside.begin(), std::ranges::find_if_not(inside, is_letter));
+    const bool names_language = opening == closing && language.size() < inside.size() &&
+                                is_line_end(inside[language.size()]);
+    return inside.substr(names_language ? language.size() : 0);
+  }
+  return text;
+}
+
 /// An ASCII character in UTF-16.
 bool is_wide(std::string_view two) {
   const auto is_plain = [](char c) { return is_space(c) || (c > ' ' && c <= '~'); };
@@ -47,6 +64,7 @@ Source::Source(std::string_view bytes, std::string name, bool is_format_guessed)
   constexpr char dos_end_of_file = '\x1a';
   while (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());
   if (text_.ends_with(dos_end_of_file)) text_.remove_suffix(1);
+  text_ = without_fence(text_);
 }
 
 Location Source::locate(std::string_view part) const {

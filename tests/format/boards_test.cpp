@@ -15,35 +15,39 @@ Loaded read(std::string_view text, std::optional<Format> format = {}) {
 Pattern glider() { return picture(".O. ..O OOO"); }
 
 TEST(Boards, AllTheseAreOneGlider) {
-  for (const std::string_view text : {"-*-\n--*\n***\n",
-                                      "- * -\r\n- - *\r\n* * *",
-                                      ".#.\n..#\n###\n",
-                                      " #\n  #\n###\n",
-                                      "_X_\n__x\nXXX",
-                                      "010\n001\n111\n",
-                                      "0 1 0\n0 0 1\n1 1 1\n",
-                                      "0,1,0\n0,0,1\n1,1,1\n",
-                                      "0;1;0\r0;0;1\r1;1;1",
-                                      "0\t1\t0\n0\t0\t1\n1\t1\t1\n",
-                                      "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\"\n",
-                                      "[[0, 1, 0],\n [0, 0, 1],\n [1, 1, 1]]",
-                                      "[[0 1 0]\n [0 0 1]\n [1 1 1]]",
-                                      "{\n  {0,1,0},\n  {0,0,1},\n  {1,1,1},\n};\n",
-                                      "[[0,1,0],[0,0,1],[1,1,1]]",
-                                      ",x,\n,,x\nx,x,x\n",
-                                      "\tx\t\n\t\tx\nx\tx\tx\n",
-                                      "0.0,1.0,0.0\n0.0,0.0,1.0\n1.0,1.0,1.0\n",
-                                      "FALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nTRUE,TRUE,TRUE\n",
-                                      "My glider\n\n-*-\n--*\n***\n",
-                                      "# a glider\n.#.\n..#\n###\n",
-                                      "Glider,,\n,,\nA,B,C\n0,1,0\n0,0,1\n1,1,1\n",
-                                      "0,1,2\n0,1,0\n0,0,1\n1,1,1\n",
-                                      ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1\n",
-                                      "1 -*-\n2 --*\n3 ***\n",
-                                      "3 3\n-*-\n--*\n***\n",
-                                      "⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛\n",
-                                      "\ufeff  -*-\n  --*\n  ***\n\n",
-                                      "+---+\n| * |\n|  *|\n|***|\n+---+\n"}) {
+  for (const std::string_view text :
+       {"-*-\n--*\n***\n",
+        "- * -\r\n- - *\r\n* * *",
+        ".#.\n..#\n###\n",
+        " #\n  #\n###\n",
+        "_X_\n__x\nXXX",
+        "010\n001\n111\n",
+        "0 1 0\n0 0 1\n1 1 1\n",
+        "0,1,0\n0,0,1\n1,1,1\n",
+        "0;1;0\r0;0;1\r1;1;1",
+        "0\t1\t0\n0\t0\t1\n1\t1\t1\n",
+        "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\"\n",
+        "[[0, 1, 0],\n [0, 0, 1],\n [1, 1, 1]]",
+        "[[0 1 0]\n [0 0 1]\n [1 1 1]]",
+        "{\n  {0,1,0},\n  {0,0,1},\n  {1,1,1},\n};\n",
+        "[[0,1,0],[0,0,1],[1,1,1]]",
+        ",x,\n,,x\nx,x,x\n",
+        "\tx\t\n\t\tx\nx\tx\tx\n",
+        "0.0,1.0,0.0\n0.0,0.0,1.0\n1.0,1.0,1.0\n",
+        "FALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nTRUE,TRUE,TRUE\n",
+        "My glider\n\n-*-\n--*\n***\n",
+        "# a glider\n.#.\n..#\n###\n",
+        "Glider,,\n,,\nA,B,C\n0,1,0\n0,0,1\n1,1,1\n",
+        "0,1,2\n0,1,0\n0,0,1\n1,1,1\n",
+        ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1\n",
+        "0.00e+00 1.00e+00 0.00e+00\n0.00e+00 0.00e+00 1.00e+00\n1.00e+00 1.00e+00 1.00e+00\n",
+        "0,1,0\n \n0,0,1\n,,\n1,1,1\n",
+        "```text\n-*-\n--*\n***\n```\n",
+        "1 -*-\n2 --*\n3 ***\n",
+        "3 3\n-*-\n--*\n***\n",
+        "⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛\n",
+        "\ufeff  -*-\n  --*\n  ***\n\n",
+        "+---+\n| * |\n|  *|\n|***|\n+---+\n"}) {
     EXPECT_EQ(error_of([&] {
                 const Loaded loaded = read(text);
                 EXPECT_EQ(loaded.world.pattern, glider()) << text;
@@ -75,6 +79,8 @@ TEST(Boards, UnclearOnesAreRefused) {
   EXPECT_THAT(error_of([] { read("0 1 0\n0 1\n1 1 1\n"); }), HasSubstr("in:2:1: this row"));
   EXPECT_THAT(error_of([] { read("0,1,0\n0,1\n1,1,1\n"); }), HasSubstr("in:2:1: this row"));
   EXPECT_THAT(error_of([] { read("-*-\n\nGeneration 2\n-*-\n"); }), HasSubstr("in:3:1:"));
+  EXPECT_THAT(error_of([] { read("NaN,1,0\n0,0,1\n"); }), HasSubstr("in:1:1:"));
+  EXPECT_THAT(error_of([] { read("#DIV/0!,1,0,0\n0,0,1,1\n"); }), HasSubstr("in:1:2:"));
   EXPECT_THAT(error_of([] { read("Shopping\n- milk\n- eggs\n"); }), HasSubstr("ordinary text"));
 }
 
@@ -84,7 +90,8 @@ TEST(Pairs, AllTheseAreOneGlider) {
         "[(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)]", "My glider\nrow;col\n0;1\n1;2\n2;0\n2;1\n2;2\n",
         "Glider 2\n0 1\n1 2\n2 0\n2 1\n2 2\n", ",row,col\n0,0,1\n1,1,2\n2,2,0\n3,2,1\n4,2,2\n",
         "id\tx\ty\n1\t1\t0\n2\t2\t1\n3\t0\t2\n4\t1\t2\n5\t2\t2\n",
-        "0 1\n1 2\n2 0\n2 1\n2 2\n-1 -1\n", "5\n0 1\n1 2\n2 0\n2 1\n2 2\n"}) {
+        "0 1\n1 2\n2 0\n2 1\n2 2\n-1 -1\n",
+        "row,col,note\n0,1,top one\n1,2,\n2,0,a\n2,1,b\n2,2,c\n", "5\n0 1\n1 2\n2 0\n2 1\n2 2\n"}) {
     EXPECT_EQ(error_of([&] { EXPECT_EQ(read(text).world.pattern, glider()) << text; }), "no error")
         << text;
   }

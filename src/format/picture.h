@@ -1,0 +1,38 @@
+// Boards as people type, print or export them, which are only read: a row of symbols on each line,
+// close together, spaced, or in the fields of a spreadsheet; perhaps under a title, within a
+// border, or with row and column numbers. Only known symbols count, and only one for each state, so
+// other text is never taken for cells.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace life::typed_board {
+
+using Text = std::string_view;
+inline constexpr auto npos = Text::npos;
+
+struct Symbol {
+  Text text;  ///< empty if none is known here
+  bool is_alive = false;
+};
+
+/// The one that a text starts with.
+Symbol symbol_at(Text rest);
+/// Drops these characters from both ends.
+Text without(Text text, Text ends);
+
+/// The lines that hold rows, and what is above them.
+struct Outline {
+  explicit Outline(Text text);
+
+  std::vector<Text> titles;
+  std::vector<Text> rows;
+  bool has_border = false;
+  bool has_ruler = false;  ///< of column numbers
+};
+
+/// Whether the start of a text is such a board, rather than a list of pairs or anything else.
+bool is_board(Text text);
+
+}  // namespace life::typed_board
