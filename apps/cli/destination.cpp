@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "console.h"
+#include "core/platform.h"
 #include "core/text.h"
 #include "format/codec.h"
 #include "format/file_io.h"
@@ -37,6 +40,20 @@ std::filesystem::path unused_name(const std::string& extension) {
     path = fmt::format("result-{}{}", copy, extension);
   }
   return path;
+}
+
+// A stream may end on a terminal, even through a pipe. Text in an old encoding is safe in a pipe.
+World safe_to_show(World world) {
+  const auto is_control = [](char c) {
+    return (static_cast<unsigned char>(c) < ' ' && c != '\t') || c == '\x7f' || c == '\xc2';
+  };
+  const bool is_terminal = platform::terminal_size(stdout).has_value();
+  const auto spell_out = [&](std::string& text) {
+    if (is_terminal || std::ranges::any_of(text, is_control)) text = printable(text);
+  };
+  spell_out(world.name);
+  std::ranges::for_each(world.comments, spell_out);
+  return world;
 }
 
 }  // namespace
@@ -82,8 +99,9 @@ void Destination::save(const World& world, const std::stop_token& abandon) const
   ProgressBar bar("Saving");
   const WriteOptions options{
       .format = format_, .base = base_, .memory = memory_, .watch = bar.watch(abandon)};
+  const World shown = is_stream() ? safe_to_show(world) : world;
   const auto notes =
-      is_standard_output() ? write_world(world, print, options) : save_world(world, path_, options);
+      is_standard_output() ? write_world(shown, print, options) : save_world(shown, path_, options);
   flush_output();
   note_all(notes);
 }

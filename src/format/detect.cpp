@@ -35,7 +35,7 @@ constexpr auto signatures = std::to_array<std::pair<std::string_view, std::strin
 struct Opening {
   std::string_view data_line;  // the first that is neither blank nor a "#" line, if any
   std::optional<Format> announced;
-  bool places_a_block = false;
+  bool has_life105_tag = false;
 };
 
 Opening opening_of(std::string_view text) {
@@ -46,7 +46,8 @@ Opening opening_of(std::string_view text) {
       opening.data_line = line;
     } else if (!opening.announced) {
       opening.announced = life_1_version(line);
-      opening.places_a_block |= has_tag(line, 'P');
+      opening.has_life105_tag |=
+          has_tag(line, 'P') || (has_tag(line, 'R') && line.find('/') != std::string_view::npos);
     }
   }
   return opening;
@@ -73,12 +74,21 @@ bool has_rle_marks(std::string_view text) {
 
 // Plaintext keeps to its own symbols. Its "!" comments settle the matter, and give better errors.
 bool is_plaintext(std::string_view text) {
+  std::string symbols;
+  bool is_padded = false;
   for (int rows = 0; rows < 1000 && !text.empty(); ++rows) {
-    const std::string_view line = without_padding(take_line(text));
+    const std::string_view padded = take_line(text);
+    const std::string_view line = without_padding(padded);
     if (line.starts_with('!')) return true;
     if (!is_plaintext_row(line)) return false;
+    is_padded |= !line.empty() && line.data() != padded.data();
+    for (const char symbol : plaintext_symbols) {
+      if (line.find(symbol) != std::string_view::npos && symbols.find(symbol) == std::string::npos)
+        symbols += symbol;
+    }
   }
-  return true;
+  // With no '.', the dead cells may be the spaces, or one of two other symbols.
+  return symbols.find('.') != std::string::npos || (symbols.size() <= 1 && !is_padded);
 }
 
 // The formats that say what they are.
@@ -92,7 +102,7 @@ std::optional<Format> declared_format(const Source& source, const Opening& openi
   if (line.empty()) return std::nullopt;
   const bool may_be_items = is_digit(line.front()) || only_of(line.substr(0, 1), "bo$.AB");
   if (may_be_items && has_rle_marks(source.from(line))) return Format::rle;
-  if (opening.places_a_block && only_of(line, plaintext_symbols)) return Format::life105;
+  if (opening.has_life105_tag && only_of(line, plaintext_symbols)) return Format::life105;
   return std::nullopt;
 }
 

@@ -142,7 +142,7 @@ class Reader {
   }
 
   [[nodiscard]] bool ends_file(std::string_view rest) const {
-    return trimmed(source_.from(rest)).empty();
+    return std::ranges::all_of(source_.from(rest), is_space);
   }
 
   [[noreturn]] void fail_expecting(std::string_view rest, std::string_view expected) const {

@@ -27,7 +27,7 @@ class Reader {
       read_tagged(lower_case(tag), without_padding(line.substr(tag.size())), line);
     }
     if (count_ || prefix_ != 0) source_.fail(item_, "the file is cut off: this count has no cell");
-    settle_rule();
+    if (!has_cells_) settle_rule();
     if (board_) place_on(*board_);
     return std::move(file_);
   }
@@ -35,12 +35,14 @@ class Reader {
  private:
   void read_tagged(const std::string& tag, std::string_view value, std::string_view line) {
     if (tag == "#l") {
+      if (!std::exchange(has_cells_, true)) settle_rule();
       for (; !value.empty(); value.remove_prefix(1)) read_symbol(value);
     } else if (tag == "#d") {
       add_comment(file_.world, line.substr(tag.size()));
     } else if (tag == "#game") {
       game_ = value;
     } else if ((tag == "#rule" || tag == "#golly") && !rule_) {
+      if (has_cells_) source_.fail(line, "the rule must come before the cells");
       rule_ = value;
       is_for_golly_ = tag == "#golly";
     } else if (tag == "#board") {
@@ -86,6 +88,12 @@ class Reader {
     if (state >= Rule::max_states) source_.fail(item_, "there is no state above 255");
     const Cell start = std::exchange(next_, {moved(next_.x), next_.y});
     if (state == 0) return;
+    if (state >= file_.world.rule.states()) {
+      if (file_.notes.empty())
+        file_.notes.emplace_back(
+            "states that the rule lacks were taken as colours of live cells, as in Golly");
+      state = 1;
+    }
     canvas_.draw({start, next_.x - start.x, static_cast<State>(state)}, item_);
     first_ = {std::min(first_.x, start.x), std::min(first_.y, start.y)};
     file_.drawn_size = {std::max(file_.drawn_size.width, next_.x), next_.y + 1};
@@ -125,6 +133,7 @@ class Reader {
   bool is_for_golly_ = false;
   std::optional<Size> board_;
   bool wraps_ = false;
+  bool has_cells_ = false;
 
   Cell next_;
   Cell first_{Grid::max_side, Grid::max_side};  // the live cells' corner

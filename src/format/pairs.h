@@ -9,6 +9,8 @@ namespace life::pairs {
 
 /// Whether a heading or numbers come first, after a few titles at most.
 bool starts_list(std::string_view text);
+/// Whether a line heads columns of coordinates, among any others.
+bool names_coordinates(std::string_view line);
 /// Whether a line's numbers fall into pairs, rather than making a row of a matrix.
 bool has_two_to_a_group(std::string_view line);
 

@@ -39,15 +39,34 @@ struct Heading {
   bool has_remarks = false;  ///< in further columns
 };
 
-std::optional<Heading> heading_in(std::string_view line) {
-  if (line.size() > 100) return std::nullopt;
+bool is_one_of(const std::string& key, std::initializer_list<std::string_view> names) {
+  return std::ranges::count(names, key) > 0;
+}
+bool is_row(const std::string& key) { return is_one_of(key, {"row", "rows", "r", "i", "y"}); }
+bool is_column(const std::string& key) {
+  return is_one_of(key, {"column", "columns", "col", "cols", "c", "j", "x"});
+}
+
+/// "X coordinate" and "x_pos" both give "x".
+std::vector<std::string> keys_in(std::string_view line) {
   std::vector<std::string> keys;
-  for (const std::string_view field : fields_of(line)) keys.push_back(name_key(field));
-  const auto is_one_of = [](const std::string& key, std::initializer_list<std::string_view> names) {
-    return std::ranges::count(names, key) > 0;
-  };
+  for (const std::string_view field : line.size() > 100 ? Fields{} : fields_of(line)) {
+    std::string key = name_key(field);
+    for (const std::string_view filler : {"coordinate", "coord", "position", "pos", "number"}) {
+      if (key.ends_with(filler)) key.resize(key.size() - filler.size());
+    }
+    if (!key.empty()) keys.push_back(std::move(key));
+  }
+  return keys;
+}
+
+std::optional<Heading> heading_in(std::string_view line) {
+  if (std::ranges::any_of(fields_of(line.substr(0, 100)),
+                          [](std::string_view field) { return is_digit(field.front()); }))
+    return std::nullopt;
+  std::vector<std::string> keys = keys_in(line);
   const bool names_index =
-      keys.size() > 2 && is_one_of(keys[0], {"id", "index", "n", "no", "cell", ""});
+      keys.size() > 2 && is_one_of(keys[0], {"id", "index", "n", "no", "cell"});
   if (names_index) keys.erase(keys.begin());
   // A further column that may say whether the cell lives cannot be passed over.
   const auto is_state = [&](const std::string& key) {
@@ -58,12 +77,6 @@ std::optional<Heading> heading_in(std::string_view line) {
                                           std::ranges::any_of(keys, is_state))))
     return std::nullopt;
   keys.resize(2);
-  const auto is_row = [&](const std::string& key) {
-    return is_one_of(key, {"row", "rows", "r", "i", "y"});
-  };
-  const auto is_column = [&](const std::string& key) {
-    return is_one_of(key, {"column", "columns", "col", "cols", "c", "j", "x"});
-  };
   const std::string& first = keys.front();
   if (!(is_row(first) && is_column(keys.back())) && !(is_column(first) && is_row(keys.back())))
     return std::nullopt;
@@ -94,6 +107,7 @@ std::size_t comment_start(std::string_view line) {
 
 /// It starts with a word, and is not a pair with a slip in it, such as "l 2".
 bool is_title(std::string_view line) {
+  if (line.starts_with("//") || line.starts_with('%')) return true;
   const Fields fields = fields_of(line.substr(0, 100));
   return !fields.empty() &&
          std::ranges::count_if(fields.front(), is_letter) >=
@@ -108,11 +122,16 @@ class Reader {
 
   Description read() && {
     for (std::string_view rest = source_.text(); !rest.empty();) {
-      const std::string_view line = without_padding(take_line(rest));
+      std::string_view line = without_padding(take_line(rest));
+      if (pairs_ == 0) line = without_assignment(line);
       const std::string_view data = line.substr(0, comment_start(line));
       if (read_heading(data.empty() ? line.substr(std::min<std::size_t>(line.size(), 1)) : data))
         continue;
       if (pairs_ == 0 && !heading_ && is_title(data)) {
+        if (names_coordinates(data))
+          source_.fail(line,
+                       "this heading has columns that cannot be passed over; keep only the rows "
+                       "and columns of the live cells");
         add_comment(file_.world, line);
         title_ = line;
         continue;
@@ -132,6 +151,12 @@ class Reader {
   }
 
   void read_data(std::string_view data) {
+    if (const std::size_t comma = data.find(',');
+        comma != std::string_view::npos && data.find('\t') != std::string_view::npos &&
+        data.size() >= comma + 4 && only_of(data.substr(comma + 1, 3), "0123456789")) {
+      source_.fail(data.substr(comma),
+                   "this comma may be within a number; write numbers without commas");
+    }
     const bool bracketed = data.find_first_of(brackets) != std::string_view::npos;
     for (std::size_t end = 0; end != std::string_view::npos; data.remove_prefix(end + 1)) {
       end = data.find_first_of(brackets);
@@ -221,7 +246,7 @@ class Reader {
 bool starts_list(std::string_view text) {
   constexpr int most_titles = 8;
   for (int titles = 0; titles <= most_titles && !text.empty();) {
-    const std::string_view line = without_padding(take_line(text));
+    const std::string_view line = without_assignment(without_padding(take_line(text)));
     const Fields fields =
         fields_of(line.substr(0, std::min<std::size_t>(comment_start(line), 100)));
     if (heading_in(line)) return true;
@@ -230,6 +255,16 @@ bool starts_list(std::string_view text) {
     ++titles;
   }
   return false;
+}
+
+bool names_coordinates(std::string_view line) {
+  const std::vector<std::string> keys = keys_in(line);
+  const bool is_heading = keys.size() <= 3 || line.find_first_of(",;\t") != std::string_view::npos;
+  const auto has = [&](std::string_view a, std::string_view b) {
+    return std::ranges::count(keys, a) > 0 && std::ranges::count(keys, b) > 0;
+  };
+  return is_heading && std::ranges::none_of(line, is_digit) &&
+         (has("x", "y") || has("row", "col") || has("row", "column"));
 }
 
 bool has_two_to_a_group(std::string_view line) {

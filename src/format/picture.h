@@ -29,7 +29,8 @@ struct Outline {
   std::vector<Text> titles;
   std::vector<Text> rows;
   bool has_border = false;
-  bool has_ruler = false;  ///< of column numbers
+  bool has_ruler = false;   ///< of column numbers
+  bool has_corner = false;  ///< the ruler leaves room for row numbers
 };
 
 /// Whether the start of a text is such a board, rather than a list of pairs or anything else.

@@ -32,13 +32,15 @@ bool is_border(Text line) {
 
 /// "0 1 2 3" or ",1,2,3"; also the units of longer numbers, "0123456789012".
 bool is_ruler(Text line) {
+  if (!only_of(line, "0123456789 ,;\t\"")) return false;
+  const bool is_unbroken = only_of(line, "0123456789");
   std::string marks;
   for (std::size_t i = 0; i < line.size(); ++i) {
     const bool ends_number = i + 1 == line.size() || !is_digit(line[i + 1]);
-    if (is_digit(line[i]) && (ends_number || only_of(line, "0123456789"))) marks += line[i];
+    if (is_digit(line[i]) && (ends_number || is_unbroken)) marks += line[i];
   }
   const auto skips = [](char a, char b) { return (a - '0' + 1) % 10 != b - '0'; };
-  return marks.size() > 2 && marks[0] <= '1' && only_of(line, "0123456789 ,;\t\"") &&
+  return marks.size() > 2 && marks[0] <= '1' &&
          std::ranges::adjacent_find(marks, skips) == marks.end();
 }
 
@@ -51,13 +53,36 @@ Text take_row(Text& text) {
   return std::exchange(text, text.substr(next)).substr(0, end + 1);
 }
 
-/// "10 10" or "10", above a board that is not of numbers.
+bool may_be_size(Text line) {
+  const std::size_t gap = std::min(line.find_first_of(" ,x"), line.size());
+  const Text second = without(line.substr(gap), " ,x");
+  return to_number<int>(line.substr(0, gap)) > 1 && !line.starts_with('0') &&
+         (second.empty() || to_number<int>(second) > 1);
+}
+
+/// "10 10", "10x10" or "10", above a row that has symbols, or is longer than a pair.
 bool is_size(Text line, Text rest) {
-  const Text next = trimmed(rest).substr(0, 1);
-  return only_of(line, "0123456789 ") && words_of(line).size() <= 2 && !line.empty() &&
-         !next.empty() && Text("-*.#_").find(next) != npos &&
-         trimmed(rest).substr(1, 1).find_first_of("0123456789") == npos &&
-         !has_words(take_line(rest));
+  if (!may_be_size(line)) return false;
+  Text next = without_padding(take_line(rest));
+  if (next.empty() || (may_be_size(next) && next.size() < 3))
+    next = without_padding(take_line(rest));
+  if (next.empty() || has_words(next) || next.find_first_of("23456789") != npos) return false;
+  if (next.find_first_of("01") == npos) return !symbol_at(next).text.empty();
+  const bool is_row_itself = only_of(line, "01") && line.size() == next.size();
+  return !is_row_itself && only_of(next, "01 ,\t") && std::ranges::count_if(next, is_digit) > 2 &&
+         words_of(next).size() != 2;
+}
+
+/// Lines of dashes above and below, when nothing between them is drawn with dashes.
+bool is_framed(const std::vector<Text>& rows) {
+  if (rows.size() < 3) return false;
+  const Text top = trimmed(rows.front());
+  if (top.size() < 3 || top != trimmed(rows.back()) || !only_of(top, top.substr(0, 1)) ||
+      !only_of(top, "-_="))
+    return false;
+  const std::span inside(rows.begin() + 1, rows.end() - 1);
+  return std::ranges::none_of(inside, [&](Text row) { return row.find(top.front()) != npos; }) &&
+         std::ranges::any_of(inside, [](Text row) { return row.find_first_of(" |.") != npos; });
 }
 
 std::vector<Text> fields_of(Text line) {
@@ -68,6 +93,7 @@ std::vector<Text> fields_of(Text line) {
 /// It has words, and is not a first row with a slip in it, such as "NaN,1,0".
 bool is_title(Text line, Text rest) {
   if (!has_words(line)) return false;
+  if (line.starts_with("# ") && is_letter(line[2])) return true;
   const Text next = without_padding(take_line(rest));
   const std::vector<Text> fields = fields_of(line);
   if (fields.size() == 1)
@@ -77,14 +103,15 @@ bool is_title(Text line, Text rest) {
     return !trimmed(field).empty() && symbol_at(trimmed(field)).text == trimmed(field);
   };
   return fields.size() != fields_of(next).size() ||
-         2 * std::ranges::count_if(fields, is_cell) < std::ssize(fields);
+         2 * std::ranges::count_if(fields, is_cell) <= std::ssize(fields);
 }
 
 /// Spreadsheets and NumPy write 1 as "1.00" or "1.000e+00".
 std::size_t length_of_bit(Text number) {
-  const std::size_t end = number.substr(1).starts_with(".0")
+  const std::size_t end = number.substr(1).starts_with('.')
                               ? std::min(number.find_first_not_of('0', 2), number.size())
                               : 1;
+  if (end == 2 && !only_of(number.substr(2, 1), " ,]")) return 1;
   return lower_case(number.substr(end, 4)) == "e+00" ? end + 4 : end;
 }
 
@@ -109,6 +136,11 @@ Text without(Text text, Text ends) {
 
 Outline::Outline(Text text) {
   while (!text.empty()) {
+    if (rows.empty()) {
+      Text ahead = text.substr(0, 100);
+      text.remove_prefix(
+          static_cast<std::size_t>(without_assignment(take_line(ahead)).data() - text.data()));
+    }
     const Text padded = take_row(text);
     const Text line = without_padding(padded);
     if (is_border(line)) {
@@ -118,6 +150,7 @@ Outline::Outline(Text text) {
                        "0123456789 \r\n")) {
       rows.clear();
       has_ruler = true;
+      has_corner = !is_digit(padded.front());
     } else if (rows.empty() && (is_title(line, text) || is_size(line, text))) {
       titles.push_back(line);
     } else if (!only_of(line, "[](){};") || (line.empty() && !rows.empty())) {
@@ -125,13 +158,25 @@ Outline::Outline(Text text) {
     }
   }
   while (!rows.empty() && without_padding(rows.back()).empty()) rows.pop_back();
+  if (is_framed(rows)) {
+    rows = {rows.begin() + 1, rows.end() - 1};
+    has_border = true;
+  }
 }
 
 bool is_board(Text text) {
   constexpr std::size_t most_titles = 8;
   const Outline outline(text.substr(0, std::size_t{1} << 16));
   if (outline.rows.empty() || outline.titles.size() > most_titles) return false;
+  if (std::ranges::any_of(outline.titles, pairs::names_coordinates)) return false;
   if (outline.has_border || outline.has_ruler) return true;
+  const auto has_only_ones = [](Text row) {
+    return only_of(row, "1,;\t") && row.find("11") == npos;
+  };
+  const auto is_wide = [](Text row) { return fields_of(row).size() > 2; };
+  if (std::ranges::all_of(outline.rows, has_only_ones) &&
+      std::ranges::any_of(outline.rows, is_wide))
+    return true;
   bool has_symbols = false;
   std::size_t most_digits = 0;
   for (Text row : outline.rows) {

@@ -15,8 +15,6 @@ namespace {
 constexpr Text delimiters = ",;\t";
 constexpr Text wrapping = " \"'[](){}";
 
-bool has_delimiters(Text line) { return without(line, "\t ").find_first_of(delimiters) != npos; }
-
 bool marks_dead_cells(Text row) {
   for (; !row.empty(); row.remove_prefix(std::max<std::size_t>(symbol_at(row).text.size(), 1))) {
     if (const Symbol symbol = symbol_at(row); !symbol.text.empty() && !symbol.is_alive) return true;
@@ -41,7 +39,10 @@ class Reader {
     const auto is_blank = [](Text row) { return only_of(without_padding(row), ",;\t"); };
     if (has_dead_symbol_ && std::erase_if(outline_.rows, is_blank) > 0)
       file_.notes.emplace_back("blank lines were skipped, and all the rows read as one board");
-    const bool is_delimited = std::ranges::any_of(outline_.rows, has_delimiters);
+    const bool is_delimited = std::ranges::any_of(outline_.rows, [&](Text row) {
+      // A tab at either end is an indent, unless empty fields are the dead cells.
+      return (has_dead_symbol_ ? without(row, "\t ") : row).find_first_of(delimiters) != npos;
+    });
     if (!is_delimited) choose_spacing();
     for (const Text row : outline_.rows) {
       next_.x = 0;
@@ -76,7 +77,8 @@ class Reader {
       rests.push_back(
           rest.substr(mark != npos && Text(",;\t:").find(rest[mark]) != npos ? mark + 1 : 0));
     }
-    if (expected > 2 || outline_.has_ruler || outline_.has_border) outline_.rows = std::move(rests);
+    if (expected > 2 || outline_.has_corner || outline_.has_border)
+      outline_.rows = std::move(rests);
   }
 
   // Where a symbol marks dead cells, spaces only keep cells apart. Otherwise they are dead cells.

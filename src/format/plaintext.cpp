@@ -45,6 +45,9 @@ Description read(const Source& source, Canvas& canvas) {
     begun |= !line.empty();
     if (line.starts_with('!')) {
       add_comment(file.world, line.substr(1));
+      if (lower_case(trimmed(line.substr(1)).substr(0, 5)) == "rule:" && file.notes.empty())
+        file.notes.push_back(in_quotes(line) +
+                             " is only a comment in plaintext; --rule sets the rule");
       continue;
     }
     if (is_editor_command(line)) {

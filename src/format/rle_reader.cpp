@@ -150,7 +150,7 @@ class Reader {
   void read_character(std::string_view line) {
     const char symbol = line.front();
     if (is_space(symbol)) {
-      if (count_ && is_digit(trimmed(line).front())) source_.fail_expecting(line, "a cell");
+      if (count_ && line.size() > 1 && is_digit(line[1])) source_.fail_expecting(line, "a cell");
       return;
     }
     started_ = true;
@@ -223,7 +223,8 @@ class Reader {
   void accept_missing_end() {
     if (prefix_ != 0) put(1);
     const std::string_view end = trimmed(source_.text()).substr(trimmed(source_.text()).size());
-    if (!header_size_ || count_) source_.fail(end, "the file is cut off: it ends before the '!'");
+    if (!header_size_ || count_ || (header_size_->height == 0 && started_))
+      source_.fail(end, "the file is cut off: it ends before the '!'");
     if (rows_with_cells_ < header_size_->height) {
       source_.fail(end, fmt::format("the file is cut off: it ends after {} of its {}, with no '!'",
                                     rows_with_cells_, counted(header_size_->height, "row")));

@@ -131,4 +131,12 @@ std::string_view without_padding(std::string_view line) {
   }
 }
 
+std::string_view without_assignment(std::string_view line) {
+  const std::string_view start = trimmed(line).substr(0, 80);
+  const std::size_t mark = std::min(start.find('='), start.find("array("));
+  if (mark == std::string_view::npos || !is_letter(start.front())) return line;
+  const std::size_t bracket = start.find_first_of("[{(", mark);
+  return bracket == std::string_view::npos ? line : trimmed(line).substr(bracket);
+}
+
 }  // namespace life

@@ -71,4 +71,7 @@ std::string_view take_line(std::string_view& text);
 /// Like `trimmed`, but also drops the no-break spaces that web pages indent with.
 std::string_view without_padding(std::string_view line);
 
+/// A line of code, such as "grid = [[0, 1]," or "array([[0, 1],", from its first bracket of data.
+std::string_view without_assignment(std::string_view line);
+
 }  // namespace life

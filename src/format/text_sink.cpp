@@ -21,11 +21,15 @@ void TextSink::put_repeated(char symbol, std::int64_t count) {
 }
 
 void TextSink::put_marked(std::string_view mark, std::string_view text) {
+  constexpr std::size_t longest = 19'000;  // Golly takes the rest of a longer line for cells
   for (bool more = true; more; more = !text.empty()) {
-    const std::string_view line = take_line(text);
-    put(line.empty() ? trimmed(mark) : mark);
-    put(line);
-    put("\n");
+    std::string_view line = take_line(text);
+    do {
+      put(line.empty() ? trimmed(mark) : mark);
+      put(line.substr(0, longest));
+      put("\n");
+      line.remove_prefix(std::min(longest, line.size()));
+    } while (!line.empty());
   }
 }
 

@@ -83,6 +83,13 @@ std::vector<std::string> write_world(const World& world,
     notes.push_back(fmt::format("the {} format left out {}; RLE would keep {}", name(format),
                                 listed(lost, "and"), lost.size() == 1 ? "it" : "them"));
   }
+  constexpr std::int64_t golly_reach = 1'000'000'000;
+  constexpr Box editable{-golly_reach, -golly_reach, (2 * golly_reach) + 1, (2 * golly_reach) + 1};
+  if (codec.most_cells && codec.keeps.position && format != Format::pairs &&
+      !editable.contains(box))
+    notes.emplace_back(
+        "Golly may misplace cells beyond coordinates of 10^9 in this format; it reads macrocell "
+        "(.mc) exactly");
   if (codec.keeps.rule) add_note_on_b0(world, notes);
   return notes;
 }

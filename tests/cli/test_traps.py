@@ -74,3 +74,9 @@ def test_the_report_says_when_the_background_is_alive():
     assert [row.split(",")[-1] for row in life(*run, "--csv").stdout.split()] == [
         "background_alive", "false", "true", "false"]
     assert life(*run).stdout.count("the background is alive") == 1
+
+
+def test_comments_reach_standard_output_without_their_control_codes():
+    text = life("convert", file_of("#N a\x1b[31m\n#C b\x07 \u009b é\no!"), "-").stdout
+    assert all(character.isprintable() for character in text.replace("\n", ""))
+    assert "#N a\\x1b[31m" in text and "é" in text

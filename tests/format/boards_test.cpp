@@ -43,6 +43,14 @@ TEST(Boards, AllTheseAreOneGlider) {
         "0.00e+00 1.00e+00 0.00e+00\n0.00e+00 0.00e+00 1.00e+00\n1.00e+00 1.00e+00 1.00e+00\n",
         "0,1,0\n \n0,0,1\n,,\n1,1,1\n",
         "```text\n-*-\n--*\n***\n```\n",
+        " *\n  *\n***\n",
+        "-----\n| * |\n|  *|\n|***|\n-----\n",
+        "-----\n  *\n   *\n ***\n-----\n",
+        "P1\n3 3\n0 1 0\n0 0 1\n1 1 1\n",
+        "3\n3\n010\n001\n111\n",
+        "3x3\n.O.\n..O\nOOO\n",
+        "array([[0., 1., 0.],\n       [0., 0., 1.],\n       [1., 1., 1.]])\n",
+        "int g[3][3] = {{0,1,0},\n{0,0,1},\n{1,1,1}};\n",
         "1 -*-\n2 --*\n3 ***\n",
         "3 3\n-*-\n--*\n***\n",
         "⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛\n",
@@ -72,6 +80,10 @@ TEST(Boards, WhatWePrintReadsBack) {
   }
 }
 
+TEST(Boards, TwoOnesToARowAreNotPairs) {
+  EXPECT_EQ(read(",1,1,\n1,,,1\n,1,1,\n").world.pattern, picture(".OO. O..O .OO."));
+}
+
 TEST(Boards, UnclearOnesAreRefused) {
   EXPECT_THAT(error_of([] { read("-*-\n-?*\n"); }), HasSubstr("in:2:2: expected a cell"));
   EXPECT_THAT(error_of([] { read("-*-\n-#*\n"); }),
@@ -81,6 +93,9 @@ TEST(Boards, UnclearOnesAreRefused) {
   EXPECT_THAT(error_of([] { read("-*-\n\nGeneration 2\n-*-\n"); }), HasSubstr("in:3:1:"));
   EXPECT_THAT(error_of([] { read("NaN,1,0\n0,0,1\n"); }), HasSubstr("in:1:1:"));
   EXPECT_THAT(error_of([] { read("#DIV/0!,1,0,0\n0,0,1,1\n"); }), HasSubstr("in:1:2:"));
+  EXPECT_THAT(error_of([] { read("OXO\nOOX\n"); }), HasSubstr("is unclear"));
+  EXPECT_THAT(error_of([] { read("x,y,alive\n1,0,1\n0,1,0\n"); }), HasSubstr("this heading"));
+  EXPECT_THAT(error_of([] { read("1,000\t2,000\n"); }), HasSubstr("within a number"));
   EXPECT_THAT(error_of([] { read("Shopping\n- milk\n- eggs\n"); }), HasSubstr("ordinary text"));
 }
 
@@ -91,7 +106,9 @@ TEST(Pairs, AllTheseAreOneGlider) {
         "Glider 2\n0 1\n1 2\n2 0\n2 1\n2 2\n", ",row,col\n0,0,1\n1,1,2\n2,2,0\n3,2,1\n4,2,2\n",
         "id\tx\ty\n1\t1\t0\n2\t2\t1\n3\t0\t2\n4\t1\t2\n5\t2\t2\n",
         "0 1\n1 2\n2 0\n2 1\n2 2\n-1 -1\n",
-        "row,col,note\n0,1,top one\n1,2,\n2,0,a\n2,1,b\n2,2,c\n", "5\n0 1\n1 2\n2 0\n2 1\n2 2\n"}) {
+        "row,col,note\n0,1,top one\n1,2,\n2,0,a\n2,1,b\n2,2,c\n",
+        "g = [(0,1),(1,2),\n(2,0),(2,1),(2,2)]\n", "// glider\n0 1\n1 2\n2 0\n2 1\n2 2\n",
+        "X coordinate,y_pos\n1,0\n2,1\n0,2\n1,2\n2,2\n", "5\n0 1\n1 2\n2 0\n2 1\n2 2\n"}) {
     EXPECT_EQ(error_of([&] { EXPECT_EQ(read(text).world.pattern, glider()) << text; }), "no error")
         << text;
   }

@@ -30,7 +30,7 @@ TEST(MCell, GivesCellsRuleBoardAndComments) {
 TEST(MCell, AnotherGamesNumbersAreNotTakenForARule) {
   EXPECT_FALSE(read("#MCell 4.00\n#GAME Vote for Life\n#RULE 46/789\n#L A").world.rule.runnable());
   EXPECT_THAT(refusal("#MCell 4.00\n#L 2A3"), HasSubstr("in:2:6: the file is cut off"));
-  EXPECT_THAT(refusal("#MCell 4.00\n#L AB"), HasSubstr("in:2:5: state 2 is not in the rule"));
+  EXPECT_THAT(read("#MCell 4.00\n#L AB").notes, Contains(HasSubstr("colours of live cells")));
 }
 
 TEST(Dblife, HasCountsAndCommands) {
@@ -83,6 +83,15 @@ TEST(Limits, AreNamedWhenPassed) {
               HasSubstr("1,000,000 lines"));
   EXPECT_THAT(refusal("x = 1, y = 1, rule = " + std::string(1001, 'a') + "\no!"),
               HasSubstr("1000 characters"));
+}
+
+TEST(Limits, OfGollyAreNotedOrKeptTo) {
+  World world{.pattern = picture("O", {5'000'000'000, 0}), .comments = {std::string(25'000, 'a')}};
+  std::string text;
+  EXPECT_THAT(write_world(world, [&](std::string_view piece) { text += piece; }),
+              Contains(HasSubstr("10^9")));
+  EXPECT_THAT(read(text).world.comments,
+              testing::ElementsAre(testing::SizeIs(19'000), testing::SizeIs(6000)));
 }
 
 TEST(Utf16, NeedsNoByteOrderMark) {
