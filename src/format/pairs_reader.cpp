@@ -273,7 +273,7 @@ bool has_two_to_a_group(std::string_view line) {
     const Fields fields = fields_of(line.substr(0, end));
     const bool has_long_number =
         std::ranges::any_of(fields, [](std::string_view field) { return to_whole(field) > 1; });
-    if (!fields.empty() && fields.size() != 2 && !(fields.size() % 2 == 0 && has_long_number))
+    if (!fields.empty() && fields.size() != 2 && (fields.size() % 2 != 0 || !has_long_number))
       return false;
   }
   return true;

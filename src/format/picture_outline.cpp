@@ -1,6 +1,7 @@
 // Finds the rows of a typed board among the other lines.
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <utility>
@@ -115,6 +116,35 @@ std::size_t length_of_bit(Text number) {
   return lower_case(number.substr(end, 4)) == "e+00" ? end + 4 : end;
 }
 
+void skip_assignment(Text& text) {
+  Text ahead = text.substr(0, 100);
+  text.remove_prefix(
+      static_cast<std::size_t>(without_assignment(take_line(ahead)).data() - text.data()));
+}
+
+/// The upper digits of column numbers that are written downward.
+bool may_be_tens(Text line) { return only_of(line, "0123456789 "); }
+
+enum class Content : std::uint8_t { nothing, bits, symbols, other_numbers };
+
+/// Other numbers make a list of pairs. A row of symbols may have a number of its own, though.
+Content content_of(Text row) {
+  bool has_symbols = false;
+  int digits = 0;
+  for (std::size_t length = 0; !row.empty(); row.remove_prefix(std::max<std::size_t>(length, 1))) {
+    const Text symbol = symbol_at(row).text;
+    length = symbol.size();
+    const bool is_sign = symbol == "-" && row.size() > 1 && is_digit(row[1]);
+    if (is_sign || (length == 0 && is_digit(row.front()) && !has_symbols))
+      return Content::other_numbers;
+    if (length == 0) continue;
+    digits += is_digit(symbol.front()) ? 1 : 0;
+    has_symbols |= !is_digit(symbol.front()) && digits <= 1;
+  }
+  if (has_symbols) return Content::symbols;
+  return digits > 0 ? Content::bits : Content::nothing;
+}
+
 }  // namespace
 
 Symbol symbol_at(Text rest) {
@@ -136,18 +166,12 @@ Text without(Text text, Text ends) {
 
 Outline::Outline(Text text) {
   while (!text.empty()) {
-    if (rows.empty()) {
-      Text ahead = text.substr(0, 100);
-      text.remove_prefix(
-          static_cast<std::size_t>(without_assignment(take_line(ahead)).data() - text.data()));
-    }
+    if (rows.empty()) skip_assignment(text);
     const Text padded = take_row(text);
     const Text line = without_padding(padded);
     if (is_border(line)) {
       if (!std::exchange(has_border, true)) rows.clear();  // those were column numbers
-    } else if (rows.size() < 3 && is_ruler(line) &&
-               only_of(Text(rows.empty() ? line.data() : rows[0].data(), line.data()),
-                       "0123456789 \r\n")) {
+    } else if (rows.size() < 3 && is_ruler(line) && std::ranges::all_of(rows, may_be_tens)) {
       rows.clear();
       has_ruler = true;
       has_corner = !is_digit(padded.front());
@@ -177,26 +201,16 @@ bool is_board(Text text) {
   if (std::ranges::all_of(outline.rows, has_only_ones) &&
       std::ranges::any_of(outline.rows, is_wide))
     return true;
-  bool has_symbols = false;
-  std::size_t most_digits = 0;
-  for (Text row : outline.rows) {
-    std::size_t digits = 0;
-    for (std::size_t length = 0; !row.empty();
-         row.remove_prefix(std::max<std::size_t>(length, 1))) {
-      const Text symbol = symbol_at(row).text;
-      length = symbol.size();
-      // Any other number makes it a list of pairs, unless it numbers a row of symbols.
-      if (length == 0 && is_digit(row.front()) && !has_symbols) return false;
-      const bool is_sign = symbol == "-" && row.size() > 1 && is_digit(row[1]);
-      if (is_sign) return false;
-      digits += length > 0 && is_digit(symbol.front()) ? 1U : 0U;
-      has_symbols |= length > 0 && !is_digit(symbol.front()) && digits <= 1;
-    }
-    most_digits = std::max(most_digits, digits);
-    if (has_symbols) return !has_words(outline.rows.front()) || !has_words(outline.rows.back());
+  bool has_digits = false;
+  for (const Text row : outline.rows) {
+    const Content content = content_of(row);
+    if (content == Content::other_numbers) return false;
+    if (content == Content::symbols)
+      return !has_words(outline.rows.front()) || !has_words(outline.rows.back());
+    has_digits |= content == Content::bits;
   }
   // Two numbers to a line are pairs, even 10 and 11.
-  return most_digits > 0 && !std::ranges::all_of(outline.rows, pairs::has_two_to_a_group);
+  return has_digits && !std::ranges::all_of(outline.rows, pairs::has_two_to_a_group);
 }
 
 }  // namespace life::typed_board

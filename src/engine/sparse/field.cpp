@@ -18,8 +18,8 @@ constexpr Square every_cell = [] {
 
 Field::Field(const World& world, const Resources& resources)
     : overlaps_(overlaps_for(kernel_for(resources.simd).order)),
-      kernel_(kernel_for(resources.simd)),
       rule_(world),
+      kernel_(kernel_for(resources.simd)),
       grid_(world.grid),
       blocks_(world.grid, rule_.planes, resources) {
   // A tree of shared nodes may stand for more cells than could ever be listed.

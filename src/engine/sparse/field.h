@@ -64,8 +64,8 @@ class Field {
                std::span<Square> planes) const;
 
   Overlaps overlaps_;
-  Kernel kernel_;
   KernelRule rule_;
+  Kernel kernel_;
   Grid grid_;
   Blocks blocks_;
 };

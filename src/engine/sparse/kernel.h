@@ -28,11 +28,12 @@ struct Job {
 struct Kernel {
   RowOrder order;
   /// Computes the jobs' tiles, but for those on the rim, and adds to their `wakes`.
-  void (*step)(const KernelRule&, const Overlaps&, Phase, std::span<Job>);
+  void (*step)(const KernelRule&, const Overlaps&, Phase, std::span<Job>) = nullptr;
   /// The window of a tile that is not on the rim.
-  Square (*window)(const Overlaps&, const Block&, std::size_t plane, Phase, TileId);
+  Square (*window)(const Overlaps&, const Block&, std::size_t plane, Phase, TileId) = nullptr;
   /// Steps the planes of a window, in which only the cells of `room` may live.
-  void (*evolve)(const KernelRule&, int generations, const Square& room, std::span<Square> window);
+  void (*evolve)(const KernelRule&, int generations, const Square& room,
+                 std::span<Square> window) = nullptr;
 };
 
 Kernel kernel_for(Simd simd);
