@@ -26,7 +26,8 @@ QIcon preview_of(const Clip& clip, const Colours& colours, double pixel_ratio) {
   constexpr std::int64_t least_side = 7;
   const auto [width, height] = clip.size;
   const Size shown{std::max(width + 2, least_side), std::max(height + 2, least_side)};
-  camera.fit(Box{(width - shown.width) / 2, (height - shown.height) / 2, shown.width, shown.height});
+  camera.fit(
+      Box{(width - shown.width) / 2, (height - shown.height) / 2, shown.width, shown.height});
   QImage image;
   colour_in(render({.pattern = clip.cells}, camera.viewport(), 1), opaque_palette(colours), image);
   image.setDevicePixelRatio(pixel_ratio);
