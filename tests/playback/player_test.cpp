@@ -64,6 +64,7 @@ TEST_F(PlayerThread, EveryFrameIsTheTrueWorld) {
 TEST_F(PlayerThread, TakesStepsAndEditsInOrder) {
   open(builtin("glider"));
   for (const int step : {1, 1, 1, -1}) player.step(step);
+  settle();  // an edit waits only briefly for a journey to end
   player.change(edits::stroke({50, 50}, {51, 50}, true, 0));
   player.step(1);
   EXPECT_EQ(settle(), evolve(builtin("glider"), 3));
