@@ -22,6 +22,7 @@ if(LIFE_SANITIZE)
 endif()
 
 add_subdirectory(src)
+add_subdirectory(apps/terminal)
 add_subdirectory(apps/cli)
 # Only the window needs Qt.
 find_package(Qt6 6.2 QUIET COMPONENTS Widgets)

@@ -4,11 +4,11 @@
 
 # Debian's names, which Ubuntu shares.
 program_packages="g++ cmake ninja-build pkg-config libhwy-dev libgmp-dev libfmt-dev libcli11-dev
-  nlohmann-json3-dev zlib1g-dev"
+  nlohmann-json3-dev zlib1g-dev libpng-dev libgif-dev libncurses-dev"
 window_packages="$program_packages qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core"
 export bench_packages="$window_packages golly python3 xvfb xauth"
 export test_packages="$bench_packages libgtest-dev libgmock-dev librapidcheck-dev python3-pytest
-  python3-pil openbox xclip xdotool"
+  python3-pil openbox xclip xdotool tmux librsvg2-bin"
 export lint_packages="clang-format-19 clang-tidy-19 shellcheck flake8 mypy git"
 
 is_installed() {

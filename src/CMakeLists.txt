@@ -1,6 +1,8 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(PNG REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(HWY REQUIRED libhwy>=1.0)
@@ -89,12 +91,28 @@ add_library(life_internal INTERFACE)
 target_include_directories(life_internal INTERFACE .)
 target_link_libraries(life_internal INTERFACE life fmt::fmt Threads::Threads)
 
-# Pictures and playback, which only the animated front ends need.
-add_library(life_playback STATIC
+add_library(life_picture STATIC
   picture/blocks.cpp
+  picture/chart.cpp
+  picture/colour_text.cpp
+  picture/film.cpp
+  picture/font.cpp
+  picture/gif.cpp
+  picture/glyphs.cpp
+  picture/image.cpp
   picture/ink.cpp
+  picture/picture.cpp
+  picture/png.cpp
+  picture/population_chart.cpp
+  picture/raster_surface.cpp
   picture/render.cpp
-  picture/viewport.cpp
+  picture/sheet.cpp
+  picture/svg.cpp
+  picture/viewport.cpp)
+target_link_libraries(life_picture PUBLIC life_internal PRIVATE PNG::PNG GIF::GIF)
+
+# What the window and the terminal player share.
+add_library(life_playback STATIC
   playback/camera.cpp
   playback/editor.cpp
   playback/edits.cpp
@@ -104,5 +122,6 @@ add_library(life_playback STATIC
   playback/population_log.cpp
   playback/scene.cpp
   playback/session.cpp
-  playback/speed.cpp)
-target_link_libraries(life_playback PUBLIC life_internal)
+  playback/speed.cpp
+  playback/status.cpp)
+target_link_libraries(life_playback PUBLIC life_picture)

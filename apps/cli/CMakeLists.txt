@@ -27,13 +27,17 @@ add_executable(life_cli
   json.cpp
   main.cpp
   patterns.cpp
+  picture_file.cpp
+  play.cpp
   questions.cpp
+  render.cpp
   run.cpp
+  run_plot.cpp
   run_report.cpp
   run_saves.cpp
   window.cpp)
 set_target_properties(life_cli PROPERTIES OUTPUT_NAME life)
-target_link_libraries(life_cli PRIVATE life_command_line nlohmann_json::nlohmann_json)
+target_link_libraries(life_cli PRIVATE life_command_line life_terminal nlohmann_json::nlohmann_json)
 
 # Nothing here is hot, and a newcomer is waiting for this build.
 foreach(target life_command_line life_cli)

@@ -76,6 +76,8 @@ int run_program(const Command& root, std::span<char* const> arguments);
 
 Command run_command();
 Command window_command(std::span<char* const> arguments);
+Command play_command();
+Command render_command();
 Command convert_command();
 Command patterns_command();
 Command classroom_command();

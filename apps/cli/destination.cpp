@@ -15,11 +15,6 @@
 namespace life::cli {
 namespace {
 
-std::filesystem::path path_of(const std::string& argument) {
-  if (argument.empty()) throw InputError("the name of the output file is empty");
-  return argument == "-" || argument == "/dev/stdout" ? "" : argument;
-}
-
 Format choose_format(const std::filesystem::path& path, const Flag& flag) {
   if (const auto asked = flag.value(parse_format)) {
     require_writable(*asked);
@@ -58,9 +53,14 @@ World safe_to_show(World world) {
 
 }  // namespace
 
+std::filesystem::path output_path(const std::string& argument) {
+  if (argument.empty()) throw InputError("the name of the output file is empty");
+  return argument == "-" || argument == "/dev/stdout" ? "" : argument;
+}
+
 Destination::Destination(const std::string& argument, const Flag& format_flag,
                          const ReadOptions& shared)
-    : path_(path_of(argument)),
+    : path_(output_path(argument)),
       format_(choose_format(path_, format_flag)),
       base_(shared.base),
       memory_(shared.memory) {

@@ -10,6 +10,9 @@
 
 namespace life::cli {
 
+/// Empty for standard output.
+std::filesystem::path output_path(const std::string& argument);
+
 /// Where and how a world is saved: a file, or standard output ("-").
 class Destination {
  public:

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "life/error.h"
 #include "life/notation.h"
+#include "picture/gif.h"
 
 namespace life::cli {
 namespace {
@@ -88,6 +89,25 @@ std::uint64_t parse_seed(std::string_view text) {
 int parse_base(std::string_view text) {
   if (text != "0" && text != "1") fail(text, "0 or 1");
   return text == "1" ? 1 : 0;
+}
+
+Count parse_interval(std::string_view text) {
+  Count interval = parse_count(text);
+  if (interval == 0) throw InputError("the interval must be 1 or more");
+  return interval;
+}
+
+std::int64_t parse_frames(std::string_view text) { return parse_between(text, 1, 100'000); }
+
+double parse_frame_rate(std::string_view text) {
+  const double rate = to_number<double>(trimmed(text)).value_or(0);
+  if (std::isnan(rate) || rate < 0.01 || rate > GifWriter::most_frames_a_second)
+    fail(text, "from 0.01 to 50 frames a second, as a GIF allows");
+  return rate;
+}
+
+int parse_cell_size(std::string_view text) {
+  return static_cast<int>(parse_between(text, 1, 1024));
 }
 
 }  // namespace life::cli

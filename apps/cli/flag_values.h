@@ -26,5 +26,11 @@ Seconds parse_seconds(std::string_view text);
 std::uint64_t parse_seed(std::string_view text);
 /// 0 or 1.
 int parse_base(std::string_view text);
+/// Generations: 1 or more.
+Count parse_interval(std::string_view text);
+
+std::int64_t parse_frames(std::string_view text);
+double parse_frame_rate(std::string_view text);
+int parse_cell_size(std::string_view text);
 
 }  // namespace life::cli

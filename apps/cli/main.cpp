@@ -10,7 +10,8 @@ int main(int count, char** texts) {
                       .examples = {"life run glider -g 4 --print",
                                    "life run --grid 1024x1024 --edges wrap --random 0.5 -g 10000",
                                    "life run --help"},
-                      .subcommands = {run_command(), window_command(arguments), convert_command(),
-                                      patterns_command(), classroom_command(), check_command()}},
+                      .subcommands = {run_command(), window_command(arguments), play_command(),
+                                      render_command(), convert_command(), patterns_command(),
+                                      classroom_command(), check_command()}},
                      arguments);
 }

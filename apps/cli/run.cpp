@@ -16,6 +16,7 @@
 #include "life/cycle.h"
 #include "life/notation.h"
 #include "progress_bar.h"
+#include "run_plot.h"
 #include "run_report.h"
 #include "run_saves.h"
 #include "start.h"
@@ -34,6 +35,7 @@ struct RunFlags {
                     "Advance until the cells die out or repeat, perhaps moved"};
   Flag max_generations{"--max-generations", "N", "Give that up after N (default 1e6)"};
   Flag every{"--every", "K", "Report the start, every K-th generation and the last"};
+  Flag plot{"--plot", "FILE", "Draw the population against the generation: .svg or .png"};
   SaveFlags saves;
   ReportFlags report;
   EngineFlags speed;
@@ -41,7 +43,7 @@ struct RunFlags {
   std::vector<FlagGroup> groups() {
     return {start.group(),
             start.read.group(),
-            {"Run", {&generations, &to_generation, &until_repeat, &max_generations, &every}},
+            {"Run", {&generations, &to_generation, &until_repeat, &max_generations, &every, &plot}},
             saves.group(),
             report.group(),
             speed.group()};
@@ -64,15 +66,15 @@ class Runner {
         generations_(flags.generations.value(parse_count).value_or(default_generations)),
         to_generation_(flags.to_generation.value(parse_count)),
         search_limit_(flags.max_generations.value(parse_count).value_or(default_search_limit)),
-        every_(flags.every.value(parse_count)),
+        every_(flags.every.value(parse_interval)),
         base_(flags.start.read.base.value(parse_base).value_or(0)),
         saves_(flags.saves, {.base = base_, .memory = options_.memory}),
-        report_(flags.report, base_, saves_.uses_standard_output()) {
+        report_(flags.report, base_, saves_.uses_standard_output()),
+        plot_(flags.plot) {
     refuse_together(flags.generations, flags.to_generation);
     refuse_together(flags.generations, flags.until_repeat);
     refuse_together(flags.to_generation, flags.until_repeat);
     if (!flags.until_repeat) refuse_idle({&flags.max_generations}, "without --until-repeat");
-    if (every_ == 0) throw InputError("--every: the interval must be 1 or more");
   }
 
   int run() {
@@ -89,6 +91,7 @@ class Runner {
       if (simulation.generation() == goal_) {
         report_.end(simulation, generations_, seconds_.count(),
                     options_.engine == EngineKind::dense && !flags_.until_repeat);
+        plot_.save();
       }
     } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the exit status tells of it
     } catch (const std::exception&) {
@@ -119,10 +122,9 @@ class Runner {
     const ProgressBar bar("Loading");
     const auto seed = start.soup ? std::optional(start.soup->seed) : std::nullopt;
     report_.describe(start.world.rule, start.world.grid, seed);
+    plot_.describe(start.world);
     Simulation simulation(std::move(start.world), options_);
-    if (seed && !flags_.start.seed && !report_.shows_seed()) {
-      note(fmt::format("note: --seed {} repeats this start", *seed));
-    }
+    if (seed && !flags_.start.seed && !report_.shows_seed()) note_seed(*seed);
     return simulation;
   }
 
@@ -139,7 +141,8 @@ class Runner {
   void search(Simulation& simulation, const std::stop_token& stop) {
     ProgressBar bar("Looking for a repeat");
     const Count first = simulation.generation();
-    const std::optional<World> start = every_ ? std::optional(simulation.world()) : std::nullopt;
+    const std::optional<World> start =
+        every_ || plot_ ? std::optional(simulation.world()) : std::nullopt;
     const Stopwatch stopwatch;
     const Watch watch{.stop = stop, .progress = [&](double fraction) {
                         bar.set(fraction);
@@ -161,14 +164,17 @@ class Runner {
                         seconds_ -= saves_.keep_up(simulation);
                       }};
     if (every_ || total == 0) print_unless_stuck(report);
-    for (Count left = total; left > 0 && !stop.stop_requested();) {
-      const Count leg = std::min(every_.value_or(left), left);
+    plot_.begin(simulation, total);
+    for (Count done = 0; done < total && !stop.stop_requested();) {
+      const Count to_report = every_ ? *every_ - (done % *every_) : total;
+      const Count leg = plot_.leg(simulation, std::min(to_report, total - done));
       const Stopwatch stopwatch;
       const Count completed = simulation.advance(leg, watch);
       seconds_ += stopwatch.read();
       if (completed < leg) return;
-      left -= leg;
-      print_unless_stuck(report);
+      done += leg;
+      plot_.sample_if_due(simulation);
+      if (leg == to_report || done == total) print_unless_stuck(report);
     }
   }
 
@@ -201,6 +207,7 @@ class Runner {
   int base_;
   RunSaves saves_;
   RunReport report_;
+  RunPlot plot_;
   std::optional<Count> goal_;  // unknown while a repeat is looked for
   Seconds seconds_{};          // spent advancing
 };
@@ -216,6 +223,7 @@ Command run_command() {
                "life run '3o!' --grid 8x6 -g 2 --every 1 --print --numbers --border",
                "life run --grid 1024x1024 --edges wrap --random 0.5 --seed 1 -g 1e4 -o soup.rle",
                "life run gosper-gun -g 3e21 --checkpoint gun.mc", "life run diehard --until-repeat",
+               "life run acorn -g 6000 --plot acorn.svg",
                "life run soup.rle --to-generation 20000 --every 1000 --csv"},
           .groups = flags->groups(),
           .run = [flags] { return Runner(*flags).run(); }};

@@ -119,6 +119,10 @@ Loaded load_pattern(const std::string& argument, ReadOptions options) {
   return loaded;
 }
 
+void note_seed(std::uint64_t seed) {
+  note(fmt::format("note: --seed {} repeats this start", seed));
+}
+
 Start make_start(const StartFlags& flags,
                  const std::function<void(const Rule&, const Grid&)>& approve) {
   refuse_together(flags.pattern, flags.random);

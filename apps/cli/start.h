@@ -69,6 +69,9 @@ struct Start {
   std::optional<Soup> soup{};      ///< if it is random
 };
 
+/// For a seed that was drawn, and that no report shows.
+void note_seed(std::uint64_t seed);
+
 /// `approve` sees the rule and grid before any time goes into a soup, and may throw.
 Start make_start(const StartFlags& flags,
                  const std::function<void(const Rule&, const Grid&)>& approve);

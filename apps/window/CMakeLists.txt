@@ -8,6 +8,7 @@ add_library(life_widgets STATIC
   icons.cpp
   main_window.cpp
   pattern_list.cpp
+  picture_export.cpp
   rule_box.cpp
   side_panel.cpp
   status_line.cpp

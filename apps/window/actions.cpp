@@ -10,6 +10,7 @@
 #include "dialogs.h"
 #include "icons.h"
 #include "main_window.h"
+#include "picture_export.h"
 #include "theme.h"
 
 namespace life::window {
@@ -66,6 +67,9 @@ class Actions {
     add("&Open…", keys("Ctrl+O"), [&] { document.ask_to_open(); });
     add("&Save", keys("Ctrl+S"), [&] { document.save(); });
     add("Save &as…", keys("Ctrl+Shift+S"), [&] { document.save_as(); });
+    menu->addSeparator();
+    add("Export &picture…", keys("Ctrl+P"), [&bench = bench_] { export_picture(bench); });
+    add("Export an&imation…", keys("Ctrl+Shift+P"), [&bench = bench_] { export_animation(bench); });
     menu->addSeparator();
     add("&Quit", keys("Ctrl+Q; Ctrl+W"), [&window = window_] { window.close(); });
   }

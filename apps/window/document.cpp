@@ -38,14 +38,8 @@ const FileType& type_of(const QString& filter) {
   return found == file_types.end() ? file_types.front() : *found;
 }
 
-std::filesystem::path path_of(const QString& name) { return QFile::encodeName(name).toStdString(); }
 QString title_of(const std::filesystem::path& path) {
   return qt(printable(path.filename().string()));
-}
-
-World filled(World world, Soup soup, std::optional<std::uint64_t> memory) {
-  soup.box = world.grid.is_finite() ? world.grid.box() : intersection(soup.box, world.grid.box());
-  return with_soup(std::move(world), soup, memory);
 }
 
 }  // namespace
@@ -67,7 +61,7 @@ void Document::begin(const Setup& setup, std::uint64_t seed, bool plays) {
   const bool is_blank = setup.density == 0;
   if (!is_blank) {
     while_waiting(bench_.window, "Filling", [&](const Watch& watch) {
-      world = filled(world, soup, bench_.player.options().memory);
+      world = refilled(world, soup, bench_.player.options().memory);
       if (watch.stop.stop_requested()) throw Cancelled("the fill was cancelled");
     });
   }
@@ -87,7 +81,7 @@ void Document::fill_at_random() {
   if (!may_discard()) return;
   soup_.seed = draw_seed();
   bench_.scene.start_over([soup = soup_, memory = bench_.player.options().memory](World empty) {
-    return filled(std::move(empty), soup, memory);
+    return refilled(std::move(empty), soup, memory);
   });
   title_ = "Random start";
   destination_.reset();

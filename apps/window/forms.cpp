@@ -1,18 +1,12 @@
 #include "forms.h"
 
 #include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPushButton>
 #include <array>
-#include <functional>
 #include <utility>
 
 #include "core/text.h"
 #include "flag_values.h"
+#include "form.h"
 #include "format/grid_text.h"
 #include "format/named_rules.h"
 #include "life/files.h"
@@ -21,74 +15,6 @@
 
 namespace life::window {
 namespace {
-
-class Form : public QDialog {
- public:
-  Form(QWidget* parent, const QString& title, const QString& lead)
-      : QDialog(parent), rows_(new QFormLayout(this)) {
-    setWindowTitle(title);
-    rows_->setSizeConstraint(QLayout::SetFixedSize);
-    rows_->addRow(paragraph(lead));
-  }
-
-  template <class Field>
-  Field* add(const QString& label, Field* field) {
-    rows_->addRow(label, field);
-    return field;
-  }
-  QLineEdit* add(const QString& label, const std::string& text) {
-    return add(label, new QLineEdit(qt(text)));
-  }
-
-  /// What a field says. An error names the field, and leaves it ready to be typed over.
-  template <class Parse>
-  auto read(QLineEdit* field, Parse parse) const {
-    try {
-      return parse(field->text().trimmed().toStdString());
-    } catch (const InputError& error) {
-      field->setFocus();
-      field->selectAll();
-      const auto* label = qobject_cast<QLabel*>(rows_->labelForField(field));
-      throw InputError((label ? label->text().remove('&').toStdString() + ' ' : "") + error.what());
-    }
-  }
-
-  template <class Value>
-  std::optional<Value> ask(const QString& verb, const std::function<Value()>& read_all) {
-    std::optional<Value> answer;
-    QLabel* problem = paragraph("");
-    problem->setForegroundRole(QPalette::BrightText);
-    problem->hide();
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(verb);
-    rows_->addRow(problem);
-    rows_->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, [&] {
-      try {
-        answer = read_all();
-        accept();
-      } catch (const Error& error) {
-        problem->setText(error.what());
-        problem->show();
-      }
-    });
-    if (auto* first = findChild<QLineEdit*>()) first->selectAll();
-    exec();
-    return answer;
-  }
-
- private:
-  static QLabel* paragraph(const QString& text) {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setFixedWidth(label->fontMetrics().averageCharWidth() * 56);
-    return label;
-  }
-
-  QFormLayout* rows_;
-};
 
 class GridFields {
  public:

@@ -9,24 +9,11 @@
 #include <vector>
 
 #include "core/text.h"
-#include "life/notation.h"
+#include "playback/status.h"
 #include "qt_text.h"
 
 namespace life::window {
 namespace {
-
-std::string speed_words(const Frame& frame) {
-  if (!frame.is_playing) return frame.destination ? "Travelling" : "Paused";
-  const bool is_steady = frame.speed.kind == Speed::Kind::steady && frame.speed.stride_bits == 0;
-  if (is_steady || !frame.generations_a_second) return describe(frame.speed);
-  return in_brief(*frame.generations_a_second) + " a second";
-}
-
-std::string rule_words(const Rule& rule) {
-  constexpr std::size_t longest = 24;
-  const std::string text = to_string(rule);
-  return text.size() > longest ? text.substr(0, longest) + "…" : text;
-}
 
 /// Pixels to cells.
 std::string scale_words(const Viewport& view) {
@@ -35,19 +22,6 @@ std::string scale_words(const Viewport& view) {
   constexpr std::size_t most_spelt_out = 16;
   if (view.level() > most_spelt_out) return fmt::format("1:2^{}", view.level());
   return fmt::format("1:{:.0f}", std::ldexp(1 / view.across.pitch, static_cast<int>(view.level())));
-}
-
-std::string cell_words(const Workbench& bench) {
-  const std::optional<Cell> cell = bench.editor.spot();
-  if (!cell) return "";
-  const World& world = bench.world();
-  const State state = world.pattern.state_at(*cell);
-  std::string condition = state == 0 ? "dead" : "alive";
-  if (state > 1) condition = fmt::format("state {}", state);
-  if (!world.grid.is_finite())
-    return fmt::format("x {}, y {}: {}", in_brief(cell->x), in_brief(cell->y), condition);
-  const auto [column, row] = *cell - world.grid.origin();
-  return fmt::format("Row {}, column {}: {}", row, column, condition);
 }
 
 /// One widget paints all the fields, as labels would have the window laid out anew for each frame.
@@ -61,11 +35,13 @@ class StatusLine : public QWidget {
  protected:
   void paintEvent(QPaintEvent* /*event*/) override {
     const Frame& frame = bench_.frame();
+    const std::optional<Cell> spot = bench_.editor.spot();
     const std::vector<std::string> fields{
         "Generation " + in_brief(frame.world.generation),
         "Population " + in_brief(frame.population) +
             (frame.world.background_alive() ? " (background alive)" : ""),
-        rule_words(frame.world.rule), speed_words(frame), cell_words(bench_)};
+        rule_words(frame.world.rule), speed_words(frame),
+        spot ? cell_words(frame.world, *spot) : ""};
     // Fields only widen while it plays, so that they stand still.
     if (!frame.is_playing || frame.opened != opened_) widths_.assign(fields.size(), 0);
     opened_ = frame.opened;

@@ -149,12 +149,14 @@ std::optional<Size> terminal_size(std::FILE* stream) {
   return Size{size.ws_col, size.ws_row};
 }
 
+std::string environment(const char* variable) {
+  const char* value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): nothing sets any
+  return value != nullptr ? value : "";
+}
+
 bool has_display() {
-  return std::ranges::any_of(
-      std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, [](const char* name) {
-        const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any
-        return value != nullptr && *value != '\0';
-      });
+  return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                             [](const char* name) { return !environment(name).empty(); });
 }
 
 std::filesystem::path program_folder() {

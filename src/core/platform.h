@@ -9,6 +9,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "core/bits.h"
@@ -56,6 +57,9 @@ void release_pages(std::span<Word> words);
 
 /// The size in characters, if the stream is a terminal.
 std::optional<Size> terminal_size(std::FILE* stream);
+
+/// Empty if it is not set.
+std::string environment(const char* variable);
 
 /// Whether the environment names a screen.
 bool has_display();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <random>
+#include <utility>
 
 #include "core/platform.h"
 #include "core/quadtree.h"
@@ -26,6 +27,11 @@ World with_soup(World world, const Soup& soup, std::optional<std::uint64_t> memo
   world.comments = {
       fmt::format("From a random soup of density {} and seed {}.", soup.density, soup.seed)};
   return world;
+}
+
+World refilled(World world, Soup soup, std::optional<std::uint64_t> memory) {
+  soup.box = world.grid.is_finite() ? world.grid.box() : intersection(soup.box, world.grid.box());
+  return with_soup(std::move(world), soup, memory);
 }
 
 }  // namespace life

@@ -20,5 +20,7 @@ struct Soup {
 /// The world with these cells instead of its own, and a comment that says how to make them again.
 /// Throws MemoryLimitError rather than pass the limit.
 World with_soup(World world, const Soup& soup, std::optional<std::uint64_t> memory);
+/// Likewise, but a finite grid is filled whole, and on any other the soup is cut to fit.
+World refilled(World world, Soup soup, std::optional<std::uint64_t> memory);
 
 }  // namespace life

@@ -4,7 +4,6 @@
 #include <cmath>
 
 namespace life {
-namespace {
 
 Colour blend(Colour from, Colour to, double share) {
   Colour mixed = 0;
@@ -14,8 +13,6 @@ Colour blend(Colour from, Colour to, double share) {
   }
   return mixed;
 }
-
-}  // namespace
 
 // The root spreads out the low densities, where most patterns are: ash is 3% alive.
 Ink ink::of_density(double density) {
@@ -37,6 +34,10 @@ Palette palette_of(const Colours& colours) {
     const double faded = 0.9 * (age - ink::first_dying) / (ink::last_dying - ink::first_dying);
     palette[age] = blend(colours.dying, colours.dead, faded);
   }
+  // Green and vermilion differ in brightness too, for those who cannot tell the hues apart.
+  palette[ink::born] = 0x009e73;
+  palette[ink::died] = blend(0xe8401c, colours.dead, 0.6);
+  palette[ink::label] = blend(colours.alive, colours.dead, 0.25);
   palette[ink::line] = colours.line;
   palette[ink::outside] = colours.outside;
   return palette;

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "life/pattern.h"
@@ -20,7 +21,11 @@ inline constexpr Ink dead = 0;
 inline constexpr Ink alive = 127;
 /// The ages of a dying cell, in a Generations rule.
 inline constexpr Ink first_dying = 128;
-inline constexpr Ink last_dying = 253;
+inline constexpr Ink last_dying = 250;
+/// Cells that have changed since the generation before.
+inline constexpr Ink born = 251;
+inline constexpr Ink died = 252;
+inline constexpr Ink label = 253;
 inline constexpr Ink line = 254;
 inline constexpr Ink outside = 255;
 
@@ -38,6 +43,10 @@ struct Raster {
         inks(static_cast<std::size_t>(std::int64_t{columns} * rows)) {}
 
   [[nodiscard]] std::span<Ink> row(std::int64_t y) {
+    return std::span(inks).subspan(static_cast<std::size_t>(y * width),
+                                   static_cast<std::size_t>(width));
+  }
+  [[nodiscard]] std::span<const Ink> row(std::int64_t y) const {
     return std::span(inks).subspan(static_cast<std::size_t>(y * width),
                                    static_cast<std::size_t>(width));
   }
@@ -63,6 +72,12 @@ struct Colours {
 
 inline constexpr Colours light_colours{0xffffff, 0x000000, 0x2f6fd0, 0xc8c8c8, 0xb4b8be};
 inline constexpr Colours dark_colours{0x101214, 0xf4f4f4, 0x5a9cf8, 0x30343a, 0x3c4046};
+
+/// Reads "light", "dark", or "ALIVE,DEAD" and perhaps ",LINES", each a name or "#rrggbb".
+/// Throws InputError.
+Colours parse_colours(std::string_view text);
+
+Colour blend(Colour from, Colour to, double share);
 
 using Palette = std::array<Colour, 256>;
 Palette palette_of(const Colours& colours);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include "core/progress.h"
@@ -11,7 +12,8 @@ namespace life {
 namespace {
 
 /// Whole pixels, so that all cells are drawn alike.
-constexpr std::array<double, 14> pitches{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128};
+constexpr std::array<double, 14> fine_pitches{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128};
+constexpr std::array<double, 5> coarse_pitches{1, 2, 4, 8, 16};
 constexpr std::size_t most_level = 1 << 14;
 
 Count position_of(const Count& cell) { return cell << Axis::fraction_bits; }
@@ -37,6 +39,7 @@ void Camera::resize(int width, int height, double pixel_ratio) {
     axis->pixels = std::max(pixels, 1);
     centre_on(*axis, middle);
   }
+  line_up();
   if (held_) hold(*held_);
 }
 
@@ -46,6 +49,7 @@ void Camera::pan(double dx, double dy) {
   held_.reset();
   viewport_.across.start -= viewport_.across.span(dx);
   viewport_.down.start -= viewport_.down.span(dy);
+  line_up();
 }
 
 void Camera::zoom(int steps, Pixel about) {
@@ -55,6 +59,8 @@ void Camera::zoom(int steps, Pixel about) {
   const Count y = down.start + down.span(about.y + 0.5);
   std::size_t level = viewport_.level();
   double pitch = std::min(across.pitch, down.pitch);
+  const std::span<const double> pitches =
+      grain_ ? std::span<const double>(coarse_pitches) : fine_pitches;
   for (; steps > 0; --steps) {
     if (level > 0) {
       --level;
@@ -73,6 +79,7 @@ void Camera::zoom(int steps, Pixel about) {
   set_scale(level, pitch);
   across.start = x - across.span(about.x + 0.5);
   down.start = y - down.span(about.y + 0.5);
+  line_up();
 }
 
 void Camera::follow(const Bounds& pattern) {
@@ -92,6 +99,7 @@ void Camera::follow(const Bounds& pattern) {
   };
   trail(across, pattern.x, pattern.width);
   trail(down, pattern.y, pattern.height);
+  line_up();
 }
 
 void Camera::reveal(Cell cell) {
@@ -101,6 +109,7 @@ void Camera::reveal(Cell cell) {
     if (axis->pixel_of(at + 1) > axis->pixels + 1)
       axis->start = position_of(at + 1) - axis->span(axis->pixels);
   }
+  line_up();
   if (viewport_ != before) held_.reset();
 }
 
@@ -121,6 +130,7 @@ void Camera::hold(Held held) {
   // A small pattern needs room to move in. Small cells of unequal sizes would make it wobble.
   if (held.manner == Manner::with_margin) pitch = std::min(pitch, std::round(16 * pixel_ratio_));
   if (level == 0 && (pitch < 8 || held.manner == Manner::with_margin)) pitch = std::floor(pitch);
+  if (grain_) pitch = *(std::ranges::upper_bound(coarse_pitches, pitch) - 1);
   set_scale(level, pitch);
   if (held.manner == Manner::stretched && level == 0) {
     across.pitch = pitch_for(across, cells.width, level);
@@ -128,7 +138,17 @@ void Camera::hold(Held held) {
   }
   centre_on(across, middle_of(cells.x, cells.width));
   centre_on(down, middle_of(cells.y, cells.height));
+  line_up();
   held_ = std::move(held);
+}
+
+void Camera::line_up() {
+  if (!grain_) return;
+  for (auto [axis, grain] :
+       {std::pair{&viewport_.across, grain_->x}, {&viewport_.down, grain_->y}}) {
+    const Count unit = axis->span(std::min<double>(grain, axis->pitch));
+    axis->start = (axis->start + (unit / 2)) / unit * unit;
+  }
 }
 
 void Camera::set_scale(std::size_t level, double pitch) {

@@ -11,6 +11,11 @@ namespace life {
 /// change of size, until it is panned or zoomed.
 class Camera {
  public:
+  Camera() = default;
+  /// For a screen whose smallest part, such as a character, is this many pixels. Pitches are then
+  /// powers of two, and cells line up with those parts.
+  explicit Camera(Pixel grain) : grain_(grain) {}
+
   /// `pixel_ratio` is the screen's pixels to each one that a user thinks in.
   void resize(int width, int height, double pixel_ratio = 1);
   [[nodiscard]] const Viewport& viewport() const { return viewport_; }
@@ -26,7 +31,6 @@ class Camera {
   void fit(Box grid) { hold({Bounds::of(grid), Manner::snug}); }
   /// The width is divided among the columns, and the height among the rows, if each gets a pixel.
   void fill(Box grid) { hold({Bounds::of(grid), Manner::stretched}); }
-  [[nodiscard]] bool is_filling() const { return held_ && held_->manner == Manner::stretched; }
 
   /// Moves as little as keeps a pattern near the centre, and zooms out when it no longer fits.
   void follow(const Bounds& pattern);
@@ -42,7 +46,9 @@ class Camera {
 
   void hold(Held held);
   void set_scale(std::size_t level, double pitch);
+  void line_up();
 
+  std::optional<Pixel> grain_;
   Viewport viewport_;
   double pixel_ratio_ = 1;
   std::optional<Held> held_;

@@ -24,7 +24,6 @@ struct Frame : Glimpse {
   bool is_playing = false;
   Speed speed{};
   std::optional<Count> generations_a_second{};  ///< as measured
-  std::optional<EngineKind> engine{};
 
   bool can_undo = false;
   bool can_redo = false;

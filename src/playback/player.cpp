@@ -287,7 +287,6 @@ void Player::publish() {
   frame.is_playing = is_playing_;
   frame.speed = pace_.speed();
   frame.generations_a_second = rate_;
-  frame.engine = session_.engine();
   frame.can_undo = history.can_undo();
   frame.can_redo = history.can_redo();
   frame.has_unsaved_work = history.has_unsaved_work();

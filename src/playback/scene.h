@@ -11,7 +11,8 @@ namespace life {
 /// What a front end has on show: a player's latest frame, through a camera.
 class Scene {
  public:
-  explicit Scene(Player& player) : player_(player) {}
+  explicit Scene(Player& player, Camera camera = {})
+      : player_(player), camera_(std::move(camera)) {}
 
   void show(Frame frame);
   [[nodiscard]] const Frame& frame() const { return frame_; }

@@ -204,8 +204,4 @@ Glimpse Session::glimpse(std::optional<Box> region) {
   return seen_;
 }
 
-std::optional<EngineKind> Session::engine() const {
-  return simulation_ ? std::optional(simulation_->info().engine) : std::nullopt;
-}
-
 }  // namespace life

@@ -54,7 +54,6 @@ class Session {
   const World& world();
   /// Leaves out the cells beyond `region`, if that saves much time. Also logs the population.
   Glimpse glimpse(std::optional<Box> region);
-  [[nodiscard]] std::optional<EngineKind> engine() const;
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] const Keyframes& keyframes() const { return keyframes_; }
   [[nodiscard]] const PopulationLog& populations() const { return populations_; }

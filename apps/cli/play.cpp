@@ -1,0 +1,69 @@
+// life play
+#include <memory>
+#include <utility>
+
+#include "console_player.h"
+#include "core/platform.h"
+#include "engine_flags.h"
+#include "format/grid_text.h"
+#include "interrupts.h"
+#include "start.h"
+
+namespace life::cli {
+namespace {
+
+struct PlayFlags {
+  StartFlags start;
+  Flag paused{"--paused", "", "Wait for Space"};
+  EngineFlags speed;
+};
+
+/// Gives the flags that a soup lacks the values that fill the screen. Says whether that chose the
+/// grid.
+bool fill_screen(StartFlags& flags) {
+  if (flags.pattern) return false;
+  refuse_idle({&flags.read.base, &flags.read.input_format}, "without a PATTERN");
+  if (!flags.random) flags.random.given = {"0.35"};
+  const std::string size = to_string(terminal::cells_on_screen());
+  const GridChange asked = flags.read.options().grid;
+  if (!asked.grid && !asked.size && !flags.soup_size) {
+    flags.read.grid.given = {size};
+    if (!flags.read.edges) flags.read.edges.given = {"wrap"};
+    return true;
+  }
+  if (!flags.soup_size && !asked.applied_to({}).is_finite()) flags.soup_size.given = {size};
+  return false;
+}
+
+int play(PlayFlags& flags) {
+  const RunOptions options = flags.speed.options(flags.start.read.memory);
+  if (!platform::terminal_size(stdout))
+    throw InputError("the output is not a terminal; for boards as text, use 'life run --print'");
+  const bool grid_fits_screen = fill_screen(flags.start);
+  Start start = make_start(flags.start, [&](const Rule& rule, const Grid& grid) {
+    check_runnable(rule, grid, options);
+  });
+  terminal::play({std::move(start.world), start.soup, grid_fits_screen, bool{flags.paused}},
+                 options, defer_interrupts().first);
+  return status::done;
+}
+
+}  // namespace
+
+Command play_command() {
+  const auto flags = std::make_shared<PlayFlags>();
+  flags->start.pattern.help += " (default: a soup that fills the screen)";
+  flags->speed.threads.help = "The most to use (default: all cores but one)";
+  return {
+      .name = "play",
+      .summary = "Watch, draw and rewind in the terminal; ? lists the keys",
+      .examples = {"life play", "life play gosper-gun", "life play --rule HighLife --random 0.2",
+                   "life play --grid 4096x4096 --edges wrap --random 0.5"},
+      .groups = {flags->start.group(),
+                 flags->start.read.group(),
+                 {"Player", {&flags->paused}},
+                 flags->speed.group()},
+      .run = [flags] { return play(*flags); }};
+}
+
+}  // namespace life::cli

@@ -1,0 +1,156 @@
+// life render
+#include <fmt/core.h>
+
+#include <memory>
+#include <utility>
+
+#include "console.h"
+#include "engine_flags.h"
+#include "interrupts.h"
+#include "life/notation.h"
+#include "picture/picture.h"
+#include "picture_file.h"
+#include "progress_bar.h"
+#include "start.h"
+
+namespace life::cli {
+namespace {
+
+struct RenderFlags {
+  StartFlags start;
+  Flag output{"-o,--output", "FILE", "A .png, .gif or .svg file; - is standard output"};
+  Flag output_format{"--output-format", "F", "png, gif or svg (default: by extension)"};
+  Flag generations{"-g,--generations", "N", "Start after N generations (default 0)"};
+  Flag frames{"--frames", "N",
+              "Animated in a GIF (default: one period, or else 100); otherwise side by side"};
+  Flag every{"--every", "K", "Generations from one frame to the next (default 1)"};
+  Flag fps{"--fps", "N", "Frames a second, up to 50 (default 12.5, or 4 for a short loop)"};
+  Flag across{"--across", "N", "How many frames stand in a row"};
+
+  Flag region{"--region", "X,Y,WxH", "The cells to show (default: the grid, or all that lives)"};
+  Flag cell_size{"--cell-size", "PIXELS", "Default: to suit the pattern"};
+  Flag size{"--size", "WxH|N", "The picture's size in pixels, or the most for its longer side"};
+  Flag colours{"--colors,--colours", "C",
+               "light (default), dark, or LIVE,DEAD[,LINES] such as navy,#fffff0"};
+  Flag lines{"--lines", "", "Draw grid lines (default: for cells of 8 pixels or more)"};
+  Flag no_lines{"--no-lines", "", "Or do not"};
+  Flag labels{"--labels", "", "Write the generation under each board (default: if side by side)"};
+  Flag no_labels{"--no-labels", "", "Or do not"};
+  Flag numbers{"--numbers", "", "Number the rows and columns"};
+  Flag changes{"--changes", "",
+               "Colour the cells that were just born green, and those that died red"};
+  EngineFlags speed;
+
+  std::vector<FlagGroup> groups() {
+    return {start.group(),
+            start.read.group(),
+            {"Frames", {&output, &output_format, &generations, &frames, &every, &fps, &across}},
+            {"Look",
+             {&region, &cell_size, &size, &colours, &lines, &no_lines, &labels, &no_labels,
+              &numbers, &changes}},
+            speed.group()};
+  }
+};
+
+std::optional<bool> either(const Flag& yes, const Flag& no) {
+  refuse_together(yes, no);
+  return yes || no ? std::optional(bool{yes}) : std::nullopt;
+}
+
+Size parse_picture_size(std::string_view text) {
+  return text.find_first_of("xX") == std::string_view::npos ? Size{parse_side(text), 0}
+                                                            : parse_size(text);
+}
+
+SheetStyle style_of(const RenderFlags& flags) {
+  const std::optional<Size> size = flags.size.value(parse_picture_size);
+  if (size && size->height == 0) refuse_together(flags.size, flags.cell_size);
+  return {.cell_size = flags.cell_size.value(parse_cell_size),
+          .size = size,
+          .boards_across = flags.across.value(parse_frames),
+          .colours = flags.colours.value(parse_colours).value_or(light_colours),
+          .lines = either(flags.lines, flags.no_lines),
+          .labels = either(flags.labels, flags.no_labels),
+          .numbers = bool{flags.numbers},
+          .base = flags.start.read.base.value(parse_base).value_or(0),
+          .changes = bool{flags.changes}};
+}
+
+PictureOptions options_of(const RenderFlags& flags, ImageFormat format) {
+  const std::optional<Box> region = flags.region.value(parse_region);
+  PictureOptions options{
+      .format = format,
+      .shots = {.after = flags.generations.value(parse_count).value_or(0),
+                .frames = flags.frames.value(parse_frames),
+                .every = flags.every.value(parse_interval).value_or(1),
+                .region = region ? std::optional(Bounds::of(*region)) : std::nullopt},
+      .style = style_of(flags),
+      .frames_a_second = flags.fps.value(parse_frame_rate),
+      .run = flags.speed.options(flags.start.read.memory)};
+  const bool is_animated = format == ImageFormat::gif;
+  refuse_idle({is_animated ? &flags.across : &flags.fps},
+              is_animated ? "in a GIF" : "outside a GIF");
+  if (options.shots.frames.value_or(is_animated ? 0 : 1) == 1) {
+    refuse_idle({&flags.every, &flags.across, &flags.fps}, "on a single frame; give --frames N");
+    if (options.shots.after == 0)
+      refuse_idle({&flags.changes}, "on the start alone; give -g N or --frames N");
+  }
+  return options;
+}
+
+std::string cure_for(const PictureSizeError& error, const RenderFlags& flags) {
+  if (!error.is_too_large()) {
+    return flags.size ? "raise --size, or show less with --region X,Y,WxH"
+                      : "raise --cell-size, or show less with --region X,Y,WxH";
+  }
+  std::string cure = "give --size 1000";
+  if (flags.size)
+    cure = "lower --size";
+  else if (flags.cell_size)
+    cure = "lower --cell-size or leave it out";
+  return cure + (flags.frames ? ", lower --frames" : "") + ", or show less with --region X,Y,WxH";
+}
+
+int render(const RenderFlags& flags) {
+  if (!flags.output) throw InputError("give -o FILE, such as -o glider.gif");
+  const PictureFile file(flags.output.text(), flags.output_format.value(parse_image_format));
+  PictureOptions options = options_of(flags, file.format());
+  Start start = make_start(flags.start, [&](const Rule& rule, const Grid& grid) {
+    check_runnable(rule, grid, options.run);
+  });
+  if (start.format != Format::pairs && !flags.numbers)
+    refuse_idle({&flags.start.read.base}, "without pairs or --numbers");
+  if (start.soup && !flags.start.seed) note_seed(start.soup->seed);
+
+  PictureFacts facts;
+  try {
+    ProgressBar bar("Drawing");
+    options.watch = bar.watch(defer_interrupts().first);
+    file.save([&](const ByteSink& sink) {
+      facts = write_picture(std::move(start.world), options, sink);
+    });
+  } catch (const PictureSizeError& error) {
+    throw InputError(fmt::format("{}; {}", error.what(), cure_for(error, flags)));
+  }
+  if (file.format() == ImageFormat::gif && !flags.frames && !facts.loops)
+    note(fmt::format("note: it does not loop, so it has {} frames; --frames N changes that",
+                     facts.frames));
+  return status::done;
+}
+
+}  // namespace
+
+Command render_command() {
+  const auto flags = std::make_shared<RenderFlags>();
+  return {.name = "render",
+          .summary = "Draw a pattern as a PNG, an SVG or an animated GIF",
+          .examples =
+              {"life render pulsar -o pulsar.gif",
+               "life render glider --frames 5 --numbers --changes -o glider.svg",
+               "life render acorn -g 5206 --region -150,-150,300x300 --colours dark -o acorn.png",
+               "life render gosper-gun -g 1e12 --size 1920x1080 -o slide.png"},
+          .groups = flags->groups(),
+          .run = [flags] { return render(*flags); }};
+}
+
+}  // namespace life::cli

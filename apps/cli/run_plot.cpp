@@ -1,0 +1,41 @@
+#include "run_plot.h"
+
+#include <algorithm>
+
+#include "life/notation.h"
+
+namespace life::cli {
+
+RunPlot::RunPlot(const Flag& flag)
+    : file_(flag.value([](std::string_view name) {
+        return PictureFile(std::string(name), image_format_for(name));
+      })) {}
+
+void RunPlot::describe(const World& start) {
+  title_ = (start.name.empty() ? "" : start.name + ", ") + to_string(start.rule, start.grid);
+}
+
+void RunPlot::begin(const Simulation& simulation, const Count& generations) {
+  if (!file_) return;
+  // HashLife is much the fastest at strides that are powers of two.
+  constexpr std::size_t sample_bits = 11;
+  stride_ = Count(1) << (std::max(generations.bit_width(), sample_bits) - sample_bits);
+  last_ = simulation.generation() + generations;
+  counts_ = {{simulation.generation(), simulation.population()}};
+}
+
+Count RunPlot::leg(const Simulation& simulation, const Count& most) const {
+  return file_ ? std::min(most, counts_.back().generation + stride_ - simulation.generation())
+               : most;
+}
+
+void RunPlot::sample_if_due(const Simulation& simulation) {
+  if (file_ && (leg(simulation, 1) == 0 || simulation.generation() == last_))
+    counts_.push_back({simulation.generation(), simulation.population()});
+}
+
+void RunPlot::save() const {
+  if (file_) file_->save(drawing_of(population_chart(title_, counts_)));
+}
+
+}  // namespace life::cli

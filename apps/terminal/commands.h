@@ -1,0 +1,11 @@
+// What the keys and the mouse do.
+#pragma once
+
+#include "desk.h"
+
+namespace life::terminal {
+
+void obey(Desk& desk, Key key);
+void obey(Desk& desk, const Mouse& mouse);
+
+}  // namespace life::terminal

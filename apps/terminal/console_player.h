@@ -1,0 +1,25 @@
+// Life in a terminal. The main thread sleeps until there is a key, a signal or a new frame.
+#pragma once
+
+#include <optional>
+#include <stop_token>
+
+#include "core/soup_world.h"
+#include "life/simulation.h"
+
+namespace life::terminal {
+
+struct Opening {
+  World world;
+  std::optional<Soup> soup{};  ///< if it is random
+  bool grid_fits_screen = false;
+  bool is_paused = false;
+};
+
+/// The cells that the terminal holds in half blocks, above the status line.
+Size cells_on_screen();
+
+/// Returns when the user quits or `interrupt` is stopped, with the terminal as it was.
+void play(Opening opening, const RunOptions& options, const std::stop_token& interrupt);
+
+}  // namespace life::terminal

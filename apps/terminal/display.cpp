@@ -1,0 +1,114 @@
+#include "display.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "picture/render.h"
+#include "playback/status.h"
+
+namespace life::terminal {
+namespace {
+
+int width_of(std::string_view text) { return static_cast<int>(character_count(text)); }
+
+/// Cells across a character, once they are too small to see.
+std::string scale_words(const Viewport& view) {
+  constexpr std::size_t most_spelt_out = 16;
+  if (view.level() == 0) return "";
+  return view.level() > most_spelt_out ? fmt::format("1:2^{}", view.level() + 1)
+                                       : fmt::format("1:{}", 2U << view.level());
+}
+
+/// The fields that matter least are left out when there is no room.
+std::string status_line(const Desk& desk) {
+  constexpr std::size_t plot_width = 12;
+  const Frame& frame = desk.frame();
+  const std::optional<Cell> cursor = desk.editor.cursor();
+  const std::string hint = "? keys ";
+  const int room = desk.screen.columns() - width_of(hint);
+  std::string line =
+      fmt::format(" Gen {}  Pop {}", in_brief(frame.world.generation), in_brief(frame.population));
+  for (const std::string& field :
+       {speed_words(frame), cursor ? cell_words(frame.world, *cursor) : "",
+        rule_words(frame.world.rule),
+        sparkline(population_trend(frame, plot_width), desk.screen.alphabet()),
+        scale_words(desk.scene.viewport()),
+        std::string(frame.world.background_alive() ? "background alive" : ""),
+        std::string(desk.scene.is_following() ? "following" : "")}) {
+    if (!field.empty() && width_of(line) + width_of(field) + 3 <= room) line += "  " + field;
+  }
+  const int spare = room - width_of(line);
+  return spare > 0 ? line + std::string(static_cast<std::size_t>(spare), ' ') + hint : line;
+}
+
+/// At spaces, where it can.
+std::vector<std::string> wrapped(const std::vector<std::string>& lines, int width) {
+  std::vector<std::string> pieces;
+  for (const std::string& line : lines) {
+    pieces.emplace_back();
+    for (const std::string_view word : split(line, ' ')) {
+      if (!pieces.back().empty() && width_of(pieces.back()) + width_of(word) > width)
+        pieces.emplace_back();
+      pieces.back().append(word) += ' ';
+    }
+  }
+  return pieces;
+}
+
+void put_panel(const Screen& screen, const std::vector<std::string>& panel) {
+  std::vector<std::string> lines = wrapped(panel, screen.columns() - 3);
+  const int room = std::max(screen.rows() - 1, 1);
+  if (std::ssize(lines) > room) {
+    lines.resize(static_cast<std::size_t>(room));
+    lines.back() = "(a taller terminal shows more)";
+  }
+  int width = 0;
+  for (const std::string& line : lines)
+    width = std::min(std::max(width, width_of(line) + 2), screen.columns());
+  Place at{(screen.columns() - width) / 2, (room - static_cast<int>(lines.size())) / 2};
+  for (const std::string& line : lines) {
+    screen.put_bar(at, ' ' + line, width);
+    ++at.row;
+  }
+}
+
+std::optional<Place> place_of(const Viewport& view, std::optional<Cell> cell) {
+  if (!cell) return std::nullopt;
+  const double x = view.across.pixel_of(cell->x);
+  const double y = view.down.pixel_of(cell->y);
+  if (x < 0 || y < 0 || x >= view.across.pixels || y >= view.down.pixels) return std::nullopt;
+  return Place{static_cast<int>(x) / glyph_size.x, static_cast<int>(y) / glyph_size.y};
+}
+
+}  // namespace
+
+void display(Desk& desk) {
+  Screen& screen = desk.screen;
+  const Viewport& view = desk.scene.viewport();
+  screen.put(glyphs_of(render(desk.world(), view), view, screen.alphabet()));
+  if (!desk.panel.empty()) put_panel(screen, desk.panel);
+
+  const Place last_line{0, screen.rows() - 1};
+  std::optional<Place> cursor = place_of(view, desk.editor.cursor());
+  if (desk.prompt) {
+    const std::string whole = ' ' + desk.prompt->question + desk.prompt->answer;
+    std::string_view end = whole;
+    while (width_of(end) >= screen.columns()) end.remove_prefix(first_character(end).bytes);
+    screen.put_bar(last_line, end, screen.columns());
+    cursor = {width_of(end), last_line.row};
+  } else if (!desk.message.empty()) {
+    const std::vector<std::string> lines = wrapped({desk.message}, screen.columns() - 2);
+    Place at{0, screen.rows() - static_cast<int>(lines.size())};
+    for (const std::string& line : lines) {
+      screen.put_bar(at, ' ' + line, screen.columns());
+      ++at.row;
+    }
+  } else {
+    screen.put_bar(last_line, status_line(desk), screen.columns());
+  }
+  screen.show(cursor);
+}
+
+}  // namespace life::terminal

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "desk.h"
+
+namespace life::terminal {
+
+/// Draws the cells, any panel over them, and the last line.
+void display(Desk& desk);
+
+}  // namespace life::terminal

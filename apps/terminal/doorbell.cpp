@@ -1,0 +1,66 @@
+#include "doorbell.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+
+#include "life/error.h"
+
+namespace life::terminal {
+namespace {
+
+// ncurses leaves alone the signals that have a handler. Its own drops a Ctrl-Z that comes while it
+// draws, and does not wake a thread that waits.
+constexpr std::array terminal_signals{SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGQUIT};
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler has nothing else
+std::atomic<int> bell_push = -1;
+
+void send(int file, int number) {
+  const int error = errno;
+  const auto byte = static_cast<unsigned char>(number);
+  [[maybe_unused]] const auto sent = write(file, &byte, 1);  // a full pipe wakes its reader anyway
+  errno = error;
+}
+
+void on_signal(int number) { send(bell_push, number); }
+
+}  // namespace
+
+Doorbell::Doorbell() {
+  if (pipe(pipe_.data()) != 0) throw ResourceError("too many files are open");
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): fcntl is declared so
+  for (const int end : pipe_) fcntl(end, F_SETFL, O_NONBLOCK);
+  bell_push = pipe_[1];
+  for (const int number : terminal_signals) static_cast<void>(std::signal(number, on_signal));
+}
+
+Doorbell::~Doorbell() {
+  for (const int number : terminal_signals) static_cast<void>(std::signal(number, SIG_DFL));
+  for (const int end : pipe_) close(end);
+}
+
+void Doorbell::ring() const { send(pipe_[1], 0); }
+
+std::vector<int> Doorbell::wait(int input) const {
+  std::array<pollfd, 2> files{{{input, POLLIN, 0}, {pipe_[0], POLLIN, 0}}};
+  poll(files.data(), files.size(), -1);
+  if ((files[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) return {SIGHUP};
+  std::vector<int> signals;
+  for (unsigned char byte = 0; read(pipe_[0], &byte, 1) == 1;) {
+    if (byte != 0) signals.push_back(byte);
+  }
+  return signals;
+}
+
+void Doorbell::yield_to(int signal) {
+  static_cast<void>(std::signal(signal, SIG_DFL));
+  static_cast<void>(std::raise(signal));
+  static_cast<void>(std::signal(signal, on_signal));
+}
+
+}  // namespace life::terminal

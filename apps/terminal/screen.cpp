@@ -1,0 +1,200 @@
+#include "screen.h"
+
+#include <langinfo.h>
+
+#include <array>
+#include <clocale>
+#include <csignal>
+#include <cstdlib>
+#include <cwchar>
+#include <string>
+#include <vector>
+
+#include "core/platform.h"
+#include "core/text.h"
+#include "life/error.h"
+
+#define NCURSES_NOMACROS
+#define NCURSES_WIDECHAR 1  // NOLINT(cppcoreguidelines-macro-usage): its header asks for this
+#include <curses.h>
+
+namespace life::terminal {
+namespace {
+
+// Modes that terminfo has no common name for. A terminal that lacks one ignores it.
+constexpr const char* report_drags = "\033[?1002h";
+constexpr const char* ignore_drags = "\033[?1002l";
+constexpr const char* begin_frame = "\033[?2026h";  // so that half of one is never on show
+constexpr const char* end_frame = "\033[?2026l";
+
+void send(const char* sequence) {
+  static_cast<void>(std::fputs(sequence, stdout));
+  static_cast<void>(std::fflush(stdout));
+}
+
+Alphabet alphabet_of_locale() {
+  // NOLINTBEGIN(concurrency-mt-unsafe): no other thread uses the locale
+  static_cast<void>(std::setlocale(LC_CTYPE, ""));
+  return std::string_view(nl_langinfo(CODESET)) == "UTF-8" ? Alphabet::unicode : Alphabet::ascii;
+  // NOLINTEND(concurrency-mt-unsafe)
+}
+
+cchar_t character(char32_t shape, attr_t look, Tone colours = Tone::alive) {
+  cchar_t made{};
+  const std::array<wchar_t, 2> text{static_cast<wchar_t>(shape), 0};
+  setcchar(&made, text.data(), look, static_cast<short>(colours), nullptr);
+  return made;
+}
+
+std::optional<Key> function_key(wint_t code) {
+  switch (code) {
+    case KEY_LEFT: return key::left;
+    case KEY_RIGHT: return key::right;
+    case KEY_UP: return key::up;
+    case KEY_DOWN: return key::down;
+    case KEY_HOME: return key::home;
+    case KEY_END: return key::end;
+    case KEY_ENTER: return key::enter;
+    case KEY_BACKSPACE: return key::backspace;
+    default: return std::nullopt;
+  }
+}
+
+Mouse::Action action_of(mmask_t buttons) {
+  using enum Mouse::Action;
+  if ((buttons & BUTTON1_PRESSED) != 0) return press_left;
+  if ((buttons & BUTTON3_PRESSED) != 0) return press_right;
+  if ((buttons & BUTTON4_PRESSED) != 0) return wheel_up;
+  if ((buttons & BUTTON5_PRESSED) != 0) return wheel_down;
+  return (buttons & REPORT_MOUSE_POSITION) != 0 ? drag : release;
+}
+
+}  // namespace
+
+Screen::Screen(const Doorbell& doorbell) : doorbell_(doorbell), alphabet_(alphabet_of_locale()) {
+  if (!platform::terminal_size(stdin)) {
+    own_keyboard_.reset(std::fopen("/dev/tty", "re"));
+    keyboard_ = own_keyboard_.get();
+    if (keyboard_ == nullptr)
+      throw InputError("there is no keyboard to play with; use 'life run --print'");
+  }
+  const bool is_known = newterm(nullptr, stdout, keyboard_) != nullptr;
+  if (!is_known || tigetstr("cup") == nullptr) {
+    if (is_known) endwin();
+    throw InputError("TERM=" + printable(platform::environment("TERM")) +
+                     " is not a known terminal that can move its cursor; try TERM=xterm, or use "
+                     "'life run --print'");
+  }
+  cbreak();
+  noecho();
+  keypad(stdscr, true);
+  nodelay(stdscr, true);
+  set_escdelay(50);
+  typeahead(-1);
+  has_mouse_ = mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, nullptr) != 0;
+  mouseinterval(0);
+  has_colour_ = platform::environment("NO_COLOR").empty() && has_colors() && start_color() == OK &&
+                use_default_colors() == OK;
+  if (has_colour_) {
+    init_pair(static_cast<short>(Tone::dying), COLOR_BLUE, -1);
+    init_pair(static_cast<short>(Tone::alive_on_dying), -1, COLOR_BLUE);
+  }
+  take_over();
+}
+
+Screen::~Screen() { give_back(); }
+
+void Screen::take_over() {
+  wrefresh(stdscr);
+  curs_set(0);
+  shows_cursor_ = false;
+  if (has_mouse_) send(report_drags);
+  take_size();
+}
+
+void Screen::give_back() const {
+  if (has_mouse_) send(ignore_drags);
+  curs_set(1);
+  flushinp();  // or the shell would get the mouse's last reports
+  endwin();
+}
+
+void Screen::take_size() {
+  const Size size = platform::terminal_size(stdout).value_or(Size{80, 24});
+  size_ = {static_cast<int>(size.width), static_cast<int>(size.height)};
+  resize_term(size_.row, size_.column);
+  repaint();
+}
+
+void Screen::wait() {
+  for (const int signal : doorbell_.wait(fileno(keyboard_))) {
+    if (signal == SIGWINCH) {
+      take_size();
+      continue;
+    }
+    give_back();
+    if (signal != SIGCONT) Doorbell::yield_to(signal);
+    take_over();
+  }
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): ncurses keeps our state
+std::optional<Input> Screen::next_input() {
+  wint_t code = 0;
+  for (int kind = wget_wch(stdscr, &code); kind != ERR; kind = wget_wch(stdscr, &code)) {
+    if (kind != KEY_CODE_YES) return code == '\b' ? key::backspace : static_cast<Key>(code);
+    if (const std::optional<Key> known = function_key(code)) return *known;
+    MEVENT event{};
+    if (code == KEY_MOUSE && getmouse(&event) == OK)
+      return Mouse{action_of(event.bstate), {event.x, event.y}};
+  }
+  return std::nullopt;
+}
+
+void Screen::put(std::span<const Glyph> glyphs) const {
+  const auto width = static_cast<std::size_t>(columns());
+  std::vector<cchar_t> line(width);
+  for (int row = 0; glyphs.size() >= width; ++row, glyphs = glyphs.subspan(width)) {
+    for (std::size_t i = 0; i < width; ++i) {
+      const auto [shape, tone] = glyphs[i];
+      const bool is_coloured = has_colour_ && tone != Tone::outside;
+      const bool is_dim = !is_coloured && (tone == Tone::dying || tone == Tone::outside);
+      line[i] = character(shape, is_dim ? A_DIM : A_NORMAL, is_coloured ? tone : Tone::alive);
+    }
+    mvwadd_wchnstr(stdscr, row, 0, line.data(), columns());
+  }
+}
+
+void Screen::put_bar(Place at, std::string_view text, int width) const {
+  std::vector<cchar_t> line;
+  int used = 0;
+  const std::string safe = printable(text);
+  for (std::string_view rest = safe; !rest.empty();
+       rest.remove_prefix(first_character(rest).bytes)) {
+    char32_t shape = first_character(rest).code;
+    if (wcwidth(static_cast<wchar_t>(shape)) < 1 || (alphabet_ == Alphabet::ascii && shape > '~'))
+      shape = '?';
+    const int columns = wcwidth(static_cast<wchar_t>(shape));
+    if (used + columns > width) break;
+    line.push_back(character(shape, A_REVERSE));
+    used += columns;
+  }
+  line.insert(line.end(), static_cast<std::size_t>(std::max(width - used, 0)),
+              character(' ', A_REVERSE));
+  mvwadd_wchnstr(stdscr, at.row, at.column, line.data(), static_cast<int>(line.size()));
+}
+
+void Screen::show(std::optional<Place> cursor) {
+  if (shows_cursor_ != cursor.has_value()) curs_set(cursor ? 1 : 0);
+  shows_cursor_ = cursor.has_value();
+  const Place at = cursor.value_or(Place{});
+  wmove(stdscr, at.row, at.column);
+  send(begin_frame);
+  wrefresh(stdscr);
+  send(end_frame);
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): ncurses keeps our state
+void Screen::repaint() { clearok(stdscr, true); }
+
+}  // namespace life::terminal

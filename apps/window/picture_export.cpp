@@ -1,0 +1,107 @@
+#include "picture_export.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QScopeGuard>
+
+#include "dialogs.h"
+#include "flag_values.h"
+#include "form.h"
+#include "format/file_io.h"
+#include "picture/picture.h"
+
+namespace life::window {
+namespace {
+
+/// For a field that may be left empty.
+template <class Parse>
+auto unless_empty(Parse parse) {
+  return [parse](const std::string& text) {
+    return text.empty() ? std::nullopt : std::optional(parse(text));
+  };
+}
+
+QLineEdit* add_optional(Form& form, const QString& label, const QString& usual) {
+  QLineEdit* field = form.add(label, std::string());
+  field->setPlaceholderText(usual);
+  return field;
+}
+
+std::optional<PictureOptions> ask_for_options(Workbench& bench, const QString& title,
+                                              bool is_animated) {
+  Form form(&bench.window, title,
+            is_animated
+                ? "A GIF, from the generation on show."
+                : "A PNG or an SVG, from the generation on show. Frames stand side by side.");
+  QLineEdit* frames = add_optional(form, "&Frames:", is_animated ? "One period, or else 100" : "1");
+  QLineEdit* every = form.add("&Generations apart:", std::string("1"));
+  QLineEdit* rate =
+      is_animated ? add_optional(form, "Frames a &second:", "To suit the frames") : nullptr;
+  QLineEdit* cell_size = add_optional(form, "&Cell size:", "To suit the pattern");
+  QComboBox* part = form.add("S&how:", new QComboBox);
+  part->addItems({"The whole pattern", "What is in view"});
+  std::vector<std::optional<Bounds>> regions{std::nullopt, bench.scene.viewport().cells()};
+  if (const std::optional<Box> selection = bench.editor.selection()) {
+    regions.emplace_back(Bounds::of(*selection));
+    part->addItem("The selection");
+    part->setCurrentIndex(part->count() - 1);
+  }
+  const QCheckBox* numbers = form.add("", new QCheckBox("&Number the rows and columns"));
+  const QCheckBox* changes = form.add("", new QCheckBox("Colour &births and deaths"));
+
+  return form.ask<PictureOptions>("Export…", [&] {
+    return PictureOptions{
+        .shots = {.frames = form.read(frames, unless_empty(cli::parse_frames)),
+                  .every = form.read(every, cli::parse_interval),
+                  .region = regions[static_cast<std::size_t>(part->currentIndex())]},
+        .style = {.cell_size = form.read(cell_size, unless_empty(cli::parse_cell_size)),
+                  .colours = bench.colours,
+                  .lines = bench.shows_lines ? std::nullopt : std::optional(false),
+                  .numbers = numbers->isChecked(),
+                  .changes = changes->isChecked()},
+        .frames_a_second =
+            rate ? form.read(rate, unless_empty(cli::parse_frame_rate)) : std::nullopt,
+        .run = bench.player.options()};
+  });
+}
+
+std::optional<std::filesystem::path> ask_for_file(QWidget& parent, const QString& title,
+                                                  bool is_animated) {
+  QFileDialog dialog(&parent, title);
+  dialog.setAcceptMode(QFileDialog::AcceptSave);
+  dialog.setNameFilters(is_animated ? QStringList{"GIF (*.gif)"}
+                                    : QStringList{"PNG (*.png)", "SVG (*.svg)"});
+  const auto choose = [&](const QString& filter) {
+    dialog.setDefaultSuffix(filter.left(3).toLower());
+  };
+  QObject::connect(&dialog, &QFileDialog::filterSelected, choose);
+  choose(dialog.selectedNameFilter());
+  if (dialog.exec() != QDialog::Accepted) return std::nullopt;
+  return path_of(dialog.selectedFiles().front());
+}
+
+void export_as(Workbench& bench, const QString& title, bool is_animated) {
+  bench.player.hold(true);
+  const QScopeGuard release([&] { bench.player.hold(false); });
+  std::optional<PictureOptions> options = ask_for_options(bench, title, is_animated);
+  const auto path = options ? ask_for_file(bench.window, title, is_animated) : std::nullopt;
+  if (!options || !path) return;
+  options->format = image_format_for(*path);
+  if (!is_animated) options->shots.frames = options->shots.frames.value_or(1);
+
+  std::future<World> world = bench.player.snapshot();
+  while_waiting(bench.window, "Exporting", [&](const Watch& watch) {
+    options->watch = watch;
+    OutputFile file(*path);
+    write_picture(world.get(), *options, [&](std::string_view bytes) { file.write(bytes); });
+    file.commit();
+  });
+}
+
+}  // namespace
+
+void export_picture(Workbench& bench) { export_as(bench, "Export picture", false); }
+void export_animation(Workbench& bench) { export_as(bench, "Export animation", true); }
+
+}  // namespace life::window

@@ -1,0 +1,62 @@
+// The generations that a picture shows. They are run twice, once to find the view and once to be
+// drawn, so that none has to be kept.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "life/simulation.h"
+#include "picture/sheet.h"
+
+namespace life {
+
+struct Shots {
+  Count after{};  ///< generations before the first
+  /// Unset: one period if the cells repeat, or else `usual_frames`.
+  std::optional<std::int64_t> frames{};
+  Count every = 1;
+  /// Unset: a finite grid, or all that lives in any frame.
+  std::optional<Bounds> region{};
+};
+
+class Film {
+ public:
+  static constexpr std::int64_t usual_frames = 100;
+  static constexpr std::int64_t longest_loop = 1000;
+
+  struct Needs {
+    bool generation_before = false;
+    bool fixed_view = true;  ///< or else a loop's view moves with a spaceship
+  };
+
+  /// All that is stopped throws Cancelled.
+  Film(World start, const Shots& shots, Needs needs, const RunOptions& options, const Watch& watch);
+
+  [[nodiscard]] std::int64_t frames() const { return frames_; }
+  [[nodiscard]] bool loops() const { return shift_.has_value(); }
+  [[nodiscard]] const Bounds& view() const { return view_; }
+  [[nodiscard]] const World& first() const { return first_; }
+  [[nodiscard]] Count last_generation() const {
+    return first_.generation + (every_ * (frames_ - 1));
+  }
+
+  void play(const std::function<void(std::int64_t, const Board&)>& draw, const Watch& watch);
+
+ private:
+  void advance(const Count& generations, const Watch& watch);
+  void find_loop(const Watch& watch);
+  void find_view(const Watch& watch);
+  [[nodiscard]] Point drift_at(std::int64_t frame) const;
+
+  Simulation simulation_;
+  Needs needs_;
+  Count every_;
+  std::int64_t frames_;
+  World first_;
+  std::optional<Pattern> before_first_;
+  std::optional<Offset> shift_;  // over the whole of a loop
+  Bounds view_;
+};
+
+}  // namespace life

@@ -1,0 +1,102 @@
+#include "picture/glyphs.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string_view>
+
+#include "core/text.h"
+
+namespace life {
+namespace {
+
+/// A character's pixels, in reading order.
+using Patch = std::array<Ink, static_cast<std::size_t>(glyph_size.x) * glyph_size.y>;
+
+struct Shapes {
+  std::u32string_view halves;  // none, upper, lower, both
+  std::u32string_view shades;
+  std::u32string_view bars;
+  char32_t outside;
+};
+
+constexpr Shapes ascii_shapes{U" \"o8", U" .:+*#@", U"_.-=^", '/'};
+constexpr Shapes unicode_shapes{U" ▀▄█", U" ·:░▒▓█", U"▁▂▃▄▅▆▇█", U'╱'};
+
+const Shapes& shapes_of(Alphabet alphabet) {
+  return alphabet == Alphabet::ascii ? ascii_shapes : unicode_shapes;
+}
+
+bool is_dying(Ink ink) { return ink >= ink::first_dying && ink <= ink::last_dying; }
+bool is_alive(Ink ink) { return ink == ink::alive; }
+
+Glyph half_blocks(Ink upper, Ink lower, const Shapes& shapes) {
+  const auto shape = [&](auto holds) {
+    return shapes.halves[(holds(upper) ? 1U : 0) + (holds(lower) ? 2U : 0)];
+  };
+  const bool has_dying = is_dying(upper) || is_dying(lower);
+  if (is_alive(upper) || is_alive(lower))
+    return {shape(is_alive), has_dying ? Tone::alive_on_dying : Tone::alive};
+  return has_dying ? Glyph{shape(is_dying), Tone::dying} : Glyph{};
+}
+
+Glyph braille(const Patch& patch) {
+  constexpr std::array<char32_t, 8> dots{0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
+  char32_t shape = 0;
+  for (std::size_t i = 0; i < patch.size(); ++i) {
+    if (is_alive(patch[i]) || is_dying(patch[i])) shape |= dots[i];
+  }
+  if (shape == 0) return {};
+  return {U'⠀' + shape, std::ranges::any_of(patch, is_alive) ? Tone::alive : Tone::dying};
+}
+
+/// However few cells live, they show.
+Glyph shade(const Patch& patch, const Shapes& shapes) {
+  std::size_t sum = 0;
+  for (const Ink ink : patch) {
+    if (ink != ink::outside) sum += std::min(ink, ink::alive);
+  }
+  constexpr std::size_t full = std::tuple_size_v<Patch> * ink::alive;
+  return {shapes.shades[((sum * (shapes.shades.size() - 1)) + full - 1) / full]};
+}
+
+Glyph glyph_of(const Patch& patch, const Viewport& viewport, Alphabet alphabet) {
+  const Shapes& shapes = shapes_of(alphabet);
+  if (std::ranges::all_of(patch, [](Ink ink) { return ink == ink::outside; }))
+    return {shapes.outside, Tone::outside};
+  if (viewport.level() > 0) return shade(patch, shapes);
+  if (viewport.down.pitch < glyph_size.x)
+    return alphabet == Alphabet::ascii ? shade(patch, shapes) : braille(patch);
+  Glyph glyph = half_blocks(patch.front(), patch.back(), shapes);
+  if (viewport.down.pitch >= glyph_size.y && glyph.shape == '8')
+    glyph.shape = glyph.tone == Tone::dying ? '+' : '#';
+  return glyph;
+}
+
+}  // namespace
+
+std::vector<Glyph> glyphs_of(const Raster& raster, const Viewport& viewport, Alphabet alphabet) {
+  std::vector<Glyph> glyphs;
+  for (int y = 0; y + glyph_size.y <= raster.height; y += glyph_size.y) {
+    for (int x = 0; x + glyph_size.x <= raster.width; x += glyph_size.x) {
+      Patch patch{};
+      for (std::size_t i = 0; i < patch.size(); ++i)
+        patch[i] = raster.at(x + (static_cast<int>(i) % glyph_size.x),
+                             y + (static_cast<int>(i) / glyph_size.x));
+      glyphs.push_back(glyph_of(patch, viewport, alphabet));
+    }
+  }
+  return glyphs;
+}
+
+std::string sparkline(std::span<const double> heights, Alphabet alphabet) {
+  const std::u32string_view bars = shapes_of(alphabet).bars;
+  std::string text;
+  for (const double height : heights)
+    append_utf8(
+        text,
+        bars[static_cast<std::size_t>(std::lround(height * static_cast<double>(bars.size() - 1)))]);
+  return text;
+}
+
+}  // namespace life

@@ -1,0 +1,61 @@
+#include "playback/status.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/progress.h"
+#include "core/text.h"
+#include "life/notation.h"
+
+namespace life {
+
+std::string speed_words(const Frame& frame) {
+  if (!frame.is_playing) return frame.destination ? "Travelling" : "Paused";
+  const bool is_steady = frame.speed.kind == Speed::Kind::steady && frame.speed.stride_bits == 0;
+  if (is_steady || !frame.generations_a_second) return describe(frame.speed);
+  return in_brief(*frame.generations_a_second) + " a second";
+}
+
+std::string rule_words(const Rule& rule) {
+  constexpr std::size_t longest = 24;
+  const std::string text = to_string(rule);
+  return text.size() > longest ? text.substr(0, longest) + "..." : text;
+}
+
+std::string cell_words(const World& world, Cell cell) {
+  const State state = world.pattern.state_at(cell);
+  std::string condition = state == 0 ? "dead" : "alive";
+  if (state > 1) condition = fmt::format("state {}", state);
+  if (!world.grid.is_finite())
+    return fmt::format("x {}, y {}: {}", in_brief(cell.x), in_brief(cell.y), condition);
+  const auto [column, row] = cell - world.grid.origin();
+  return fmt::format("Row {}, column {}: {}", row, column, condition);
+}
+
+std::vector<double> population_trend(const Frame& frame, std::size_t points) {
+  const auto up_to = [&](const Count& generation) {
+    return std::ranges::partition_point(frame.populations, [&](const PopulationSample& sample) {
+      return sample.moment.generation <= generation;
+    });
+  };
+  const auto samples =
+      static_cast<std::size_t>(up_to(frame.world.generation) - frame.populations.begin());
+  points = std::min(points, samples);
+  if (points < 2) return {};
+
+  const Count& first = frame.populations.front().moment.generation;
+  std::vector<Count> populations;
+  for (std::size_t point = 0; point < points; ++point) {
+    const Count generation = first + ((frame.world.generation - first) * point / (points - 1));
+    populations.push_back((up_to(generation) - 1)->population);
+  }
+  const auto [least, most] = std::ranges::minmax(populations);
+  std::vector<double> heights;
+  heights.reserve(points);
+  for (const Count& population : populations)
+    heights.push_back(share_of(population - least, most - least));
+  return heights;
+}
+
+}  // namespace life
