@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import classroom
+import pictures
 import rules
 import window
 from dense import DenseBench
@@ -27,7 +28,7 @@ def main() -> None:
     dense = DenseBench(programs)
     every_row = itertools.chain(dense.rows(), PlaneBench(programs).rows(),
                                 rules.rows(programs, dense), classroom.rows(programs),
-                                window.rows(programs))
+                                window.rows(programs), pictures.rows(programs))
     rows = [row for row in every_row
             if options.only.lower() in f"{row.section} {row.label}".lower()]
     if not rows:

@@ -35,7 +35,7 @@ class Process:
         self.child.returncode = os.waitstatus_to_exitcode(status)
         if self.child.returncode != 0:
             raise SystemExit(f"bench: status {self.child.returncode} from {' '.join(self.command)}")
-        return lines[-1], wall, usage.ru_maxrss * 1024
+        return "".join(lines[-1:]), wall, usage.ru_maxrss * 1024
 
 
 def rle_lines(row: str, end: str) -> list[str]:

@@ -9,7 +9,7 @@ window_packages="$program_packages qt6-base-dev qt6-qpa-plugins libgl-dev fonts-
 export bench_packages="$window_packages golly python3 xvfb xauth"
 export test_packages="$bench_packages libgtest-dev libgmock-dev librapidcheck-dev python3-pytest
   python3-pil openbox xclip xdotool tmux librsvg2-bin"
-export lint_packages="clang-format-19 clang-tidy-19 shellcheck flake8 mypy git"
+export lint_packages="clang-format-19 clang-tidy-22 shellcheck flake8 mypy git"
 
 is_installed() {
   dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed

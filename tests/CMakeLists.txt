@@ -32,6 +32,8 @@ add_executable(life_tests
   format/small_formats_test.cpp
   format/write_test.cpp
   fuzz/replay_test.cpp
+  picture/glyphs_test.cpp
+  picture/picture_test.cpp
   picture/render_test.cpp
   picture/text_board_test.cpp
   playback/camera_test.cpp

@@ -76,6 +76,10 @@ SheetStyle style_of(const RenderFlags& flags) {
           .changes = bool{flags.changes}};
 }
 
+bool is_single_frame(const PictureOptions& options) {
+  return options.shots.frames ? options.shots.frames == 1 : options.format != ImageFormat::gif;
+}
+
 PictureOptions options_of(const RenderFlags& flags, ImageFormat format) {
   const std::optional<Box> region = flags.region.value(parse_region);
   PictureOptions options{
@@ -90,7 +94,7 @@ PictureOptions options_of(const RenderFlags& flags, ImageFormat format) {
   const bool is_animated = format == ImageFormat::gif;
   refuse_idle({is_animated ? &flags.across : &flags.fps},
               is_animated ? "in a GIF" : "outside a GIF");
-  if (options.shots.frames.value_or(is_animated ? 0 : 1) == 1) {
+  if (is_single_frame(options)) {
     refuse_idle({&flags.every, &flags.across, &flags.fps}, "on a single frame; give --frames N");
     if (options.shots.after == 0)
       refuse_idle({&flags.changes}, "on the start alone; give -g N or --frames N");
@@ -115,8 +119,9 @@ int render(const RenderFlags& flags) {
   if (!flags.output) throw InputError("give -o FILE, such as -o glider.gif");
   const PictureFile file(flags.output.text(), flags.output_format.value(parse_image_format));
   PictureOptions options = options_of(flags, file.format());
+  const bool runs = options.shots.after > 0 || !is_single_frame(options);
   Start start = make_start(flags.start, [&](const Rule& rule, const Grid& grid) {
-    check_runnable(rule, grid, options.run);
+    if (runs) check_runnable(rule, grid, options.run);
   });
   if (start.format != Format::pairs && !flags.numbers)
     refuse_idle({&flags.start.read.base}, "without pairs or --numbers");

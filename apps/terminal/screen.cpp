@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <cwchar>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/platform.h"
@@ -22,10 +23,13 @@ namespace life::terminal {
 namespace {
 
 // Modes that terminfo has no common name for. A terminal that lacks one ignores it.
-constexpr const char* report_drags = "\033[?1002h";
-constexpr const char* ignore_drags = "\033[?1002l";
+constexpr const char* report_mouse = "\033[?1000h\033[?1002h\033[?1006h";
+constexpr const char* ignore_mouse = "\033[?1006l\033[?1002l\033[?1000l";
 constexpr const char* begin_frame = "\033[?2026h";  // so that half of one is never on show
 constexpr const char* end_frame = "\033[?2026l";
+
+/// For the rest of a key's sequence.
+constexpr int patience_ms = 50;
 
 void send(const char* sequence) {
   static_cast<void>(std::fputs(sequence, stdout));
@@ -60,13 +64,52 @@ std::optional<Key> function_key(wint_t code) {
   }
 }
 
-Mouse::Action action_of(mmask_t buttons) {
+// ncurses reads only the kind of mouse report that terminfo names, which under tmux and screen has
+// no drags and ends at column 223. So both kinds are declared as keys, and read here.
+constexpr int key_mouse_in_digits = KEY_MAX + 1000;
+constexpr int key_mouse_in_bytes = KEY_MAX + 1001;
+
+Mouse mouse_of(int buttons, int column, int row, bool is_release) {
   using enum Mouse::Action;
-  if ((buttons & BUTTON1_PRESSED) != 0) return press_left;
-  if ((buttons & BUTTON3_PRESSED) != 0) return press_right;
-  if ((buttons & BUTTON4_PRESSED) != 0) return wheel_up;
-  if ((buttons & BUTTON5_PRESSED) != 0) return wheel_down;
-  return (buttons & REPORT_MOUSE_POSITION) != 0 ? drag : release;
+  const int button = buttons & 3;
+  Mouse::Action action = button == 2 ? press_right : press_left;
+  if (is_release || button % 2 == 1) action = release;
+  if ((buttons & 32) != 0) action = drag;
+  if ((buttons & 64) != 0 && button < 2) action = button == 0 ? wheel_up : wheel_down;
+  if ((buttons & 64) != 0 && button >= 2) action = release;  // the wheel, sideways
+  return {action, {column - 1, row - 1}};
+}
+
+std::optional<Mouse> read_mouse(bool is_in_digits) {
+  constexpr std::size_t longest = 20;
+  const auto is_whole = [&](const std::string& report) {
+    return is_in_digits ? report.ends_with('M') || report.ends_with('m') : report.size() == 3;
+  };
+  std::string report;
+  wtimeout(stdscr, patience_ms);
+  for (int byte = 0; byte != ERR && !is_whole(report) && report.size() < longest;) {
+    byte = wgetch(stdscr);
+    if (byte != ERR) report += static_cast<char>(byte);
+  }
+  wtimeout(stdscr, 0);
+  if (!is_whole(report)) return std::nullopt;
+  if (!is_in_digits) {
+    const auto number = [&](std::size_t i) { return static_cast<unsigned char>(report[i]) - ' '; };
+    return mouse_of(number(0), number(1), number(2), false);
+  }
+  const auto fields = split(std::string_view(report).substr(0, report.size() - 1), ';');
+  if (fields.size() != 3) return std::nullopt;
+  const auto number = [&](std::size_t i) {
+    return to_number<std::uint16_t>(fields[i]).value_or(0);
+  };
+  return mouse_of(number(0), number(1), number(2), report.back() == 'm');
+}
+
+void give_back() {
+  send(ignore_mouse);
+  curs_set(1);
+  flushinp();  // or the shell would get the mouse's last reports
+  endwin();
 }
 
 }  // namespace
@@ -88,11 +131,14 @@ Screen::Screen(const Doorbell& doorbell) : doorbell_(doorbell), alphabet_(alphab
   cbreak();
   noecho();
   keypad(stdscr, true);
-  nodelay(stdscr, true);
-  set_escdelay(50);
+  wtimeout(stdscr, 0);
+  set_escdelay(patience_ms);
   typeahead(-1);
-  has_mouse_ = mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, nullptr) != 0;
-  mouseinterval(0);
+  for (const auto& [start, code] :
+       {std::pair{"\033[<", key_mouse_in_digits}, {"\033[M", key_mouse_in_bytes}}) {
+    define_key(start, 0);
+    define_key(start, code);
+  }
   has_colour_ = platform::environment("NO_COLOR").empty() && has_colors() && start_color() == OK &&
                 use_default_colors() == OK;
   if (has_colour_) {
@@ -108,15 +154,8 @@ void Screen::take_over() {
   wrefresh(stdscr);
   curs_set(0);
   shows_cursor_ = false;
-  if (has_mouse_) send(report_drags);
+  send(report_mouse);
   take_size();
-}
-
-void Screen::give_back() const {
-  if (has_mouse_) send(ignore_drags);
-  curs_set(1);
-  flushinp();  // or the shell would get the mouse's last reports
-  endwin();
 }
 
 void Screen::take_size() {
@@ -144,9 +183,8 @@ std::optional<Input> Screen::next_input() {
   for (int kind = wget_wch(stdscr, &code); kind != ERR; kind = wget_wch(stdscr, &code)) {
     if (kind != KEY_CODE_YES) return code == '\b' ? key::backspace : static_cast<Key>(code);
     if (const std::optional<Key> known = function_key(code)) return *known;
-    MEVENT event{};
-    if (code == KEY_MOUSE && getmouse(&event) == OK)
-      return Mouse{action_of(event.bstate), {event.x, event.y}};
+    if (code != key_mouse_in_digits && code != key_mouse_in_bytes) continue;
+    if (const std::optional<Mouse> mouse = read_mouse(code == key_mouse_in_digits)) return *mouse;
   }
   return std::nullopt;
 }

@@ -73,7 +73,6 @@ class Screen {
 
  private:
   void take_over();
-  void give_back() const;
   void take_size();
 
   const Doorbell& doorbell_;
@@ -81,7 +80,6 @@ class Screen {
   std::FILE* keyboard_ = stdin;
   Alphabet alphabet_ = Alphabet::ascii;
   bool has_colour_ = false;
-  bool has_mouse_ = false;
   bool shows_cursor_ = false;
   Place size_;
 };

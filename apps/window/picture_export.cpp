@@ -68,7 +68,7 @@ std::optional<PictureOptions> ask_for_options(Workbench& bench, const QString& t
 
 std::optional<std::filesystem::path> ask_for_file(QWidget& parent, const QString& title,
                                                   bool is_animated) {
-  QFileDialog dialog(&parent, title);
+  QFileDialog dialog(&parent, title + " as");
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   dialog.setNameFilters(is_animated ? QStringList{"GIF (*.gif)"}
                                     : QStringList{"PNG (*.png)", "SVG (*.svg)"});

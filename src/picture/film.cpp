@@ -41,17 +41,19 @@ Watch within(const Watch& whole, std::int64_t frame, std::int64_t frames) {
 
 Film::Film(World start, const Shots& shots, Needs needs, const RunOptions& options,
            const Watch& watch)
-    : simulation_(std::move(start), options),
+    : options_(options),
       needs_(needs),
       every_(shots.every),
-      frames_(shots.frames.value_or(usual_frames)) {
-  const bool looks_back = needs.generation_before && shots.after > 0;
-  advance(shots.after - (looks_back ? 1 : 0), watch);
-  if (looks_back) {
-    before_first_ = simulation_.world().pattern;
-    advance(1, watch);
+      frames_(shots.frames.value_or(usual_frames)),
+      first_(std::move(start)) {
+  if (shots.after > 0) {
+    advance(shots.after - (needs.generation_before ? 1 : 0), watch);
+    if (needs.generation_before) {
+      before_first_ = simulation().world().pattern;
+      advance(1, watch);
+    }
+    first_ = simulation().world();
   }
-  first_ = simulation_.world();
   needs_.fixed_view |= shots.region.has_value();
   if (!shots.frames) find_loop(watch);
   if (shots.region || is_shown_whole(first_.grid)) {
@@ -61,27 +63,36 @@ Film::Film(World start, const Shots& shots, Needs needs, const RunOptions& optio
   }
 }
 
+Simulation& Film::simulation() {
+  if (!simulation_) simulation_.emplace(first_, options_);
+  return *simulation_;
+}
+
+void Film::rewind() {
+  if (simulation_ && simulation_->generation() != first_.generation) simulation_->restart(first_);
+}
+
 void Film::advance(const Count& generations, const Watch& watch) {
-  if (watch.stop.stop_requested() || simulation_.advance(generations, watch) < generations)
+  if (watch.stop.stop_requested() || simulation().advance(generations, watch) < generations)
     throw Cancelled("the picture was stopped");
 }
 
 void Film::find_loop(const Watch& watch) {
   constexpr int most_cells_for_a_long_look = 100'000;
-  const Count population = simulation_.population();
-  const Bounds start = simulation_.bounds().value_or(Bounds{});
+  const Count population = simulation().population();
+  const Bounds start = simulation().bounds().value_or(Bounds{});
   const std::int64_t limit = population <= most_cells_for_a_long_look ? longest_loop : usual_frames;
   for (std::int64_t frames = 1; frames <= limit; ++frames) {
     advance(every_, within(watch, frames - 1, limit));
-    const Count now = simulation_.population();
+    const Count now = simulation().population();
     if (now > (4 * population) + most_cells_for_a_long_look) return;
     if (now != population) continue;
-    const Bounds bounds = simulation_.bounds().value_or(Bounds{});
+    const Bounds bounds = simulation().bounds().value_or(Bounds{});
     const std::optional<Box> moved = Bounds{bounds.x - start.x, bounds.y - start.y, 1, 1}.to_box();
     if (!moved || bounds.width != start.width || bounds.height != start.height) continue;
     const Size sides = first_.grid.size();
     const Offset shift{sides.width == 0 ? moved->x : 0, sides.height == 0 ? moved->y : 0};
-    const World world = simulation_.world();
+    const World world = simulation().world();
     if (world.pattern != first_.pattern.translated(shift) ||
         world.background_alive() != first_.background_alive())
       continue;
@@ -89,20 +100,20 @@ void Film::find_loop(const Watch& watch) {
     frames_ = frames;
     shift_ = shift;
     if (needs_.generation_before) {
-      simulation_.restart(first_);
+      rewind();
       advance((every_ * frames) - 1, watch);
-      before_first_ = simulation_.world().pattern.translated({-shift.dx, -shift.dy});
+      before_first_ = simulation().world().pattern.translated({-shift.dx, -shift.dy});
     }
     return;
   }
 }
 
 void Film::find_view(const Watch& watch) {
-  if (simulation_.generation() != first_.generation) simulation_.restart(first_);
+  rewind();
   std::optional<Bounds> all;
   for (std::int64_t frame = 0; frame < frames_; ++frame) {
     if (frame > 0) advance(every_, within(watch, frame, frames_));
-    std::optional<Bounds> cells = simulation_.bounds();
+    std::optional<Bounds> cells = frame > 0 ? simulation().bounds() : first_.pattern.bounds();
     if (!cells) continue;
     const auto [dx, dy] = drift_at(frame);
     cells->x -= std::llround(dx);
@@ -126,13 +137,13 @@ Point Film::drift_at(std::int64_t frame) const {
 }
 
 void Film::play(const std::function<void(std::int64_t, const Board&)>& draw, const Watch& watch) {
-  if (frames_ > 1 && simulation_.generation() != first_.generation) simulation_.restart(first_);
+  rewind();
   World world = first_;
   std::optional<Pattern> before = before_first_;
   // A view of part of a large world needs only that part.
   const std::optional<Box> part = shift_ ? std::nullopt : view_.to_box();
   const auto cells = [&] {
-    return part ? simulation_.pattern(*part) : simulation_.world().pattern;
+    return part ? simulation().pattern(*part) : simulation().world().pattern;
   };
   for (std::int64_t frame = 0; frame < frames_; ++frame) {
     if (frame > 0) {
@@ -143,7 +154,7 @@ void Film::play(const std::function<void(std::int64_t, const Board&)>& draw, con
       }
       advance(needs_.generation_before ? 1 : every_, leg);
       world.pattern = cells();
-      world.generation = simulation_.generation();
+      world.generation = simulation().generation();
     }
     draw(frame, {world, before ? &*before : nullptr, drift_at(frame)});
   }

@@ -44,12 +44,15 @@ class Film {
   void play(const std::function<void(std::int64_t, const Board&)>& draw, const Watch& watch);
 
  private:
+  Simulation& simulation();
+  void rewind();
   void advance(const Count& generations, const Watch& watch);
   void find_loop(const Watch& watch);
   void find_view(const Watch& watch);
   [[nodiscard]] Point drift_at(std::int64_t frame) const;
 
-  Simulation simulation_;
+  RunOptions options_;
+  std::optional<Simulation> simulation_;  // the start alone needs none, whatever its rule
   Needs needs_;
   Count every_;
   std::int64_t frames_;

@@ -104,7 +104,7 @@ def test_every_listed_pattern_runs():
 
 
 @pytest.mark.parametrize("command", ["", "run", "convert", "patterns", "classroom", "classroom ten",
-                                     "classroom lab", "check"])
+                                     "classroom lab", "check", "render"])
 def test_the_examples_in_help_work(command):
     examples = life(*command.split(), "--help").stdout.split("Examples:\n")[1].strip().splitlines()
     assert examples

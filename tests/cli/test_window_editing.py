@@ -150,3 +150,20 @@ def test_a_dropped_file_opens(desktop):
     desktop.do("mouseup", 1, "windowactivate", window.id)
     desktop.wait_for("dropped.mc.gz - Lifeform")
     assert len(window.saved()[1]) == 48
+
+
+def test_it_exports_pictures_and_animations(desktop):
+    Window(desktop, "pulsar", "--paused").appear("pulsar")
+    desktop.key("period")
+    for keys, title, answers, name, flags in [
+            ("ctrl+p", "Export picture", "2\t\t5\n", "still.png", "--frames 2 --cell-size 5"),
+            ("ctrl+shift+p", "Export animation", "\n", "loop.gif", "")]:
+        desktop.key(keys)
+        desktop.wait_for(title)
+        desktop.type(answers)
+        desktop.wait_for(title + " as")
+        desktop.type(f"{Path(name).resolve().with_suffix('')}\n")
+        eventually(Path(name).exists)
+        life("render", "pulsar", "-g", 1, *flags.split(), "-o", f"expected-{name}")
+        assert Path(name).read_bytes() == Path(f"expected-{name}").read_bytes()
+        desktop.wait_for("pulsar - Lifeform")

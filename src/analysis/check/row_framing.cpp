@@ -102,7 +102,7 @@ std::vector<RowFraming> frame_rows(const Sheet& sheet, std::optional<std::int64_
           height || sheet.alphabet.blank == ' ' || rows == usual || rows == width;
       if (rows + top + bottom == usual && plausible) framer.offer(top, rows, usual);
       // Boards with nothing between them to tell them apart.
-      if (height && usual > 2 * rows - most_spacing) framer.offer(top, rows, rows + bottom);
+      if (height && usual > (2 * rows) - most_spacing) framer.offer(top, rows, rows + bottom);
     }
   }
   if (const Block* odd = framer.odd_block;

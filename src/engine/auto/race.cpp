@@ -175,7 +175,7 @@ class Race final : public Engine {
       // A sixteenth is within what every engine leaves free.
       share.memory =
           std::max(share.memory - std::min(share.memory, memory_used()), share.memory / 16);
-    } else if (4.0 * static_cast<double>(memory_used()) + rival.memory_needed(now, share) >
+    } else if ((4.0 * static_cast<double>(memory_used())) + rival.memory_needed(now, share) >
                static_cast<double>(share.working_memory())) {
       leader_->park(now.pattern, generation, resources_);
     }

@@ -1,0 +1,215 @@
+"""`life play`, started from a shell in tmux."""
+import os
+import re
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from desktop import eventually
+from harness import LIFE, Terminal, life, rle_cells
+from pictures import cells_after, shape
+
+HALVES = {"▀": [0], "▄": [1], "█": [0, 1]}
+BRAILLE_DOTS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
+
+
+class Tmux:
+    def __call__(self, *words):
+        environment = {"PATH": f"{Path(LIFE).parent}:{os.environ['PATH']}", "LANG": "C.UTF-8",
+                       "HOME": os.getcwd(), "SHELL": "/bin/sh"}
+        return subprocess.check_output(["tmux", "-u", "-S", "./tmux", *map(str, words)], text=True,
+                                       env=environment)
+
+    def keys(self, *keys):
+        for key in keys:
+            self("send-keys", key)
+
+    def enter(self, text):
+        self("send-keys", "-l", "--", text + "\r")
+
+    def play(self, arguments="", before=""):
+        self.enter(f"{before} life play {arguments}")
+        self.wait_for("? keys")
+
+    def click(self, column, row, button=0):
+        place = f"{button};{column + 1};{row + 1}"
+        self("send-keys", "-l", f"\x1b[<{place}M\x1b[<{place}m")
+
+    def text(self):
+        return self("capture-pane", "-p")
+
+    def wait_for(self, words):
+        eventually(lambda: words if words in self.text() else self.text(), words)
+
+    def ask(self, variables):
+        return self("display", "-p", variables).strip()
+
+    def characters(self):
+        return [(x, y, character) for y, line in enumerate(self.text().splitlines()[:-1])
+                for x, character in enumerate(line)]
+
+    def full_blocks(self, block="█"):
+        return shape({(x // 2, y)
+                      for x, y, character in self.characters() if character == block and x % 2 == 0}
+                     or {(0, 0)})
+
+    def half_blocks(self):
+        return {(x, 2 * y + half)
+                for x, y, character in self.characters() for half in HALVES.get(character, [])}
+
+    def braille(self):
+        return {(2 * x + dx, 4 * y + dy) for x, y, character in self.characters()
+                for bit, (dx, dy) in enumerate(BRAILLE_DOTS)
+                if "⠀" <= character <= "⣿" and ord(character) >> bit & 1}
+
+    def player(self):
+        shell = self.ask("#{pane_pid}")
+        return int(Path(f"/proc/{shell}/task/{shell}/children").read_text())
+
+    def assert_restored(self):
+        eventually(lambda: self.ask("#{alternate_on} #{mouse_any_flag} #{cursor_flag}"), "0 0 1")
+        self.enter('echo "status $?"; stty -g | cmp - modes && echo modes "restored"')
+        self.wait_for("modes restored")
+
+
+@pytest.fixture
+def tmux():
+    terminal = Tmux()
+    terminal("-f", "/dev/null", "new-session", "-d", "-x", 80, "-y", 24, "exec sh -i")
+    terminal.enter("stty -g > modes")
+    yield terminal
+    terminal("kill-server")
+
+
+def test_a_soup_fills_the_screen_and_runs(tmux):
+    tmux.play("--seed 5 --paused")
+    soup = ["--grid", "80x46", "--edges", "wrap", "--random", 0.35, "--seed", 5]
+    assert tmux.half_blocks() == {(x + 40, y + 23) for x, y in cells_after(0, *soup)}
+    tmux.keys("Space")
+    eventually(lambda: bool(re.search(r"Gen \d\d+ .*50 a second.*█", tmux.text())))
+    tmux.keys("Space")
+    tmux.wait_for("Paused")
+    eventually(lambda: tmux.half_blocks() == {
+        (x + 40, y + 23) for x, y in cells_after(re.search(r"Gen (\S+)", tmux.text())[1], *soup)})
+
+
+def test_stepping_zooming_and_panning(tmux):
+    tmux.play("r-pentomino --paused")
+    tmux.keys(".", ".", ".", ",")
+    expected = shape(cells_after(2, "r-pentomino"))
+    eventually(tmux.full_blocks, expected)
+    tmux.keys("-")
+    eventually(lambda: shape(tmux.half_blocks()), expected)
+    before = tmux.half_blocks()
+    tmux.keys("Left")
+    eventually(tmux.half_blocks, {(x + 10, y) for x, y in before})
+    tmux.keys("-")
+    eventually(lambda: tmux.braille() and shape(tmux.braille()), expected)
+    tmux.keys("-", "-")
+    tmux.wait_for("1:8")
+    tmux.keys("f")
+    eventually(tmux.full_blocks, expected)
+    tmux.keys("]", "]", "[")
+    tmux.wait_for("Speed: 20 a second")
+    tmux.keys("t")
+    tmux.enter("2^40")
+    tmux.wait_for("Pop 116")
+
+
+def test_ascii_where_the_locale_has_no_unicode(tmux):
+    tmux.play("glider --paused", before="LC_ALL=C")
+    assert tmux.full_blocks("#") == cells_after(0, "glider")
+    tmux.keys(".", ".", "?")
+    tmux.wait_for("step back")
+    assert tmux.text().isascii()
+
+
+def test_toggling_by_mouse_and_keys_and_saving(tmux):
+    tmux.play("--random 0")
+    tmux.click(5, 3)
+    tmux.click(6, 3, button=2)
+    tmux("send-keys", "-l", "\x1b[<0;11;2M\x1b[<32;13;2M\x1b[<0;13;2m")
+    drawn = {(5, 6), (6, 7), (10, 2), (11, 2), (12, 2)}
+    eventually(tmux.half_blocks, drawn)
+    tmux("send-keys", "-l", "\x1b[M &$\x1b[M#&$")  # as old terminals report the first click
+    tmux.keys("Enter", "Right", "Enter")
+    drawn ^= {(5, 6), (41, 23)}
+    eventually(tmux.half_blocks, drawn)
+    tmux.wait_for("Row 23, column 41: alive")
+
+    tmux.keys("r")
+    tmux.enter("B9")
+    tmux.wait_for("B9")
+    tmux.keys("r")
+    tmux.enter("highlifé\x7fe")
+    tmux.wait_for("B36/S23")
+    Path("mine.rle").write_text("old")
+    tmux.keys("q")
+    tmux.wait_for("Save what you have drawn")
+    tmux.keys("y")
+    tmux.enter("mine")
+    tmux.wait_for("Replace mine.rle?")
+    assert Path("mine.rle").read_text() == "old"
+    tmux.keys("y")
+    tmux.assert_restored()
+    assert {(x + 40, y + 23) for x, y in rle_cells("mine.rle")} == drawn
+
+
+def test_it_follows_a_resize_and_refills(tmux):
+    tmux.play("--paused")
+    tmux("resize-window", "-x", 100, "-y", 31)
+    eventually(lambda: [len(line) for line in tmux.text().splitlines()[30:]], [99])
+    tmux.keys("n")
+    eventually(lambda: max(tmux.half_blocks())[0] == 99 and "╱" not in tmux.text())
+    tmux("resize-window", "-x", 2, "-y", 1)
+    tmux.keys("?", "r", "x", "Escape")
+    tmux("resize-window", "-x", 80, "-y", 24)
+    tmux.wait_for("? keys")
+
+
+@pytest.mark.parametrize("way_out, status", [
+    ("q", 0), ("C-c", 130), ("C-\\", 131), (signal.SIGTERM, 143), (signal.SIGHUP, 129)])
+def test_every_way_out_restores_the_terminal(tmux, way_out, status):
+    tmux.play()
+    assert tmux.ask("#{alternate_on} #{mouse_any_flag} #{cursor_flag}") == "1 1 0"
+    tmux.keys(way_out) if isinstance(way_out, str) else os.kill(tmux.player(), way_out)
+    tmux.assert_restored()
+    tmux.wait_for(f"status {status}")
+
+
+def test_it_can_be_suspended(tmux):
+    tmux.play("- --paused", before="echo '3o!' |")
+    tmux.keys("C-z")
+    tmux.assert_restored()
+    tmux.enter("fg")
+    tmux.wait_for("? keys")
+    tmux.keys(".")
+    eventually(tmux.full_blocks, {(0, 0), (0, 1), (0, 2)})
+
+
+def test_it_never_wakes_while_paused(tmux):
+    tmux.play("--grid 1024x1024")
+    tmux.keys("Space")
+    tmux.wait_for("Paused")
+    threads = Path(f"/proc/{tmux.player()}/task")
+
+    def is_asleep():
+        def work_done():
+            return [(thread / "stat").read_text().split()[13:15] +
+                    re.findall(r"ctxt_switches:.*", (thread / "status").read_text())
+                    for thread in sorted(threads.iterdir())]
+        before = work_done()
+        time.sleep(0.5)
+        return work_done() == before
+    eventually(is_asleep)
+
+
+def test_without_a_fit_terminal_it_says_what_to_use(monkeypatch):
+    assert "life run --print" in life("play", status=2).stderr
+    for name in ("dumb", "unheard-of"):
+        monkeypatch.setenv("TERM", name)
+        terminal = Terminal("play")
+        terminal.expect(f"TERM={name} .*life run --print")
+        assert terminal.finish() == 2
