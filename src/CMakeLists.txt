@@ -5,6 +5,7 @@ find_package(PNG REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
 pkg_check_modules(HWY REQUIRED libhwy>=1.0)
 
 # Highway's headers alone: loading its library would add 5 ms to every start. Vectors whose size
@@ -19,6 +20,9 @@ include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 life_embed_folder(${PROJECT_SOURCE_DIR}/patterns ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
 
 add_library(life STATIC
+  analysis/census/census.cpp
+  analysis/census/log.cpp
+  analysis/census/soups.cpp
   analysis/check/board.cpp
   analysis/check/check.cpp
   analysis/check/column_framing.cpp
@@ -31,12 +35,27 @@ add_library(life STATIC
   analysis/check/sheet.cpp
   analysis/check/symbols.cpp
   analysis/check/transcript.cpp
+  analysis/common_names.cpp
   analysis/cycle.cpp
+  analysis/fate.cpp
+  analysis/identity_text.cpp
+  analysis/objects/ash.cpp
+  analysis/objects/catalogue.cpp
+  analysis/objects/cells.cpp
+  analysis/objects/growth.cpp
+  analysis/objects/motion.cpp
+  analysis/objects/naming.cpp
+  analysis/objects/object.cpp
+  analysis/objects/separation.cpp
+  analysis/sweep/small_boards.cpp
+  analysis/sweep/sweep.cpp
   core/bit_rows.cpp
   core/count.cpp
+  core/digest.cpp
   core/error.cpp
   core/geometry.cpp
   core/grid.cpp
+  core/ordered_work.cpp
   core/pattern.cpp
   core/pattern_builder.cpp
   core/pattern_edit.cpp
@@ -83,7 +102,10 @@ add_subdirectory(engine)
 add_library(Lifeform::life ALIAS life)
 target_compile_features(life PUBLIC cxx_std_20)
 target_include_directories(life PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
-target_link_libraries(life PRIVATE Threads::Threads fmt::fmt PkgConfig::GMP ZLIB::ZLIB life_highway)
+target_link_libraries(life PRIVATE Threads::Threads fmt::fmt PkgConfig::GMP PkgConfig::MD ZLIB::ZLIB
+  life_highway)
+set_source_files_properties(analysis/census/log.cpp PROPERTIES
+  COMPILE_DEFINITIONS LIFE_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(format/gzip.cpp PROPERTIES COMPILE_DEFINITIONS ZLIB_CONST)
 
 # The library with the headers of src/ too, for the project's own programs and tests.

@@ -16,6 +16,7 @@ set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS LIFE_VERSION="${PROJECT_VERSION}")
 
 add_executable(life_cli
+  census.cpp
   check.cpp
   check_record.cpp
   check_report.cpp
@@ -24,6 +25,7 @@ add_executable(life_cli
   classroom_ten.cpp
   convert.cpp
   destination.cpp
+  identify.cpp
   json.cpp
   main.cpp
   patterns.cpp
@@ -35,6 +37,10 @@ add_executable(life_cli
   run_plot.cpp
   run_report.cpp
   run_saves.cpp
+  sweep.cpp
+  sweep_csv.cpp
+  sweep_summary.cpp
+  table.cpp
   window.cpp)
 set_target_properties(life_cli PROPERTIES OUTPUT_NAME life)
 target_link_libraries(life_cli PRIVATE life_command_line life_terminal nlohmann_json::nlohmann_json)

@@ -48,6 +48,16 @@ struct Flag {
       throw InputError(name() + ": " + error.what());
     }
   }
+  /// Likewise for each time that it was given.
+  template <class Parse>
+  [[nodiscard]] auto values(Parse parse) const {
+    std::vector<std::invoke_result_t<Parse, std::string_view>> all;
+    for (const std::string& text : given) {
+      if (auto one = Flag{names, value_name, help, false, {text}}.value(parse))
+        all.push_back(*std::move(one));
+    }
+    return all;
+  }
 };
 
 /// Throws InputError if both were given.
@@ -78,6 +88,9 @@ Command run_command();
 Command window_command(std::span<char* const> arguments);
 Command play_command();
 Command render_command();
+Command identify_command();
+Command census_command();
+Command sweep_command();
 Command convert_command();
 Command patterns_command();
 Command classroom_command();

@@ -6,6 +6,10 @@
 
 namespace life::cli {
 
+inline Flag memory_flag() {
+  return {"--memory", "SIZE", "The most to use, such as 2G (default: half of what is available)"};
+}
+
 /// How a world is run, which is the same in every command that runs one.
 struct EngineFlags {
   Flag engine{"--engine", "NAME", "auto (default), dense, sparse, hash or reference"};

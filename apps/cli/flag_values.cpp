@@ -59,6 +59,41 @@ double parse_probability(std::string_view text) {
   return probability;
 }
 
+std::vector<double> parse_densities(std::string_view text) {
+  // In whole units, so that 0.1 and twice 0.1 make the 0.3 that a user would type.
+  static constexpr double units = 1e12;
+  constexpr std::int64_t most = 10'001;
+  const auto in_units = [](std::string_view part) {
+    return std::llround(parse_probability(part) * units);
+  };
+  std::vector<double> densities;
+  for (const std::string_view item : split(text, ',')) {
+    const auto parts = split(item, ':');
+    if (parts.size() == 1) {
+      densities.push_back(parse_probability(item) + 0.0);  // not -0
+      continue;
+    }
+    if (parts.size() != 3 || in_units(parts[2]) == 0 || in_units(parts[0]) > in_units(parts[1]))
+      fail(item, "a rising range such as 0.1:0.9:0.1 (FROM:TO:STEP)");
+    for (std::int64_t density = in_units(parts[0]); density <= in_units(parts[1]);
+         density += in_units(parts[2])) {
+      if (std::ssize(densities) == most) fail(text, "10,001 densities or fewer");
+      densities.push_back(static_cast<double>(density) / units);
+    }
+  }
+  return densities;
+}
+
+std::int64_t parse_amount(std::string_view text) {
+  return parse_between(text, 1, 1'000'000'000'000'000);
+}
+
+Rule parse_rule_alone(std::string_view text) {
+  const auto [rule, grid] = parse_rule(text);
+  if (grid) fail(text, "a rule alone; leave out the grid");
+  return without_marks(rule).value_or(rule);
+}
+
 std::uint64_t parse_bytes(std::string_view text) {
   const std::string lower = lower_case(text);
   std::string_view rest = trimmed(lower);

@@ -3,9 +3,11 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "core/stopwatch.h"
 #include "life/geometry.h"
+#include "life/rule.h"
 
 namespace life::cli {
 
@@ -19,6 +21,12 @@ Size parse_size(std::string_view text);
 Box parse_region(std::string_view text);
 /// "0.35" or "35%".
 double parse_probability(std::string_view text);
+/// Those, or ranges such as "0.1:0.9:0.1", with commas between them.
+std::vector<double> parse_densities(std::string_view text);
+/// How many of something: 1 or more.
+std::int64_t parse_amount(std::string_view text);
+/// With no grid after it.
+Rule parse_rule_alone(std::string_view text);
 /// "512M", "2G", "1.5GiB": multiples of 1024.
 std::uint64_t parse_bytes(std::string_view text);
 /// "60" or "0.5".

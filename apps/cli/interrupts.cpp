@@ -52,6 +52,8 @@ InterruptTokens defer_interrupts() {
   return {interrupts().first.get_token(), interrupts().second.get_token()};
 }
 
+std::stop_token first_interrupt() { return interrupts().first.get_token(); }
+
 void print_unless_stuck(const std::function<void()>& print_report) {
   interrupts().reporting = true;
   print_report();

@@ -16,6 +16,8 @@ struct InterruptTokens {
   std::stop_token second;
 };
 InterruptTokens defer_interrupts();
+/// The same `first`, for work that will defer them later.
+std::stop_token first_interrupt();
 
 /// Prints a report that an interrupt may cut short, should its reader have stopped reading.
 void print_unless_stuck(const std::function<void()>& print_report);

@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "analysis/ranking.h"
+
 namespace life::cli {
 namespace {
 
@@ -20,6 +22,20 @@ JsonObject& JsonObject::integer(std::string_view key, const Count& value) {
 
 JsonObject& JsonObject::decimal(std::string_view key, double value) {
   return add(key, fmt::format("{:.9f}", value));
+}
+
+JsonObject& JsonObject::number(std::string_view key, std::optional<double> value) {
+  return value ? add(key, fmt::format("{}", *value)) : null(key);
+}
+
+JsonObject& JsonObject::integers(std::string_view key, const std::vector<std::uint64_t>& values) {
+  return add(key, escaped(values));
+}
+
+JsonObject& JsonObject::counts(std::string_view key, const ObjectCounts& objects) {
+  JsonObject json;
+  for (const auto& [code, count] : ranked(objects)) json.integer(code, count);
+  return object(key, json);
 }
 
 JsonObject& JsonObject::string(std::string_view key, std::string_view value) {
@@ -41,7 +57,7 @@ JsonObject& JsonObject::object(std::string_view key, const JsonObject& value) {
 JsonObject& JsonObject::null(std::string_view key) { return add(key, "null"); }
 
 JsonObject& JsonObject::add(std::string_view key, std::string_view json) {
-  members_ += fmt::format("{}\"{}\":{}", members_.empty() ? "" : ",", key, json);
+  members_ += fmt::format("{}{}:{}", members_.empty() ? "" : ",", escaped(key), json);
   return *this;
 }
 

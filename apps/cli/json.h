@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "life/count.h"
+#include "life/identify.h"
 
 namespace life::cli {
 
@@ -14,6 +16,11 @@ class JsonObject {
  public:
   JsonObject& integer(std::string_view key, const Count& value);
   JsonObject& decimal(std::string_view key, double value);
+  /// In as few digits as say it exactly; null if there is none.
+  JsonObject& number(std::string_view key, std::optional<double> value);
+  JsonObject& integers(std::string_view key, const std::vector<std::uint64_t>& values);
+  /// The commonest first.
+  JsonObject& counts(std::string_view key, const ObjectCounts& objects);
   JsonObject& string(std::string_view key, std::string_view value);
   JsonObject& strings(std::string_view key, const std::vector<std::string>& values);
   JsonObject& boolean(std::string_view key, bool value);

@@ -4,6 +4,7 @@
 #include "core/platform.h"
 #include "destination.h"
 #include "format/file_io.h"
+#include "interrupts.h"
 
 namespace life::cli {
 namespace {
@@ -29,13 +30,27 @@ void PictureFile::save(const std::function<void(const ByteSink&)>& write) const 
     write(print);
     return;
   }
-  OutputFile file(path_);
-  write([&](std::string_view bytes) { file.write(bytes); });
-  file.commit();
+  std::optional<OutputFile> file;
+  write([&](std::string_view bytes) {
+    if (defer_interrupts().first.stop_requested()) throw Cancelled("the picture was stopped");
+    (file ? *file : file.emplace(path_)).write(bytes);
+  });
+  if (file) file->commit();
 }
 
 void PictureFile::save(const Drawing& drawing) const {
   save([&](const ByteSink& sink) { write_image(drawing, format_, sink); });
+}
+
+std::optional<PictureFile> plot_file(const Flag& plot, const Flag& output) {
+  return plot.value([&](std::string_view name) {
+    const auto place = [](std::string_view path) {
+      return std::filesystem::absolute(path).lexically_normal();
+    };
+    const ImageFormat format = image_format_for(name);
+    if (output && place(name) == place(output.text())) throw InputError("-o names the same file");
+    return PictureFile(std::string(name), format);
+  });
 }
 
 }  // namespace life::cli

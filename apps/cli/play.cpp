@@ -31,7 +31,11 @@ bool fill_screen(StartFlags& flags) {
     if (!flags.read.edges) flags.read.edges.given = {"wrap"};
     return true;
   }
-  if (!flags.soup_size && !asked.applied_to({}).is_finite()) flags.soup_size.given = {size};
+  if (const Grid grid = asked.applied_to({}); !flags.soup_size && !grid.is_finite()) {
+    const auto [width, height] = terminal::cells_on_screen();
+    flags.soup_size.given = {to_string(
+        intersection({grid.origin().x, grid.origin().y, width, height}, grid.box()).size())};
+  }
   return false;
 }
 
@@ -43,6 +47,8 @@ int play(PlayFlags& flags) {
   Start start = make_start(flags.start, [&](const Rule& rule, const Grid& grid) {
     check_runnable(rule, grid, options);
   });
+  if (start.soup && start.soup->density == 0) start.world.comments.clear();
+  if (start.soup && start.soup->density > 0 && !flags.start.seed) note_seed(start.soup->seed);
   terminal::play({std::move(start.world), start.soup, grid_fits_screen, bool{flags.paused}},
                  options, defer_interrupts().first);
   return status::done;

@@ -130,7 +130,7 @@ int render(const RenderFlags& flags) {
   PictureFacts facts;
   try {
     ProgressBar bar("Drawing");
-    options.watch = bar.watch(defer_interrupts().first);
+    options.watch = bar.watch(first_interrupt());
     file.save([&](const ByteSink& sink) {
       facts = write_picture(std::move(start.world), options, sink);
     });

@@ -25,7 +25,6 @@ namespace life::cli {
 namespace {
 
 constexpr int default_generations = 100;
-constexpr int default_search_limit = 1'000'000;
 
 struct RunFlags {
   StartFlags start;
@@ -70,7 +69,7 @@ class Runner {
         base_(flags.start.read.base.value(parse_base).value_or(0)),
         saves_(flags.saves, {.base = base_, .memory = options_.memory}),
         report_(flags.report, base_, saves_.uses_standard_output()),
-        plot_(flags.plot) {
+        plot_(plot_file(flags.plot, flags.saves.output)) {
     refuse_together(flags.generations, flags.to_generation);
     refuse_together(flags.generations, flags.until_repeat);
     refuse_together(flags.to_generation, flags.until_repeat);

@@ -6,11 +6,6 @@
 
 namespace life::cli {
 
-RunPlot::RunPlot(const Flag& flag)
-    : file_(flag.value([](std::string_view name) {
-        return PictureFile(std::string(name), image_format_for(name));
-      })) {}
-
 void RunPlot::describe(const World& start) {
   title_ = (start.name.empty() ? "" : start.name + ", ") + to_string(start.rule, start.grid);
 }
@@ -18,7 +13,8 @@ void RunPlot::describe(const World& start) {
 void RunPlot::begin(const Simulation& simulation, const Count& generations) {
   if (!file_) return;
   // HashLife is much the fastest at strides that are powers of two.
-  constexpr std::size_t sample_bits = 11;
+  // Far enough on, counting the cells takes longer than getting there.
+  const std::size_t sample_bits = generations.bit_width() <= 64 ? 11 : 6;
   stride_ = Count(1) << (std::max(generations.bit_width(), sample_bits) - sample_bits);
   last_ = simulation.generation() + generations;
   counts_ = {{simulation.generation(), simulation.population()}};
@@ -35,7 +31,10 @@ void RunPlot::sample_if_due(const Simulation& simulation) {
 }
 
 void RunPlot::save() const {
-  if (file_) file_->save(drawing_of(population_chart(title_, counts_)));
+  if (!file_) return;
+  Chart chart = population_chart(title_, counts_);
+  if (stride_ > 1) chart.x_label += ", sampled every " + in_brief(stride_);
+  file_->save(drawing_of(std::move(chart)));
 }
 
 }  // namespace life::cli

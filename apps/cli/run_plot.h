@@ -3,20 +3,19 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "command.h"
 #include "life/simulation.h"
 #include "picture/population_chart.h"
 #include "picture_file.h"
 
 namespace life::cli {
 
-/// Without the flag, it does nothing.
+/// Without a file, it does nothing.
 class RunPlot {
  public:
-  /// Throws for a file that cannot be written.
-  explicit RunPlot(const Flag& flag);
+  explicit RunPlot(std::optional<PictureFile> file) : file_(std::move(file)) {}
 
   explicit operator bool() const { return file_.has_value(); }
   void describe(const World& start);

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "analysis/census/soups.h"
 #include "console.h"
 #include "core/platform.h"
 #include "core/text.h"
@@ -100,6 +101,12 @@ PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit
       return {std::string(builtin->rle), argument, Format::rle};
   }
   if (exists) return unpacked(read_file(argument, memory_limit), argument, memory_limit);
+  if (const std::optional<SoupName> soup = parse_soup_name(argument)) {
+    std::string rle;
+    write_world({.pattern = Pattern(soup_cells(*soup)), .name = argument},
+                [&](std::string_view piece) { rle += piece; });
+    return {std::move(rle), argument, Format::rle};
+  }
   if (trimmed(argument).ends_with('!')) return {argument, "<argument>", Format::rle};
   if (is_apgcode(argument) && argument.find('.') == std::string::npos)
     return {argument, "<argument>", Format::apgcode};

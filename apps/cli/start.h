@@ -8,6 +8,7 @@
 
 #include "command.h"
 #include "core/soup_world.h"
+#include "engine_flags.h"
 #include "life/files.h"
 
 namespace life::cli {
@@ -26,8 +27,7 @@ struct ReadFlags {
   Flag input_format{
       "--input-format", "F",
       "rle, mc, cells, life105, life106, mcell, pairs, picture or apgcode (default: by content)"};
-  Flag memory{"--memory", "SIZE",
-              "The most to use, such as 2G (default: half of what is available)"};
+  Flag memory = memory_flag();
 
   FlagGroup group() {
     return {"Rule, grid and input",
@@ -44,7 +44,7 @@ struct PatternText {
 };
 
 /// What a PATTERN argument stands for: standard input ("-"), a file, a built-in name, an apgcode,
-/// or RLE. Gzipped text comes back unpacked.
+/// a census soup, or RLE. Gzipped text comes back unpacked.
 PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit);
 
 /// Finds and reads it, and prints any notes.
@@ -52,9 +52,9 @@ Loaded load_pattern(const std::string& argument, ReadOptions options);
 
 /// A pattern, or the flags for a random one.
 struct StartFlags {
-  Flag pattern{
-      "PATTERN", "PATTERN",
-      "A file, - for standard input, a built-in name, an apgcode, or RLE such as 'bo$2bo$3o!'"};
+  Flag pattern{"PATTERN", "PATTERN",
+               "A file, - for standard input, a built-in name, an apgcode, soup:ROOT:N, or RLE "
+               "such as 'bo$2bo$3o!'"};
   Flag random{"--random", "P", "Instead of a PATTERN, each cell alive with probability P"};
   Flag seed{"--seed", "S", "Repeats a random start (default: drawn, and reported)"};
   Flag soup_size{"--soup-size", "WxH", "The area that --random fills on the infinite plane"};

@@ -10,6 +10,7 @@
 #include "core/platform.h"
 #include "core/text.h"
 #include "life/files.h"
+#include "life/identify.h"
 #include "life/notation.h"
 
 namespace life::terminal {
@@ -47,13 +48,15 @@ void ask_to_save(Desk& desk, const Then& then) {
   ask(desk, "Save as: ", [&desk, then](const std::string& name) {
     std::filesystem::path path =
         name.starts_with("~/") ? platform::environment("HOME") + name.substr(1) : name;
-    if (!path.has_extension()) path += ".rle";
-    if (!format_for(path)) throw InputError("end the name with .rle, .mc, .cells, .lif or .pairs");
+    const bool is_file = !is_special_file(path);
+    if (is_file && !path.has_extension()) path += ".rle";
+    if (is_file && !format_for(path))
+      throw InputError("end the name with .rle, .mc, .cells, .lif or .pairs");
     const Then save = [&desk, path, then] {
       save_to(desk, path, desk.player.snapshot().get());
       then();
     };
-    if (std::filesystem::exists(path)) {
+    if (is_file && std::filesystem::exists(path)) {
       ask_yes_or_no(desk, fmt::format("Replace {}?", path.string()), save,
                     [&desk, then] { ask_to_save(desk, then); });
     } else {
@@ -78,6 +81,7 @@ void after_keeping_work(Desk& desk, const Then& then) {
 
 void refill(Desk& desk) {
   desk.soup.seed = draw_seed();
+  desk.message = fmt::format("A new soup, from --seed {}", desk.soup.seed);
   const std::optional<Grid> grid =
       desk.grid_fits_screen
           ? std::optional(GridChange{.size = cells_on_screen()}.applied_to(desk.world().grid))
@@ -100,7 +104,9 @@ void ask_for_rule(Desk& desk) {
     rule = without_marks(rule).value_or(rule);
     check_runnable(rule, grid.value_or(desk.world().grid), desk.player.options());
     desk.player.change(edits::set_rule(rule, grid));
-    if (grid) desk.grid_fits_screen = false;
+    if (!grid) return;
+    desk.grid_fits_screen = false;
+    desk.message = "Any cells that do not fit the new grid are cut off; u undoes that";
   });
 }
 
@@ -137,6 +143,14 @@ void cancel(Desk& desk) {
   } else {
     desk.editor.cancel();
   }
+}
+
+void identify_pattern(Desk& desk) {
+  desk.player.pause();
+  desk.wait_for("Identifying", [&](const Watch& watch) {
+    desk.panel = describe(
+        identify(desk.player.snapshot().get(), default_search_limit, desk.player.options(), watch));
+  });
 }
 
 void show_keys(Desk& desk);
@@ -184,6 +198,7 @@ const std::vector<Binding>& bindings() {
       {U"n", [](Desk& d) { after_keeping_work(d, [&d] { refill(d); }); }, "n c",
        "new random fill; clear"},
       {U"c", [](Desk& d) { after_keeping_work(d, [&d] { clear(d); }); }},
+      {U"i", identify_pattern, "i", "say what it is, or becomes"},
       {U"s", [](Desk& d) { ask_to_save(d, [] {}); }, "s", "save"},
       {U"q", [](Desk& d) { after_keeping_work(d, [&d] { d.is_over = true; }); }, "q", "quit"},
       {U"?", show_keys},

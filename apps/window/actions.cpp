@@ -9,6 +9,7 @@
 
 #include "dialogs.h"
 #include "icons.h"
+#include "life/identify.h"
 #include "main_window.h"
 #include "picture_export.h"
 #include "theme.h"
@@ -164,6 +165,14 @@ class Actions {
     add_tool(Tool::move, Symbol::move, "Move", "M");
     tools_->addSeparator();
     menu->addSeparator();
+    add("&Identify", keys("I"), [&] {
+      std::future<World> world = bench.player.snapshot();
+      Identity identity;
+      while_waiting(bench.window, "Identifying", [&](const Watch& watch) {
+        identity = identify(world.get(), default_search_limit, bench.player.options(), watch);
+      });
+      show_lines(bench.window, "What it is", describe(identity));
+    });
     add("Stamp a &pattern", keys("Ctrl+F"), [&panel = *window_.panel] { panel.search_patterns(); });
     add("&Flip or put down at the cursor", keys("Return; Enter"), [&] { bench.editor.enter(); });
     add("&Cancel", keys("Esc"), [&] {

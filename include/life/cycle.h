@@ -1,11 +1,15 @@
 // Running until the cells repeat.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "life/simulation.h"
 
 namespace life {
+
+/// The generations that a search looks at, unless it is told otherwise.
+inline constexpr std::int64_t default_search_limit = 1'000'000;
 
 struct Cycle {
   Count settles_at;  ///< the cycle's first generation

@@ -72,6 +72,13 @@ constexpr Box intersection(Box a, Box b) {
           std::max(y, std::min(a.bottom(), b.bottom())) - y};
 }
 
+/// The least box that holds both.
+constexpr Box enclosing(Box a, Box b) {
+  const std::int64_t x = std::min(a.x, b.x);
+  const std::int64_t y = std::min(a.y, b.y);
+  return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
+}
+
 /// A bounding box, which may lie or reach beyond 64-bit coordinates.
 struct Bounds {
   Count x;

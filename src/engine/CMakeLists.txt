@@ -19,6 +19,8 @@ target_sources(life PRIVATE
   hash/tree.cpp
   kernel/kernel_rule.cpp
   kernel/simd.cpp
+  lanes/kernel.cpp
+  lanes/lanes.cpp
   reference/reference_engine.cpp
   repeat_finder.cpp
   simulation.cpp
@@ -26,10 +28,11 @@ target_sources(life PRIVATE
   sparse/blocks.cpp
   sparse/field.cpp
   sparse/kernel.cpp
+  sparse/nursery.cpp
   sparse/sparse_engine.cpp)
 
 # With this check, their inlined temporaries take twenty times as long to compile.
 if(LIFE_SANITIZE MATCHES address)
-  set_source_files_properties(dense/kernel.cpp hash/kernel.cpp sparse/kernel.cpp
+  set_source_files_properties(dense/kernel.cpp hash/kernel.cpp lanes/kernel.cpp sparse/kernel.cpp
     TARGET_DIRECTORY life PROPERTIES COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
 endif()

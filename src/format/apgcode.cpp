@@ -1,9 +1,13 @@
-// Apgcodes, which are only read: "xq4_153" is a spaceship of period 4. The part after the "_" draws
+// Apgcodes: "xq4_153" is a spaceship of period 4. The part after the "_" draws
 // strips of five rows, with a digit of base 32 for each column. "w", "x" and "y" with a digit stand
 // for empty columns, and "z" starts the next strip.
+#include "format/apgcode.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "core/text.h"
 #include "format/codec.h"
@@ -69,7 +73,36 @@ Description read(const Source& source, Canvas& canvas) {
   return file;
 }
 
+std::string gap_of(std::size_t columns) {
+  constexpr std::size_t longest = 39;
+  if (columns > longest) return "yz" + gap_of(columns - longest);
+  if (columns >= 4) return {'y', digits[columns - 4]};
+  return columns == 0 ? "" : std::string(1, std::string_view(" 0wx")[columns]);
+}
+
 }  // namespace
+
+std::string apgcode_body(std::span<const Cell> cells) {
+  const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
+  const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::y);
+  std::vector strips(static_cast<std::size_t>((bottom.y - top.y) / strip_rows) + 1,
+                     std::vector<std::uint8_t>(static_cast<std::size_t>(right.x - left.x) + 1));
+  for (const auto [x, y] : cells) {
+    strips[static_cast<std::size_t>((y - top.y) / strip_rows)]
+          [static_cast<std::size_t>(x - left.x)] |=
+        static_cast<std::uint8_t>(1U << ((y - top.y) % strip_rows));
+  }
+  std::string body;
+  for (const std::vector<std::uint8_t>& strip : strips) {
+    if (&strip != &strips.front()) body += 'z';
+    std::size_t gap = 0;
+    for (const std::uint8_t column : strip) {
+      if (column != 0) body += gap_of(std::exchange(gap, 0)) + digits[column];
+      if (column == 0) ++gap;
+    }
+  }
+  return body;
+}
 
 bool is_apgcode(std::string_view text) {
   if (text.starts_with("ov_") || text.starts_with("zz_") || text == "PATHOLOGICAL") return true;

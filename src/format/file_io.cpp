@@ -160,4 +160,17 @@ void OutputFile::commit() {
   is_named_ = false;
 }
 
+GrowingFile::GrowingFile(const fs::path& path, std::uint64_t kept_bytes)
+    : name_(path.string()), file_(std::fopen(path.c_str(), "ab")) {
+  if (!file_ || (!is_special_file(path) &&
+                 ftruncate(fileno(file_.get()), static_cast<off_t>(kept_bytes)) != 0))
+    fail_with_errno("write", name_);
+}
+
+void GrowingFile::append(std::string_view bytes) {
+  if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() ||
+      std::fflush(file_.get()) != 0)
+    fail_with_errno("write", name_);
+}
+
 }  // namespace life

@@ -52,4 +52,17 @@ class OutputFile {
   std::unique_ptr<std::FILE, CloseFile> file_;
 };
 
+/// A file that is added to as work goes on, so that a crash loses only the last of it.
+class GrowingFile {
+ public:
+  /// An existing file is cut to `kept_bytes`.
+  GrowingFile(const std::filesystem::path& path, std::uint64_t kept_bytes);
+
+  void append(std::string_view bytes);
+
+ private:
+  std::string name_;
+  std::unique_ptr<std::FILE, CloseFile> file_;
+};
+
 }  // namespace life

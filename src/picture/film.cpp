@@ -77,6 +77,16 @@ void Film::advance(const Count& generations, const Watch& watch) {
     throw Cancelled("the picture was stopped");
 }
 
+void Film::go_to_frame(std::int64_t frame, const Watch& watch,
+                       const std::function<void()>& at_generation_before) {
+  const Watch leg = within(watch, frame, frames_);
+  if (needs_.generation_before) {
+    advance(every_ - 1, leg);
+    at_generation_before();
+  }
+  advance(needs_.generation_before ? 1 : every_, leg);
+}
+
 void Film::find_loop(const Watch& watch) {
   constexpr int most_cells_for_a_long_look = 100'000;
   const Count population = simulation().population();
@@ -97,6 +107,8 @@ void Film::find_loop(const Watch& watch) {
         world.background_alive() != first_.background_alive())
       continue;
 
+    // In a fixed view a spaceship would leap back, and in a single frame it would stand still.
+    if (shift != Offset{} && (needs_.fixed_view || frames == 1)) return;
     frames_ = frames;
     shift_ = shift;
     if (needs_.generation_before) {
@@ -111,14 +123,17 @@ void Film::find_loop(const Watch& watch) {
 void Film::find_view(const Watch& watch) {
   rewind();
   std::optional<Bounds> all;
-  for (std::int64_t frame = 0; frame < frames_; ++frame) {
-    if (frame > 0) advance(every_, within(watch, frame, frames_));
-    std::optional<Bounds> cells = frame > 0 ? simulation().bounds() : first_.pattern.bounds();
-    if (!cells) continue;
-    const auto [dx, dy] = drift_at(frame);
-    cells->x -= std::llround(dx);
-    cells->y -= std::llround(dy);
+  const auto include = [&](std::optional<Bounds> cells, std::int64_t frame) {
+    if (!cells) return;
+    cells->x -= std::llround(drift_at(frame).x);
+    cells->y -= std::llround(drift_at(frame).y);
     all = joined(all.value_or(*cells), *cells);
+  };
+  include(first_.pattern.bounds(), 0);
+  if (before_first_) include(before_first_->bounds(), 0);
+  for (std::int64_t frame = 1; frame < frames_; ++frame) {
+    go_to_frame(frame, watch, [&] { include(simulation().bounds(), frame); });
+    include(simulation().bounds(), frame);
   }
   constexpr Box empty_view{-4, -4, 8, 8};
   view_ =
@@ -131,7 +146,7 @@ void Film::find_view(const Watch& watch) {
 }
 
 Point Film::drift_at(std::int64_t frame) const {
-  if (!shift_ || needs_.fixed_view) return {};
+  if (!shift_) return {};
   return {share_of(Count(shift_->dx) * frame, frames_),
           share_of(Count(shift_->dy) * frame, frames_)};
 }
@@ -147,12 +162,7 @@ void Film::play(const std::function<void(std::int64_t, const Board&)>& draw, con
   };
   for (std::int64_t frame = 0; frame < frames_; ++frame) {
     if (frame > 0) {
-      const Watch leg = within(watch, frame, frames_);
-      if (needs_.generation_before) {
-        advance(every_ - 1, leg);
-        before = every_ == 1 ? world.pattern : cells();
-      }
-      advance(needs_.generation_before ? 1 : every_, leg);
+      go_to_frame(frame, watch, [&] { before = every_ == 1 ? world.pattern : cells(); });
       world.pattern = cells();
       world.generation = simulation().generation();
     }

@@ -47,6 +47,8 @@ class Film {
   Simulation& simulation();
   void rewind();
   void advance(const Count& generations, const Watch& watch);
+  void go_to_frame(std::int64_t frame, const Watch& watch,
+                   const std::function<void()>& at_generation_before);
   void find_loop(const Watch& watch);
   void find_view(const Watch& watch);
   [[nodiscard]] Point drift_at(std::int64_t frame) const;

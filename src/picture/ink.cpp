@@ -35,7 +35,10 @@ Palette palette_of(const Colours& colours) {
     palette[age] = blend(colours.dying, colours.dead, faded);
   }
   // Green and vermilion differ in brightness too, for those who cannot tell the hues apart.
-  palette[ink::born] = 0x009e73;
+  const Colour green = (colours.alive >> 8) & 0xff;
+  const bool cells_are_green =
+      green > (colours.alive >> 16) + 64 && green >= (colours.alive & 0xff);
+  palette[ink::born] = cells_are_green ? 0x2f6fd0 : 0x009e73;
   palette[ink::died] = blend(0xe8401c, colours.dead, 0.6);
   palette[ink::label] = blend(colours.alive, colours.dead, 0.25);
   palette[ink::line] = colours.line;

@@ -161,7 +161,7 @@ def test_it_follows_a_resize_and_refills(tmux):
     tmux.play("--paused")
     tmux("resize-window", "-x", 100, "-y", 31)
     eventually(lambda: [len(line) for line in tmux.text().splitlines()[30:]], [99])
-    tmux.keys("n")
+    tmux.keys("n", "Escape")
     eventually(lambda: max(tmux.half_blocks())[0] == 99 and "╱" not in tmux.text())
     tmux("resize-window", "-x", 2, "-y", 1)
     tmux.keys("?", "r", "x", "Escape")

@@ -49,7 +49,8 @@ def test_the_view_fits_all_frames():
 
 @pytest.mark.parametrize("start, frames", [
     ("block", 1), ("pulsar", 3), ("pentadecathlon", 15), ("pentadecathlon --every 6", 5),
-    ("loafer", 7), ("glider --grid 8x6 --edges wrap", 96), ("r-pentomino", 100)])
+    ("loafer", 7), ("glider --grid 8x6 --edges wrap", 96), ("r-pentomino", 100),
+    ("glider --region 0,0,40x40", 100), ("glider --every 4", 100)])
 def test_an_animation_is_one_period(start, frames):
     assert len(render("a.gif", *start.split())) == frames
     assert Image.open("a.gif").info["loop"] == 0
@@ -90,6 +91,11 @@ def test_births_and_deaths_also_where_a_loop_begins():
     across, upright = {(0, 1), (2, 1)}, {(1, 0), (1, 2)}
     assert [[cells_in(frame, 4, colour=colour) for colour in (BLACK, BORN, DIED)]
             for frame in frames] == [[{(1, 1)}, across, upright], [{(1, 1)}, upright, across]]
+
+
+def test_the_view_holds_the_cells_that_died():
+    [image] = render("a.png", "o10b2o$11b2o!", "-g", 1, "--changes", "--cell-size", 1)
+    assert len(cells_in(image, 1, colour=DIED)) == 1
 
 
 def test_colours_lines_and_size():

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <new>
+#include <utility>
 
 #include "life/error.h"
 
@@ -57,6 +58,15 @@ void Blocks::remove(Block& block) {
     }
   }
   map_.erase(block.corner);
+}
+
+void Blocks::clear() {
+  for (const auto& [corner, block] : map_) {
+    for_each_tile(std::exchange(block->touched, 0),
+                  [&in = *block](TileId tile) { in.cells(0, tile) = in.cells(1, tile) = {}; });
+    spare_.push_back(block);
+  }
+  map_.clear();
 }
 
 TileSet Blocks::rim_of(Cell corner) const {

@@ -37,6 +37,8 @@ class Blocks {
   }
   /// The block must be empty.
   void remove(Block& block);
+  /// Only for two states.
+  void clear();
 
  private:
   static Cell corner_beside(Cell corner, Phase phase, std::size_t side) {

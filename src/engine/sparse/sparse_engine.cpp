@@ -28,12 +28,6 @@ struct Survey {
   std::optional<Box> bounds;
 };
 
-Box enclosing(Box a, Box b) {
-  const Cell corner{std::min(a.x, b.x), std::min(a.y, b.y)};
-  return {corner.x, corner.y, std::max(a.right(), b.right()) - corner.x,
-          std::max(a.bottom(), b.bottom()) - corner.y};
-}
-
 class SparseEngine final : public Engine {
  public:
   SparseEngine(const World& world, const Resources& resources)

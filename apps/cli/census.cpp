@@ -1,0 +1,178 @@
+// life census
+#include <fmt/core.h>
+
+#include <exception>
+#include <memory>
+
+#include "analysis/census/soups.h"
+#include "analysis/ranking.h"
+#include "console.h"
+#include "core/platform.h"
+#include "core/soup_world.h"
+#include "engine_flags.h"
+#include "interrupts.h"
+#include "json.h"
+#include "life/census.h"
+#include "life/notation.h"
+#include "progress_bar.h"
+#include "resume_flags.h"
+#include "table.h"
+
+namespace life::cli {
+namespace {
+
+constexpr Seconds save_interval{10};
+
+struct CensusFlags {
+  Flag soups{"--soups", "N", "Count what the soups from 0 to N - 1 leave (default 10,000)"};
+  Flag root{"--root", "TEXT", "Chooses the soups, as in apgsearch (default: drawn, and reported)"};
+  Flag rule{"--rule", "R", "Any of two states, without B0 (default B3/S23)"};
+  Flag symmetry{"--symmetry", "NAME", "C1 (default), C2_1, C4_4, D2_+1, D4_x1, D8_1, 8x32 ..."};
+  ResumeFlags log{
+      .output = {"-o,--output", "LOG", "Keep a log in apgsearch's format; - is standard output"}};
+  Flag json{"--json", "", "One JSON object, instead of the table"};
+  EngineFlags speed;
+  Flag memory = memory_flag();
+};
+
+Census first_census(const CensusFlags& flags) {
+  const std::optional<Rule> rule = flags.rule.value(parse_rule_alone);
+  const std::optional<std::string> symmetry = flags.symmetry.value(parse_symmetry);
+  if (!flags.log.check()) {
+    return {.root = flags.root ? flags.root.text() : fmt::format("l_{:x}", draw_seed()),
+            .rule = rule.value_or(Rule{}),
+            .symmetry = symmetry.value_or("C1")};
+  }
+  const std::string& name = flags.log.output.text();
+  Census census = parse_log(read_file(name, platform::memory_limit({})), name);
+  const auto require_same = [&](const Flag& flag, bool is_same, const std::string& logged) {
+    if (flag && !is_same)
+      throw InputError(fmt::format("{}: {} has {}; leave the flag out, or use another file",
+                                   flag.name(), name, in_quotes(logged)));
+  };
+  require_same(flags.root, flags.root && flags.root.text() == census.root, census.root);
+  require_same(flags.rule, rule == census.rule, to_string(census.rule));
+  require_same(flags.symmetry, symmetry == census.symmetry, census.symmetry);
+  return census;
+}
+
+void save(const Census& census, const ResumeFlags& log) {
+  if (log.uses_standard_output()) {
+    print(to_log(census));
+  } else if (log.output) {
+    OutputFile file(log.path());
+    file.write(to_log(census));
+    file.commit();
+  }
+}
+
+std::string json_of(const Census& census, Seconds seconds) {
+  JsonObject samples;
+  for (const auto& [code, soups] : census.samples) samples.integers(code, soups);
+  return JsonObject()
+             .integer("soups", census.soups)
+             .string("root", census.root)
+             .string("rule", to_string(census.rule))
+             .string("symmetry", census.symmetry)
+             .counts("objects", census.objects)
+             .object("samples", samples)
+             .boolean("explodes", census.explodes())
+             .decimal("seconds", seconds.count())
+             .text() +
+         '\n';
+}
+
+std::string table_of(const Census& census, std::uint64_t counted_now, Seconds seconds) {
+  const std::uint64_t total = total_of(census.objects);
+  std::vector<TableRow> rows{{"count", "frequency", "name", "apgcode", "first found in"}};
+  for (const auto& [code, count] : ranked(census.objects)) {
+    const double share = static_cast<double>(count) / static_cast<double>(total);
+    rows.push_back(
+        {with_commas(count),
+         share >= 0.001 ? fmt::format("{:.2f}%", 100 * share)
+                        : "1 in " + with_commas(total / std::max<std::uint64_t>(count, 1)),
+         std::string(common_name(code)), code,
+         to_string(SoupName{census.root, census.samples.at(code).front(), census.symmetry})});
+  }
+  std::string text = fmt::format("{} in {} of {}, {}, from the root {}\n\n",
+                                 counted(total, "object"), counted(census.soups, "soup"),
+                                 to_string(census.rule), census.symmetry, census.root);
+  if (total > 0) text += tabulated(rows, ">><<<") + '\n';
+  if (total > 0 && census.rule != Rule{})
+    text += fmt::format("To open one of those soups, add --rule {}\n", to_string(census.rule));
+  if (counted_now == 0) return text;
+  return text + fmt::format("{} in {:.2f} s: {:.0f} a second\n", counted(counted_now, "soup"),
+                            seconds.count(), static_cast<double>(counted_now) / seconds.count());
+}
+
+int take_census(const CensusFlags& flags) {
+  constexpr std::int64_t usual_soups = 10'000;
+  const auto soups =
+      static_cast<std::uint64_t>(flags.soups.value(parse_amount).value_or(usual_soups));
+  const RunOptions options = flags.speed.options(flags.memory);
+  Census census = first_census(flags);
+  const std::uint64_t before = census.soups;
+  if (before > soups)
+    throw InputError(
+        fmt::format("--soups: {} already has {}", flags.log.output.text(), with_commas(before)));
+
+  const Stopwatch stopwatch;
+  std::exception_ptr failure;
+  try {
+    ProgressBar bar("Counting");
+    Stopwatch since_save;
+    extend(census, soups, options,
+           {defer_interrupts().first, [&](double fraction) {
+              bar.set(fraction);
+              if (!flags.log.output || flags.log.is_stream() || since_save.read() < save_interval)
+                return;
+              save(census, flags.log);
+              since_save = {};
+            }});
+  } catch (const std::exception&) {
+    if (census.soups == before) throw;
+    failure = std::current_exception();
+  }
+  const Seconds seconds = stopwatch.read();
+  // Either of the two may fail, and the other then still has the work.
+  try {
+    save(census, flags.log);
+  } catch (const Error&) {
+    failure = std::current_exception();
+  }
+  print_unless_stuck([&] {
+    (flags.log.uses_standard_output() ? print_aside : print)(
+        flags.json ? json_of(census, seconds) : table_of(census, census.soups - before, seconds));
+    flush_output();
+  });
+  if (failure) std::rethrow_exception(failure);
+
+  if (census.explodes())
+    note(fmt::format("{} explodes: most soups grow without settling", to_string(census.rule)));
+  if (census.soups == soups) return status::done;
+  note(fmt::format("stopped after {} of {}; {}", with_commas(census.soups), counted(soups, "soup"),
+                   flags.log.output && !flags.log.is_stream()
+                       ? "--resume goes on"
+                       : "with -o LOG, --resume could go on"));
+  return status::bad_input;  // unless it was interrupted
+}
+
+}  // namespace
+
+Command census_command() {
+  const auto flags = std::make_shared<CensusFlags>();
+  return {
+      .name = "census",
+      .summary = "Count the objects that random soups leave, as apgsearch does",
+      .examples = {"life census --soups 1000 --root lifeform",
+                   "life census --soups 500 --rule HighLife --symmetry D2_+1 -o log.txt",
+                   "life census --soups 1000 -o log.txt --resume",
+                   "life identify soup:lifeform:71"},
+      .groups = {{"Soups", {&flags->soups, &flags->root, &flags->rule, &flags->symmetry}},
+                 {"Results",
+                  {&flags->log.output, &flags->log.resume, &flags->log.overwrite, &flags->json}},
+                 {"Speed", {&flags->speed.threads, &flags->speed.simd, &flags->memory}}},
+      .run = [flags] { return take_census(*flags); }};
+}
+
+}  // namespace life::cli

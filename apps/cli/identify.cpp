@@ -1,0 +1,83 @@
+// life identify
+#include <memory>
+
+#include "console.h"
+#include "engine_flags.h"
+#include "json.h"
+#include "life/identify.h"
+#include "life/notation.h"
+#include "progress_bar.h"
+#include "start.h"
+
+namespace life::cli {
+namespace {
+
+struct IdentifyFlags {
+  StartFlags start;
+  Flag max_generations{"--max-generations", "N", "Give up after N (default 1e6)"};
+  Flag json{"--json", "", "One JSON object"};
+  EngineFlags speed;
+};
+
+JsonObject json_of(const Identity& identity) {
+  JsonObject json;
+  const auto text = [&](std::string_view key, std::string_view value) {
+    if (!value.empty()) json.string(key, value);
+  };
+  text("kind", name(identity.kind));
+  if (identity.period) json.integer("period", *identity.period);
+  if (identity.shift) json.integer("dx", identity.shift->dx).integer("dy", identity.shift->dy);
+  text("speed", speed_of(identity));
+  text("apgcode", identity.apgcode);
+  text("name", common_name(identity.apgcode));
+  if (identity.growth) json.number("growth", *identity.growth);
+  const bool has_ended = identity.kind != Fate::grows && identity.kind != Fate::unknown;
+  json.integer(has_ended ? "settles_at" : "generation", identity.generation)
+      .integer("population", identity.population);
+  if (has_ended) json.counts("objects", identity.objects);
+  if (identity.unnamed_cells > 0) json.integer("unnamed_cells", identity.unnamed_cells);
+  if (identity.kind == Fate::unknown) json.boolean("exploding", identity.is_exploding);
+  return json;
+}
+
+int identify_pattern(const IdentifyFlags& flags) {
+  const RunOptions options = flags.speed.options(flags.start.read.memory);
+  const Count limit = flags.max_generations.value(parse_count).value_or(default_search_limit);
+  const Start start = make_start(flags.start, [&](const Rule& rule, const Grid& grid) {
+    check_runnable(rule, grid, options);
+  });
+  if (start.format != Format::pairs) refuse_idle({&flags.start.read.base}, "without pairs");
+  if (start.soup && !flags.start.seed && !flags.json) note_seed(start.soup->seed);
+
+  const Identity identity =
+      identify(start.world, limit, options, ProgressBar("Identifying").watch());
+  if (flags.json) {
+    JsonObject json = json_of(identity);
+    json.string("rule", to_string(start.world.rule, start.world.grid));
+    if (start.soup) json.integer("seed", start.soup->seed);
+    print(json.text() + '\n');
+    return status::done;
+  }
+  for (const std::string& line : describe(identity)) print(line + '\n');
+  if (identity.kind == Fate::unknown && !identity.is_exploding)
+    print("--max-generations looks further\n");
+  return status::done;
+}
+
+}  // namespace
+
+Command identify_command() {
+  const auto flags = std::make_shared<IdentifyFlags>();
+  return {.name = "identify",
+          .summary = "Say what a pattern is, or becomes",
+          .examples = {"life identify 'bo$2bo$3o!'", "life identify r-pentomino",
+                       "life identify gosper-gun --json",
+                       "life identify --grid 64x64 --edges wrap --random 0.3 --seed 1"},
+          .groups = {flags->start.group(),
+                     flags->start.read.group(),
+                     {"Identify", {&flags->max_generations, &flags->json}},
+                     flags->speed.group()},
+          .run = [flags] { return identify_pattern(*flags); }};
+}
+
+}  // namespace life::cli

@@ -1,0 +1,123 @@
+#include "sweep_summary.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.h"
+#include "format/grid_text.h"
+#include "json.h"
+#include "life/notation.h"
+#include "table.h"
+
+namespace life::cli {
+namespace {
+
+double area_of(const Grid& grid) {
+  return static_cast<double>(grid.size().width * grid.size().height);
+}
+
+std::string with_error(const Average& average, int decimals) {
+  const std::optional<double> mean = average.mean();
+  const std::optional<double> error = average.standard_error();
+  if (!mean) return "-";
+  return fmt::format("{:.{}f}", *mean, decimals) +
+         (error ? fmt::format(" +- {:.{}f}", *error, decimals) : "");
+}
+
+}  // namespace
+
+void Average::add(double value) {
+  const double step = value - mean_;
+  mean_ += step / static_cast<double>(++count_);
+  squares_ += step * (value - mean_);
+}
+
+std::optional<double> Average::mean() const {
+  return count_ > 0 ? std::optional(mean_) : std::nullopt;
+}
+
+std::optional<double> Average::standard_error() const {
+  const auto count = static_cast<double>(count_);
+  return count_ > 1 ? std::optional(std::sqrt(squares_ / (count - 1) / count)) : std::nullopt;
+}
+
+void SweepSummary::add(const Trial& trial) {
+  if (trial.number == 0) settings_.push_back({trial});
+  Setting& setting = settings_.back();
+  setting.final_density.add(static_cast<double>(trial.population) /
+                            area_of(sweep_.grids[trial.grid]));
+  if (!trial.period) return;
+  setting.lifetime.add(static_cast<double>(trial.generation));
+  setting.period.add(static_cast<double>(*trial.period));
+}
+
+std::string SweepSummary::table() const {
+  std::vector<TableRow> rows{
+      {"rule", "grid", "density", "trials", "settled", "lifetime", "period", "final density"}};
+  for (const auto& [first, lifetime, period, final_density] : settings_) {
+    rows.push_back({to_string(sweep_.rules[first.rule]),
+                    to_string(sweep_.grids[first.grid].frame().size()),
+                    fmt::format("{}", sweep_.densities[first.density]),
+                    with_commas(final_density.count()), with_commas(lifetime.count()),
+                    with_error(lifetime, 1), with_error(period, 2), with_error(final_density, 5)});
+  }
+  return tabulated(rows, "<<<>>>>>") +
+         "Means +- standard errors; lifetime and period are of the trials that settled.\n";
+}
+
+std::string SweepSummary::json() const {
+  std::string lines;
+  for (const auto& [first, lifetime, period, final_density] : settings_) {
+    const Grid& grid = sweep_.grids[first.grid];
+    JsonObject json;
+    json.string("rule", to_string(sweep_.rules[first.rule]))
+        .integer("width", grid.frame().width)
+        .integer("height", grid.frame().height)
+        .string("edges", name(grid.edges().value_or(Edges::dead)))
+        .number("density", sweep_.densities[first.density])
+        .integer("trials", final_density.count())
+        .integer("settled", lifetime.count());
+    for (const auto& [key, average] :
+         {std::pair{"lifetime", lifetime}, {"period", period}, {"final_density", final_density}})
+      json.number(key, average.mean())
+          .number(std::string(key) + "_error", average.standard_error());
+    lines += json.text() + '\n';
+  }
+  return lines;
+}
+
+Chart SweepSummary::chart() const {
+  const bool is_by_size = sweep_.densities.size() == 1 && sweep_.grids.size() > 1;
+  const std::size_t grids_apart = is_by_size ? 1 : sweep_.grids.size();
+  std::vector<Series> blank;
+  for (const Rule& rule : sweep_.rules) {
+    for (std::size_t grid = 0; grid < grids_apart; ++grid)
+      blank.push_back({to_string(rule) +
+                           (is_by_size ? "" : ", " + to_string(sweep_.grids[grid].frame().size())),
+                       {}});
+  }
+  Chart chart{.title = fmt::format("Means of {}, with standard errors; edges: {}",
+                                   counted(sweep_.trials, "trial"),
+                                   name(sweep_.grids.front().edges().value_or(Edges::dead))),
+              .x_label = is_by_size ? fmt::format("Square root of the area, at density {}",
+                                                  sweep_.densities.front())
+                                    : "Starting density",
+              .panels = {{"Lifetime", blank}, {"Period", blank}, {"Final density", blank}}};
+  for (const auto& [first, lifetime, period, final_density] : settings_) {
+    const double x =
+        is_by_size ? std::sqrt(area_of(sweep_.grids[first.grid])) : sweep_.densities[first.density];
+    auto panel = chart.panels.begin();
+    for (const Average& average : {lifetime, period, final_density}) {
+      std::vector<Reading>& readings =
+          (panel++)->series[(first.rule * grids_apart) + (first.grid % grids_apart)].readings;
+      if (const std::optional<double> mean = average.mean())
+        readings.insert(std::ranges::upper_bound(readings, x, {}, &Reading::x),
+                        {x, *mean, average.standard_error().value_or(0)});
+    }
+  }
+  return chart;
+}
+
+}  // namespace life::cli

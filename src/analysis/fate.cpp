@@ -1,0 +1,288 @@
+// The pattern is run for twice as long in each round. A round may end the search in three ways:
+//
+//  - the whole pattern repeats (cycle.cpp), however large it is and in any rule;
+//  - it falls into objects that never meet again (objects/ash.h), though some are flying apart;
+//  - it grows in the same way in each period (objects/growth.h).
+//
+// Populations suggest which periods to try, and cells decide.
+#include "analysis/fate.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "analysis/objects/growth.h"
+#include "analysis/objects/rhythm.h"
+#include "core/pattern_edit.h"
+#include "core/progress.h"
+#include "life/cycle.h"
+#include "life/error.h"
+
+namespace life {
+namespace {
+
+using namespace objects;
+
+/// Generations between samples. It is the sparse engine's step, and a glider's period.
+constexpr std::int64_t stride = 4;
+constexpr std::int64_t most_listed_cells = 2'000'000;
+
+std::int64_t small(const Count& count) { return count.to_int64().value_or(0); }
+
+/// On a torus, with enough of the copies around it to complete the objects that lie across an edge.
+Cells unrolled(const Pattern& pattern, const Grid& grid) {
+  if (grid.edges() != Edges::wrap) return pattern.cells();
+  constexpr std::int64_t margin = 96;
+  const auto [width, height] = grid.size();
+  Pattern tiled = pattern;
+  for (const Offset copy : {Offset{width, 0}, Offset{0, height}})
+    tiled =
+        overlaid(tiled, overlaid(tiled.translated(copy), tiled.translated({-copy.dx, -copy.dy})));
+  const Box box = grid.box();
+  if (!grid.is_finite()) return tiled.cells();
+  return tiled
+      .clipped({box.x - margin, box.y - margin, width + (2 * margin), height + (2 * margin)})
+      .cells();
+}
+
+class Investigation {
+ public:
+  Investigation(const World& world, const FateSearch& search, const RunOptions& options,
+                const Watch& watch)
+      : start_(world),
+        search_(search),
+        limit_(small(std::min(search.limit, Count(1) << 60))),
+        options_(options),
+        watch_{watch.stop,
+               [this, &watch](double /*of_the_leg*/) {
+                 if (watch.progress) watch.progress(std::min(share_of(age(), limit_), 1.0));
+               }},
+        simulation_(world, options),
+        catalogue_(world.rule) {}
+
+  Identity run() {
+    if (start_.grid.is_finite()) {
+      const std::optional<Cycle> cycle = advance_until_repeat(simulation_, limit_, watch_);
+      return cycle ? of_cycle(*cycle) : unknown();
+    }
+    const Count most_cells = std::max<Count>(search_.most_cells, 4 * start_.pattern.population());
+    for (std::int64_t goal = std::min<std::int64_t>(32, limit_);;
+         goal = std::min(2 * goal, limit_)) {
+      if (std::optional<Identity> found = look_until(goal)) return *std::move(found);
+      const bool is_exploding = simulation_.population() > most_cells;
+      if (is_exploding || goal == limit_) return unknown(is_exploding && goal < limit_);
+    }
+  }
+
+ private:
+  [[nodiscard]] std::int64_t age() const {
+    return small(simulation_.generation() - start_.generation);
+  }
+
+  [[nodiscard]] Identity unknown(bool is_exploding = false) const {
+    return {.generation = simulation_.generation(),
+            .population = simulation_.population(),
+            .is_exploding = is_exploding};
+  }
+
+  void advance(Simulation& simulation, std::int64_t generations) const {
+    if (watch_.stop.stop_requested() || simulation.advance(generations, watch_) < generations)
+      throw Cancelled("the search was stopped");
+  }
+
+  [[nodiscard]] bool can_list_cells() const {
+    return has_objects(start_.rule) && simulation_.population() <= most_listed_cells &&
+           simulation_.bounds().value_or(Bounds{}).to_box();
+  }
+
+  std::optional<Identity> look_until(std::int64_t goal) {
+    const bool looks_for_objects = start_.grid.is_plane() && can_list_cells();
+    constexpr std::int64_t most_cells_counted = 100'000'000;
+    const std::int64_t samples =
+        looks_for_objects ? std::min((goal - age()) / 2 / stride,
+                                     most_cells_counted / (small(simulation_.population()) + 1000))
+                          : 0;
+    if (const std::optional<Cycle> cycle =
+            advance_until_repeat(simulation_, goal - age() - (samples * stride), watch_)) {
+      // The cycle may have begun in an earlier round.
+      const Count enough = simulation_.generation() - start_.generation;
+      simulation_.restart(start_);
+      return of_cycle(advance_until_repeat(simulation_, enough, watch_).value_or(*cycle));
+    }
+    std::vector<std::int64_t> populations;
+    for (std::int64_t sample = 0; sample < samples; ++sample) {
+      advance(simulation_, stride);
+      populations.push_back(small(simulation_.population()));
+    }
+    if (!looks_for_objects || !can_list_cells()) return std::nullopt;
+
+    const Cells cells = simulation_.world().pattern.cells();
+    const std::size_t evidence = std::max<std::size_t>(populations.size() / 3, 2);
+    if (const std::optional<std::size_t> period = rising_period(populations, evidence))
+      return of_growth(cells, static_cast<std::int64_t>(*period) * stride);
+    // A population may repeat several times in a period.
+    const auto period =
+        static_cast<std::int64_t>(steady_period(populations, evidence).value_or(0)) * stride;
+    const std::optional<Ash> ash =
+        settled_ash(cells, catalogue_, std::max<std::int64_t>(8 * period, 32));
+    return ash ? of_ash(*ash) : std::nullopt;
+  }
+
+  void count(const Ash& ash, Identity& identity) {
+    for (const Placed& placed : ash) {
+      for (const std::string& code : catalogue_.apgcodes(*placed.object)) ++identity.objects[code];
+    }
+  }
+
+  /// For one that repeats as a whole, and is not empty.
+  void classify(Identity& identity, const Pattern& pattern, std::int64_t period, Offset shift) {
+    identity.period = period;
+    identity.kind = Fate::settles;
+    if (identity.generation != start_.generation) return;
+    identity.shift = shift;
+    const bool moves = shift != Offset{};
+    identity.kind = period == 1 ? Fate::still_life : Fate::oscillator;
+    if (moves) identity.kind = Fate::spaceship;
+    if (!has_objects(start_.rule)) return;
+    const Object* whole =
+        can_list_cells() ? catalogue_.find(pattern.cells(), period).object : nullptr;
+    if (whole != nullptr && whole->period() == period && whole->shift == shift) {
+      identity.apgcode = catalogue_.apgcode(*whole);
+    } else if (start_.grid.is_plane()) {
+      identity.apgcode = oversized_code(period, moves, identity.population);
+    }
+  }
+
+  // The simulation stands at the end of the cycle's first period.
+  Identity of_cycle(const Cycle& cycle) {
+    Identity identity{
+        .kind = Fate::dies, .generation = cycle.settles_at, .population = simulation_.population()};
+    if (identity.population == 0 && !start_.rule.births_from_nothing()) return identity;
+    const Pattern pattern = simulation_.world().pattern;
+    classify(identity, pattern, small(cycle.period), cycle.shift);
+    if (!has_objects(start_.rule)) return identity;
+    identity.unnamed_cells = identity.population;
+    if (!can_list_cells()) return identity;
+
+    constexpr std::int64_t longest_named_on_a_grid = 240;
+    Ash ash = objects_among(unrolled(pattern, start_.grid), catalogue_,
+                            start_.grid.is_plane()
+                                ? small(cycle.period)
+                                : std::min(small(cycle.period), longest_named_on_a_grid) + stride);
+    const Box grid = start_.grid.box();
+    std::erase_if(ash, [&](const Placed& placed) {
+      return !grid.contains(Cell{} + placed.offset) || placed.hull().width > grid.width ||
+             placed.hull().height > grid.height;
+    });
+    count(ash, identity);
+    for (const Placed& placed : ash) identity.unnamed_cells -= placed.object->phases.front().size();
+    return identity;
+  }
+
+  std::optional<Identity> of_ash(const Ash& ash) {
+    Identity identity{.kind = ash.empty() ? Fate::dies : Fate::settles};
+    count(ash, identity);
+    if (search_.is_for_census) return identity;
+
+    const World now = simulation_.world();
+    const World settled = first_settled(ash);
+    identity.generation = settled.generation;
+    identity.population = settled.pattern.population();
+    if (ash.empty()) return identity;
+    std::int64_t period = 1;
+    for (const Placed& placed : ash) period = std::lcm(period, placed.object->period());
+    identity.period = period;
+    const Object& first = *ash.front().object;
+    if (std::ranges::all_of(
+            ash, [&](const Placed& placed) { return keep_pace(*placed.object, first); })) {
+      const std::int64_t times = period / first.period();
+      classify(identity, settled.pattern, period, {first.shift.dx * times, first.shift.dy * times});
+    }
+    if (settled.generation - start_.generation + period <= limit_) return identity;
+    simulation_.restart(now);
+    return std::nullopt;
+  }
+
+  // The run and the ash, run backwards, agree from some generation on.
+  World first_settled(const Ash& ash) {
+    const std::int64_t now = age();
+    const auto go_to = [&](const World& from, std::int64_t generation) {
+      if (simulation_.generation() != from.generation) simulation_.restart(from);
+      advance(simulation_, generation - age());
+      return simulation_.world();
+    };
+    World settled = simulation_.world();
+    World before = start_;
+    std::int64_t low =
+        now + last_disturbance(ash, start_.rule.table(), -now).value_or(-now - 1) + 1;
+    for (std::int64_t high = now; low < high;) {
+      const std::int64_t middle = std::midpoint(low, high);
+      World world = go_to(before, middle);
+      if (world.pattern.cells() == cells_of(ash, middle - now)) {
+        settled = std::move(world);
+        high = middle;
+      } else {
+        before = std::move(world);
+        low = middle + 1;
+      }
+    }
+    return settled;
+  }
+
+  std::optional<Identity> of_growth(const Cells& cells, std::int64_t population_period) {
+    Simulation trial({.rule = start_.rule}, options_);
+    const auto evolve = [&](const Cells& from, std::int64_t generations) {
+      trial.restart({.pattern = Pattern(from), .rule = start_.rule});
+      advance(trial, generations);
+      return trial.world().pattern.cells();
+    };
+    const auto chronicle = [&](const Cells& from, std::int64_t generations) {
+      trial.restart({.pattern = Pattern(from), .rule = start_.rule});
+      std::vector<std::int64_t> populations;
+      for (; generations > 0; --generations, advance(trial, 1))
+        populations.push_back(small(trial.population()));
+      return populations;
+    };
+    // An engine may come back mirrored, or turned, before it comes back as it was.
+    for (const int times : {1, 2, 4}) {
+      const std::optional<Growth> growth =
+          find_growth(cells, times * population_period, catalogue_, evolve, chronicle);
+      if (!growth) continue;
+      Identity identity{.kind = Fate::grows,
+                        .generation = simulation_.generation(),
+                        .population = cells.size(),
+                        .period = growth->period,
+                        .shift = growth->shift,
+                        .growth = growth->cells_a_period};
+      if (growth->apgcodes.size() == 1) identity.apgcode = growth->apgcodes.front();
+      if (!search_.is_for_census) return identity;
+      for (const std::string& code : growth->apgcodes) ++identity.objects[code];
+      count(growth->leftovers, identity);
+      return identity;
+    }
+    return std::nullopt;
+  }
+
+  const World& start_;
+  const FateSearch& search_;
+  std::int64_t limit_;
+  RunOptions options_;
+  Watch watch_;
+  Simulation simulation_;
+  Catalogue catalogue_;
+};
+
+}  // namespace
+
+Identity find_fate(const World& world, const FateSearch& search, const RunOptions& options,
+                   const Watch& watch) {
+  if (search.limit < 0) throw InputError("Life cannot be run backwards");
+  return Investigation(world, search, options, watch).run();
+}
+
+Identity identify(const World& world, const Count& limit, const RunOptions& options,
+                  const Watch& watch) {
+  return find_fate(world, {.limit = limit}, options, watch);
+}
+
+}  // namespace life

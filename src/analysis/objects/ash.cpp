@@ -1,0 +1,213 @@
+#include "analysis/objects/ash.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <limits>
+#include <utility>
+
+namespace life::objects {
+namespace {
+
+bool are_within(Box a, Box b, std::int64_t reach) {
+  return a.x - reach < b.right() && b.x - reach < a.right() && a.y - reach < b.bottom() &&
+         b.y - reach < a.bottom();
+}
+
+/// For two that keep pace.
+bool are_neighbours(const Placed& a, const Placed& b) {
+  if (!are_within(a.hull(), b.hull(), reach_of_a_cell)) return false;
+  if (a.object->moves()) return true;
+  const Cells& other = b.object->envelope;
+  return std::ranges::any_of(a.object->envelope, [&](Cell own) {
+    const Cell cell = own + Offset{a.offset.dx - b.offset.dx, a.offset.dy - b.offset.dy};
+    for (std::int64_t dy = -reach_of_a_cell; dy <= reach_of_a_cell; ++dy) {
+      const auto near = std::ranges::lower_bound(other, cell + Offset{-reach_of_a_cell, dy});
+      if (near != other.end() && *near <= cell + Offset{reach_of_a_cell, dy}) return true;
+    }
+    return false;
+  });
+}
+
+struct Interval {
+  double from = -std::numeric_limits<double>::infinity();
+  double to = std::numeric_limits<double>::infinity();
+};
+
+/// The generations in which their hulls are within reach, if there are any.
+std::optional<Interval> time_near(const Placed& a, const Placed& b) {
+  Interval near;
+  const auto narrow = [&](std::int64_t least_gap, std::int64_t most_gap, std::int64_t a_shift,
+                          std::int64_t b_shift) {
+    const std::int64_t closing = (a_shift * b.object->period()) - (b_shift * a.object->period());
+    least_gap -= reach_of_a_cell;
+    most_gap += reach_of_a_cell;
+    if (closing == 0) return least_gap <= 0 && most_gap >= 0;
+    const double pace =
+        static_cast<double>(a.object->period() * b.object->period()) / static_cast<double>(closing);
+    const double first = static_cast<double>(least_gap) * pace;
+    const double second = static_cast<double>(most_gap) * pace;
+    near = {std::max(near.from, std::round(std::min(first, second))),
+            std::min(near.to, std::round(std::max(first, second)))};
+    return near.from <= near.to;
+  };
+  const Box from = a.hull();
+  const Box to = b.hull();
+  const bool meet = narrow(to.x - from.right() + 1, to.right() - 1 - from.x, a.object->shift.dx,
+                           b.object->shift.dx) &&
+                    narrow(to.y - from.bottom() + 1, to.bottom() - 1 - from.y, a.object->shift.dy,
+                           b.object->shift.dy);
+  return meet ? std::optional(near) : std::nullopt;
+}
+
+/// Visits each two of different speeds that are ever near, until `visit` returns false.
+bool for_each_encounter(const Ash& ash, const auto& visit) {
+  for (const Placed& ship : ash) {
+    if (!ship.object->moves()) continue;
+    for (const Placed& other : ash) {
+      if ((other.object->moves() && &other < &ship) || keep_pace(*ship.object, *other.object))
+        continue;
+      const std::optional<Interval> near = time_near(ship, other);
+      if (near && !visit(ship, other, *near)) return false;
+    }
+  }
+  return true;
+}
+
+class Sieve {
+ public:
+  Sieve(Catalogue& catalogue, std::int64_t longest_period, bool needs_every_cell)
+      : catalogue_(catalogue),
+        longest_period_(longest_period),
+        needs_every_cell_(needs_every_cell) {}
+
+  /// Says whether it has all the cells that it needs.
+  bool sift(const Cells& cells) {
+    groups_ = groups_of(cells);
+    found_.resize(groups_.size());
+    for (std::size_t i = 0; i < groups_.size(); ++i) {
+      if (groups_[i].empty()) continue;
+      found_[i] = catalogue_.find(groups_[i], longest_period_);
+      if (!found_[i].object && !mend(i) && needs_every_cell_) return false;
+    }
+    std::erase_if(found_, [](const Placed& placed) { return placed.object == nullptr; });
+    while (std::optional<std::vector<Ash>> clusters = neighbours()) {
+      if (!merge(*clusters)) return false;
+    }
+    return true;
+  }
+
+  Ash take() && { return std::move(found_); }
+
+ private:
+  // In some phases an oscillator is in pieces, none of which is periodic alone.
+  bool mend(std::size_t broken) {
+    Cells cells = groups_[broken];
+    std::vector<bool> is_taken(groups_.size());
+    is_taken[broken] = true;
+    for (const std::int64_t reach : {4, 8, 16, 32, 64}) {
+      const Box box = box_of(cells);
+      const std::size_t before = cells.size();
+      for (std::size_t i = 0; i < groups_.size(); ++i) {
+        if (is_taken[i] || groups_[i].empty() || !are_within(box, box_of(groups_[i]), reach))
+          continue;
+        is_taken[i] = true;
+        cells.insert(cells.end(), groups_[i].begin(), groups_[i].end());
+      }
+      if (cells.size() == before) continue;
+      std::ranges::sort(cells);
+      const Placed whole = catalogue_.find(cells, longest_period_);
+      if (!whole.object) continue;
+      for (std::size_t i = 0; i < groups_.size(); ++i) {
+        if (!is_taken[i]) continue;
+        groups_[i].clear();
+        found_[i] = {};
+      }
+      groups_[broken] = std::move(cells);
+      found_[broken] = whole;
+      return true;
+    }
+    return false;
+  }
+
+  /// None if no two are neighbours.
+  std::optional<std::vector<Ash>> neighbours() {
+    std::ranges::stable_sort(found_, {}, [](const Placed& placed) { return placed.hull().y; });
+    Partition clusters(found_.size());
+    bool has_joined = false;
+    for (std::size_t i = 0; i < found_.size(); ++i) {
+      const std::int64_t below = found_[i].hull().bottom() + reach_of_a_cell;
+      for (std::size_t j = i + 1; j < found_.size() && found_[j].hull().y < below; ++j) {
+        if (keep_pace(*found_[i].object, *found_[j].object) && are_neighbours(found_[i], found_[j]))
+          has_joined |= clusters.join(i, j);
+      }
+    }
+    return has_joined ? std::optional(clusters.sort<Placed>(found_)) : std::nullopt;
+  }
+
+  bool merge(const std::vector<Ash>& clusters) {
+    found_.clear();
+    for (const Ash& cluster : clusters) {
+      const Placed whole = cluster.size() == 1
+                               ? cluster.front()
+                               : catalogue_.find(cells_of(cluster, 0), longest_period_);
+      if (whole.object) found_.push_back(whole);
+    }
+    return found_.size() == clusters.size() || !needs_every_cell_;
+  }
+
+  Catalogue& catalogue_;
+  std::int64_t longest_period_;
+  bool needs_every_cell_;
+  std::vector<Cells> groups_;  // empty once they are part of another
+  Ash found_;
+};
+
+}  // namespace
+
+std::optional<Ash> settled_ash(const Cells& cells, Catalogue& catalogue,
+                               std::int64_t longest_period) {
+  Sieve sieve(catalogue, longest_period, true);
+  if (!sieve.sift(cells)) return std::nullopt;
+  Ash ash = std::move(sieve).take();
+  const bool stay_apart = for_each_encounter(
+      ash, [](const Placed&, const Placed&, Interval near) { return near.to < 0; });
+  return stay_apart ? std::optional(std::move(ash)) : std::nullopt;
+}
+
+Ash objects_among(const Cells& cells, Catalogue& catalogue, std::int64_t longest_period) {
+  Sieve sieve(catalogue, longest_period, false);
+  sieve.sift(cells);
+  return std::move(sieve).take();
+}
+
+Cells cells_of(const Ash& ash, std::int64_t generation) {
+  Cells cells;
+  for (const Placed& placed : ash)
+    std::ranges::copy(placed.at(generation), std::back_inserter(cells));
+  std::ranges::sort(cells);
+  return cells;
+}
+
+std::optional<std::int64_t> last_disturbance(const Ash& ash, const Rule::Table& rule,
+                                             std::int64_t earliest) {
+  std::optional<std::int64_t> last;
+  for_each_encounter(ash, [&](const Placed& a, const Placed& b, Interval near) {
+    const double from = std::max(near.from, static_cast<double>(last.value_or(earliest)));
+    if (near.to < from) return true;
+    for (auto t = static_cast<std::int64_t>(near.to); t >= static_cast<std::int64_t>(from); --t) {
+      if (next_generation(united(a.at(t), b.at(t)), rule) == cells_of({a, b}, t + 1)) continue;
+      last = t;
+      break;
+    }
+    return true;
+  });
+  return last;
+}
+
+bool keep_pace(const Object& a, const Object& b) {
+  return a.shift.dx * b.period() == b.shift.dx * a.period() &&
+         a.shift.dy * b.period() == b.shift.dy * a.period();
+}
+
+}  // namespace life::objects

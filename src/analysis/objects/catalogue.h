@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "analysis/objects/object.h"
+
+namespace life::objects {
+
+/// An object, with the place of its first phase.
+struct Placed {
+  const Object* object = nullptr;
+  Offset offset;
+
+  [[nodiscard]] Cells at(std::int64_t generation) const {
+    return moved(object->at(generation), offset);
+  }
+  [[nodiscard]] Box hull() const {
+    return {object->hull.x + offset.dx, object->hull.y + offset.dy, object->hull.width,
+            object->hull.height};
+  }
+};
+
+/// Remembers the objects of one rule, as the same few make up nearly all ash. What it answers never
+/// depends on what it has seen.
+class Catalogue {
+ public:
+  explicit Catalogue(const Rule& rule) : rule_(rule.table()), alike_(symmetries_of(rule_)) {}
+
+  [[nodiscard]] const Rule::Table& rule() const { return rule_; }
+  /// Its object is null unless the period is `longest_period` or less.
+  Placed find(const Cells& cells, std::int64_t longest_period);
+  /// Of the whole.
+  [[nodiscard]] std::string apgcode(const Object& object) const {
+    return apgcode_of(object, alike_);
+  }
+  /// Of each part that it separates into.
+  const std::vector<std::string>& apgcodes(const Object& object);
+  /// Forgets everything if it has grown large. No Placed may outlive that.
+  void trim();
+
+ private:
+  struct CellsHash {
+    std::size_t operator()(const Cells& cells) const;
+  };
+
+  Rule::Table rule_;
+  Orientations alike_;
+  std::unordered_map<Cells, Object, CellsHash> objects_;  // each begins at (0,0)
+  std::unordered_map<const Object*, std::vector<std::string>> apgcodes_;
+  std::size_t cells_kept_ = 0;
+  Cells key_;
+};
+
+}  // namespace life::objects

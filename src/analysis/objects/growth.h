@@ -1,0 +1,32 @@
+// Guns, puffers and all else that gains the same cells in every period.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/objects/ash.h"
+
+namespace life::objects {
+
+struct Growth {
+  std::int64_t period = 0;
+  std::optional<Offset> shift{};  ///< of the engine, in a period; none if engines go different ways
+  double cells_a_period = 0;      ///< averaged over its phases
+  std::vector<std::string> apgcodes{};  ///< one for each way that engines go
+  Ash leftovers{};                      ///< objects that are not part of a trail
+};
+
+/// Gives the cells so many generations after others.
+using Evolve = std::function<Cells(const Cells&, std::int64_t)>;
+/// Gives their populations in so many generations.
+using Chronicle = std::function<std::vector<std::int64_t>(const Cells&, std::int64_t)>;
+
+/// None unless every cell goes with one of a few shifts (motion.h) from each `span` to the next,
+/// three times running, and no collision is in sight. The period divides the span.
+std::optional<Growth> find_growth(const Cells& cells, std::int64_t span, Catalogue& catalogue,
+                                  const Evolve& evolve, const Chronicle& chronicle);
+
+}  // namespace life::objects

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+#include "life/sweep.h"
+
+namespace life {
+
+/// Runs trials of one rule and grid, which Lanes can run, side by side. Returns the places of those
+/// that it left, as they went on long after the others. Throws Cancelled if it is stopped.
+std::vector<std::size_t> run_small_boards(const Sweep& sweep, std::span<Trial> trials, Simd simd,
+                                          const std::stop_token& stop);
+
+}  // namespace life

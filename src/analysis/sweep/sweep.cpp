@@ -1,0 +1,139 @@
+#include "life/sweep.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "analysis/sweep/small_boards.h"
+#include "core/ordered_work.h"
+#include "core/soup_world.h"
+#include "engine/choice.h"
+#include "engine/lanes/lanes.h"
+#include "life/cycle.h"
+#include "life/error.h"
+
+namespace life {
+namespace {
+
+/// Trials in a row, of one rule and grid, cut into tasks of one size.
+struct Stretch {
+  std::uint64_t first_task = 0;
+  std::uint64_t first = 0;
+  std::uint64_t end = 0;
+  std::uint64_t each = 1;
+};
+
+// Lanes that wait for the longest trial are wasted, so a task fills them several times over.
+std::uint64_t trials_in_a_task(const Sweep& sweep, const Trial& trial, std::uint64_t trials,
+                               const Resources& resources) {
+  constexpr std::int64_t largest_area = 128L * 128;
+  constexpr std::uint64_t fewest = 64;
+  constexpr std::uint64_t least_memory = 32 << 20;
+  const Grid& grid = sweep.grids[trial.grid];
+  const std::int64_t area = (grid.size().width + 2) * (grid.size().height + 2);
+  if (!lanes::Lanes::can_run(sweep.rules[trial.rule], grid) || area > largest_area ||
+      trials < fewest || sweep.max_generations == 0 || resources.memory < least_memory)
+    return 1;
+  const std::uint64_t most = lanes::kernel_for(resources.simd).vector_words * word_bits * 12;
+  const std::uint64_t rounds = divide_up(trials, most * resources.threads);
+  return std::max(divide_up(trials, rounds * resources.threads), fewest);
+}
+
+void run_alone(const Sweep& sweep, Trial& trial, const RunOptions& options,
+               const std::stop_token& stop) {
+  const Grid& grid = sweep.grids[trial.grid];
+  Simulation simulation(
+      with_soup({.rule = sweep.rules[trial.rule], .grid = grid},
+                {grid.box(), sweep.densities[trial.density], trial.seed}, options.memory),
+      options);
+  const std::optional<Cycle> cycle =
+      advance_until_repeat(simulation, sweep.max_generations, {stop});
+  trial.period = cycle ? cycle->period.to_int64() : std::nullopt;
+  trial.generation = cycle ? cycle->settles_at.to_int64().value_or(0) : sweep.max_generations;
+  trial.population = simulation.population().to_int64().value_or(0);
+}
+
+}  // namespace
+
+std::uint64_t Sweep::size() const {
+  return rules.size() * grids.size() * densities.size() * trials;
+}
+
+// Saved sweeps depend on these seeds, and a test pins them.
+Trial Sweep::trial(std::uint64_t index) const {
+  const std::uint64_t setting = index / trials;
+  Trial made{.rule = setting / densities.size() / grids.size(),
+             .grid = setting / densities.size() % grids.size(),
+             .density = setting % densities.size(),
+             .number = index % trials,
+             .seed = seed};
+  const Size size = grids[made.grid].frame().size();
+  for (const Word part : {static_cast<Word>(size.width), static_cast<Word>(size.height),
+                          std::bit_cast<Word>(densities[made.density]), made.number})
+    made.seed = mix_in(scramble(made.seed), part);
+  made.seed &= low_bits(53);
+  return made;
+}
+
+void check_runnable(const Sweep& sweep, const RunOptions& options) {
+  constexpr std::int64_t most = std::int64_t{1} << 59;
+  if (Count(sweep.rules.size()) * sweep.grids.size() * sweep.densities.size() * sweep.trials > most)
+    throw InputError("that is too many trials");
+  if (sweep.max_generations < 0 || sweep.max_generations > most)
+    throw InputError("a sweep's limit is from 0 to 2^59 generations");
+  if (!std::ranges::all_of(sweep.densities,
+                           [](double density) { return density >= 0 && density <= 1; }))
+    throw InputError("a density is a probability from 0 to 1");
+  for (const Grid& grid : sweep.grids) {
+    if (!grid.is_finite()) throw InputError("a sweep needs finite grids");
+    for (const Rule& rule : sweep.rules) check_runnable(rule, grid, options);
+  }
+}
+
+void run_sweep(const Sweep& sweep, std::uint64_t first,
+               const std::function<void(const Trial&)>& take, const RunOptions& options,
+               const Watch& watch) {
+  check_runnable(sweep, options);
+  if (first >= sweep.size()) return;
+  Resources resources = choose_engine(sweep.rules.front(), sweep.grids.front(), options).resources;
+  // With few trials, each has several threads.
+  const auto workers =
+      static_cast<unsigned>(std::min<std::uint64_t>(sweep.size() - first, resources.threads));
+  resources.memory /= workers;
+  const RunOptions each{.engine = options.engine,
+                        .threads = resources.threads / workers,
+                        .simd = resources.simd,
+                        .memory = resources.memory};
+
+  std::vector<Stretch> stretches;
+  std::uint64_t tasks = 0;
+  const std::uint64_t alike = sweep.densities.size() * sweep.trials;
+  for (std::uint64_t begin = first; begin < sweep.size(); begin = stretches.back().end) {
+    const std::uint64_t end = begin - (begin % alike) + alike;
+    const bool may_share = options.engine == EngineKind::automatic;
+    stretches.push_back(
+        {tasks, begin, end,
+         may_share ? trials_in_a_task(sweep, sweep.trial(begin), end - begin, resources) : 1});
+    tasks += divide_up(end - begin, stretches.back().each);
+  }
+
+  const auto run_task = [&](const Task& task) -> Delivery {
+    const Stretch& stretch =
+        *(std::ranges::upper_bound(stretches, task.number, {}, &Stretch::first_task) - 1);
+    const std::uint64_t begin = stretch.first + ((task.number - stretch.first_task) * stretch.each);
+    std::vector<Trial> trials;
+    for (std::uint64_t i = begin; i < std::min(begin + stretch.each, stretch.end); ++i)
+      trials.push_back(sweep.trial(i));
+    const std::vector<std::size_t> left =
+        stretch.each > 1 ? run_small_boards(sweep, trials, resources.simd, task.stop)
+                         : std::vector<std::size_t>{0};
+    for (const std::size_t place : left) run_alone(sweep, trials[place], each, task.stop);
+    return [&take, trials = std::move(trials)] {
+      std::ranges::for_each(trials, take);
+      return true;
+    };
+  };
+  work_in_order(tasks, workers, run_task, watch);
+}
+
+}  // namespace life
