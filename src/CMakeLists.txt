@@ -22,6 +22,7 @@ life_embed_folder(${PROJECT_SOURCE_DIR}/patterns ${CMAKE_CURRENT_BINARY_DIR}/emb
 add_library(life STATIC
   analysis/census/census.cpp
   analysis/census/log.cpp
+  analysis/census/soup_runner.cpp
   analysis/census/soups.cpp
   analysis/check/board.cpp
   analysis/check/check.cpp

@@ -62,8 +62,8 @@ class Investigation {
 
   Identity run() {
     if (start_.grid.is_finite()) {
-      const std::optional<Cycle> cycle = advance_until_repeat(simulation_, limit_, watch_);
-      return cycle ? of_cycle(*cycle) : unknown();
+      std::optional<Identity> found = find_cycle_from_start(limit_);
+      return found ? *std::move(found) : unknown();
     }
     const Count most_cells = std::max<Count>(search_.most_cells, 4 * start_.pattern.population());
     for (std::int64_t goal = std::min<std::int64_t>(32, limit_);;
@@ -96,36 +96,65 @@ class Investigation {
   }
 
   std::optional<Identity> look_until(std::int64_t goal) {
-    const bool looks_for_objects = start_.grid.is_plane() && can_list_cells();
+    // It costs the most, and at first there is little that only it would find.
+    constexpr std::int64_t young = 1 << 15;
+    const bool seeks_cycle = goal > young || !start_.grid.is_plane() || !can_list_cells();
+    if (!seeks_cycle) {
+      advance(simulation_, goal - age());
+    } else if (std::optional<Identity> found = find_cycle(simulation_, goal - age())) {
+      return found;
+    }
+    if (!start_.grid.is_plane() || !can_list_cells()) return std::nullopt;
+
+    constexpr std::int64_t usual_periods = 32;
+    const World now = simulation_.world();
+    const Cells cells = now.pattern.cells();
+    if (const std::optional<Ash> ash = settled_ash(cells, catalogue_, usual_periods))
+      return of_ash(*ash);
+
     constexpr std::int64_t most_cells_counted = 100'000'000;
     const std::int64_t samples =
-        looks_for_objects ? std::min((goal - age()) / 2 / stride,
-                                     most_cells_counted / (small(simulation_.population()) + 1000))
-                          : 0;
-    if (const std::optional<Cycle> cycle =
-            advance_until_repeat(simulation_, goal - age() - (samples * stride), watch_)) {
-      // The cycle may have begun in an earlier round.
-      const Count enough = simulation_.generation() - start_.generation;
-      simulation_.restart(start_);
-      return of_cycle(advance_until_repeat(simulation_, enough, watch_).value_or(*cycle));
-    }
-    std::vector<std::int64_t> populations;
-    for (std::int64_t sample = 0; sample < samples; ++sample) {
-      advance(simulation_, stride);
-      populations.push_back(small(simulation_.population()));
-    }
-    if (!looks_for_objects || !can_list_cells()) return std::nullopt;
-
-    const Cells cells = simulation_.world().pattern.cells();
-    const std::size_t evidence = std::max<std::size_t>(populations.size() / 3, 2);
-    if (const std::optional<std::size_t> period = rising_period(populations, evidence))
+        std::min(goal / 4 / stride, most_cells_counted / (std::ssize(cells) + 1000));
+    const std::vector<std::int64_t> series = populations(cells, samples, stride);
+    const std::size_t evidence = std::max<std::size_t>(series.size() / 3, 2);
+    if (const std::optional<std::size_t> period = rising_period(series, evidence))
       return of_growth(cells, static_cast<std::int64_t>(*period) * stride);
-    // A population may repeat several times in a period.
-    const auto period =
-        static_cast<std::int64_t>(steady_period(populations, evidence).value_or(0)) * stride;
-    const std::optional<Ash> ash =
-        settled_ash(cells, catalogue_, std::max<std::int64_t>(8 * period, 32));
-    return ash ? of_ash(*ash) : std::nullopt;
+    if (const std::optional<std::size_t> period = steady_period(series, evidence)) {
+      // A population may repeat several times in a period.
+      const std::int64_t longest = 8 * static_cast<std::int64_t>(*period) * stride;
+      if (const std::optional<Ash> ash = settled_ash(cells, catalogue_, longest))
+        return of_ash(*ash);
+      Simulation trial(now, options_);
+      return find_cycle(trial, std::min(longest, limit_ - goal));
+    }
+    return goal == limit_ && !seeks_cycle ? find_cycle_from_start(limit_) : std::nullopt;
+  }
+
+  std::optional<Identity> find_cycle(Simulation& simulation, std::int64_t generations) {
+    if (!advance_until_repeat(simulation, generations, watch_)) return std::nullopt;
+    return find_cycle_from_start(small(simulation.generation() - start_.generation));
+  }
+
+  std::optional<Identity> find_cycle_from_start(std::int64_t generations) {
+    if (age() > 0) simulation_.restart(start_);
+    const std::optional<Cycle> cycle = advance_until_repeat(simulation_, generations, watch_);
+    return cycle ? std::optional(of_cycle(*cycle)) : std::nullopt;
+  }
+
+  /// For side trips, whose steps are too short for HashLife.
+  [[nodiscard]] Simulation trial_of(const Cells& cells) const {
+    RunOptions options = options_;
+    if (options.engine == EngineKind::automatic) options.engine = EngineKind::sparse;
+    return Simulation({.pattern = Pattern(cells), .rule = start_.rule}, options);
+  }
+
+  [[nodiscard]] std::vector<std::int64_t> populations(const Cells& cells, std::int64_t samples,
+                                                      std::int64_t apart) const {
+    Simulation trial = trial_of(cells);
+    std::vector<std::int64_t> series;
+    for (; samples > 0; --samples, advance(trial, apart))
+      series.push_back(small(trial.population()));
+    return series;
   }
 
   void count(const Ash& ash, Identity& identity) {
@@ -230,18 +259,13 @@ class Investigation {
   }
 
   std::optional<Identity> of_growth(const Cells& cells, std::int64_t population_period) {
-    Simulation trial({.rule = start_.rule}, options_);
     const auto evolve = [&](const Cells& from, std::int64_t generations) {
-      trial.restart({.pattern = Pattern(from), .rule = start_.rule});
+      Simulation trial = trial_of(from);
       advance(trial, generations);
       return trial.world().pattern.cells();
     };
     const auto chronicle = [&](const Cells& from, std::int64_t generations) {
-      trial.restart({.pattern = Pattern(from), .rule = start_.rule});
-      std::vector<std::int64_t> populations;
-      for (; generations > 0; --generations, advance(trial, 1))
-        populations.push_back(small(trial.population()));
-      return populations;
+      return populations(from, generations, 1);
     };
     // An engine may come back mirrored, or turned, before it comes back as it was.
     for (const int times : {1, 2, 4}) {

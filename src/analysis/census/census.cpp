@@ -1,20 +1,17 @@
 // Nearly every soup settles within a few thousand generations, into objects that have been seen
-// before. It is run in a Nursery until its population repeats, and then proved to have settled.
-// The rare one that goes on, or grows, gets the whole search of `identify`.
+// before, and a SoupRunner is quick with those. The rest get the whole search of `identify`.
 #include "life/census.h"
 
 #include <algorithm>
 #include <memory>
 #include <utility>
 
+#include "analysis/census/soup_runner.h"
 #include "analysis/census/soups.h"
 #include "analysis/fate.h"
-#include "analysis/objects/ash.h"
-#include "analysis/objects/rhythm.h"
 #include "core/ordered_work.h"
 #include "core/text.h"
 #include "engine/choice.h"
-#include "engine/sparse/nursery.h"
 #include "life/error.h"
 
 namespace life {
@@ -50,20 +47,19 @@ class Counter {
   Counter(const Rule& rule, const Resources& resources)
       : rule_(rule),
         options_{.threads = 1, .simd = resources.simd, .memory = resources.memory},
-        nursery_(rule, resources),
-        catalogue_(rule) {}
+        catalogue_(rule),
+        runner_(rule, resources, catalogue_) {}
 
   void count(const SoupName& soup, Census& census, const std::stop_token& stop) {
     catalogue_.trim();
-    nursery_.plant(soup_cells(soup));
-    if (const std::optional<Ash> ash = settle()) {
+    if (const std::optional<Ash> ash = runner_.settle(soup_cells(soup))) {
       for (const Placed& placed : *ash) {
         for (const std::string& code : catalogue_.apgcodes(*placed.object))
           record(census, code, 1, soup.number);
       }
     } else {
       const Identity fate = find_fate(
-          {.pattern = Pattern(nursery_.cells()), .rule = rule_},
+          {.pattern = Pattern(runner_.cells()), .rule = rule_},
           {.limit = 1 << 17, .most_cells = 100'000, .is_for_census = true}, options_, {stop});
       for (const auto& [code, count] : fate.objects) record(census, code, count, soup.number);
       if (fate.unnamed_cells > 0)
@@ -76,34 +72,10 @@ class Counter {
   }
 
  private:
-  std::optional<Ash> settle() {
-    constexpr int interval = 24;  // a multiple of all common periods
-    constexpr std::size_t most_samples = (1 << 15) / interval;
-    constexpr std::int64_t most_cells = 20'000;
-    populations_.clear();
-    std::size_t next_try = 0;
-    for (std::int64_t tries = 0; populations_.size() < most_samples;) {
-      nursery_.advance(interval);
-      populations_.push_back(nursery_.population());
-      if (populations_.back() > most_cells) break;
-      const std::optional<std::size_t> period =
-          populations_.size() < next_try ? std::nullopt : steady_period(populations_, 2);
-      if (!period) continue;
-      // A failure may be a period that is longer than the population's, or a collision to come.
-      ++tries;
-      const std::int64_t longest =
-          static_cast<std::int64_t>(*period) * interval * std::min<std::int64_t>(tries, 8);
-      if (std::optional<Ash> ash = settled_ash(nursery_.cells(), catalogue_, longest)) return ash;
-      next_try = populations_.size() + static_cast<std::size_t>(2 * tries * tries);
-    }
-    return std::nullopt;
-  }
-
   Rule rule_;
   RunOptions options_;
-  sparse::Nursery nursery_;
   Catalogue catalogue_;
-  std::vector<std::int64_t> populations_;
+  SoupRunner runner_;
 };
 
 }  // namespace

@@ -64,7 +64,9 @@ const Symmetry& symmetry_named(std::string_view name) {
 /// With a diagonal, only the cells on one side of it are taken, and then mirrored.
 Cells square_of(const Sha256& digest, const Symmetry& symmetry, bool is_transposed) {
   Cells cells;
-  for (std::int64_t y = 0; y < std::ssize(digest) * 8 / symmetry.width; ++y) {
+  cells.reserve(digest.size() * 8);
+  const std::int64_t height = std::ssize(digest) * 8 / symmetry.width;
+  for (std::int64_t y = 0; y < height; ++y) {
     for (std::int64_t x = 0; x < symmetry.width; ++x) {
       const bool swaps = (symmetry.is_diagonal && x < y) != is_transposed;
       const auto bit =

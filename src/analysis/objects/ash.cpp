@@ -205,6 +205,11 @@ std::optional<std::int64_t> last_disturbance(const Ash& ash, const Rule::Table& 
   return last;
 }
 
+bool may_meet(const Placed& a, const Placed& b) {
+  const std::optional<Interval> near = time_near(a, b);
+  return near && near->to >= 0;
+}
+
 bool keep_pace(const Object& a, const Object& b) {
   return a.shift.dx * b.period() == b.shift.dx * a.period() &&
          a.shift.dy * b.period() == b.shift.dy * a.period();

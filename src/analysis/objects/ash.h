@@ -25,6 +25,8 @@ Cells cells_of(const Ash& ash, std::int64_t generation);
 /// that is `earliest` or later.
 std::optional<std::int64_t> last_disturbance(const Ash& ash, const Rule::Table& rule,
                                              std::int64_t earliest);
+/// Whether they are within reach of each other, or will be.
+bool may_meet(const Placed& a, const Placed& b);
 /// Whether the two have one speed and direction.
 bool keep_pace(const Object& a, const Object& b);
 

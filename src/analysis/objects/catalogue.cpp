@@ -38,7 +38,7 @@ const std::vector<std::string>& Catalogue::apgcodes(const Object& object) {
 }
 
 void Catalogue::trim() {
-  constexpr std::size_t most_cells = 1 << 16;
+  constexpr std::size_t most_cells = 1 << 17;
   if (cells_kept_ <= most_cells) return;
   apgcodes_.clear();
   objects_.clear();

@@ -83,15 +83,24 @@ class Separator {
   }
 
   std::vector<Border> find_borders() {
-    const Rule::Table everything_is_born = Rule::Table().set();
     std::vector<Border> borders;
     for (std::size_t phase = 0; phase < object_.phases.size(); ++phase) {
-      for (const Cell place : next_generation(object_.phases[phase], everything_is_born)) {
-        Border border;
-        for_each_around(phase, place, [&](std::size_t cell, unsigned bit) {
-          border[islands_.leader(cell)] |= bit;
-        });
-        if (border.size() > 1) borders.push_back(std::move(border));
+      const Cells& cells = object_.phases[phase];
+      Cells places;
+      for_each_near_pair(cells, reach_of_a_cell, [&](std::size_t a, std::size_t b) {
+        if (islands_.leader(starts_[phase] + a) == islands_.leader(starts_[phase] + b)) return;
+        const auto [left, right] = std::minmax(cells[a].x, cells[b].x);
+        for (std::int64_t y = cells[b].y - 1; y <= cells[a].y + 1; ++y) {
+          for (std::int64_t x = right - 1; x <= left + 1; ++x) places.push_back({x, y});
+        }
+      });
+      std::ranges::sort(places);
+      places.erase(std::ranges::unique(places).begin(), places.end());
+      for (const Cell place : places) {
+        for_each_around(phase, place,
+                        [&, &border = borders.emplace_back()](std::size_t cell, unsigned bit) {
+                          border[islands_.leader(cell)] |= bit;
+                        });
       }
     }
     return borders;

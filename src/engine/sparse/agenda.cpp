@@ -27,14 +27,24 @@ Agenda::Agenda(Field& field) : field_(field) {
   std::ranges::sort(loaded, {}, [](const auto& entry) { return entry.first->corner; });
   for (auto& [block, tiles] : loaded) {
     for_each_tile(all_tiles, [&, &in = *block, &occupied = tiles](TileId tile) {
-      if (field.is_empty(in, 0, tile)) return;
-      occupied |= tile.as_set();
-      wake_around(tile_box(in.corner, 0, tile));
+      if (!field.is_empty(in, 0, tile)) occupied |= tile.as_set();
     });
-    // These cells did not come from their windows, so they are stale whatever the first step does.
-    wake(*block, tiles);
-    jobs_[block->job].wakes = tiles;
+    disturb(*block, tiles);
   }
+}
+
+void Agenda::disturb(Block& block, TileSet tiles) {
+  for_each_tile(tiles, [&](TileId tile) { wake_around(tile_box(block.corner, phase_, tile)); });
+  // These cells did not come from their windows, so they are stale whatever the next step does.
+  wake(block, tiles);
+  jobs_[block.job].wakes |= Word{tiles} << (phase_ == 0 ? 0 : 9);
+}
+
+void Agenda::clear() {
+  jobs_.clear();
+  finished_.clear();
+  phase_ = 0;
+  sweep_at_ = 0;
 }
 
 void Agenda::finish_step() {

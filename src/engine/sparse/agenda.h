@@ -25,11 +25,16 @@ class Agenda {
   /// Wakes the tiles that the last step disturbed, unless that has been done. If it throws
   /// ResourceError, it can be called again.
   void plan();
+  /// After `plan`: for tiles of the present phase whose cells were put there from outside.
+  void disturb(Block& block, TileSet tiles);
+  /// For a field that is about to be emptied.
+  void clear();
 
- private:
   [[nodiscard]] bool has_job(const Block& block) const {
     return block.job < jobs_.size() && jobs_[block.job].block == &block;
   }
+
+ private:
   void wake(Block& block, TileSet tiles);
   void wake_after(const Job& job);
   void wake_around(Box tile);

@@ -20,10 +20,16 @@ class Field {
   [[nodiscard]] Blocks& blocks() { return blocks_; }
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
   [[nodiscard]] const RowOrder& order() const { return kernel_.order; }
+  [[nodiscard]] bool has_two_states() const { return rule_.states == 2; }
   [[nodiscard]] bool has_rim() const { return !grid_.is_plane(); }
 
   /// Computes the jobs' tiles of this phase. Threads may do so at once, for different jobs.
   void step(Phase phase, std::span<Job> jobs) const;
+
+  /// For two states.
+  [[nodiscard]] std::uint64_t population(const Block& block, Phase phase) const {
+    return kernel_.count(block, phase);
+  }
 
   /// Visits each tile that is not empty, as it will be 0 to 3 generations after this phase.
   void for_each_tile_after(Phase phase, int generations, Box region, const TileVisit& visit) const;

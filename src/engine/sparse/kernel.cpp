@@ -193,10 +193,21 @@ void evolve(const KernelRule& rule, int generations, const Square& room, std::sp
     windows[plane].store(cells[plane].words.data());
 }
 
+std::uint64_t count(const Block& block, Phase phase) {
+  std::uint64_t cells = 0;
+  for (sparse::TileSet tiles = block.touched; tiles != 0; tiles &= tiles - 1) {
+#pragma GCC unroll 16
+    for (const Word word : block.cells(phase, sparse::TileId::first_of(tiles)).words)
+      cells += hwy::PopCount(word);
+  }
+  return cells;
+}
+
 }  // namespace
 
 extern const sparse::Kernel sparse_kernel;
-const sparse::Kernel sparse_kernel{sparse::RowOrder(Window::word_of_row), step, window_of, evolve};
+const sparse::Kernel sparse_kernel{sparse::RowOrder(Window::word_of_row), step, window_of, evolve,
+                                   count};
 
 }  // namespace life::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -34,6 +34,8 @@ struct Kernel {
   /// Steps the planes of a window, in which only the cells of `room` may live.
   void (*evolve)(const KernelRule&, int generations, const Square& room,
                  std::span<Square> window) = nullptr;
+  /// The cells of a block's first plane.
+  std::uint64_t (*count)(const Block&, Phase) = nullptr;
 };
 
 Kernel kernel_for(Simd simd);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,20 +12,33 @@ namespace life::sparse {
 /// keeps its memory and tables, which take longer to make than a soup takes to run.
 class Nursery {
  public:
-  Nursery(const Rule& rule, const Resources& resources) : field_({.rule = rule}, resources) {}
+  struct Survey {
+    std::int64_t population = 0;
+    Box extent;               ///< holds every cell
+    std::vector<Box> strays;  ///< areas that are awake, though they have only a few cells
+  };
 
-  /// Replaces all cells.
-  void plant(std::span<const Cell> cells);
+  Nursery(const Rule& rule, const Resources& resources)
+      : field_({.rule = rule}, resources), agenda_(field_) {}
+
+  void clear();
+  /// Kills those that live, and brings the others to life.
+  void flip(std::span<const Cell> cells);
   /// By a multiple of `step_generations`.
   void advance(int generations);
-  [[nodiscard]] std::int64_t population() const;
+
+  const Survey& survey();
   /// In reading order.
   [[nodiscard]] std::vector<Cell> cells() const;
+  /// The same, within a small region.
+  [[nodiscard]] std::vector<Cell> cells(Box region) const;
 
  private:
+  void list(const Block& block, TileId tile, Box region, std::vector<Cell>& cells) const;
+
   Field field_;
-  std::optional<Agenda> agenda_;
-  Phase phase_ = 0;
+  Agenda agenda_;
+  Survey survey_;
 };
 
 }  // namespace life::sparse

@@ -51,7 +51,13 @@ class SparseEngine final : public Engine {
   }
 
   [[nodiscard]] Count elapsed() const override { return stored() + ahead_; }
-  [[nodiscard]] Count population() const override { return survey().population; }
+  [[nodiscard]] Count population() const override {
+    if (ahead_ != 0 || !field_.has_two_states()) return survey().population;
+    std::uint64_t cells = 0;
+    for (const auto& [corner, block] : field_.blocks())
+      cells += field_.population(*block, agenda_.phase());
+    return cells;
+  }
   [[nodiscard]] std::optional<Bounds> bounds() const override {
     const std::optional<Box> box = survey().bounds;
     return box ? std::optional(Bounds::of(*box)) : std::nullopt;

@@ -54,6 +54,9 @@ class RowOrder {
   void add(Square& square, std::int64_t y, Word cells) const {
     square.words[word(y)] |= cells << shift(y);
   }
+  void flip(Square& square, std::int64_t y, Word cells) const {
+    square.words[word(y)] ^= cells << shift(y);
+  }
   /// All the cells of `part` that are in a window.
   [[nodiscard]] Square mask(Box window, Box part) const {
     Square cells;

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "analysis/objects/ash.h"
+#include "engine/sparse/nursery.h"
+
+namespace life {
+
+/// Runs one soup after another, each until it is proved to have settled.
+class SoupRunner {
+ public:
+  SoupRunner(const Rule& rule, const Resources& resources, objects::Catalogue& catalogue)
+      : nursery_(rule, resources), catalogue_(catalogue) {}
+
+  /// None for one that goes on long, or grows large.
+  std::optional<objects::Ash> settle(const objects::Cells& soup);
+  /// As they were when that returned.
+  [[nodiscard]] objects::Cells cells() const;
+
+ private:
+  std::int64_t advance();
+  void bring_back_threatened(Box extent);
+  void set_aside(const objects::Cells& group);
+
+  sparse::Nursery nursery_;
+  objects::Catalogue& catalogue_;
+  objects::Ash escapees_;
+  std::vector<std::int64_t> populations_;
+};
+
+}  // namespace life
