@@ -4,6 +4,7 @@ import itertools
 import sys
 from pathlib import Path
 
+import analysis
 import classroom
 import pictures
 import rules
@@ -26,8 +27,9 @@ def main() -> None:
 
     programs = Programs(options.build)
     dense = DenseBench(programs)
-    every_row = itertools.chain(dense.rows(), PlaneBench(programs).rows(),
-                                rules.rows(programs, dense), classroom.rows(programs),
+    plane = PlaneBench(programs)
+    every_row = itertools.chain(dense.rows(), plane.rows(), rules.rows(programs, dense),
+                                analysis.rows(programs, plane), classroom.rows(programs),
                                 window.rows(programs), pictures.rows(programs))
     rows = [row for row in every_row
             if options.only.lower() in f"{row.section} {row.label}".lower()]

@@ -7,6 +7,8 @@ add_subdirectory(fuzz)
 add_executable(life_tests
   analysis/check_test.cpp
   analysis/cycle_test.cpp
+  analysis/experiments_test.cpp
+  analysis/identify_test.cpp
   core/count_test.cpp
   core/grid_test.cpp
   core/pattern_edit_test.cpp

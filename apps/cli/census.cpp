@@ -165,7 +165,7 @@ Command census_command() {
       .name = "census",
       .summary = "Count the objects that random soups leave, as apgsearch does",
       .examples = {"life census --soups 1000 --root lifeform",
-                   "life census --soups 500 --rule HighLife --symmetry D2_+1 -o log.txt",
+                   "life census --soups 500 --rule HighLife --root a --symmetry D2_+1 -o log.txt",
                    "life census --soups 1000 -o log.txt --resume",
                    "life identify soup:lifeform:71"},
       .groups = {{"Soups", {&flags->soups, &flags->root, &flags->rule, &flags->symmetry}},

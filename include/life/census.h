@@ -19,7 +19,8 @@ struct Census {
   Rule rule{};
   std::string symmetry = "C1";
   std::uint64_t soups = 0;
-  /// A soup that does not settle or grow steadily counts once, as "zz_EXPLOSIVE" or "PATHOLOGICAL".
+  /// A soup that does not settle or grow steadily counts once: as "zz_REPLICATOR", "zz_EXPLOSIVE"
+  /// or "PATHOLOGICAL".
   ObjectCounts objects{};
   /// The first soups that left each.
   std::map<std::string, std::vector<std::uint64_t>, std::less<>> samples{};

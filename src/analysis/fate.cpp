@@ -8,6 +8,7 @@
 #include "analysis/fate.h"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -98,24 +99,32 @@ class Investigation {
   std::optional<Identity> look_until(std::int64_t goal) {
     // It costs the most, and at first there is little that only it would find.
     constexpr std::int64_t young = 1 << 15;
-    const bool seeks_cycle = goal > young || !start_.grid.is_plane() || !can_list_cells();
+    const bool may_repeat = rounds_of_spreading_ < 4;
+    const bool seeks_cycle =
+        may_repeat && (goal > young || !start_.grid.is_plane() || !can_list_cells());
     if (!seeks_cycle) {
       advance(simulation_, goal - age());
     } else if (std::optional<Identity> found = find_cycle(simulation_, goal - age())) {
       return found;
     }
+    note_spreading();
     if (!start_.grid.is_plane() || !can_list_cells()) return std::nullopt;
 
     constexpr std::int64_t usual_periods = 32;
+    constexpr std::int64_t quickly_sifted = 5000;
     const World now = simulation_.world();
     const Cells cells = now.pattern.cells();
-    if (const std::optional<Ash> ash = settled_ash(cells, catalogue_, usual_periods))
-      return of_ash(*ash);
-
-    constexpr std::int64_t most_cells_counted = 100'000'000;
-    const std::int64_t samples =
-        std::min(goal / 4 / stride, most_cells_counted / (std::ssize(cells) + 1000));
-    const std::vector<std::int64_t> series = populations(cells, samples, stride);
+    const std::int64_t most_cells_counted = search_.is_for_census ? 16'000'000 : 50'000'000;
+    const auto sample = [&] {
+      return populations(cells, goal / 4 / stride, stride, most_cells_counted);
+    };
+    std::vector<std::int64_t> series;
+    if (std::ssize(cells) > quickly_sifted && goal < limit_) series = sample();
+    if (!is_rising(series)) {
+      if (const std::optional<Ash> ash = settled_ash(cells, catalogue_, usual_periods))
+        return of_ash(*ash);
+    }
+    if (series.empty()) series = sample();
     const std::size_t evidence = std::max<std::size_t>(series.size() / 3, 2);
     if (const std::optional<std::size_t> period = rising_period(series, evidence))
       return of_growth(cells, static_cast<std::int64_t>(*period) * stride);
@@ -127,7 +136,15 @@ class Investigation {
       Simulation trial(now, options_);
       return find_cycle(trial, std::min(longest, limit_ - goal));
     }
-    return goal == limit_ && !seeks_cycle ? find_cycle_from_start(limit_) : std::nullopt;
+    return goal == limit_ && may_repeat && !seeks_cycle ? find_cycle_from_start(limit_)
+                                                        : std::nullopt;
+  }
+
+  void note_spreading() {
+    const Bounds box = simulation_.bounds().value_or(Bounds{});
+    const Count extent = box.width + box.height;
+    const bool spreads = 2 * extent > 3 * std::exchange(extent_, extent);
+    rounds_of_spreading_ = spreads ? rounds_of_spreading_ + 1 : 0;
   }
 
   std::optional<Identity> find_cycle(Simulation& simulation, std::int64_t generations) {
@@ -148,12 +165,14 @@ class Investigation {
     return Simulation({.pattern = Pattern(cells), .rule = start_.rule}, options);
   }
 
-  [[nodiscard]] std::vector<std::int64_t> populations(const Cells& cells, std::int64_t samples,
-                                                      std::int64_t apart) const {
+  /// It ends early once they add up to `budget`.
+  [[nodiscard]] std::vector<std::int64_t> populations(
+      const Cells& cells, std::int64_t samples, std::int64_t apart,
+      std::int64_t budget = std::numeric_limits<std::int64_t>::max()) const {
     Simulation trial = trial_of(cells);
     std::vector<std::int64_t> series;
-    for (; samples > 0; --samples, advance(trial, apart))
-      series.push_back(small(trial.population()));
+    for (; samples > 0 && budget > 0; --samples, advance(trial, apart))
+      budget -= series.emplace_back(small(trial.population()));
     return series;
   }
 
@@ -294,6 +313,8 @@ class Investigation {
   Watch watch_;
   Simulation simulation_;
   Catalogue catalogue_;
+  Count extent_;  // of the bounding box, after the last round
+  int rounds_of_spreading_ = 0;
 };
 
 }  // namespace

@@ -213,3 +213,9 @@ def test_without_a_fit_terminal_it_says_what_to_use(monkeypatch):
         terminal = Terminal("play")
         terminal.expect(f"TERM={name} .*life run --print")
         assert terminal.finish() == 2
+
+
+def test_identify_says_what_is_on_the_screen(tmux):
+    tmux.play("lwss --paused")
+    tmux.keys("i")
+    tmux.wait_for("lightweight spaceship")

@@ -104,7 +104,8 @@ def test_every_listed_pattern_runs():
 
 
 @pytest.mark.parametrize("command", ["", "run", "convert", "patterns", "classroom", "classroom ten",
-                                     "classroom lab", "check", "render"])
+                                     "classroom lab", "check", "render", "identify", "census",
+                                     "sweep"])
 def test_the_examples_in_help_work(command):
     examples = life(*command.split(), "--help").stdout.split("Examples:\n")[1].strip().splitlines()
     assert examples

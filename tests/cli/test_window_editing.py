@@ -167,3 +167,10 @@ def test_it_exports_pictures_and_animations(desktop):
         life("render", "pulsar", "-g", 1, *flags.split(), "-o", f"expected-{name}")
         assert Path(name).read_bytes() == Path(f"expected-{name}").read_bytes()
         desktop.wait_for("pulsar - Lifeform")
+
+
+def test_identify_says_what_has_been_drawn(desktop, window):
+    for cell in [(5, 25), (6, 25), (7, 25)]:
+        window.click(*at(*cell))
+    desktop.key("i")
+    assert "period 2" in desktop.message("What it is")

@@ -6,6 +6,7 @@
 
 #include "analysis/check/check.h"
 #include "core/text.h"
+#include "life/census.h"
 #include "life/files.h"
 #include "life/notation.h"
 
@@ -59,6 +60,12 @@ void read_number(std::string_view text) {
       [&] { require(parse_count(with_commas(count)) == count, "a number reads back the same"); });
 }
 
+void read_log(std::string_view text) {
+  const Census census = parse_log(text, "input");
+  must_succeed(
+      [&] { require(parse_log(to_log(census), "saved") == census, "a log reads back the same"); });
+}
+
 void dispatch(std::string_view name, std::string_view input) {
   constexpr std::array small_formats{Format::cells, Format::life105, Format::life106, Format::pairs,
                                      Format::mcell, Format::picture, Format::apgcode};
@@ -77,6 +84,8 @@ void dispatch(std::string_view name, std::string_view input) {
     read_rule(input);
   } else if (name == "numbers") {
     read_number(input);
+  } else if (name == "logs") {
+    read_log(input);
   } else {
     require(name == "transcripts", "the target exists");
     static const check::Expectations nothing_special;

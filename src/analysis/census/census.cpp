@@ -21,6 +21,7 @@ using namespace objects;
 
 constexpr std::uint64_t batch_soups = 16;
 constexpr std::string_view exploded = "zz_EXPLOSIVE";
+constexpr std::string_view replicated = "zz_REPLICATOR";
 constexpr std::string_view never_settled = "PATHOLOGICAL";
 
 void record(Census& census, std::string_view code, std::uint64_t count, std::uint64_t soup) {
@@ -57,6 +58,8 @@ class Counter {
         for (const std::string& code : catalogue_.apgcodes(*placed.object))
           record(census, code, 1, soup.number);
       }
+    } else if (runner_.is_replicating()) {
+      record(census, replicated, 1, soup.number);
     } else {
       const Identity fate = find_fate(
           {.pattern = Pattern(runner_.cells()), .rule = rule_},

@@ -43,7 +43,7 @@ std::optional<Ash> SoupRunner::settle(const Cells& soup) {
   std::size_t next_try = 0;
   for (std::int64_t tries = 0; populations_.size() < most_legs;) {
     populations_.push_back(advance());
-    if (populations_.back() > most_cells) break;
+    if (populations_.back() > most_cells || is_replicating()) break;
     const std::optional<std::size_t> legs =
         populations_.size() < next_try ? std::nullopt : steady_period(populations_, 2);
     if (!legs) continue;
@@ -55,6 +55,11 @@ std::optional<Ash> SoupRunner::settle(const Cells& soup) {
     next_try = populations_.size() + static_cast<std::size_t>(2 * tries * tries);
   }
   return std::nullopt;
+}
+
+bool SoupRunner::is_replicating() const {
+  constexpr std::int64_t least_cells = 4000;
+  return populations_.back() > least_cells && has_replicated(populations_);
 }
 
 Cells SoupRunner::cells() const {

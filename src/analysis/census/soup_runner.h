@@ -17,7 +17,8 @@ class SoupRunner {
 
   /// None for one that goes on long, or grows large.
   std::optional<objects::Ash> settle(const objects::Cells& soup);
-  /// As they were when that returned.
+  /// These two tell how it was when that returned.
+  [[nodiscard]] bool is_replicating() const;
   [[nodiscard]] objects::Cells cells() const;
 
  private:

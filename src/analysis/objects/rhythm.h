@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 
 namespace life::objects {
 
@@ -37,6 +38,28 @@ inline std::optional<std::size_t> rising_period(Populations series, std::size_t 
     const std::int64_t gain = series[i] - series[i - period];
     return gain > 0 && gain == series[i - period] - series[i - (2 * period)];
   });
+}
+
+/// Whether all of its second half is above all of its first.
+inline bool is_rising(Populations series) {
+  const std::size_t half = series.size() / 2;
+  return half > 0 && std::ranges::min(series.last(half)) > std::ranges::max(series.first(half));
+}
+
+/// Whether it has time and again collapsed from a peak higher than the last. Replicators do,
+/// as their copies cancel each other.
+inline bool has_replicated(Populations series) {
+  constexpr std::int64_t least_peak = 200;
+  std::int64_t peak = 0;
+  std::int64_t wanted = least_peak;
+  int collapses = 0;
+  for (const std::int64_t population : series) {
+    peak = std::max(peak, population);
+    if (peak < wanted || 3 * population > peak) continue;
+    wanted = 5 * std::exchange(peak, 0) / 4;
+    ++collapses;
+  }
+  return collapses >= 4;
 }
 
 }  // namespace life::objects

@@ -81,14 +81,14 @@ LaneSet step(const KernelRule& rule, const Pass& shared_pass) {
     Bits differ = hn::Zero(tag);
     for (std::size_t y = 1; y <= pass.height; ++y)
       differ = step_row(gates, Row(pass, y), pass.width, differ);
-    hn::Store(differ, tag, lanes.words.data());
+    hn::StoreU(differ, tag, lanes.words.data());
   };
   rule.is_plain() ? with_gates(rule, step_rows) : step_rows(rule.by_columns);
   return lanes;
 }
 
 void copy(const LaneSet& lanes, const Pass& pass) {
-  Bits chosen = hn::Load(tag, lanes.words.data());
+  Bits chosen = hn::LoadU(tag, lanes.words.data());
   const Word* from = pass.from;
   Word* const end = pass.to + ((pass.width + 2) * (pass.height + 2) * vector_words);
   for (Word* to = pass.to; to != end; to += vector_words, from += vector_words) {

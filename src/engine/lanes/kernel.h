@@ -10,8 +10,9 @@
 
 namespace life::lanes {
 
-/// A bit for each lane of the longest vector.
-struct alignas(64) LaneSet {
+/// A bit for each lane of the longest vector. It asks for no alignment, which GCC 12 does not keep
+/// for a value that is returned.
+struct LaneSet {
   std::array<Word, 8> words{};
 
   [[nodiscard]] bool has(std::size_t lane) const {

@@ -1,0 +1,71 @@
+"""`life identify`, against published answers and Stephen Silver's Life Lexicon."""
+import json
+import re
+from pathlib import Path
+
+import pytest
+from harness import ROOT, life
+
+LEXICON = Path("/usr/share/golly/Help/Lexicon")
+
+
+def identity(*arguments, **options):
+    return json.loads(life("identify", *arguments, "--json", **options).stdout)
+
+
+@pytest.mark.parametrize("pattern, answer", [
+    ("b2o$2o$bo!", {"kind": "settles", "settles_at": 1103, "population": 116, "objects": {
+        "xs4_33": 8, "xq4_153": 6, "xs6_696": 4, "xp2_7": 4, "xs5_253": 1, "xs7_2596": 1,
+        "xs6_356": 1}}),
+    ("acorn", {"kind": "settles", "settles_at": 5206, "population": 633}),
+    ("diehard", {"kind": "dies", "settles_at": 130, "population": 0, "objects": {}}),
+    ("rabbits", {"kind": "settles", "settles_at": 17331, "population": 1744}),
+    ("lidka", {"kind": "settles", "settles_at": 29055, "population": 1625}),
+    ("block", {"kind": "still_life", "period": 1, "apgcode": "xs4_33", "name": "block"}),
+    ("pentadecathlon", {"kind": "oscillator", "period": 15, "apgcode": "xp15_4r4z4r4"}),
+    ("lwss", {"kind": "spaceship", "period": 4, "dx": -2, "dy": 0, "speed": "c/2 orthogonal"}),
+    ("loafer", {"kind": "spaceship", "period": 7, "dx": -1, "dy": 0}),
+    ("bo$2bo$3o!", {"speed": "c/4 diagonal", "apgcode": "xq4_153", "name": "glider"}),
+    ("gosper-gun", {"kind": "grows", "period": 30, "growth": 5, "dx": 0, "dy": 0}),
+    ("simkin-gun", {"kind": "grows", "period": 120, "growth": 5}),
+    ("switch-engine", {"kind": "grows", "period": 288, "speed": "c/12 diagonal"}),
+])
+def test_published_answers(pattern, answer):
+    found = identity(pattern)
+    assert {key: found.get(key) for key in answer} == answer
+
+
+def test_the_report_for_people_names_the_objects():
+    text = life("identify", "r-pentomino").stdout
+    assert text.startswith("It settles at generation 1,103, with 116 cells and period 4\n")
+    assert re.findall(r"^ +(\d) +(\w+)", text, re.M)[:2] == [("8", "block"), ("6", "glider")]
+
+
+def test_at_the_limit_it_says_what_it_saw():
+    assert identity("r-pentomino", "--max-generations", 1000) == {
+        "kind": "unknown", "generation": 1000, "population": 156, "exploding": False,
+        "rule": "B3/S23"}
+
+
+def test_on_a_grid_it_agrees_with_a_run():
+    start = ["--grid", "40x30", "--edges", "wrap", "--random", 0.3, "--seed", 2]
+    run = json.loads(life("run", *start, "--until-repeat", "--json").stdout)
+    found = identity(*start)
+    assert (found["settles_at"], found["period"]) == (run["settles_at"], run["period"])
+    assert "xs4_33" in found["objects"]
+
+
+def lexicon():
+    """{name: the patterns that its entry shows}"""
+    entries = "".join(page.read_text("latin-1") for page in LEXICON.glob("lex_*.htm"))
+    return {re.search(r"<b>(.*?)</b>", entry)[1]: re.findall(r'lexpatt:">(.*?)</a>', entry, re.S)
+            for entry in entries.split("<p><a name=")[1:]}
+
+
+def test_common_names_are_the_lexicons():
+    source = (ROOT / "src/analysis/common_names.cpp").read_text()
+    names = re.findall(r'\{"x\w+", "(.+)"\}', source)
+    shown = {name: pictures[0] for name, pictures in lexicon().items() if name in names and pictures}
+    assert len(shown) > 60
+    for name, picture in shown.items():
+        assert identity("-", stdin=picture.replace("<br>", "").strip()).get("name") == name
