@@ -99,7 +99,7 @@ class Investigation {
   std::optional<Identity> look_until(std::int64_t goal) {
     // It costs the most, and at first there is little that only it would find.
     constexpr std::int64_t young = 1 << 15;
-    const bool may_repeat = rounds_of_spreading_ < 4;
+    const bool may_repeat = rounds_of_spreading_ < 4 && !search_.is_for_census;
     const bool seeks_cycle =
         may_repeat && (goal > young || !start_.grid.is_plane() || !can_list_cells());
     if (!seeks_cycle) {

@@ -15,7 +15,8 @@ struct FateSearch {
   Count limit;
   /// It is given up past this, or four times the start's population.
   std::int64_t most_cells = 500'000;
-  /// What grows then lists its engines and leftovers as objects, and what settles is not dated.
+  /// What grows then lists its engines and leftovers as objects, what settles is not dated, and
+  /// only the populations' hints are followed.
   bool is_for_census = false;
 };
 

@@ -55,11 +55,11 @@ inline bool has_replicated(Populations series) {
   int collapses = 0;
   for (const std::int64_t population : series) {
     peak = std::max(peak, population);
-    if (peak < wanted || 3 * population > peak) continue;
+    if (peak < wanted || 5 * population > 2 * peak) continue;
     wanted = 5 * std::exchange(peak, 0) / 4;
     ++collapses;
   }
-  return collapses >= 4;
+  return collapses >= 3;
 }
 
 }  // namespace life::objects
