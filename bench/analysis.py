@@ -41,7 +41,8 @@ def rows(programs: Programs, plane: PlaneBench) -> Iterator[Row]:
     one = census_rate(1)
     in_peers_time = Derived(math.prod, [one, plane.time(Run(SOUP, "QuickLife"))])
     yield Row("Census", "soups a second", one, "")
-    yield Row("Census", "soups in bgolly's time for the 2048 soup", in_peers_time, "", at_least=7000)
+    yield Row("Census", "soups in bgolly's time for the 2048 soup", in_peers_time, "",
+              at_least=7000)
     yield Row("Census", "two threads, over each of two processes", census_rate(2), "",
               census_rate(1, copies=2), at_least=1.9)
     yield Row("Census", "memory for 10^6 soups, over that for 10^5", census_peak(10**6), "MiB",

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import analysis
 import classroom
+import cluster
+import module
 import pictures
 import rules
 import window
@@ -30,7 +32,8 @@ def main() -> None:
     plane = PlaneBench(programs)
     every_row = itertools.chain(dense.rows(), plane.rows(), rules.rows(programs, dense),
                                 analysis.rows(programs, plane), classroom.rows(programs),
-                                window.rows(programs), pictures.rows(programs))
+                                window.rows(programs), pictures.rows(programs),
+                                module.rows(programs), cluster.rows(programs))
     rows = [row for row in every_row
             if options.only.lower() in f"{row.section} {row.label}".lower()]
     if not rows:

@@ -1,6 +1,6 @@
 // Measures the real window from inside, and prints one figure.
 //   life-window-bench run|run-flat-out|pan|draw|pause|stop soup|FILE
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <QAction>
 #include <QApplication>

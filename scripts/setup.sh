@@ -6,7 +6,9 @@
 program_packages="g++ cmake ninja-build pkg-config libhwy-dev libgmp-dev libfmt-dev libcli11-dev
   nlohmann-json3-dev zlib1g-dev libpng-dev libgif-dev libncurses-dev libmd-dev"
 window_packages="$program_packages qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core"
-export bench_packages="$window_packages golly python3 xvfb xauth"
+export all_packages="$window_packages libopenmpi-dev openmpi-bin python3-dev python3-numpy
+  python3-pybind11"
+export bench_packages="$all_packages golly time xvfb xauth"
 export test_packages="$bench_packages libgtest-dev libgmock-dev librapidcheck-dev python3-pytest
   python3-pil openbox xclip xdotool tmux librsvg2-bin"
 export lint_packages="clang-format-19 clang-tidy-22 shellcheck flake8 mypy git"

@@ -1,17 +1,15 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(PNG REQUIRED)
-find_package(GIF 5.1 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
-pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
-pkg_check_modules(HWY REQUIRED libhwy>=1.0)
+pkg_check_modules(LIFE_GMP REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(LIFE_MD REQUIRED IMPORTED_TARGET libmd)
+pkg_check_modules(LIFE_HWY REQUIRED libhwy>=1.0)
 
 # Highway's headers alone: loading its library would add 5 ms to every start. Vectors whose size
 # is known only at run time cannot be members of structs, and the newer x86 targets gain nothing.
 add_library(life_highway INTERFACE)
-target_include_directories(life_highway SYSTEM INTERFACE ${HWY_INCLUDE_DIRS})
+target_include_directories(life_highway SYSTEM INTERFACE ${LIFE_HWY_INCLUDE_DIRS})
 target_compile_definitions(life_highway INTERFACE
   HWY_COMPILE_ALL_ATTAINABLE HWY_DISABLE_PCLMUL_AES HWY_DISABLE_F16C
   "HWY_DISABLED_TARGETS=(~(HWY_SCALAR|HWY_EMU128|HWY_SSSE3|HWY_SSE4|HWY_AVX2|HWY_AVX3|HWY_NEON))")
@@ -69,7 +67,9 @@ add_library(life STATIC
   core/soup_world.cpp
   core/text.cpp
   core/workers.cpp
+  core/world_checks.cpp
   format/apgcode.cpp
+  format/bits.cpp
   format/builtin.cpp
   format/canvas.cpp
   format/codec.cpp
@@ -94,6 +94,7 @@ add_library(life STATIC
   format/rle_writer.cpp
   format/rule_sets.cpp
   format/rule_text.cpp
+  format/shared_files.cpp
   format/source.cpp
   format/text_sink.cpp
   format/write.cpp
@@ -102,49 +103,16 @@ add_library(life STATIC
 add_subdirectory(engine)
 add_library(Lifeform::life ALIAS life)
 target_compile_features(life PUBLIC cxx_std_20)
-target_include_directories(life PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
-target_link_libraries(life PRIVATE Threads::Threads fmt::fmt PkgConfig::GMP PkgConfig::MD ZLIB::ZLIB
-  life_highway)
-set_source_files_properties(analysis/census/log.cpp PROPERTIES
-  COMPILE_DEFINITIONS LIFE_VERSION="${PROJECT_VERSION}")
+configure_file(core/version.h.in core/version.h)
+target_include_directories(life
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(life PRIVATE Threads::Threads fmt::fmt PkgConfig::LIFE_GMP PkgConfig::LIFE_MD
+  ZLIB::ZLIB $<BUILD_INTERFACE:life_highway>)
+life_precompile(life)
 set_source_files_properties(format/gzip.cpp PROPERTIES COMPILE_DEFINITIONS ZLIB_CONST)
 
 # The library with the headers of src/ too, for the project's own programs and tests.
 add_library(life_internal INTERFACE)
-target_include_directories(life_internal INTERFACE .)
+target_include_directories(life_internal INTERFACE . ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(life_internal INTERFACE life fmt::fmt Threads::Threads)
-
-add_library(life_picture STATIC
-  picture/blocks.cpp
-  picture/chart.cpp
-  picture/colour_text.cpp
-  picture/film.cpp
-  picture/font.cpp
-  picture/gif.cpp
-  picture/glyphs.cpp
-  picture/image.cpp
-  picture/ink.cpp
-  picture/picture.cpp
-  picture/png.cpp
-  picture/population_chart.cpp
-  picture/raster_surface.cpp
-  picture/render.cpp
-  picture/sheet.cpp
-  picture/svg.cpp
-  picture/viewport.cpp)
-target_link_libraries(life_picture PUBLIC life_internal PRIVATE PNG::PNG GIF::GIF)
-
-# What the window and the terminal player share.
-add_library(life_playback STATIC
-  playback/camera.cpp
-  playback/editor.cpp
-  playback/edits.cpp
-  playback/history.cpp
-  playback/keyframes.cpp
-  playback/player.cpp
-  playback/population_log.cpp
-  playback/scene.cpp
-  playback/session.cpp
-  playback/speed.cpp
-  playback/status.cpp)
-target_link_libraries(life_playback PUBLIC life_picture)

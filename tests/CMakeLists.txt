@@ -23,6 +23,7 @@ add_executable(life_tests
   engine/plane_test.cpp
   engine/simulation_test.cpp
   engine/sparse_test.cpp
+  format/bits_test.cpp
   format/boards_test.cpp
   format/builtin_test.cpp
   format/gzip_test.cpp
@@ -49,6 +50,7 @@ target_link_libraries(life_tests PRIVATE life_fuzz_targets life_playback life_hi
 set_source_files_properties(fuzz/replay_test.cpp PROPERTIES
   COMPILE_DEFINITIONS LIFE_FUZZ_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
 target_compile_options(life_tests PRIVATE -O0) # they compile in half the time
+life_precompile(life_tests <gmock/gmock.h>)
 gtest_discover_tests(life_tests PROPERTIES LABELS library DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
 # Something to drag files from, in the window's tests.
@@ -56,12 +58,17 @@ add_executable(life_drag_source cli/drag_source.cpp)
 set_target_properties(life_drag_source PROPERTIES OUTPUT_NAME drag-source)
 target_link_libraries(life_drag_source PRIVATE Qt6::Widgets)
 
-# The first python3 on the path may not be the one that has pytest, so look for pytest itself.
-find_program(LIFE_PYTEST NAMES pytest-3 pytest REQUIRED)
-file(GLOB command_tests CONFIGURE_DEPENDS cli/test_*.py)
-foreach(file IN LISTS command_tests)
-  get_filename_component(name ${file} NAME_WE)
-  add_test(NAME cli.${name} COMMAND ${LIFE_PYTEST} -q -p no:cacheprovider ${file})
-  set_tests_properties(cli.${name} PROPERTIES
-    LABELS cli ENVIRONMENT "LIFE=$<TARGET_FILE:life_cli>;PYTHONDONTWRITEBYTECODE=1")
+set(environment
+  LIFE=$<TARGET_FILE:life_cli> PYTHONPATH=${PROJECT_BINARY_DIR}/python PYTHONDONTWRITEBYTECODE=1
+  MPIRUN=${MPIEXEC_EXECUTABLE} CMAKE=${CMAKE_COMMAND} CXX=${CMAKE_CXX_COMPILER})
+file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+foreach(file IN LISTS python_tests)
+  string(REGEX REPLACE "(.*)/(.*)[.]py" "\\1.\\2" name ${file})
+  add_test(NAME ${name} COMMAND
+    ${Python_EXECUTABLE} -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+  set_tests_properties(${name} PROPERTIES LABELS programs ENVIRONMENT "${environment}")
 endforeach()
+# These need programs that conda-forge lacks: Golly, or Xvfb and Openbox.
+set_property(TEST cli.test_collection cli.test_golly cli.test_identify cli.test_render
+  cli.test_window cli.test_window_editing APPEND PROPERTY LABELS debian)
+set_property(TEST cli.test_collection PROPERTY COST 100) # the longest starts first

@@ -12,10 +12,9 @@ add_library(life_command_line STATIC
   start.cpp)
 target_include_directories(life_command_line INTERFACE .)
 target_link_libraries(life_command_line PUBLIC life_internal PRIVATE CLI11::CLI11)
-set_source_files_properties(command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS LIFE_VERSION="${PROJECT_VERSION}")
+life_precompile(life_command_line)
 
-add_executable(life_cli
+add_library(life_commands STATIC
   census.cpp
   check.cpp
   check_record.cpp
@@ -27,7 +26,8 @@ add_executable(life_cli
   destination.cpp
   identify.cpp
   json.cpp
-  main.cpp
+  life.cpp
+  machine.cpp
   patterns.cpp
   picture_file.cpp
   play.cpp
@@ -42,10 +42,11 @@ add_executable(life_cli
   sweep_summary.cpp
   table.cpp
   window.cpp)
-set_target_properties(life_cli PROPERTIES OUTPUT_NAME life)
-target_link_libraries(life_cli PRIVATE life_command_line life_terminal nlohmann_json::nlohmann_json)
+target_link_libraries(life_commands PUBLIC life_command_line
+  PRIVATE life_terminal nlohmann_json::nlohmann_json)
+life_precompile(life_commands)
 
-# Nothing here is hot, and a newcomer is waiting for this build.
-foreach(target life_command_line life_cli)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
+add_executable(life_cli main.cpp)
+set_target_properties(life_cli PROPERTIES OUTPUT_NAME life)
+target_link_libraries(life_cli PRIVATE life_commands)
+life_optimise_lightly(life_command_line life_commands life_cli)

@@ -1,5 +1,5 @@
 // life census
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <exception>
 #include <memory>
@@ -10,10 +10,12 @@
 #include "core/platform.h"
 #include "core/soup_world.h"
 #include "engine_flags.h"
+#include "format/grid_text.h"
 #include "interrupts.h"
 #include "json.h"
 #include "life/census.h"
 #include "life/notation.h"
+#include "machine.h"
 #include "progress_bar.h"
 #include "resume_flags.h"
 #include "table.h"
@@ -105,7 +107,7 @@ std::string table_of(const Census& census, std::uint64_t counted_now, Seconds se
                             seconds.count(), static_cast<double>(counted_now) / seconds.count());
 }
 
-int take_census(const CensusFlags& flags) {
+int take_census(const CensusFlags& flags, Machine& machine) {
   constexpr std::int64_t usual_soups = 10'000;
   const auto soups =
       static_cast<std::uint64_t>(flags.soups.value(parse_amount).value_or(usual_soups));
@@ -121,14 +123,14 @@ int take_census(const CensusFlags& flags) {
   try {
     ProgressBar bar("Counting");
     Stopwatch since_save;
-    extend(census, soups, options,
-           {defer_interrupts().first, [&](double fraction) {
-              bar.set(fraction);
-              if (!flags.log.output || flags.log.is_stream() || since_save.read() < save_interval)
-                return;
-              save(census, flags.log);
-              since_save = {};
-            }});
+    machine.extend(census, soups, options, {defer_interrupts().first, [&](double fraction) {
+                                              bar.set(fraction);
+                                              if (!flags.log.output || flags.log.is_stream() ||
+                                                  since_save.read() < save_interval)
+                                                return;
+                                              save(census, flags.log);
+                                              since_save = {};
+                                            }});
   } catch (const std::exception&) {
     if (census.soups == before) throw;
     failure = std::current_exception();
@@ -152,14 +154,14 @@ int take_census(const CensusFlags& flags) {
   if (census.soups == soups) return status::done;
   note(fmt::format("stopped after {} of {}; {}", with_commas(census.soups), counted(soups, "soup"),
                    flags.log.output && !flags.log.is_stream()
-                       ? "--resume goes on"
+                       ? fmt::format("--soups {} --resume goes on", soups)
                        : "with -o LOG, --resume could go on"));
   return status::bad_input;  // unless it was interrupted
 }
 
 }  // namespace
 
-Command census_command() {
+Command census_command(Machine& machine) {
   const auto flags = std::make_shared<CensusFlags>();
   return {
       .name = "census",
@@ -172,7 +174,7 @@ Command census_command() {
                  {"Results",
                   {&flags->log.output, &flags->log.resume, &flags->log.overwrite, &flags->json}},
                  {"Speed", {&flags->speed.threads, &flags->speed.simd, &flags->memory}}},
-      .run = [flags] { return take_census(*flags); }};
+      .run = [flags, &machine] { return take_census(*flags, machine); }};
 }
 
 }  // namespace life::cli

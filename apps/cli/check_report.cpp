@@ -1,7 +1,7 @@
 // A checked file in words and pictures, in the student's own numbering.
 #include "check_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

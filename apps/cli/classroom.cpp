@@ -1,7 +1,7 @@
 // life classroom
 #include "classroom.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // life classroom lab
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -79,18 +79,30 @@ struct Command {
   std::vector<Command> subcommands{};
 };
 
+/// An error as the user is to see it.
+struct Failure : Error {
+  Failure(int status, const std::string& line) : Error(line), exit_status(status) {}
+  int exit_status;
+};
+/// For the exception that is being handled.
+Failure present_failure();
+
 /// Fills in the flags of the command that the arguments name, and runs it; or prints help.
 int run_command_line(const Command& root, std::span<char* const> arguments);
 /// Likewise, as the whole of a program: an error becomes a message and an exit status.
 int run_program(const Command& root, std::span<char* const> arguments);
 
-Command run_command();
+class Machine;
+
+/// All of the others.
+Command life_command(std::span<char* const> arguments);
+Command run_command(Machine& machine);
 Command window_command(std::span<char* const> arguments);
 Command play_command();
 Command render_command();
 Command identify_command();
-Command census_command();
-Command sweep_command();
+Command census_command(Machine& machine);
+Command sweep_command(Machine& machine);
 Command convert_command();
 Command patterns_command();
 Command classroom_command();

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -6,6 +6,7 @@
 #include "command.h"
 #include "console.h"
 #include "core/text.h"
+#include "core/version.h"
 
 namespace life::cli {
 namespace {
@@ -75,14 +76,14 @@ void refuse_idle(std::initializer_list<const Flag*> flags, std::string_view circ
 
 int run_command_line(const Command& root, std::span<char* const> arguments) {
   CLI::App app(root.summary, root.name);
-  app.set_version_flag("--version", "life " LIFE_VERSION, "Print the version and exit");
+  app.set_version_flag("--version", fmt::format("life {}", version), "Print the version and exit");
   app.get_formatter()->column_width(28);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   declare(root, app);
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());
-  } catch (const CLI::CallForVersion& version) {
-    print(std::string(version.what()) + '\n');
+  } catch (const CLI::CallForVersion& call) {
+    print(std::string(call.what()) + '\n');
     return status::done;
   } catch (const CLI::Success&) {
     print(app.help());

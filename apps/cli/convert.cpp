@@ -14,8 +14,9 @@ namespace {
 
 struct ConvertFlags {
   Flag input{"IN", "IN", "A file, - for standard input, a built-in name, or RLE"};
-  Flag output{"OUT", "OUT",
-              "A .rle, .mc, .cells, .lif or .pairs file, each also .gz; - is standard output"};
+  Flag output{
+      "OUT", "OUT",
+      "A .rle, .mc, .cells, .lif, .pairs or .bits file, each also .gz; - is standard output"};
   Flag output_format = Destination::format_flag();
   ReadFlags read;
 };
@@ -32,7 +33,7 @@ int convert(const ConvertFlags& flags) {
   if (options.rule && !options.rule->runnable() && !without_marks(*options.rule))
     note("note: " + in_quotes(flags.read.rule.text()) +
          " is not a rule that Lifeform knows; it is written as given");
-  destination.save(loaded.world, defer_interrupts().first);
+  destination.save(Outgoing::of(loaded.world), defer_interrupts().first);
   return status::done;
 }
 

@@ -1,12 +1,13 @@
 #include "destination.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "console.h"
 #include "core/platform.h"
 #include "core/text.h"
+#include "format/bits.h"
 #include "format/codec.h"
 #include "format/file_io.h"
 #include "format/gzip.h"
@@ -23,8 +24,8 @@ Format choose_format(const std::filesystem::path& path, const Flag& flag) {
   if (const auto by_extension = format_for(path)) return *by_extension;
   if (path.empty() || is_special_file(path)) return Format::rle;
   throw InputError(
-      fmt::format("cannot tell a format from the name {}; end it with .rle, .mc, .cells, .lif or "
-                  ".pairs, and perhaps .gz, or give --output-format",
+      fmt::format("cannot tell a format from the name {}; end it with .rle, .mc, .cells, .lif, "
+                  ".pairs or .bits, and perhaps .gz, or give --output-format",
                   in_quotes(path.string())));
 }
 
@@ -64,7 +65,11 @@ Destination::Destination(const std::string& argument, const Flag& format_flag,
       format_(choose_format(path_, format_flag)),
       base_(shared.base),
       memory_(shared.memory) {
-  if (!is_standard_output()) OutputFile::check(path_);
+  if (!is_standard_output()) {
+    OutputFile::check(path_);
+  } else if (format_ == Format::bits && platform::terminal_size(stdout)) {
+    throw InputError("a terminal cannot show the bits format; name a file");
+  }
 }
 
 bool Destination::is_stream() const { return is_standard_output() || is_special_file(path_); }
@@ -78,30 +83,32 @@ std::optional<Destination> Destination::partial() const {
   return beside;
 }
 
-std::optional<Destination> Destination::fallback(const Pattern& result) const {
+std::optional<Destination> Destination::fallback(const Outgoing& result) const {
   if ((keeps_everything() || is_stream()) && can_hold(format_, result)) return std::nullopt;
   Destination beside = *this;
-  beside.format_ = can_hold(Format::rle, result) ? Format::rle : Format::macrocell;
+  const Format roomiest = result.fill_bits_file ? Format::bits : Format::macrocell;
+  beside.format_ = can_hold(Format::rle, result) ? Format::rle : roomiest;
   const std::string extension = fmt::format(".{}", name(beside.format_));
   beside.path_ = is_stream() ? unused_name(extension)
                              : gzip::without_suffix(path_) += extension + gzip::suffix_of(path_);
   return beside;
 }
 
-void Destination::require_room_for(const Rule& rule) const {
+void Destination::require_room_for(const Rule& rule, const Grid& grid) const {
+  if (format_ == Format::bits) bits::require_room_for(grid);
   if (codec_for(format_).keeps.states || rule.states() == 2) return;
   throw InputError(fmt::format(
       "the {} format has only two states, and the rule has {}; use RLE or macrocell (.mc)",
       name(format_), rule.states()));
 }
 
-void Destination::save(const World& world, const std::stop_token& abandon) const {
+void Destination::save(Outgoing cells, const std::stop_token& abandon) const {
   ProgressBar bar("Saving");
   const WriteOptions options{
       .format = format_, .base = base_, .memory = memory_, .watch = bar.watch(abandon)};
-  const World shown = is_stream() ? safe_to_show(world) : world;
+  if (is_stream()) cells.world = safe_to_show(cells.world);
   const auto notes =
-      is_standard_output() ? write_world(shown, print, options) : save_world(shown, path_, options);
+      is_standard_output() ? write_world(cells, print, options) : save_world(cells, path_, options);
   flush_output();
   note_all(notes);
 }

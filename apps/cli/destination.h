@@ -6,7 +6,7 @@
 #include <string>
 
 #include "command.h"
-#include "life/files.h"
+#include "format/outgoing.h"
 
 namespace life::cli {
 
@@ -18,7 +18,7 @@ class Destination {
  public:
   static Flag format_flag() {
     return {"--output-format", "F",
-            "rle, mc, cells, life105, life106 or pairs (default: by extension)"};
+            "rle, mc, cells, life105, life106, pairs or bits (default: by extension)"};
   }
 
   /// Throws now, rather than after the work, if it cannot be written. `shared` gives the base and
@@ -36,14 +36,14 @@ class Destination {
   [[nodiscard]] std::optional<Destination> partial() const;
 
   /// Where a result can go that this format turns out to be unable to hold: NAME.EXT.rle[.gz] or,
-  /// if it is too large for that too, NAME.EXT.mc[.gz]. For a device or a pipe, NAME.EXT is a new
-  /// name in the current folder. None if another format would not help.
-  [[nodiscard]] std::optional<Destination> fallback(const Pattern& result) const;
+  /// if it is too large for that too, NAME.EXT.mc[.gz], or on a cluster .bits. For a device or a
+  /// pipe, NAME.EXT is a new name in the current folder. None if another format would not help.
+  [[nodiscard]] std::optional<Destination> fallback(const Outgoing& result) const;
 
-  /// Throws if the format cannot hold the states of this rule.
-  void require_room_for(const Rule& rule) const;
+  /// Throws if the format cannot hold the states of this rule, or this grid.
+  void require_room_for(const Rule& rule, const Grid& grid) const;
   /// Prints a note on anything that the format leaves out.
-  void save(const World& world, const std::stop_token& abandon) const;
+  void save(Outgoing cells, const std::stop_token& abandon) const;
 
  private:
   std::filesystem::path path_;

@@ -1,6 +1,6 @@
 #include "flag_values.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -86,12 +86,6 @@ std::vector<double> parse_densities(std::string_view text) {
 
 std::int64_t parse_amount(std::string_view text) {
   return parse_between(text, 1, 1'000'000'000'000'000);
-}
-
-Rule parse_rule_alone(std::string_view text) {
-  const auto [rule, grid] = parse_rule(text);
-  if (grid) fail(text, "a rule alone; leave out the grid");
-  return without_marks(rule).value_or(rule);
 }
 
 std::uint64_t parse_bytes(std::string_view text) {

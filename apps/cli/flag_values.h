@@ -7,7 +7,6 @@
 
 #include "core/stopwatch.h"
 #include "life/geometry.h"
-#include "life/rule.h"
 
 namespace life::cli {
 
@@ -25,8 +24,6 @@ double parse_probability(std::string_view text);
 std::vector<double> parse_densities(std::string_view text);
 /// How many of something: 1 or more.
 std::int64_t parse_amount(std::string_view text);
-/// With no grid after it.
-Rule parse_rule_alone(std::string_view text);
 /// "512M", "2G", "1.5GiB": multiples of 1024.
 std::uint64_t parse_bytes(std::string_view text);
 /// "60" or "0.5".

@@ -1,6 +1,7 @@
 // life identify
 #include <memory>
 
+#include "analysis/identity_facts.h"
 #include "console.h"
 #include "engine_flags.h"
 #include "json.h"
@@ -19,24 +20,15 @@ struct IdentifyFlags {
   EngineFlags speed;
 };
 
-JsonObject json_of(const Identity& identity) {
+JsonObject json_of(const Identity& identity, const World& start) {
   JsonObject json;
-  const auto text = [&](std::string_view key, std::string_view value) {
-    if (!value.empty()) json.string(key, value);
-  };
-  text("kind", name(identity.kind));
-  if (identity.period) json.integer("period", *identity.period);
-  if (identity.shift) json.integer("dx", identity.shift->dx).integer("dy", identity.shift->dy);
-  text("speed", speed_of(identity));
-  text("apgcode", identity.apgcode);
-  text("name", common_name(identity.apgcode));
-  if (identity.growth) json.number("growth", *identity.growth);
-  const bool has_ended = identity.kind != Fate::grows && identity.kind != Fate::unknown;
-  json.integer(has_ended ? "settles_at" : "generation", identity.generation)
-      .integer("population", identity.population);
-  if (has_ended) json.counts("objects", identity.objects);
-  if (identity.unnamed_cells > 0) json.integer("unnamed_cells", identity.unnamed_cells);
-  if (identity.kind == Fate::unknown) json.boolean("exploding", identity.is_exploding);
+  for_each_fact(identity, start, [&]<class Value>(std::string_view key, const Value& value) {
+    if constexpr (std::same_as<Value, Count>) json.integer(key, value);
+    if constexpr (std::same_as<Value, double>) json.number(key, value);
+    if constexpr (std::same_as<Value, bool>) json.boolean(key, value);
+    if constexpr (std::same_as<Value, std::string_view>) json.string(key, value);
+    if constexpr (std::same_as<Value, ObjectCounts>) json.counts(key, value);
+  });
   return json;
 }
 
@@ -52,8 +44,7 @@ int identify_pattern(const IdentifyFlags& flags) {
   const Identity identity =
       identify(start.world, limit, options, ProgressBar("Identifying").watch());
   if (flags.json) {
-    JsonObject json = json_of(identity);
-    json.string("rule", to_string(start.world.rule, start.world.grid));
+    JsonObject json = json_of(identity, start.world);
     if (start.soup) json.integer("seed", start.soup->seed);
     print(json.text() + '\n');
     return status::done;

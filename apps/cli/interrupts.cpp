@@ -3,6 +3,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstdlib>
+#include <mutex>
 #include <thread>
 
 #include "command.h"
@@ -14,6 +15,7 @@ namespace {
 
 struct Interrupts {
   std::atomic<bool> deferred = false;
+  std::atomic<bool> signalled = false;
   std::atomic<bool> reporting = false;
   std::atomic<int> exit_status = 0;
   std::stop_source first;
@@ -30,7 +32,8 @@ void on_signal(int number) {
   Interrupts& state = interrupts();
   state.exit_status = status::interrupted + number;
   if (state.deferred) {
-    if (state.first.request_stop()) {
+    if (!state.signalled.exchange(true)) {
+      state.first.request_stop();
       if (state.reporting) std::this_thread::sleep_for(std::chrono::milliseconds(300));
       if (state.reporting) platform::discard_standard_output();
       return;
@@ -45,7 +48,15 @@ void on_signal(int number) {
 
 }  // namespace
 
-void watch_for_interrupts() { platform::handle_signals(on_signal); }
+void watch_for_interrupts() {
+  static std::once_flag once;
+  std::call_once(once, [] { platform::handle_signals(on_signal); });
+}
+
+void share_interrupt(int exit_status) {
+  interrupts().exit_status = exit_status;
+  interrupts().first.request_stop();
+}
 
 InterruptTokens defer_interrupts() {
   interrupts().deferred = true;

@@ -7,8 +7,11 @@
 
 namespace life::cli {
 
-/// Call once, before any thread starts.
+/// Call before any thread starts.
 void watch_for_interrupts();
+/// For one that another process of the same job got. It counts as the first, as will this one's
+/// own.
+void share_interrupt(int exit_status);
 
 /// From now on an interrupt only stops these tokens: the first one `first`, the second `second`.
 struct InterruptTokens {

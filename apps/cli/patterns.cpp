@@ -1,5 +1,5 @@
 // life patterns
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

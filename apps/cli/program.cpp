@@ -8,40 +8,42 @@
 #include "life/files.h"
 
 namespace life::cli {
-namespace {
-
-int fail(int exit_status, const std::string& message) {
-  print_aside(message + '\n');
-  return exit_status;
-}
-
-}  // namespace
 
 // The library says what is wrong; which flag cures it is known only here.
-int run_program(const Command& root, std::span<char* const> arguments) {
+Failure present_failure() {
   const std::string name = "life: ";
   try {
-    watch_for_interrupts();
-    const int exit_status = run_command_line(root, arguments);
-    flush_output();
-    return interrupt_status().value_or(exit_status);
+    throw;
+  } catch (const Failure& failure) {
+    return failure;
   } catch (const MisfitError& error) {
     const auto size = error.fitting();
-    return fail(status::bad_input,
-                error.what() + (size ? "; use --grid " + to_string(*size) + " or larger" : ""));
+    return {status::bad_input,
+            error.what() + (size ? "; use --grid " + to_string(*size) + " or larger" : "")};
   } catch (const ParseError& error) {
-    return fail(status::bad_input, error.what());
+    return {status::bad_input, error.what()};
   } catch (const InputError& error) {
-    return fail(status::bad_input, name + error.what());
+    return {status::bad_input, name + error.what()};
   } catch (const Cancelled& error) {
-    return fail(interrupt_status().value_or(status::interrupted), name + error.what());
+    return {interrupt_status().value_or(status::interrupted), name + error.what()};
   } catch (const MemoryLimitError& error) {
-    return fail(status::out_of_resources, name + error.what() + "; --memory raises it");
+    return {status::out_of_resources, name + error.what() + "; --memory raises it"};
   } catch (const std::bad_alloc&) {
-    return fail(status::out_of_resources, name + "out of memory");
+    return {status::out_of_resources, name + "out of memory"};
   } catch (const std::exception& error) {
-    return fail(status::out_of_resources, name + error.what());
+    return {status::out_of_resources, name + error.what()};
   }
+}
+
+int run_program(const Command& root, std::span<char* const> arguments) try {
+  watch_for_interrupts();
+  const int exit_status = run_command_line(root, arguments);
+  flush_output();
+  return interrupt_status().value_or(exit_status);
+} catch (const std::exception&) {
+  const Failure failure = present_failure();
+  print_aside(std::string(failure.what()) + '\n');
+  return failure.exit_status;
 }
 
 }  // namespace life::cli

@@ -1,5 +1,5 @@
 // life render
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 #include <utility>

@@ -1,5 +1,5 @@
 // life run
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <exception>
@@ -49,25 +49,19 @@ struct RunFlags {
   }
 };
 
-// Only a grid that is mostly empty fits in less than the dense engine needs.
-void require_room_when_full(const Rule& rule, const Grid& grid, RunOptions options) {
-  if (options.engine != EngineKind::automatic || !grid.is_finite()) return;
-  options.engine = EngineKind::dense;
-  check_runnable(rule, grid, options);
-}
-
 /// One use of the command. Making it checks all the flags that can be checked without the pattern.
 class Runner {
  public:
-  explicit Runner(const RunFlags& flags)
+  Runner(const RunFlags& flags, Machine& machine)
       : flags_(flags),
+        machine_(machine),
         options_(flags.speed.options(flags.start.read.memory)),
         generations_(flags.generations.value(parse_count).value_or(default_generations)),
         to_generation_(flags.to_generation.value(parse_count)),
         search_limit_(flags.max_generations.value(parse_count).value_or(default_search_limit)),
         every_(flags.every.value(parse_interval)),
         base_(flags.start.read.base.value(parse_base).value_or(0)),
-        saves_(flags.saves, {.base = base_, .memory = options_.memory}),
+        saves_(flags.saves, {.base = base_, .memory = options_.memory}, machine.is_cluster()),
         report_(flags.report, base_, saves_.uses_standard_output()),
         plot_(plot_file(flags.plot, flags.saves.output)) {
     refuse_together(flags.generations, flags.to_generation);
@@ -77,40 +71,40 @@ class Runner {
   }
 
   int run() {
-    Simulation simulation = load();
+    const std::unique_ptr<Stage> stage = load();
+    const Simulation& simulation = stage->simulation();
     const InterruptTokens interrupts = defer_interrupts();
-    saves_.begin(simulation, flags_.start.pattern ? flags_.start.pattern.text() : "",
+    saves_.begin(*stage, flags_.start.pattern ? flags_.start.pattern.text() : "",
                  interrupts.second);
     // Whatever goes wrong from here on, the work that was done is saved.
     std::exception_ptr failure;
     try {
-      if (flags_.until_repeat) search(simulation, interrupts.first);
+      if (flags_.until_repeat) search(*stage, interrupts.first);
       report_.begin();
-      advance(simulation, interrupts.first);
+      advance(*stage, interrupts.first);
       if (simulation.generation() == goal_) {
-        report_.end(simulation, generations_, seconds_.count(),
-                    options_.engine == EngineKind::dense && !flags_.until_repeat);
+        if (!machine_.is_cluster()) report_.put_board_if_it_fits(simulation);
+        const bool is_dense = options_.engine == EngineKind::dense || machine_.is_cluster();
+        report_.end(simulation, generations_, seconds_.count(), is_dense && !flags_.until_repeat);
         plot_.save();
       }
     } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the exit status tells of it
     } catch (const std::exception&) {
       failure = std::current_exception();
     }
-    save(std::move(simulation), interrupts.first);
+    save(*stage, interrupts.first);
     if (failure) std::rethrow_exception(failure);
     return status::done;
   }
 
  private:
-  Simulation load() {
+  std::unique_ptr<Stage> load() {
+    auto [start, stage] =
+        machine_.stage(flags_.start, options_, [&](const Rule& rule, const Grid& grid) {
+          report_.require_printable(grid);
+          saves_.require_room_for(rule, grid);
+        });
     const std::optional<Destination>& result = saves_.result();
-    Start start = make_start(flags_.start, [&](const Rule& rule, const Grid& grid) {
-      check_runnable(rule, grid, options_);
-      if (flags_.start.random && !flags_.start.soup_size)
-        require_room_when_full(rule, grid, options_);
-      report_.require_printable(grid);
-      if (result) result->require_room_for(rule);
-    });
     const bool writes_pairs = result && result->format() == Format::pairs;
     if (start.format != Format::pairs && !writes_pairs && !flags_.report.numbers) {
       refuse_idle({&flags_.start.read.base}, "without pairs or --numbers");
@@ -118,13 +112,11 @@ class Runner {
     const Count first = start.world.generation;
     if (!flags_.until_repeat) set_goal(first, to_generation_.value_or(first + generations_));
 
-    const ProgressBar bar("Loading");
     const auto seed = start.soup ? std::optional(start.soup->seed) : std::nullopt;
     report_.describe(start.world.rule, start.world.grid, seed);
     plot_.describe(start.world);
-    Simulation simulation(std::move(start.world), options_);
     if (seed && !flags_.start.seed && !report_.shows_seed()) note_seed(*seed);
-    return simulation;
+    return std::move(stage);
   }
 
   void set_goal(const Count& first, const Count& last) {
@@ -137,30 +129,31 @@ class Runner {
   }
 
   // Finds the goal, and ends there unless the way to it is to be reported.
-  void search(Simulation& simulation, const std::stop_token& stop) {
+  void search(Stage& stage, const std::stop_token& stop) {
+    const Simulation& simulation = stage.simulation();
     ProgressBar bar("Looking for a repeat");
     const Count first = simulation.generation();
-    const std::optional<World> start =
-        every_ || plot_ ? std::optional(simulation.world()) : std::nullopt;
+    const std::function<void()> go_back = every_ || plot_ ? stage.bookmark() : nullptr;
     const Stopwatch stopwatch;
     const Watch watch{.stop = stop, .progress = [&](double fraction) {
                         bar.set(fraction);
-                        seconds_ -= saves_.keep_up(simulation);
+                        seconds_ -= saves_.keep_up(stage);
                       }};
-    report_.set_cycle(advance_until_repeat(simulation, search_limit_, watch));
+    report_.set_cycle(stage.find_repeat(search_limit_, watch));
     seconds_ += stopwatch.read();
     set_goal(first, simulation.generation());
-    if (start) simulation.restart(*start);
+    if (go_back) go_back();
   }
 
-  void advance(Simulation& simulation, const std::stop_token& stop) {
+  void advance(Stage& stage, const std::stop_token& stop) {
+    Simulation& simulation = stage.simulation();
     ProgressBar bar("Running");
     const auto report = [&] { report_.add(simulation, seconds_.count()); };
     const Count first = simulation.generation();
     const Count total = goal_.value_or(first) - first;
     const Watch watch{.stop = stop, .progress = [&](double /*of_the_leg*/) {
                         bar.set(share_of(simulation.generation() - first, total));
-                        seconds_ -= saves_.keep_up(simulation);
+                        seconds_ -= saves_.keep_up(stage);
                       }};
     if (every_ || total == 0) print_unless_stuck(report);
     plot_.begin(simulation, total);
@@ -177,7 +170,8 @@ class Runner {
     }
   }
 
-  void save(Simulation simulation, const std::stop_token& interrupt) {
+  void save(Stage& stage, const std::stop_token& interrupt) {
+    const Simulation& simulation = stage.simulation();
     const bool finished = simulation.generation() == goal_;
     if (!finished) {
       note(fmt::format("stopped at generation {}{}", with_commas(simulation.generation()),
@@ -187,17 +181,12 @@ class Runner {
     const std::stop_callback reassure(finished ? interrupt : std::stop_token(), [] {
       note("the run is done, and is being saved; a second interrupt abandons that");
     });
-    const World world = take_world(std::move(simulation));
-    finished ? saves_.save_result(world) : saves_.save_stopped(world, goal_);
-  }
-
-  // Frees the engine's memory before the slow part of a save.
-  static World take_world(Simulation simulation) {
-    const ProgressBar bar("Collecting");
-    return simulation.world();
+    const Outgoing cells = stage.last_cells();
+    finished ? saves_.save_result(cells) : saves_.save_stopped(cells, goal_);
   }
 
   const RunFlags& flags_;
+  Machine& machine_;
   RunOptions options_;
   Count generations_;
   std::optional<Count> to_generation_;
@@ -213,7 +202,7 @@ class Runner {
 
 }  // namespace
 
-Command run_command() {
+Command run_command(Machine& machine) {
   const auto flags = std::make_shared<RunFlags>();
   return {.name = "run",
           .summary = "Advance a pattern, and report, print or save it",
@@ -225,7 +214,7 @@ Command run_command() {
                "life run acorn -g 6000 --plot acorn.svg",
                "life run soup.rle --to-generation 20000 --every 1000 --csv"},
           .groups = flags->groups(),
-          .run = [flags] { return Runner(*flags).run(); }};
+          .run = [flags, &machine] { return Runner(*flags, machine).run(); }};
 }
 
 }  // namespace life::cli

@@ -1,6 +1,6 @@
 #include "run_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "console.h"
 #include "core/platform.h"
@@ -149,7 +149,6 @@ void RunReport::add(const Simulation& simulation, double seconds) {
 
 void RunReport::end(const Simulation& simulation, const Count& generations, double seconds,
                     bool every_cell) {
-  if (style_ == Style::words) put_board_if_it_fits(simulation);
   if (style_ == Style::json || style_ == Style::csv) return;
   if (searched_) put(cycle_line(cycle_, simulation, generations));
   if (style_ != Style::words) return;
@@ -170,7 +169,7 @@ void RunReport::put_board(const Simulation& simulation, const Bounds& view) cons
 void RunReport::put_board_if_it_fits(const Simulation& simulation) const {
   constexpr int other_lines = 5;  // the rest of the report, and the prompts around it
   const std::optional<Size> screen = platform::terminal_size(stdout);
-  if (!screen || aside_) return;
+  if (!screen || aside_ || style_ != Style::words) return;
   const Bounds view = view_of(simulation);
   if (view.to_box() && view.width <= screen->width && view.height + other_lines <= screen->height) {
     put_board(simulation, view);

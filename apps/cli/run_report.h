@@ -46,13 +46,14 @@ class RunReport {
   void add(const Simulation& simulation, double seconds);
   /// A speed in cells is given only if `every_cell` of every generation was computed, once.
   void end(const Simulation& simulation, const Count& generations, double seconds, bool every_cell);
+  /// For before that, in words at a terminal.
+  void put_board_if_it_fits(const Simulation& simulation) const;
 
  private:
   enum class Style : std::uint8_t { words, boards, json, csv };
 
   void put(std::string_view text) const;
   void put_board(const Simulation& simulation, const Bounds& view) const;
-  void put_board_if_it_fits(const Simulation& simulation) const;
   [[nodiscard]] bool has_background() const {
     return rule_.births_from_nothing() && !grid_.is_finite();
   }

@@ -1,6 +1,6 @@
 #include "run_saves.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <exception>
@@ -33,8 +33,9 @@ Destination checkpoint_at(std::string_view name, ReadOptions shared) {
   if (shared.memory) *shared.memory /= 8;  // it is written while the engine has most
   const std::optional<Format> format = format_for(name);
   if (!format || !keeps_everything(*format)) {
-    throw InputError(in_quotes(name) +
-                     " must end in .rle or .mc, and perhaps .gz: only those keep all of a run");
+    throw InputError(
+        in_quotes(name) +
+        " must end in .rle, .mc or .bits, and perhaps .gz: only those keep all of a run");
   }
   Destination checkpoint(std::string(name), Destination::format_flag(), shared);
   if (checkpoint.is_stream()) throw InputError(in_quotes(name) + " is not a regular file");
@@ -53,8 +54,9 @@ std::string for_shell(std::string_view word) {
 
 }  // namespace
 
-RunSaves::RunSaves(const SaveFlags& flags, const ReadOptions& shared)
+RunSaves::RunSaves(const SaveFlags& flags, const ReadOptions& shared, bool is_on_cluster)
     : flags_(flags),
+      is_on_cluster_(is_on_cluster),
       result_(result_of(flags, shared)),
       checkpoint_(flags.checkpoint.value(
           [&](std::string_view name) { return checkpoint_at(name, shared); })),
@@ -67,28 +69,32 @@ RunSaves::RunSaves(const SaveFlags& flags, const ReadOptions& shared)
   }
 }
 
-void RunSaves::begin(const Simulation& simulation, const std::string& source,
-                     std::stop_token abandon) {
+void RunSaves::require_room_for(const Rule& rule, const Grid& grid) const {
+  if (result_) result_->require_room_for(rule, grid);
+  if (checkpoint_) checkpoint_->require_room_for(rule, grid);
+}
+
+void RunSaves::begin(Stage& stage, const std::string& source, std::stop_token abandon) {
   abandon_ = std::move(abandon);
   since_checkpoint_ = {};
   if (!checkpoint_) return;
   // One that exists may hold hours of work, so there is an interval in which to think again.
   if (!exists(checkpoint_->path()) || is_empty(checkpoint_->path())) {
-    save_checkpoint(simulation.world());
+    save_checkpoint(stage.cells());
   } else if (!is_same_file(checkpoint_->path(), source)) {
     note(fmt::format("note: {} will be replaced; to resume from it instead, give it as the pattern",
                      checkpoint_->path().string()));
   }
 }
 
-Seconds RunSaves::keep_up(const Simulation& simulation) {
+Seconds RunSaves::keep_up(Stage& stage) {
   if (!checkpoint_ || since_checkpoint_.read() < interval_ ||
-      checkpoint_generation_ == simulation.generation()) {
+      checkpoint_generation_ == stage.simulation().generation()) {
     return {};
   }
   const Stopwatch stopwatch;
   try {
-    save_checkpoint(simulation.world());
+    save_checkpoint(stage.cells());
   } catch (const std::exception& error) {
     note(fmt::format("note: the checkpoint is out of date: {}", error.what()));
   }
@@ -96,47 +102,47 @@ Seconds RunSaves::keep_up(const Simulation& simulation) {
   return stopwatch.read();
 }
 
-void RunSaves::save_result(const World& world) {
+void RunSaves::save_result(const Outgoing& cells) {
   std::exception_ptr failure;
   try {
-    if (result_) save(*result_, world);
+    if (result_) save(*result_, cells);
   } catch (const Error&) {
     failure = std::current_exception();
   }
-  save_checkpoint(world);
+  save_checkpoint(cells);
   if (failure) std::rethrow_exception(failure);
 }
 
-void RunSaves::save_stopped(const World& world, const std::optional<Count>& goal) {
-  save_checkpoint(world);
+void RunSaves::save_stopped(const Outgoing& cells, const std::optional<Count>& goal) {
+  save_checkpoint(cells);
   std::optional<Destination> saved = checkpoint_;
   if (!saved && result_) {
     saved = result_->partial();
-    if (saved && !can_hold(saved->format(), world.pattern)) saved = saved->fallback(world.pattern);
-    if (saved) save(*saved, world);
+    if (saved && !can_hold(saved->format(), cells)) saved = saved->fallback(cells);
+    if (saved) save(*saved, cells);
   }
   if (!saved) return;
   note("saved it as " + saved->path().string());
   if (goal && saved->keeps_everything()) say_how_to_resume(*saved, *goal);
 }
 
-void RunSaves::save_checkpoint(const World& world) {
-  if (!checkpoint_ || checkpoint_generation_ == world.generation) return;
-  if (const std::optional<Destination> roomier = checkpoint_->fallback(world.pattern)) {
+void RunSaves::save_checkpoint(const Outgoing& cells) {
+  if (!checkpoint_ || checkpoint_generation_ == cells.world.generation) return;
+  if (const std::optional<Destination> roomier = checkpoint_->fallback(cells)) {
     note("note: the pattern is too large for RLE, so the checkpoint is now " +
          roomier->path().string());
     checkpoint_ = roomier;
   }
-  checkpoint_->save(world, abandon_);
-  checkpoint_generation_ = world.generation;
+  checkpoint_->save(cells, abandon_);
+  checkpoint_generation_ = cells.world.generation;
 }
 
-void RunSaves::save(const Destination& destination, const World& world) const {
+void RunSaves::save(const Destination& destination, const Outgoing& cells) const {
   try {
-    destination.save(world, abandon_);
+    destination.save(cells, abandon_);
   } catch (const InputError&) {
-    if (const std::optional<Destination> fallback = destination.fallback(world.pattern)) {
-      fallback->save(world, abandon_);
+    if (const std::optional<Destination> fallback = destination.fallback(cells)) {
+      fallback->save(cells, abandon_);
       note("saved the result as " + fallback->path().string() + " instead");
     }
     throw;
@@ -145,7 +151,9 @@ void RunSaves::save(const Destination& destination, const World& world) const {
 
 void RunSaves::say_how_to_resume(const Destination& saved, const Count& goal) const {
   const std::string path = for_shell(saved.path().string());
-  std::string command = fmt::format("life run {} --to-generation {}", path, goal.to_string());
+  std::string command =
+      fmt::format("{} run {} --to-generation {}", is_on_cluster_ ? "mpirun life-cluster" : "life",
+                  path, goal.to_string());
   if (checkpoint_) command += " --checkpoint " + path;
   if (flags_.output) command += " -o " + for_shell(flags_.output.text());
   if (flags_.output_format) command += " --output-format " + for_shell(flags_.output_format.text());

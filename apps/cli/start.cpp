@@ -1,6 +1,6 @@
 #include "start.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <utility>
@@ -113,12 +113,16 @@ PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit
   fail_unknown_pattern(argument);
 }
 
-Loaded load_pattern(const std::string& argument, ReadOptions options) {
-  options.memory = platform::memory_limit(options.memory);
-  const PatternText found = find_pattern(argument, *options.memory);
+void take_format(const PatternText& found, ReadOptions& options) {
   if (found.format && options.format)
     throw InputError("--input-format has no effect unless the pattern is a file");
   if (found.format) options.format = found.format;
+}
+
+Loaded load_pattern(const std::string& argument, ReadOptions options) {
+  options.memory = platform::memory_limit(options.memory);
+  const PatternText found = find_pattern(argument, *options.memory);
+  take_format(found, options);
   ProgressBar bar("Reading");
   options.watch = bar.watch();
   Loaded loaded = parse_world(found.text, found.name, options);
@@ -130,8 +134,7 @@ void note_seed(std::uint64_t seed) {
   note(fmt::format("note: --seed {} repeats this start", seed));
 }
 
-Start make_start(const StartFlags& flags,
-                 const std::function<void(const Rule&, const Grid&)>& approve) {
+Start plan_start(const StartFlags& flags) {
   refuse_together(flags.pattern, flags.random);
   const ReadOptions options = flags.read.options();
   const std::optional<double> density = flags.random.value(parse_probability);
@@ -139,21 +142,29 @@ Start make_start(const StartFlags& flags,
     if (!flags.pattern)
       throw InputError("give a PATTERN, such as 'glider' or a file, or --random P");
     refuse_idle({&flags.seed, &flags.soup_size}, "without --random");
-    Loaded loaded = load_pattern(flags.pattern.text(), options);
-    approve(loaded.world.rule, loaded.world.grid);
-    return {.world = std::move(loaded.world), .format = loaded.format};
+    return {};
   }
-
   refuse_idle({&flags.read.input_format}, "with --random");
   World world{.rule = options.rule.value_or(Rule{}), .grid = options.grid.applied_to({})};
   world.rule = without_marks(world.rule).value_or(world.rule);
-  const Box box = soup_box(flags, world.grid);
-  const std::optional<std::uint64_t> given_seed = flags.seed.value(parse_seed);
-  const std::uint64_t seed = given_seed ? *given_seed : draw_seed();
-  approve(world.rule, world.grid);
-  const ProgressBar bar("Filling");
-  const Soup soup{box, *density, seed};
-  return {.world = with_soup(std::move(world), soup, options.memory), .soup = soup};
+  const std::optional<std::uint64_t> seed = flags.seed.value(parse_seed);
+  return {.world = world,
+          .soup = Soup{soup_box(flags, world.grid), *density, seed ? *seed : draw_seed()}};
+}
+
+Start make_start(const StartFlags& flags, const Approve& approve) {
+  Start start = plan_start(flags);
+  const ReadOptions options = flags.read.options();
+  if (!start.soup) {
+    Loaded loaded = load_pattern(flags.pattern.text(), options);
+    start = {.world = std::move(loaded.world), .format = loaded.format};
+  }
+  approve(start.world.rule, start.world.grid);
+  if (start.soup) {
+    const ProgressBar bar("Filling");
+    start.world = with_soup(std::move(start.world), *start.soup, options.memory);
+  }
+  return start;
 }
 
 }  // namespace life::cli

@@ -24,9 +24,9 @@ struct ReadFlags {
   Flag edges{"--edges", "dead|wrap|ring",
              "Dead cells outside (default), a torus, or a dead outer ring"};
   Flag base{"--base", "0|1", "The number of the first row and column (default 0)"};
-  Flag input_format{
-      "--input-format", "F",
-      "rle, mc, cells, life105, life106, mcell, pairs, picture or apgcode (default: by content)"};
+  Flag input_format{"--input-format", "F",
+                    "rle, mc, cells, life105, life106, mcell, pairs, bits, picture or apgcode "
+                    "(default: by content)"};
   Flag memory = memory_flag();
 
   FlagGroup group() {
@@ -46,6 +46,9 @@ struct PatternText {
 /// What a PATTERN argument stands for: standard input ("-"), a file, a built-in name, an apgcode,
 /// a census soup, or RLE. Gzipped text comes back unpacked.
 PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit);
+
+/// Throws InputError if the options name a format too.
+void take_format(const PatternText& found, ReadOptions& options);
 
 /// Finds and reads it, and prints any notes.
 Loaded load_pattern(const std::string& argument, ReadOptions options);
@@ -72,8 +75,11 @@ struct Start {
 /// For a seed that was drawn, and that no report shows.
 void note_seed(std::uint64_t seed);
 
-/// `approve` sees the rule and grid before any time goes into a soup, and may throw.
-Start make_start(const StartFlags& flags,
-                 const std::function<void(const Rule&, const Grid&)>& approve);
+/// Checks the flags, and settles all but the cells: those of a soup, or the file that has the rest.
+Start plan_start(const StartFlags& flags);
+
+/// Sees the rule and grid before any time goes into a soup, and may throw.
+using Approve = std::function<void(const Rule&, const Grid&)>;
+Start make_start(const StartFlags& flags, const Approve& approve);
 
 }  // namespace life::cli

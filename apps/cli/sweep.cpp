@@ -1,5 +1,5 @@
 // life sweep
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>
@@ -10,6 +10,7 @@
 #include "format/grid_text.h"
 #include "interrupts.h"
 #include "life/notation.h"
+#include "machine.h"
 #include "picture_file.h"
 #include "progress_bar.h"
 #include "resume_flags.h"
@@ -72,7 +73,7 @@ Sweep sweep_of(const SweepFlags& flags) {
   return sweep;
 }
 
-int run(const SweepFlags& flags) {
+int run(const SweepFlags& flags, Machine& machine) {
   const Sweep sweep = sweep_of(flags);
   const RunOptions options = flags.speed.options(flags.memory);
   check_runnable(sweep, options);
@@ -112,14 +113,15 @@ int run(const SweepFlags& flags) {
     ProgressBar bar("Sweeping");
     // The watch is called before each task's trials are taken, so rows are in the file by a
     // failure.
-    run_sweep(sweep, kept.trials, take, options,
-              {interrupt, [&](double /*of_the_tasks*/) {
-                 write_rows();
-                 bar.set(static_cast<double>(done - kept.trials) /
-                         static_cast<double>(sweep.size() - kept.trials));
-               }});
+    machine.run_sweep(sweep, kept.trials, take, options,
+                      {interrupt, [&](double /*of_the_tasks*/) {
+                         write_rows();
+                         bar.set(static_cast<double>(done - kept.trials) /
+                                 static_cast<double>(sweep.size() - kept.trials));
+                       }});
   }
   write_rows();
+  if (plot && done == sweep.size()) plot->save(drawing_of(summary.chart()));
 
   print_unless_stuck([&] {
     (flags.csv.uses_standard_output() ? print_aside : print)(flags.json ? summary.json()
@@ -132,15 +134,13 @@ int run(const SweepFlags& flags) {
         file && !flags.csv.is_stream()
             ? fmt::format("; the same flags, with --seed {} and --resume, go on", sweep.seed)
             : ""));
-  } else if (plot) {
-    plot->save(drawing_of(summary.chart()));
   }
   return status::done;
 }
 
 }  // namespace
 
-Command sweep_command() {
+Command sweep_command(Machine& machine) {
   const auto flags = std::make_shared<SweepFlags>();
   return {
       .name = "sweep",
@@ -155,7 +155,7 @@ Command sweep_command() {
                   {&flags->csv.output, &flags->csv.resume, &flags->csv.overwrite, &flags->plot,
                    &flags->json}},
                  {"Speed", {&flags->speed.threads, &flags->speed.simd, &flags->memory}}},
-      .run = [flags] { return run(*flags); }};
+      .run = [flags, &machine] { return run(*flags, machine); }};
 }
 
 }  // namespace life::cli

@@ -1,6 +1,6 @@
 #include "sweep_csv.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 

@@ -1,6 +1,6 @@
 #include "sweep_summary.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -98,13 +98,19 @@ Chart SweepSummary::chart() const {
                            (is_by_size ? "" : ", " + to_string(sweep_.grids[grid].frame().size())),
                        {}});
   }
-  Chart chart{.title = fmt::format("Means of {}, with standard errors; edges: {}",
-                                   counted(sweep_.trials, "trial"),
-                                   name(sweep_.grids.front().edges().value_or(Edges::dead))),
-              .x_label = is_by_size ? fmt::format("Square root of the area, at density {}",
-                                                  sweep_.densities.front())
-                                    : "Starting density",
-              .panels = {{"Lifetime", blank}, {"Period", blank}, {"Final density", blank}}};
+  const bool all_settled = std::ranges::all_of(settings_, [](const Setting& setting) {
+    return setting.lifetime.count() == setting.final_density.count();
+  });
+  const std::string caveat = all_settled ? "" : " (settled only)";
+  Chart chart{
+      .title = fmt::format("Means of {}, with standard errors; edges: {}",
+                           counted(sweep_.trials, "trial"),
+                           name(sweep_.grids.front().edges().value_or(Edges::dead))),
+      .x_label = is_by_size ? fmt::format("Square root of the area, at density {}",
+                                          sweep_.densities.front())
+                            : "Starting density",
+      .panels = {
+          {"Lifetime" + caveat, blank}, {"Period" + caveat, blank}, {"Final density", blank}}};
   for (const auto& [first, lifetime, period, final_density] : settings_) {
     const double x =
         is_by_size ? std::sqrt(area_of(sweep_.grids[first.grid])) : sweep_.densities[first.density];

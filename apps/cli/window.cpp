@@ -17,7 +17,8 @@ Command window_command(std::span<char* const> arguments) {
     if (!std::filesystem::exists(program)) {
       throw ResourceError(
           program.string() +
-          " is missing; it is built where Qt 6 is installed, as by './life window'");
+          " is missing; install the package lifeform-window, or build it with Qt 6, as "
+          "'./life window' does");
     }
     const auto name = std::find(arguments.begin() + 1, arguments.end(), std::string_view("window"));
     platform::become(program, {name + 1, arguments.end()});

@@ -10,4 +10,5 @@ add_library(life_terminal STATIC
   screen.cpp)
 target_include_directories(life_terminal INTERFACE .)
 target_link_libraries(life_terminal PUBLIC life_playback PRIVATE PkgConfig::NCURSES)
-target_compile_options(life_terminal PRIVATE $<$<CONFIG:Release>:-O1>)
+life_precompile(life_terminal)
+life_optimise_lightly(life_terminal)

@@ -18,8 +18,9 @@ add_library(life_widgets STATIC
 target_include_directories(life_widgets INTERFACE .)
 target_link_libraries(life_widgets PUBLIC life_playback life_command_line Qt6::Widgets)
 target_compile_definitions(life_widgets PUBLIC QT_NO_KEYWORDS)
-target_compile_options(life_widgets PRIVATE $<$<CONFIG:Release>:-O1>)
+life_precompile(life_widgets <QApplication> <QMainWindow> <QPainter>)
 
 add_executable(life_window main.cpp)
 set_target_properties(life_window PROPERTIES OUTPUT_NAME life-window)
 target_link_libraries(life_window PRIVATE life_widgets)
+life_optimise_lightly(life_widgets life_window)

@@ -1,6 +1,6 @@
 #include "status_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <QPainter>
 #include <QStatusBar>

@@ -22,6 +22,7 @@ enum class Format : std::uint8_t {
   life105,    ///< blocks of '.' and '*', each with its position
   life106,    ///< an `x y` line for each live cell
   pairs,      ///< a `row column` pair for each live cell
+  bits,       ///< every cell of a finite grid, in binary, with checksums
   mcell,      ///< from here on, they are only read
   picture,    ///< a board of any two common symbols, or a matrix of 0s and 1s
   apgcode,    ///< such as "xq4_153"

@@ -79,6 +79,9 @@ class Simulation {
   [[nodiscard]] EngineInfo info() const;
 
  private:
+  friend Simulation simulation_on(std::unique_ptr<Engine> engine, World setting);
+  Simulation(World setting, std::unique_ptr<Engine> engine);
+
   RunOptions options_;
   World setting_;  // all but the cells, which the engine has; its generation is the start's
   std::unique_ptr<Engine> engine_;

@@ -41,9 +41,12 @@ struct Sweep {
 
 /// Throws what `run_sweep` would before its first trial.
 void check_runnable(const Sweep& sweep, const RunOptions& options = {});
-/// Runs the trials from `first` on, and hands them over in order, on the caller's thread.
-/// Returns early if it is stopped.
-void run_sweep(const Sweep& sweep, std::uint64_t first,
+/// Runs the trials, and hands them over in order, on the caller's thread. Returns early if it is
+/// stopped.
+void run_sweep(const Sweep& sweep, const std::function<void(const Trial&)>& take,
+               const RunOptions& options = {}, const Watch& watch = {});
+/// Likewise, but only those from `first` up to `end`.
+void run_sweep(const Sweep& sweep, std::uint64_t first, std::uint64_t end,
                const std::function<void(const Trial&)>& take, const RunOptions& options = {},
                const Watch& watch = {});
 

@@ -1,5 +1,5 @@
 // An Identity in words.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -29,8 +29,9 @@ std::string movement(const Identity& identity) {
 std::string growth_words(const Identity& identity, const std::string& period) {
   const std::string gain = fmt::format("gains {:.6g} cells", identity.growth.value_or(0));
   if (!identity.shift)
-    return fmt::format("It grows, with engines that go different ways: in each period of {} it {}",
-                       period, gain);
+    return fmt::format(
+        "It grows, with parts that move at different velocities: in each period of {} it {}",
+        period, gain);
   if (identity.shift == Offset{})
     return fmt::format("It grows as a gun does: in each period of {} it {}", period, gain);
   return fmt::format("It grows as a puffer does: in each period of {} it {}, and {}", period, gain,

@@ -1,6 +1,6 @@
 #include "life/error.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "life/grid.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Enumerations that people choose by name.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

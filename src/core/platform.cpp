@@ -63,14 +63,30 @@ std::size_t positive_or(long value, std::size_t fallback) {
 
 }  // namespace
 
-unsigned core_count() {
-  std::uint64_t cores = std::thread::hardware_concurrency();
+std::vector<unsigned> allowed_cores([[maybe_unused]] Process process) {
+  std::vector<unsigned> cores;
 #ifdef __linux__
   cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    cores = static_cast<std::uint64_t>(CPU_COUNT(&allowed));
+  if (sched_getaffinity(process == Process::own ? 0 : getppid(), sizeof allowed, &allowed) != 0)
+    return cores;
+  for (unsigned core = 0; core < CPU_SETSIZE; ++core) {
+    if (CPU_ISSET(core, &allowed)) cores.push_back(core);
   }
 #endif
+  return cores;
+}
+
+void move_to_cores([[maybe_unused]] const std::vector<unsigned>& cores) {
+#ifdef __linux__
+  cpu_set_t wanted{};
+  for (const unsigned core : cores) CPU_SET(core, &wanted);
+  sched_setaffinity(0, sizeof wanted, &wanted);
+#endif
+}
+
+unsigned core_count() {
+  std::uint64_t cores = allowed_cores().size();
+  if (cores == 0) cores = std::thread::hardware_concurrency();
   for (const fs::path& group : control_groups("cpu")) {
     const auto quota = numbers_in(group / "cpu.max");
     if (quota.size() == 2) cores = std::min(cores, divide_up(quota[0], quota[1]));

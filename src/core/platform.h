@@ -17,6 +17,12 @@
 
 namespace life::platform {
 
+enum class Process : std::uint8_t { own, parent };
+/// The numbers of the cores that it may run on; none if the system does not tell.
+std::vector<unsigned> allowed_cores(Process process = Process::own);
+/// For this thread, and those that it starts.
+void move_to_cores(const std::vector<unsigned>& cores);
+
 /// The cores that this process may use, within any container's quota.
 unsigned core_count();
 

@@ -1,6 +1,6 @@
 #include "life/rule.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "core/rule_family.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

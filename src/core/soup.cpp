@@ -5,12 +5,13 @@
 // Saved seeds depend on every detail here, and a test pins the result.
 #include "life/soup.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
 #include "core/bit_rows.h"
 #include "core/bits.h"
+#include "core/soup_world.h"
 #include "life/error.h"
 
 namespace life {
@@ -31,20 +32,23 @@ Word draw_cells(Word row_key, Word first_column, Word digits) {
 
 }  // namespace
 
+void draw_soup_row(double density, std::uint64_t seed, std::int64_t y, std::span<Word> row) {
+  const bool full = density == 1;
+  const Word digits = full ? 0 : static_cast<Word>(std::ldexp(density, word_bits));
+  const Word row_key = mix_in(scramble(seed), static_cast<Word>(y));
+  Word column = 0;
+  for (Word& cells : row) {
+    cells = full ? all_bits : draw_cells(row_key, column, digits);
+    column += word_bits;
+  }
+}
+
 Pattern random_soup(Box box, double density, std::uint64_t seed) {
   if (std::isnan(density) || density < 0 || density > 1) {
     throw InputError(fmt::format("a density is a probability from 0 to 1, not {}", density));
   }
-  const bool full = density == 1;
-  const Word digits = full ? 0 : static_cast<Word>(std::ldexp(density, word_bits));
-  return pattern_from_rows(box, 1, [&](std::int64_t y, BitRow& row) {
-    const Word row_key = mix_in(scramble(seed), static_cast<Word>(y));
-    Word column = 0;
-    for (Word& cells : row[0]) {
-      cells = full ? all_bits : draw_cells(row_key, column, digits);
-      column += word_bits;
-    }
-  });
+  return pattern_from_rows(
+      box, 1, [&](std::int64_t y, BitRow& row) { draw_soup_row(density, seed, y, row[0]); });
 }
 
 }  // namespace life

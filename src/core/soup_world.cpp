@@ -1,6 +1,6 @@
 #include "core/soup_world.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <utility>
@@ -17,6 +17,10 @@ std::uint64_t draw_seed() {
   return std::uniform_int_distribution<std::uint64_t>(0, (std::uint64_t{1} << 53) - 1)(device);
 }
 
+std::string Soup::comment() const {
+  return fmt::format("From a random soup of density {} and seed {}.", density, seed);
+}
+
 World with_soup(World world, const Soup& soup, std::optional<std::uint64_t> memory) {
   const double needed = quadtree::bytes_for(soup.box.size(), 1);
   if (const std::uint64_t limit = platform::memory_limit(memory);
@@ -24,8 +28,7 @@ World with_soup(World world, const Soup& soup, std::optional<std::uint64_t> memo
     throw MemoryLimitError(fmt::format("a {}x{} soup", soup.box.width, soup.box.height), needed,
                            limit);
   world.pattern = random_soup(soup.box, soup.density, soup.seed);
-  world.comments = {
-      fmt::format("From a random soup of density {} and seed {}.", soup.density, soup.seed)};
+  world.comments = {soup.comment()};
   return world;
 }
 

@@ -3,7 +3,10 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 
+#include "core/bits.h"
 #include "life/world.h"
 
 namespace life {
@@ -15,9 +18,15 @@ struct Soup {
   Box box;
   double density = 0.5;
   std::uint64_t seed = 0;
+
+  /// Says how to make it again.
+  [[nodiscard]] std::string comment() const;
 };
 
-/// The world with these cells instead of its own, and a comment that says how to make them again.
+/// One row of `random_soup`, which runs on to the end of its last word.
+void draw_soup_row(double density, std::uint64_t seed, std::int64_t y, std::span<Word> row);
+
+/// The world with these cells instead of its own, and their comment.
 /// Throws MemoryLimitError rather than pass the limit.
 World with_soup(World world, const Soup& soup, std::optional<std::uint64_t> memory);
 /// Likewise, but a finite grid is filled whole, and on any other the soup is cut to fit.

@@ -1,6 +1,6 @@
 #include "core/workers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <system_error>

@@ -9,6 +9,7 @@ target_sources(life PRIVATE
   dense/kernel.cpp
   dense/layout.cpp
   dense/seams.cpp
+  dense/slab.cpp
   hash/arena.cpp
   hash/collector.cpp
   hash/hash_engine.cpp

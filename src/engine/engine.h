@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "core/progress.h"
 #include "core/stopwatch.h"
@@ -36,6 +37,11 @@ class Engine {
   /// Roughly, in bytes.
   [[nodiscard]] virtual std::uint64_t memory_used() const = 0;
 };
+
+/// For an engine that the library does not have. `setting` is the start, but for its cells.
+inline Simulation simulation_on(std::unique_ptr<Engine> engine, World setting) {
+  return {std::move(setting), std::move(engine)};
+}
 
 /// For a part of an engine's work: passes on the stop, and reports the whole's progress.
 inline Watch watch_towards(const Count& goal, const Count& generations, const Engine& engine,

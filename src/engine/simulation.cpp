@@ -1,27 +1,13 @@
 #include "life/simulation.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
+#include "core/world_checks.h"
 #include "engine/choice.h"
 #include "engine/parked.h"
 #include "life/error.h"
 
 namespace life {
-namespace {
-
-void require_consistent(const World& world) {
-  if (world.pattern.highest_state() >= world.rule.states()) {
-    throw InputError(fmt::format("a cell is in state {}, but the rule has only {} states",
-                                 world.pattern.highest_state(), world.rule.states()));
-  }
-  if (world.grid.is_plane()) return;
-  const std::optional<Box> box = world.pattern.bounds().value_or(Bounds{}).to_box();
-  if (!box || !world.grid.box().contains(*box)) throw InputError("a cell lies outside the grid");
-}
-
-}  // namespace
 
 void check_runnable(const Rule& rule, const Grid& grid, const RunOptions& options) {
   choose_engine(rule, grid, options);
@@ -30,6 +16,9 @@ void check_runnable(const Rule& rule, const Grid& grid, const RunOptions& option
 Simulation::Simulation(World world, const RunOptions& options) : options_(options) {
   restart(std::move(world));
 }
+
+Simulation::Simulation(World setting, std::unique_ptr<Engine> engine)
+    : setting_(std::move(setting)), engine_(std::move(engine)) {}
 
 Simulation::Simulation(Simulation&&) noexcept = default;
 Simulation& Simulation::operator=(Simulation&&) noexcept = default;

@@ -3,7 +3,7 @@
 // for empty columns, and "z" starts the next strip.
 #include "format/apgcode.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

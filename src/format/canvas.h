@@ -27,7 +27,8 @@ class Canvas {
   [[nodiscard]] bool is_inspected() const { return inspector_ != nullptr; }
   [[nodiscard]] Pattern finish() &&;
 
-  /// These two are for a reader that builds its own tree.
+  /// These are for a reader that builds its own tree.
+  [[nodiscard]] const Watch& watch() const { return watch_; }
   [[nodiscard]] std::uint64_t memory_limit() const { return memory_limit_; }
   void reached(std::string_view where);
 

@@ -16,6 +16,7 @@ constexpr auto format_names = std::to_array<Named<Format>>({
     {Format::life105, "life105", "lif"},
     {Format::life106, "life106"},
     {Format::pairs, "pairs"},
+    {Format::bits, "bits"},
     {Format::mcell, "mcell", "mcl"},
     {Format::picture, "picture"},
     {Format::apgcode, "apgcode"},
@@ -28,6 +29,7 @@ constexpr auto extensions = std::to_array<Named<Format>>({
     {Format::life105, ".lif"},
     {Format::life105, ".life"},
     {Format::pairs, ".pairs"},
+    {Format::bits, ".bits"},
 });
 
 }  // namespace
@@ -47,7 +49,8 @@ std::optional<Format> format_for(const std::filesystem::path& path) {
 void require_writable(Format format) {
   if (codec_for(format).write != nullptr) return;
   throw InputError(fmt::format(
-      "the {} format is only read; write rle, mc, cells, life105, life106 or pairs", name(format)));
+      "the {} format is only read; write rle, mc, cells, life105, life106, pairs or bits",
+      name(format)));
 }
 
 bool keeps_everything(Format format) { return codec_for(format).keeps == everything; }
@@ -59,6 +62,7 @@ const Codec& codec_for(Format format) {
     case Format::life105: return life105_codec;
     case Format::life106: return life106_codec;
     case Format::pairs: return pairs_codec;
+    case Format::bits: return bits_codec;
     case Format::mcell: return mcell_codec;
     case Format::picture: return picture_codec;
     case Format::apgcode: return apgcode_codec;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "format/canvas.h"
+#include "format/outgoing.h"
 #include "format/source.h"
 #include "format/text_sink.h"
 #include "life/files.h"
@@ -28,6 +29,8 @@ struct Description {
   std::optional<Cell> position;  ///< of the drawing's (0,0), if the file records it
   Size drawn_size;               ///< dead cells included
   std::optional<Tree> tree;      ///< instead of a drawing
+  /// Or instead, for a file that can be read in part: the cells in the rows of a region.
+  std::function<Pattern(Box)> cells_in;
   std::vector<std::string> notes;
 };
 
@@ -44,9 +47,8 @@ inline constexpr Keeps everything{true, true, true, true, true};
 
 struct Codec {
   Description (*read)(const Source& source, Canvas& canvas) = nullptr;
-  /// `box` is the pattern's bounding box, in a format that has `most_cells`. Null if it is only
-  /// read.
-  void (*write)(const World& world, Box box, const WriteOptions& options, TextSink& out) = nullptr;
+  /// Null if it is only read.
+  void (*write)(const Outgoing& cells, const WriteOptions& options, TextSink& out) = nullptr;
   Keeps keeps{};
   /// For a format that lists cells: more would take hours and fill a disk.
   std::optional<std::int64_t> most_cells{};
@@ -59,6 +61,7 @@ extern const Codec cells_codec;
 extern const Codec life105_codec;
 extern const Codec life106_codec;
 extern const Codec pairs_codec;
+extern const Codec bits_codec;
 extern const Codec mcell_codec;
 extern const Codec picture_codec;
 extern const Codec apgcode_codec;

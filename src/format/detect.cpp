@@ -1,12 +1,13 @@
 // Tells formats apart by content, since files are often misnamed. What is no pattern is refused,
 // never read as a picture.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "core/text.h"
+#include "format/bits.h"
 #include "format/codec.h"
 #include "format/macrocell.h"
 #include "format/pairs.h"
@@ -109,6 +110,7 @@ std::optional<Format> declared_format(const Source& source, const Opening& openi
 }  // namespace
 
 Format detect_format(const Source& source) {
+  if (source.text().starts_with(bits::signature)) return Format::bits;
   const std::string_view text = trimmed(source.text());
   if (text.empty()) source.fail(source.text(), "this is an empty file, not a pattern");
   for (const auto& [signature, kind] : signatures) {

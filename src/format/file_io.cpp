@@ -1,7 +1,7 @@
 #include "format/file_io.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -106,17 +106,17 @@ void OutputFile::check(const fs::path& path) {
   }
 }
 
-OutputFile::OutputFile(const fs::path& path) : name_(path.string()) {
+OutputFile::OutputFile(const fs::path& path, Draft draft) : name_(path.string()) {
   if (is_special_file(path)) {
     file_.reset(std::fopen(path.c_str(), "ab"));
     if (!file_) fail_with_errno("write", name_);
   } else {
     target_ = after_links(path, name_);
-    open_draft();
+    open_draft(draft);
   }
 }
 
-void OutputFile::open_draft() {
+void OutputFile::open_draft(Draft draft) {
   struct stat old{};
   const bool exists = stat(target_.c_str(), &old) == 0;
   if (!exists && (errno != ENOENT || !target_.has_filename())) fail_with_errno("write", name_);
@@ -125,8 +125,13 @@ void OutputFile::open_draft() {
     fail_with_errno("write", name_);
   }
 
-  draft_ = target_.parent_path() / fmt::format(".life-{:08x}.tmp", std::random_device()());
-  file_.reset(open_nameless(target_.parent_path() / "."));
+  if (draft == Draft::shared) {
+    draft_ = target_.string() + ".draft";
+    unlink(draft_.c_str());
+  } else {
+    draft_ = target_.parent_path() / fmt::format(".life-{:08x}.tmp", std::random_device()());
+    file_.reset(open_nameless(target_.parent_path() / "."));
+  }
   if (!file_) {
     file_.reset(std::fopen(draft_.c_str(), "wbx"));
     if (!file_) fail_with_errno("write", name_);
@@ -147,6 +152,11 @@ void OutputFile::write(std::string_view bytes) {
   if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) {
     fail_with_errno("write", name_);
   }
+}
+
+fs::path OutputFile::flushed_draft() {
+  if (std::fflush(file_.get()) != 0) fail_with_errno("write", name_);
+  return fs::absolute(draft_);
 }
 
 void OutputFile::commit() {

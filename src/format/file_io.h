@@ -31,7 +31,11 @@ class OutputFile {
   /// Throws what opening would, but leaves no trace, and does not wait for a pipe's reader.
   static void check(const std::filesystem::path& path);
 
-  explicit OutputFile(const std::filesystem::path& path);
+  enum class Draft : std::uint8_t {
+    hidden,
+    shared,  ///< NAME.draft, which other processes can open; it replaces any that a crash left
+  };
+  explicit OutputFile(const std::filesystem::path& path, Draft draft = Draft::hidden);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   OutputFile(OutputFile&&) = delete;
@@ -40,10 +44,12 @@ class OutputFile {
   ~OutputFile();
 
   void write(std::string_view bytes);
+  /// Of a shared one. Whoever else writes it must sync that before the commit.
+  std::filesystem::path flushed_draft();
   void commit();
 
  private:
-  void open_draft();
+  void open_draft(Draft draft);
 
   std::string name_;
   std::filesystem::path target_;

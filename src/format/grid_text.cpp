@@ -1,12 +1,13 @@
 #include "format/grid_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
 #include "core/names.h"
 #include "core/text.h"
 #include "life/error.h"
+#include "life/notation.h"
 
 namespace life {
 namespace {
@@ -81,6 +82,12 @@ std::string grid_suffix(const Grid& grid) {
   return fmt::format(":{}{},{}", klein ? 'K' : kind,
                      side_text(grid.size().width, grid.top_bottom(), klein),
                      side_text(grid.size().height, grid.left_right(), klein));
+}
+
+Rule parse_rule_alone(std::string_view text) {
+  const auto [rule, grid] = parse_rule(text);
+  if (grid) throw InputError(in_quotes(text) + " is not a rule alone; leave out the grid");
+  return without_marks(rule).value_or(rule);
 }
 
 std::string_view name(Edges edges) { return name_in(edge_names, edges); }

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "life/grid.h"
+#include "life/rule.h"
 
 namespace life {
 
@@ -12,6 +13,9 @@ namespace life {
 Grid parse_grid_suffix(std::string_view text);
 /// ":T100,80"; nothing for the plane. A ring grid is written as the grid inside its ring.
 std::string grid_suffix(const Grid& grid);
+
+/// Throws InputError if it has such a suffix.
+Rule parse_rule_alone(std::string_view text);
 
 std::string_view name(Edges edges);
 /// Throws InputError.

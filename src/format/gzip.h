@@ -43,4 +43,13 @@ class Packer {
   std::unique_ptr<z_stream_s, End> stream_;
 };
 
+/// Has `write` fill a sink that leads to `file`, packed if the path ends in ".gz".
+void write_as_named(const std::filesystem::path& path,
+                    const std::function<void(std::string_view)>& file, const auto& write) {
+  if (suffix_of(path).empty()) return write(file);
+  Packer packer(file);
+  write([&](std::string_view text) { packer.write(text); });
+  packer.finish();
+}
+
 }  // namespace life::gzip

@@ -131,7 +131,9 @@ void write_block(const Tile& tile, Cell corner, TextSink& out) {
 }
 
 // A block for each leaf keeps lines within the format's 80 characters, and skips empty space.
-void write_blocks(const World& world, Box box, const WriteOptions& /*options*/, TextSink& out) {
+void write_blocks(const Outgoing& cells, const WriteOptions& /*options*/, TextSink& out) {
+  const World& world = cells.world;
+  const Box box = cells.box();
   using namespace quadtree;
   out.put("#Life 1.05\n");
   write_comments(world, "#D ", out);
@@ -140,19 +142,19 @@ void write_blocks(const World& world, Box box, const WriteOptions& /*options*/, 
 
   // With the box's corner moved to a leaf's, a small pattern is one block wherever it lies.
   const Offset into_leaf{floor_mod(box.x, leaf_side), floor_mod(box.y, leaf_side)};
-  const Pattern aligned = world.pattern.translated({-into_leaf.dx, -into_leaf.dy});
-  for_each_strip(aligned, [&](std::span<const PlacedNode> strip) {
-    out.reached_row(strip.front().corner.y + into_leaf.dy);
-    for (const auto& [corner, leaf] : strip) {
-      write_block(planes_of(*leaf)[0], corner + into_leaf, out);
-    }
+  cells.for_each_piece([&](const Pattern& piece) {
+    const Pattern aligned = piece.translated({-into_leaf.dx, -into_leaf.dy});
+    for_each_strip(aligned, [&](std::span<const PlacedNode> strip) {
+      out.reached_row(strip.front().corner.y + into_leaf.dy);
+      for (const auto& [corner, leaf] : strip)
+        write_block(planes_of(*leaf)[0], corner + into_leaf, out);
+    });
   });
 }
 
-void write_coordinates(const World& world, Box /*box*/, const WriteOptions& /*options*/,
-                       TextSink& out) {
+void write_coordinates(const Outgoing& cells, const WriteOptions& /*options*/, TextSink& out) {
   out.put("#Life 1.06\n");
-  world.pattern.for_each_run([&](const Run& run) {
+  cells.for_each_run([&](const Run& run) {
     const auto [x, y] = run.start;
     out.reached_row(y);
     for (std::int64_t i = 0; i < run.length; ++i) out.put(fmt::format("{} {}\n", x + i, y));

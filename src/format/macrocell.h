@@ -50,6 +50,6 @@ using Squares = std::vector<Square>;
 Pattern to_pattern(Squares squares, Canvas& canvas, std::string_view where);
 
 Description read(const Source& source, Canvas& canvas);
-void write(const World& world, Box box, const WriteOptions& options, TextSink& out);
+void write(const Outgoing& cells, const WriteOptions& options, TextSink& out);
 
 }  // namespace life::macrocell

@@ -1,5 +1,5 @@
 // From a macrocell file's text to its squares, each one checked against those before it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

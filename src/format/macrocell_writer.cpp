@@ -195,16 +195,15 @@ class Writer {
 
 }  // namespace
 
-void write(const World& world, Box /*box*/, const WriteOptions& options, TextSink& out) {
+void write(const Outgoing& cells, const WriteOptions& options, TextSink& out) {
+  const World& world = cells.world;
   out.put(fmt::format("{} (Lifeform)\n#R {}\n", signature, to_string(world.rule, world.grid)));
   if (world.generation != 0) out.put(fmt::format("#G {}\n", world.generation.to_string()));
   write_tagged_comments(world, out);
-  if (const std::optional<Bounds> bounds = world.pattern.bounds()) {
-    const bool uses_bitmaps = world.rule.states() == 2 &&
-                              world.pattern.highest_state() == 1;  // as Golly wants, for the rule
-    Writer(uses_bitmaps, platform::memory_limit(options.memory), out)
-        .write(world.pattern, root_level(*bounds));
-  }
+  if (cells.population == 0) return;
+  const bool uses_bitmaps = world.rule.states() == 2 && cells.highest_state == 1;  // as Golly wants
+  const std::uint64_t memory = platform::memory_limit(options.memory);
+  Writer(uses_bitmaps, memory, out).write(cells.gathered(memory), root_level(cells.bounds));
 }
 
 }  // namespace life::macrocell

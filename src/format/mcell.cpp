@@ -1,6 +1,6 @@
 // MCell (.mcl), which is only read. Each line has a tag: "#GAME" names a family and "#RULE" a rule
 // of it, "#BOARD 60x40" and "#WRAP 1" give the grid, and the "#L" lines join into RLE with no "!".
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

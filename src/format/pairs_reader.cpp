@@ -53,7 +53,7 @@ std::vector<std::string> keys_in(std::string_view line) {
   for (const std::string_view field : line.size() > 100 ? Fields{} : fields_of(line)) {
     std::string key = name_key(field);
     for (const std::string_view filler : {"coordinate", "coord", "position", "pos", "number"}) {
-      if (key.ends_with(filler)) key.resize(key.size() - filler.size());
+      if (key.ends_with(filler)) key.erase(key.size() - filler.size());
     }
     if (!key.empty()) keys.push_back(std::move(key));
   }

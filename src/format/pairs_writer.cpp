@@ -7,11 +7,13 @@
 namespace life {
 namespace {
 
-void write(const World& world, Box box, const WriteOptions& options, TextSink& out) {
+void write(const Outgoing& cells, const WriteOptions& options, TextSink& out) {
+  const World& world = cells.world;
+  const Box box = cells.box();
   write_comments(world, "# ", out);
   if (box.empty()) out.put("row column\n");  // an empty file would not be a pattern
   const Cell zero = world.grid.origin() + Offset{-options.base, -options.base};
-  world.pattern.for_each_run([&](const Run& run) {
+  cells.for_each_run([&](const Run& run) {
     const auto [column, row] = run.start - zero;
     out.reached_row(run.start.y);
     for (std::int64_t i = 0; i < run.length; ++i) out.put(fmt::format("{} {}\n", row, column + i));

@@ -1,5 +1,5 @@
 // From the rows of a typed board to its cells.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -68,7 +68,9 @@ Description read(const Source& source, Canvas& canvas) {
   return file;
 }
 
-void write(const World& world, Box box, const WriteOptions& /*options*/, TextSink& out) {
+void write(const Outgoing& cells, const WriteOptions& /*options*/, TextSink& out) {
+  const World& world = cells.world;
+  const Box box = cells.box();
   write_comments(world, "!", out);
   if (box.empty()) {
     out.put(".\n");  // an empty file would not be a pattern
@@ -82,7 +84,7 @@ void write(const World& world, Box box, const WriteOptions& /*options*/, TextSin
       out.reached_row(next.y);
     }
   };
-  world.pattern.for_each_run([&](const Run& run) {
+  cells.for_each_run([&](const Run& run) {
     end_rows_before(run.start.y);
     out.put_repeated('.', run.start.x - next.x);
     out.put_repeated('O', run.length);

@@ -1,7 +1,7 @@
 // From text to a World: read the drawing, settle the rule and grid, and place the one on the other.
 // Whether the cells fit is known only at the end, so if they do not, the text is read once more to
 // find the first that is at fault.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -13,7 +13,9 @@
 #include "format/file_io.h"
 #include "format/grid_text.h"
 #include "format/gzip.h"
+#include "format/part.h"
 #include "format/remarks.h"
+#include "format/skeleton.h"
 #include "life/files.h"
 #include "life/notation.h"
 
@@ -26,16 +28,17 @@ Bounds moved(Box box, Offset by) {
 
 class Loader {
  public:
-  Loader(const Source& source, const ReadOptions& options)
+  Loader(const Source& source, const ReadOptions& options,
+         const std::function<Box(const Grid&)>& part_of)
       : source_(source),
         options_(options),
+        part_of_(part_of),
         memory_limit_(platform::memory_limit(options.memory)),
         format_(options.format ? *options.format : detect_format(source)) {}
 
   Loaded load() && {
     Pattern drawing = read_drawing();
     World& world = file_.world;
-    restore_ring(world);
     if (!options_.keeps_marks || options_.rule.value_or(world.rule).runnable()) drop_marks(drawing);
     if (options_.rule) world.rule = *options_.rule;
     if (!options_.keeps_marks) world.rule = without_marks(world.rule).value_or(world.rule);
@@ -44,12 +47,12 @@ class Loader {
 
     if (file_.tree) {
       require_room_for(*file_.tree);
-      world.pattern = drawing;
+      world.pattern = part_of_ ? drawing.clipped(part_of_(grid())) : drawing;
     } else if (const auto bounds = drawing.bounds()) {
       drawn_cells_ = bounds->to_box().value_or(everywhere);
       const Offset shift = choose_corner() - Cell{};
       if (!fits(shift)) fail_at_misfit(shift);
-      world.pattern = drawing.translated(shift);
+      world.pattern = part_of_ ? draw_part(shift) : drawing.translated(shift);
     }
     add_note_on_b0(world, file_.notes);
     return {std::move(world), format_, std::move(file_.notes)};
@@ -58,10 +61,31 @@ class Loader {
  private:
   [[nodiscard]] const Grid& grid() const { return file_.world.grid; }
 
+  // For a part, it is only a skeleton, as the rows that are wanted are not yet known.
   Pattern read_drawing() {
-    Canvas canvas(source_, memory_limit_, options_.watch);
+    Skeleton skeleton;
+    Canvas::Inspector outline;
+    if (part_of_) outline = [&](const Run& run, std::string_view /*where*/) { skeleton.add(run); };
+    Canvas canvas(source_, memory_limit_, options_.watch, outline);
     file_ = codec_for(format_).read(source_, canvas);
-    return file_.tree ? file_.tree->pattern : std::move(canvas).finish();
+    restore_ring(file_.world);
+    if (file_.cells_in) {
+      const Box rows = part_of_ ? part_of_(options_.grid.applied_to(grid())) : everywhere;
+      file_.tree = {file_.cells_in(rows), source_.text(), source_.text()};
+    }
+    if (file_.tree) return file_.tree->pattern;
+    return part_of_ ? skeleton.pattern() : std::move(canvas).finish();
+  }
+
+  [[nodiscard]] Pattern draw_part(Offset shift) const {
+    const Box rows = part_of_(grid());
+    PatternBuilder builder(memory_limit_);
+    reread([&](const Run& run, std::string_view /*where*/) {
+      const State state = drops_marks_ ? run.state % 2 : run.state;
+      if (state != 0 && rows.contains(run.start + shift))
+        builder.add({run.start + shift, run.length, state});
+    });
+    return std::move(builder).build();
   }
 
   // In a History or Super rule the odd states are alive, and the rest is decoration, but for walls.
@@ -203,6 +227,7 @@ class Loader {
 
   const Source& source_;
   const ReadOptions& options_;
+  const std::function<Box(const Grid&)>& part_of_;  // unset for the whole
   std::uint64_t memory_limit_;
   Format format_;
   Description file_;
@@ -223,14 +248,19 @@ Grid GridChange::applied_to(const Grid& original) const {
   return {frame, start.top_bottom(), start.left_right()};
 }
 
-Loaded parse_world(std::string_view text, const std::string& name, const ReadOptions& options) {
+Loaded parse_part(std::string_view text, const std::string& name, const ReadOptions& options,
+                  const std::function<Box(const Grid&)>& part_of) {
   std::string unpacked;
   if (gzip::is_packed(text)) {
     unpacked = gzip::unpack(text, name, platform::memory_limit(options.memory), options.watch);
     text = unpacked;
   }
   const Source source(text, name, !options.format);
-  return Loader(source, options).load();
+  return Loader(source, options, part_of).load();
+}
+
+Loaded parse_world(std::string_view text, const std::string& name, const ReadOptions& options) {
+  return parse_part(text, name, options, {});
 }
 
 Loaded load_world(const std::filesystem::path& path, const ReadOptions& options) {

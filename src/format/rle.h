@@ -14,6 +14,6 @@ inline constexpr int state_letters = 24;
 bool is_header(std::string_view line);
 
 Description read(const Source& source, Canvas& canvas);
-void write(const World& world, Box box, const WriteOptions& options, TextSink& out);
+void write(const Outgoing& cells, const WriteOptions& options, TextSink& out);
 
 }  // namespace life::rle

@@ -1,7 +1,7 @@
 // RLE: "#" lines, a header "x = 3, y = 3, rule = B3/S23", then items such as "2o" (two live
 // cells), "b" (a dead one) and "$" (next row), up to a "!". Only the items are required, white
 // space may stand anywhere, and the header's size never clips.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -65,12 +65,14 @@ void write_heading(const World& world, Box box, TextSink& out) {
 
 }  // namespace
 
-void write(const World& world, Box box, const WriteOptions& /*options*/, TextSink& out) {
+void write(const Outgoing& cells, const WriteOptions& /*options*/, TextSink& out) {
+  const World& world = cells.world;
+  const Box box = cells.box();
   write_heading(world, box, out);
   const bool known_to_have_more = world.rule.runnable() && world.rule.states() > 2;
-  ItemWriter items(out, !known_to_have_more && world.pattern.highest_state() <= 1);
+  ItemWriter items(out, !known_to_have_more && cells.highest_state <= 1);
   Cell next = box.corner();
-  world.pattern.for_each_run([&](const Run& run) {
+  cells.for_each_run([&](const Run& run) {
     if (run.start.y > next.y) {
       items.item(run.start.y - next.y, "$");
       next = {box.x, run.start.y};

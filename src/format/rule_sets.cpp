@@ -1,6 +1,6 @@
 #include "format/rule_sets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

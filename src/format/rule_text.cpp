@@ -1,6 +1,6 @@
 // Rule strings. Every family that can be run becomes a table of 3x3 squares, and a table is written
 // in the first family that can spell it, so equal rules have equal text.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

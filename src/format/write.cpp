@@ -1,7 +1,12 @@
 // From a World to text, with a note for whatever the format cannot hold.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <utility>
+
+#include "core/pattern_edit.h"
+#include "core/quadtree.h"
 #include "core/text.h"
+#include "format/bits.h"
 #include "format/codec.h"
 #include "format/file_io.h"
 #include "format/grid_text.h"
@@ -14,9 +19,10 @@ namespace life {
 namespace {
 
 // Why the format cannot hold the pattern, if it cannot.
-std::optional<std::string> obstacle(Format format, const Pattern& pattern, const Bounds& bounds) {
+std::optional<std::string> obstacle(Format format, const Outgoing& cells) {
+  const Bounds& bounds = cells.bounds;
   const Codec& codec = codec_for(format);
-  if (!codec.keeps.states && pattern.highest_state() > 1) {
+  if (!codec.keeps.states && cells.highest_state > 1) {
     return fmt::format("the {} format has only two states, and this pattern has more",
                        name(format));
   }
@@ -27,11 +33,11 @@ std::optional<std::string> obstacle(Format format, const Pattern& pattern, const
         "format",
         name(format));
   }
-  const Count cells = codec.lists_dead_cells ? bounds.width * bounds.height : pattern.population();
-  if (cells <= *codec.most_cells) return std::nullopt;
+  const Count written = codec.lists_dead_cells ? bounds.width * bounds.height : cells.population;
+  if (written <= *codec.most_cells) return std::nullopt;
   const std::string size = codec.lists_dead_cells
                                ? with_commas(bounds.width) + " x " + counted(bounds.height, "cell")
-                               : counted(cells, "live cell");
+                               : counted(written, "live cell");
   return fmt::format("a pattern of {} is too large for the {} format", size, name(format));
 }
 
@@ -55,27 +61,45 @@ std::vector<std::string> left_out(const World& world, Box box, Keeps keeps) {
 
 }  // namespace
 
-bool can_hold(Format format, const Pattern& pattern) {
-  return codec_for(format).write != nullptr &&
-         !obstacle(format, pattern, pattern.bounds().value_or(Bounds{}));
+Outgoing Outgoing::of(World whole) {
+  const Pattern cells = std::exchange(whole.pattern, {});
+  return {std::move(whole), cells.bounds().value_or(Bounds{}), cells.population(),
+          cells.highest_state(), [cells](const TakePiece& take) { take(cells); }};
 }
 
-std::vector<std::string> write_world(const World& world,
+Pattern Outgoing::gathered(std::uint64_t memory_limit) const {
+  Pattern whole;
+  for_each_piece([&](const Pattern& piece) {
+    if (!whole.empty()) {
+      const double needed = quadtree::bytes_for(box().size(), state_bits(world.rule.states()));
+      if (needed > static_cast<double>(memory_limit))
+        throw MemoryLimitError("gathering the cells for this format", needed, memory_limit);
+    }
+    whole = whole.empty() ? piece : overlaid(whole, piece);
+  });
+  return whole;
+}
+
+bool can_hold(Format format, const Outgoing& cells) {
+  return codec_for(format).write != nullptr && !obstacle(format, cells);
+}
+
+std::vector<std::string> write_world(const Outgoing& cells,
                                      const std::function<void(std::string_view)>& sink,
                                      const WriteOptions& options) {
+  const World& world = cells.world;
   const Format format = options.format.value_or(Format::rle);
   require_writable(format);
-  const Bounds bounds = world.pattern.bounds().value_or(Bounds{});
-  if (const auto problem = obstacle(format, world.pattern, bounds)) {
-    const bool rle_would_do = !obstacle(Format::rle, world.pattern, bounds);
+  if (const auto problem = obstacle(format, cells)) {
+    const bool rle_would_do = !obstacle(Format::rle, cells);
     throw InputError(
         fmt::format("{}; use {}macrocell (.mc)", *problem, rle_would_do ? "RLE or " : ""));
   }
 
   const Codec& codec = codec_for(format);
-  const Box box = bounds.to_box().value_or(everywhere);
+  const Box box = cells.box();
   TextSink out(sink, box, options.watch);
-  codec.write(world, box, options, out);
+  codec.write(cells, options, out);
   out.flush();
 
   std::vector<std::string> notes;
@@ -94,23 +118,40 @@ std::vector<std::string> write_world(const World& world,
   return notes;
 }
 
-std::vector<std::string> save_world(const World& world, const std::filesystem::path& path,
+std::vector<std::string> save_world(const Outgoing& cells, const std::filesystem::path& path,
                                     const WriteOptions& options) {
   WriteOptions settled = options;
   if (!settled.format) settled.format = format_for(path);
 
-  OutputFile file(path);
-  const auto to_file = [&](std::string_view bytes) { file.write(bytes); };
+  const bool is_shared = cells.fill_bits_file && settled.format == Format::bits &&
+                         gzip::suffix_of(path).empty() && !is_special_file(path);
+  OutputFile file(path, is_shared ? OutputFile::Draft::shared : OutputFile::Draft::hidden);
   std::vector<std::string> notes;
-  if (gzip::suffix_of(path).empty()) {
-    notes = write_world(world, to_file, settled);
+  if (is_shared) {
+    file.write(bits::Heading(cells).text);
+    cells.fill_bits_file(file.flushed_draft());
   } else {
-    gzip::Packer packer(to_file);
-    notes = write_world(world, [&](std::string_view text) { packer.write(text); }, settled);
-    packer.finish();
+    gzip::write_as_named(
+        path, [&](std::string_view bytes) { file.write(bytes); },
+        [&](const auto& sink) { notes = write_world(cells, sink, settled); });
   }
   file.commit();
   return notes;
+}
+
+bool can_hold(Format format, const Pattern& pattern) {
+  return can_hold(format, Outgoing::of({.pattern = pattern}));
+}
+
+std::vector<std::string> write_world(const World& world,
+                                     const std::function<void(std::string_view)>& sink,
+                                     const WriteOptions& options) {
+  return write_world(Outgoing::of(world), sink, options);
+}
+
+std::vector<std::string> save_world(const World& world, const std::filesystem::path& path,
+                                    const WriteOptions& options) {
+  return save_world(Outgoing::of(world), path, options);
 }
 
 }  // namespace life

@@ -1,6 +1,6 @@
 #include "picture/picture.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

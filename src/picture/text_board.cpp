@@ -1,6 +1,6 @@
 #include "picture/text_board.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

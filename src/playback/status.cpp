@@ -1,6 +1,6 @@
 #include "playback/status.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 // tests/cli/test_check.py has the print styles and the mistakes.
 #include "analysis/check/check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/reference/textbook.h"
 #include "support/support.h"

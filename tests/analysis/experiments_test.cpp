@@ -90,7 +90,8 @@ TEST(Census, NoticesEveryCutInItsLog) {
 
 std::vector<Trial> trials_of(const Sweep& sweep, const RunOptions& options, std::uint64_t first) {
   std::vector<Trial> trials;
-  run_sweep(sweep, first, [&](const Trial& trial) { trials.push_back(trial); }, options);
+  run_sweep(
+      sweep, first, sweep.size(), [&](const Trial& trial) { trials.push_back(trial); }, options);
   return trials;
 }
 

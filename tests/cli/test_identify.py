@@ -65,7 +65,10 @@ def lexicon():
 def test_common_names_are_the_lexicons():
     source = (ROOT / "src/analysis/common_names.cpp").read_text()
     names = re.findall(r'\{"x\w+", "(.+)"\}', source)
-    shown = {name: pictures[0] for name, pictures in lexicon().items() if name in names and pictures}
+    shown = {
+        name: pictures[0]
+        for name, pictures in lexicon().items() if name in names and pictures
+    }
     assert len(shown) > 60
     for name, picture in shown.items():
         assert identity("-", stdin=picture.replace("<br>", "").strip()).get("name") == name

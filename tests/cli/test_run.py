@@ -157,7 +157,7 @@ def test_a_bad_file_gets_its_place_cause_and_cure():
     ("run glider --until-repeat -g 5", "--until-repeat"),
     ("run glider --max-generations 5", "no effect"),
     ("run glider --checkpoint-every 5", "no effect"),
-    ("run glider --checkpoint a.cells", "must end in .rle or .mc"),
+    ("run glider --checkpoint a.cells", "must end in .rle, .mc"),
     ("run glider --checkpoint a.rle --checkpoint-every soon", "number of seconds"),
     ("run glider --checkpoint a.rle -o ./a.rle", "one file"),
     ("run glider --threads 0", "from 1 to"),

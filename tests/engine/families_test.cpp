@@ -1,5 +1,5 @@
 // Every family of rules, on every grid and every engine that takes them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/pattern_edit.h"
 #include "life/cycle.h"

@@ -68,7 +68,7 @@ void read_log(std::string_view text) {
 
 void dispatch(std::string_view name, std::string_view input) {
   constexpr std::array small_formats{Format::cells, Format::life105, Format::life106, Format::pairs,
-                                     Format::mcell, Format::picture, Format::apgcode};
+                                     Format::mcell, Format::picture, Format::apgcode, Format::bits};
   if (name == "detection") {
     read_pattern(input, std::nullopt);
   } else if (name == "rle" || name == "macrocell") {

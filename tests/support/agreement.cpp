@@ -1,6 +1,6 @@
 #include "support/agreement.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

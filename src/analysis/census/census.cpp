@@ -6,6 +6,7 @@
 #include <memory>
 #include <utility>
 
+#include "analysis/census/batch.h"
 #include "analysis/census/soup_runner.h"
 #include "analysis/census/soups.h"
 #include "analysis/fate.h"
@@ -19,7 +20,6 @@ namespace {
 
 using namespace objects;
 
-constexpr std::uint64_t batch_soups = 16;
 constexpr std::string_view exploded = "zz_EXPLOSIVE";
 constexpr std::string_view replicated = "zz_REPLICATOR";
 constexpr std::string_view never_settled = "PATHOLOGICAL";
@@ -31,15 +31,6 @@ void record(Census& census, std::string_view code, std::uint64_t count, std::uin
   std::vector<std::uint64_t>& samples = census.samples[counted->first];
   if (samples.size() < Census::most_samples && (samples.empty() || samples.back() != soup))
     samples.push_back(soup);
-}
-
-/// `later` has the next soups.
-void append(Census& census, const Census& later) {
-  census.soups += later.soups;
-  for (const auto& [code, count] : later.objects) census.objects[code] += count;
-  for (const auto& [code, soups] : later.samples) {
-    for (const std::uint64_t soup : soups) record(census, code, 0, soup);
-  }
 }
 
 /// What one thread needs to count soups.
@@ -83,6 +74,15 @@ class Counter {
 
 }  // namespace
 
+bool append(Census& census, const Census& later) {
+  census.soups += later.soups;
+  for (const auto& [code, count] : later.objects) census.objects[code] += count;
+  for (const auto& [code, soups] : later.samples) {
+    for (const std::uint64_t soup : soups) record(census, code, 0, soup);
+  }
+  return census.soups != batch_soups || !census.explodes();
+}
+
 bool Census::explodes() const {
   const auto found = objects.find(exploded);
   return found != objects.end() && 2 * found->second > soups;
@@ -116,10 +116,7 @@ void extend(Census& census, std::uint64_t soups, const RunOptions& options, cons
       if (task.stop.stop_requested()) throw Cancelled("the census was stopped");
       counter->count(next, batch, task.stop);
     }
-    return [&census, batch = std::move(batch)] {
-      append(census, batch);
-      return census.soups != batch_soups || !census.explodes();
-    };
+    return [&census, batch = std::move(batch)] { return append(census, batch); };
   };
   work_in_order(batches, resources.threads, count_batch, watch);
 }

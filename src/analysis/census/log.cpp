@@ -1,11 +1,12 @@
 // apgsearch's log: lines of "@KEY value", a table of counts, and the soups behind each object.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "analysis/ranking.h"
 #include "core/digest.h"
 #include "core/text.h"
+#include "core/version.h"
 #include "format/source.h"
 #include "life/census.h"
 #include "life/notation.h"
@@ -106,11 +107,12 @@ std::string to_log(const Census& census) {
     for (const std::uint64_t soup : soups->second) samples += fmt::format(" {}", soup);
     samples += '\n';
   }
-  return fmt::format("@VERSION lifeform-" LIFE_VERSION
-                     "\n@MD5 {}\n@ROOT {}\n@RULE {}\n@SYMMETRY {}\n@NUM_SOUPS {}\n@NUM_OBJECTS {}\n"
-                     "\n@CENSUS TABLE\n{}\n@SAMPLE_SOUPIDS\n{}",
-                     md5_hex(census.root), census.root, rule_in_log(census.rule), census.symmetry,
-                     census.soups, total_of(census.objects), table, samples);
+  return fmt::format(
+      "@VERSION lifeform-{}\n@MD5 {}\n@ROOT {}\n@RULE {}\n@SYMMETRY {}\n@NUM_SOUPS "
+      "{}\n@NUM_OBJECTS {}\n"
+      "\n@CENSUS TABLE\n{}\n@SAMPLE_SOUPIDS\n{}",
+      version, md5_hex(census.root), census.root, rule_in_log(census.rule), census.symmetry,
+      census.soups, total_of(census.objects), table, samples);
 }
 
 Census parse_log(std::string_view text, const std::string& name) {

@@ -1,6 +1,6 @@
 // The usual mistakes. Each is a program that makes it, and is named only if that program would have
 // printed every board. They are tried in the order of `mistakes`, the vaguest last.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "analysis/check/numbers.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

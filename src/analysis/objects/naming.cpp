@@ -1,5 +1,5 @@
 // An object's apgcode.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -225,6 +225,13 @@ class SmallBoards {
 
 }  // namespace
 
+std::uint64_t fewest_small_boards(const Rule& rule, const Grid& grid) {
+  constexpr std::int64_t largest_area = 128L * 128;
+  const std::int64_t area = (grid.size().width + 2) * (grid.size().height + 2);
+  if (!lanes::Lanes::can_run(rule, grid) || area > largest_area) return 1;
+  return static_cast<std::uint64_t>(std::max<std::int64_t>(64, area / 48));
+}
+
 std::vector<std::size_t> run_small_boards(const Sweep& sweep, std::span<Trial> trials, Simd simd,
                                           const std::stop_token& stop) {
   return SmallBoards(sweep, trials, simd, stop).run();

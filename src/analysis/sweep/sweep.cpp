@@ -23,18 +23,20 @@ struct Stretch {
   std::uint64_t each = 1;
 };
 
-// Lanes that wait for the longest trial are wasted, so a task fills them several times over.
+// Lanes that wait for the longest trial are wasted, so a task fills them several times over. But a
+// stop loses its task, so the larger the boards, the fewer times.
 std::uint64_t trials_in_a_task(const Sweep& sweep, const Trial& trial, std::uint64_t trials,
                                const Resources& resources) {
-  constexpr std::int64_t largest_area = 128L * 128;
-  constexpr std::uint64_t fewest = 64;
   constexpr std::uint64_t least_memory = 32 << 20;
+  constexpr std::int64_t cells_in_a_lane = 16'000;
   const Grid& grid = sweep.grids[trial.grid];
-  const std::int64_t area = (grid.size().width + 2) * (grid.size().height + 2);
-  if (!lanes::Lanes::can_run(sweep.rules[trial.rule], grid) || area > largest_area ||
-      trials < fewest || sweep.max_generations == 0 || resources.memory < least_memory)
+  const std::uint64_t fewest = fewest_small_boards(sweep.rules[trial.rule], grid);
+  if (fewest == 1 || trials < fewest || sweep.max_generations == 0 ||
+      resources.memory < least_memory)
     return 1;
-  const std::uint64_t most = lanes::kernel_for(resources.simd).vector_words * word_bits * 12;
+  const auto fills = static_cast<std::uint64_t>(
+      std::clamp<std::int64_t>(cells_in_a_lane / (grid.size().width * grid.size().height), 2, 12));
+  const std::uint64_t most = lanes::kernel_for(resources.simd).vector_words * word_bits * fills;
   const std::uint64_t rounds = divide_up(trials, most * resources.threads);
   return std::max(divide_up(trials, rounds * resources.threads), fewest);
 }
@@ -90,15 +92,21 @@ void check_runnable(const Sweep& sweep, const RunOptions& options) {
   }
 }
 
-void run_sweep(const Sweep& sweep, std::uint64_t first,
+void run_sweep(const Sweep& sweep, const std::function<void(const Trial&)>& take,
+               const RunOptions& options, const Watch& watch) {
+  run_sweep(sweep, 0, sweep.size(), take, options, watch);
+}
+
+void run_sweep(const Sweep& sweep, std::uint64_t first, std::uint64_t end,
                const std::function<void(const Trial&)>& take, const RunOptions& options,
                const Watch& watch) {
   check_runnable(sweep, options);
-  if (first >= sweep.size()) return;
+  end = std::min(end, sweep.size());
+  if (first >= end) return;
   Resources resources = choose_engine(sweep.rules.front(), sweep.grids.front(), options).resources;
   // With few trials, each has several threads.
   const auto workers =
-      static_cast<unsigned>(std::min<std::uint64_t>(sweep.size() - first, resources.threads));
+      static_cast<unsigned>(std::min<std::uint64_t>(end - first, resources.threads));
   resources.memory /= workers;
   const RunOptions each{.engine = options.engine,
                         .threads = resources.threads / workers,
@@ -108,13 +116,13 @@ void run_sweep(const Sweep& sweep, std::uint64_t first,
   std::vector<Stretch> stretches;
   std::uint64_t tasks = 0;
   const std::uint64_t alike = sweep.densities.size() * sweep.trials;
-  for (std::uint64_t begin = first; begin < sweep.size(); begin = stretches.back().end) {
-    const std::uint64_t end = begin - (begin % alike) + alike;
+  for (std::uint64_t begin = first; begin < end; begin = stretches.back().end) {
+    const std::uint64_t trials = std::min(end - begin, alike - (begin % alike));
     const bool may_share = options.engine == EngineKind::automatic;
     stretches.push_back(
-        {tasks, begin, end,
-         may_share ? trials_in_a_task(sweep, sweep.trial(begin), end - begin, resources) : 1});
-    tasks += divide_up(end - begin, stretches.back().each);
+        {tasks, begin, begin + trials,
+         may_share ? trials_in_a_task(sweep, sweep.trial(begin), trials, resources) : 1});
+    tasks += divide_up(trials, stretches.back().each);
   }
 
   const auto run_task = [&](const Task& task) -> Delivery {

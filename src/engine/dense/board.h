@@ -3,7 +3,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/bit_rows.h"
@@ -47,8 +49,18 @@ class Board {
   void write_side(Cell cell, bool alive);
   [[nodiscard]] Survey survey() const;
 
-  /// One round, of at most `layout().depth` generations.
-  void advance(std::int64_t generations, const KernelRule& rule, Workers& workers);
+  /// One round, of at most `layout().depth` generations. With `ends_are_stepped`, the first and the
+  /// last block go first, and it is called before the others are done.
+  void advance(std::int64_t generations, const KernelRule& rule, Workers& workers,
+               const std::function<void()>& ends_are_stepped = {});
+
+  enum class End : std::uint8_t { top, bottom };
+  /// Needed after rows are written, for `outer_rows` to have them.
+  void refresh_borders();
+  /// A halo's depth of them, packed. They stay as they are until the round after next begins.
+  [[nodiscard]] std::span<const Word> outer_rows(End end) const;
+  /// Puts the facing outer rows of a board with the same width, depth and vectors beyond one end.
+  void supply(End end, std::span<const Word> outer_rows, std::int64_t generations);
 
  private:
   /// A band's part of a row: `band_words` of every `stride` words.
@@ -56,7 +68,6 @@ class Board {
     Word* first;
     std::size_t stride;
   };
-  enum class End : std::uint8_t { top, bottom };
 
   struct Block {
     std::int64_t first_band = 0;
@@ -69,7 +80,7 @@ class Board {
   };
 
   void publish_borders(Block& block, std::size_t set);
-  void gather_halos(std::size_t index, std::int64_t generations);
+  void gather_halos(std::size_t index, std::size_t set, std::int64_t generations);
   void step(Block& block, std::int64_t generations, const KernelRule& rule);
 
   /// `row` counts from the band's own first.
@@ -80,7 +91,8 @@ class Board {
   /// `row` counts inward from that end.
   [[nodiscard]] Strand border_row(Block& block, std::size_t set, End end, std::int64_t row) const;
   [[nodiscard]] Word* grid_row(std::int64_t y) const;
-  void copy(Strand from, Strand to) const;
+  void copy(Strand from, Strand to) const { copy(from.first, from.stride, to); }
+  void copy(const Word* from, std::size_t stride, Strand to) const;
 
   struct BitPlace {
     Word* word;

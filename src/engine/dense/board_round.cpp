@@ -2,24 +2,52 @@
 #include <algorithm>
 #include <cstring>
 #include <functional>
+#include <utility>
 
 #include "engine/dense/board.h"
 
 namespace life::dense {
 
-void Board::advance(std::int64_t generations, const KernelRule& rule, Workers& workers) {
-  if (borders_are_stale_) {
-    workers.for_each(blocks_.size(),
-                     [&](std::size_t index) { publish_borders(blocks_[index], current_borders_); });
-    borders_are_stale_ = false;
-  }
+void Board::advance(std::int64_t generations, const KernelRule& rule, Workers& workers,
+                    const std::function<void()>& ends_are_stepped) {
+  refresh_borders();
+  const std::size_t before = std::exchange(current_borders_, 1 - current_borders_);
   const auto run_block = [&](std::size_t index) {
-    gather_halos(index, generations);
+    gather_halos(index, before, generations);
     step(blocks_[index], generations, rule);
-    publish_borders(blocks_[index], 1 - current_borders_);
+    publish_borders(blocks_[index], current_borders_);
   };
-  workers.for_each(blocks_.size(), std::cref(run_block));
-  current_borders_ = 1 - current_borders_;
+  const std::size_t blocks = blocks_.size();
+  if (!ends_are_stepped) {
+    workers.for_each(blocks, std::cref(run_block));
+    return;
+  }
+  const std::size_t early = layout_.early_blocks();
+  workers.for_each(early, [&](std::size_t task) { run_block((task + blocks - 1) % blocks); });
+  ends_are_stepped();
+  if (early < blocks)
+    workers.for_each(blocks - early, [&](std::size_t task) { run_block(task + early - 1); });
+}
+
+void Board::refresh_borders() {
+  if (!std::exchange(borders_are_stale_, false)) return;
+  for (Block& block : blocks_) publish_borders(block, current_borders_);
+}
+
+std::span<const Word> Board::outer_rows(End end) const {
+  const std::span both(
+      (end == End::top ? blocks_.front() : blocks_.back()).borders.at(current_borders_));
+  return end == End::top ? both.first(both.size() / 2) : both.last(both.size() / 2);
+}
+
+void Board::supply(End end, std::span<const Word> outer_rows, std::int64_t generations) {
+  const Block& block = end == End::top ? blocks_.front() : blocks_.back();
+  for (std::int64_t i = 0; i < generations; ++i) {
+    copy(&outer_rows[static_cast<std::size_t>(i) * layout_.strand_words()], layout_.band_words,
+         end == End::top
+             ? band_row(block, block.first_band, -1 - i)
+             : band_row(block, block.last_band, layout_.bands.size(block.last_band) + i));
+  }
 }
 
 void Board::publish_borders(Block& block, std::size_t set) {
@@ -30,7 +58,7 @@ void Board::publish_borders(Block& block, std::size_t set) {
   }
 }
 
-void Board::gather_halos(std::size_t index, std::int64_t generations) {
+void Board::gather_halos(std::size_t index, std::size_t set, std::int64_t generations) {
   const Block& block = blocks_[index];
   const bool is_first = index == 0;
   const bool is_last = index + 1 == blocks_.size();
@@ -40,12 +68,10 @@ void Board::gather_halos(std::size_t index, std::int64_t generations) {
 
   for (std::int64_t i = 0; i < generations; ++i) {
     if (!is_first || boundary_.above == Beyond::opposite_edge) {
-      copy(border_row(previous, current_borders_, End::bottom, i),
-           band_row(block, block.first_band, -1 - i));
+      copy(border_row(previous, set, End::bottom, i), band_row(block, block.first_band, -1 - i));
     }
     if (!is_last || boundary_.below == Beyond::opposite_edge) {
-      copy(border_row(next, current_borders_, End::top, i),
-           band_row(block, block.last_band, end_row + i));
+      copy(border_row(next, set, End::top, i), band_row(block, block.last_band, end_row + i));
     }
     for (std::int64_t band = block.first_band; band < block.last_band; ++band) {
       const std::int64_t rows = layout_.bands.size(band);
@@ -77,18 +103,17 @@ void Board::step(Block& block, std::int64_t generations, const KernelRule& rule)
 }
 
 Board::Strand Board::border_row(Block& block, std::size_t set, End end, std::int64_t row) const {
-  const auto index = static_cast<std::size_t>((2 * row) + (end == End::top ? 0 : 1));
+  const auto index = static_cast<std::size_t>(row + (end == End::top ? 0 : layout_.depth));
   return {&block.borders.at(set)[index * layout_.strand_words()], layout_.band_words};
 }
 
-void Board::copy(Strand from, Strand to) const {
+void Board::copy(const Word* from, std::size_t stride, Strand to) const {
   const std::size_t slots = layout_.planes * (layout_.columns() + 2);
   // With the size a constant, each slot is a move or two rather than a call.
   const auto copy_slots = [&]<std::size_t words>() {
 #pragma GCC unroll 4
     for (std::size_t slot = 0; slot < slots; ++slot) {
-      std::memcpy(to.first + (slot * to.stride), from.first + (slot * from.stride),
-                  words * sizeof(Word));
+      std::memcpy(to.first + (slot * to.stride), from + (slot * stride), words * sizeof(Word));
     }
   };
   switch (layout_.band_words) {

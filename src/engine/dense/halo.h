@@ -8,8 +8,7 @@
 
 namespace life::dense {
 
-/// The source of what lies beyond a board's edges. A board that is one part of a larger grid would
-/// have one that trades rows with the other parts.
+/// The source of what lies beyond a board's edges.
 class Halo {
  public:
   Halo() = default;
@@ -25,6 +24,11 @@ class Halo {
   [[nodiscard]] virtual bool may_be_deep() const = 0;
   /// Writes the parts of the boundary that are `supplied`, for a round of `depth` generations.
   virtual void fill(Board& board, std::int64_t depth) = 0;
+
+  /// Whether the board is one part of a larger grid, and trades rows with the others. If so, `send`
+  /// is called in each round, as soon as the board's outer rows are ready for the next.
+  [[nodiscard]] virtual bool is_traded() const { return false; }
+  virtual void send(const Board& /*board*/) {}
 };
 
 std::unique_ptr<Halo> halo_for(const Grid& grid);

@@ -16,6 +16,7 @@ constexpr std::int64_t shallowest_halo = 4;
 constexpr std::int64_t deepest_halo = 32;
 // Spare blocks let a fast core help a slow one, but only tall ones are worth their halos.
 constexpr std::int64_t least_rows_of_spare_block = 2048;
+constexpr std::int64_t least_rows_of_inner_block = 64;
 constexpr std::int64_t most_blocks_per_thread = 8;
 
 std::size_t choose_band_words(std::int64_t width, std::size_t vector_words) {
@@ -25,20 +26,25 @@ std::size_t choose_band_words(std::int64_t width, std::size_t vector_words) {
   return words;
 }
 
-void choose_bands(Layout& layout, unsigned most_threads) {
+void choose_bands(Layout& layout, const LayoutRequest& request) {
   const std::int64_t rows = divide_up(layout.size.height, layout.bands_per_block());
   const std::int64_t useful_threads = std::min(
       rows * layout.lanes.longest() / least_vectors_per_thread, rows / (2 * shallowest_halo));
-  const std::int64_t threads = std::clamp<std::int64_t>(useful_threads, 1, most_threads);
-  const std::int64_t blocks_each = std::clamp<std::int64_t>(
-      rows / threads / least_rows_of_spare_block, 1, threads > 1 ? most_blocks_per_thread : 1);
+  const std::int64_t threads = std::clamp<std::int64_t>(useful_threads, 1, request.threads);
+  std::int64_t blocks_each = std::clamp<std::int64_t>(rows / threads / least_rows_of_spare_block, 1,
+                                                      threads > 1 ? most_blocks_per_thread : 1);
+  if (request.is_traded) {
+    const std::int64_t wanted = threads == 1 ? 4 : 2;  // half of them for while the rows travel
+    blocks_each =
+        std::max(blocks_each, std::min(wanted, rows / threads / least_rows_of_inner_block));
+  }
   layout.threads = static_cast<unsigned>(threads);
   layout.bands = {layout.size.height,
                   std::min(layout.size.height, threads * blocks_each * layout.bands_per_block())};
 }
 
 // A wave of d generations spans 2d + 1 rows.
-void choose_schedule(Layout& layout, bool deep_halo) {
+void choose_schedule(Layout& layout, std::int64_t most_depth) {
   const auto rows_in = [&](std::size_t bytes) {
     return static_cast<std::int64_t>(bytes / (layout.row_words() * sizeof(Word)));
   };
@@ -49,7 +55,7 @@ void choose_schedule(Layout& layout, bool deep_halo) {
 
   const std::int64_t wanted = std::min(band_rows / band_rows_per_halo_row, far_rows / 3);
   layout.depth =
-      deep_halo ? std::min(std::clamp(wanted, shallowest_halo, deepest_halo), band_rows) : 1;
+      std::min({std::clamp(wanted, shallowest_halo, deepest_halo), band_rows, most_depth});
   layout.schedule = {.tile_rows = std::max(far_rows - (2 * layout.depth), 2 * shallowest_halo),
                      .fused_steps = std::max<std::int64_t>((near_rows - 1) / 2, 1),
                      .prefetch = band_rows > 2 * far_rows};
@@ -73,8 +79,8 @@ Layout plan_layout(const LayoutRequest& request) {
       .band_words = band_words,
       .planes = request.states == 2 ? 1 : 1 + state_bits(request.states),
       .lanes = {width, std::min(width, static_cast<std::int64_t>(band_words) * word_bits)}};
-  choose_bands(layout, request.threads);
-  choose_schedule(layout, request.deep_halo);
+  choose_bands(layout, request);
+  choose_schedule(layout, request.most_depth);
   return layout;
 }
 

@@ -19,6 +19,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 
 #include "core/bits.h"
 #include "life/geometry.h"
@@ -83,6 +84,10 @@ struct Layout {
   [[nodiscard]] std::size_t blocks() const {
     return static_cast<std::size_t>(divide_up(bands.parts(), bands_per_block()));
   }
+  /// Those that a board that trades rows steps first: its two ends, and enough for every thread.
+  [[nodiscard]] std::size_t early_blocks() const {
+    return std::min<std::size_t>(blocks(), std::max(threads, 2U));
+  }
   /// Where in a vector a band's words begin.
   [[nodiscard]] std::size_t first_word(std::int64_t band) const {
     return (static_cast<std::size_t>(band) * band_words) & (vector_words - 1);
@@ -101,7 +106,8 @@ struct LayoutRequest {
   int states = 2;
   std::size_t vector_words = 1;
   unsigned threads = 1;  ///< at most
-  bool deep_halo = true;
+  std::int64_t most_depth = std::numeric_limits<std::int64_t>::max();
+  bool is_traded = false;  ///< so it wants blocks to step while its outer rows travel
 };
 
 Layout plan_layout(const LayoutRequest& request);

@@ -1,0 +1,19 @@
+#include "command.h"
+#include "machine.h"
+
+namespace life::cli {
+
+Command life_command(std::span<char* const> arguments) {
+  Machine& machine = this_machine();
+  return {.name = "life",
+          .summary = "Lifeform: Conway's Game of Life, fast and exact.",
+          .examples = {"life run glider -g 4 --print",
+                       "life run --grid 1024x1024 --edges wrap --random 0.5 -g 10000",
+                       "life run --help"},
+          .subcommands = {run_command(machine), window_command(arguments), play_command(),
+                          render_command(), identify_command(), census_command(machine),
+                          sweep_command(machine), convert_command(), patterns_command(),
+                          classroom_command(), check_command()}};
+}
+
+}  // namespace life::cli

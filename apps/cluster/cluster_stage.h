@@ -1,0 +1,12 @@
+#pragma once
+
+#include "machine.h"
+#include "team.h"
+
+namespace life::cluster {
+
+/// Splits the start among the ranks.
+cli::Machine::Staged stage_on(Team& team, const cli::StartFlags& flags, const RunOptions& options,
+                              const cli::Approve& approve);
+
+}  // namespace life::cluster

@@ -1,0 +1,37 @@
+#include "host.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/platform.h"
+#include "network.h"
+
+namespace life::cluster {
+namespace {
+
+// Unasked, mpirun binds each of a few ranks to one core, which would leave the other cores idle.
+bool is_bound_by_default() {
+  const auto is_set = [](const char* name) { return !platform::environment(name).empty(); };
+  return is_set("OMPI_COMM_WORLD_SIZE") && !is_set("SLURM_JOB_ID") &&
+         !is_set("OMPI_MCA_hwloc_base_binding_policy") &&
+         !is_set("PRTE_MCA_hwloc_default_binding_policy");
+}
+
+}  // namespace
+
+Share share_of_host() {
+  const std::vector<Word> core_counts = network::among_host(platform::allowed_cores().size());
+  const std::vector<unsigned> launchers = platform::allowed_cores(platform::Process::parent);
+  if (is_bound_by_default() &&
+      std::reduce(core_counts.begin(), core_counts.end()) < launchers.size())
+    platform::move_to_cores(launchers);
+
+  const std::vector<unsigned> cores = platform::allowed_cores();
+  const Word first_core = cores.empty() ? 0 : cores.front();
+  const auto on_these_cores =
+      static_cast<unsigned>(std::ranges::count(network::among_host(first_core), first_core));
+  return {std::max(platform::core_count() / on_these_cores, 1U),
+          platform::memory_limit({}) / core_counts.size()};
+}
+
+}  // namespace life::cluster

@@ -1,0 +1,104 @@
+// life-cluster: `life run`, `census` and `sweep`, with the work done by the ranks of an MPI job.
+#include <algorithm>
+#include <exception>
+
+#include "analysis/census/batch.h"
+#include "analysis/sweep/small_boards.h"
+#include "batches.h"
+#include "cluster_stage.h"
+#include "console.h"
+#include "interrupts.h"
+#include "network.h"
+
+namespace life::cluster {
+namespace {
+
+class Cluster final : public cli::Machine {
+ public:
+  explicit Cluster(Team& team) : team_(team) {}
+
+  Staged stage(const cli::StartFlags& flags, const RunOptions& options,
+               const cli::Approve& approve) override {
+    return stage_on(team_, flags, options, approve);
+  }
+
+  void extend(Census& census, std::uint64_t soups, const RunOptions& options,
+              const Watch& watch) override {
+    life::extend(census, census.soups, options);  // for its checks
+    const std::uint64_t grain = batch_soups * equip(options);
+    team_.ask<&Member::begin_census>(Census{census.root, census.rule, census.symmetry});
+    const auto take = [&](Message& batch) { return append(census, batch.take<Census>()); };
+    share_out(team_, {census.soups, soups}, grain, take, watch);
+  }
+
+  void run_sweep(const Sweep& sweep, std::uint64_t first,
+                 const std::function<void(const Trial&)>& take, const RunOptions& options,
+                 const Watch& watch) override {
+    const std::uint64_t grain =
+        fewest_small_boards(sweep.rules.front(), sweep.grids.front()) * equip(options);
+    team_.ask<&Member::begin_sweep>(sweep);
+    const auto take_all = [&](Message& batch) {
+      std::ranges::for_each(batch.take<std::vector<Trial>>(), take);
+      return true;
+    };
+    share_out(team_, {first, sweep.size()}, grain, take_all, watch);
+  }
+
+  [[nodiscard]] bool is_cluster() const override { return true; }
+
+ private:
+  /// Returns the most threads that a rank has.
+  unsigned equip(const RunOptions& options) {
+    return std::ranges::max(team_.ask<&Member::equip>(options), {}, &Resources::threads).threads;
+  }
+
+  Team& team_;
+};
+
+cli::Command cluster_command(Cluster& cluster) {
+  cli::Command root{
+      .name = "life-cluster",
+      .summary = "Lifeform on the ranks of an MPI job. --threads and --memory are for each rank.",
+      .examples = {"run --grid 4096x4096 --edges wrap --random 0.5 -g 1000 --checkpoint grid.bits",
+                   "census --soups 2000 --root lifeform -o log.txt",
+                   "sweep --grid 32x32 --edges wrap --trials 1000 --seed 1 -o runs.csv"},
+      .subcommands = {cli::run_command(cluster), cli::census_command(cluster),
+                      cli::sweep_command(cluster)}};
+  for (std::size_t i = 0; i < root.examples.size(); ++i)
+    root.subcommands[i].examples = {root.examples[i].insert(0, "mpirun -n 2 life-cluster ")};
+  return root;
+}
+
+int take_part(std::span<char* const> arguments) {
+  Team team;
+  if (network::rank() > 0) {
+    team.serve();
+    return cli::status::done;
+  }
+  Cluster cluster(team);
+  const int status = cli::run_program(cluster_command(cluster), arguments);
+  Team::dismiss();
+  return status;
+}
+
+int fail() {
+  const cli::Failure failure = cli::present_failure();
+  cli::print_aside(std::string(failure.what()) + '\n');
+  return failure.exit_status;
+}
+
+}  // namespace
+}  // namespace life::cluster
+
+int main(int count, char** texts) try {
+  using namespace life::cluster;
+  life::cli::watch_for_interrupts();
+  const network::Session session;
+  try {
+    return take_part({texts, static_cast<std::size_t>(count)});
+  } catch (const std::exception&) {
+    network::abort(fail());
+  }
+} catch (const std::exception&) {
+  return life::cluster::fail();
+}

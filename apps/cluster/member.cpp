@@ -1,0 +1,82 @@
+#include "member.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "command.h"
+#include "engine/choice.h"
+#include "interrupts.h"
+#include "network.h"
+
+namespace life::cluster {
+
+Resources Member::equip(RunOptions options) {
+  const RunOptions own{.threads = options.threads.value_or(share_.threads),
+                       .simd = options.simd,
+                       .memory = options.memory.value_or(share_.memory)};
+  return resources_ = choose_engine({}, {}, own).resources;
+}
+
+RunOptions Member::options() const {
+  return {.threads = resources_.threads, .simd = resources_.simd, .memory = resources_.memory};
+}
+
+void Member::begin_census(const Census& blank) {
+  job_ = [this, blank](Batch batch, const Watch& watch) {
+    Census census = blank;
+    census.soups = batch.first;
+    extend(census, batch.end, options(), watch);
+    census.soups -= batch.first;
+    return Message().put(std::move(census));
+  };
+}
+
+void Member::begin_sweep(const Sweep& sweep) {
+  job_ = [this, sweep](Batch batch, const Watch& watch) {
+    std::vector<Trial> trials;
+    const auto take = [&](const Trial& trial) { trials.push_back(trial); };
+    run_sweep(sweep, batch.first, batch.end, take, options(), watch);
+    return Message().put(std::move(trials));
+  };
+}
+
+void Member::serve_batches() const {
+  while (true) {
+    const auto batch = Message(network::receive().bytes).take<Batch>();
+    if (batch.first == batch.end) return;
+    // A letter that comes during a batch can only be the end.
+    std::stop_source ended;
+    const Watch watch{ended.get_token(), [&](double /*done*/) {
+                        if (network::has_letter()) ended.request_stop();
+                      }};
+    network::send(0, reply_from([&] { return work_on(batch, watch); }));
+  }
+}
+
+std::string reply_from(const std::function<Message()>& work) {
+  int status = cli::status::done;
+  std::string result;
+  try {
+    result = work().bytes();
+  } catch (const std::exception&) {
+    const cli::Failure failure = cli::present_failure();
+    status = failure.exit_status;
+    result = failure.what();
+    if (network::rank() > 0)
+      result += fmt::format(" (rank {}, on {})", network::rank(), network::host_name());
+  }
+  return Message().put(cli::interrupt_status()).put(status).put(std::move(result)).bytes();
+}
+
+Message open_reply(int from, std::string reply) {
+  Message message(std::move(reply));
+  if (const auto interrupt = message.take<std::optional<int>>(); interrupt && from > 0)
+    cli::share_interrupt(*interrupt);
+  const int status = message.take<int>();
+  auto result = message.take<std::string>();
+  if (status != cli::status::done) throw cli::Failure(status, result);
+  return Message(std::move(result));
+}
+
+}  // namespace life::cluster

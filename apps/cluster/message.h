@@ -1,0 +1,113 @@
+// Values as bytes, between processes of one and the same program.
+#pragma once
+
+#include <bit>
+#include <cstring>
+#include <map>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+#include "life/census.h"
+#include "life/files.h"
+#include "life/notation.h"
+#include "life/sweep.h"
+
+namespace life::cluster {
+
+// What travels of each. A world goes without its cells.
+inline auto fields_of(World& w) {
+  return std::tie(w.rule, w.grid, w.generation, w.name, w.comments);
+}
+inline auto fields_of(Loaded& l) { return std::tie(l.world, l.format, l.notes); }
+inline auto fields_of(ReadOptions& o) { return std::tie(o.format, o.rule, o.grid, o.base); }
+inline auto fields_of(Census& c) {
+  return std::tie(c.root, c.rule, c.symmetry, c.soups, c.objects, c.samples);
+}
+inline auto fields_of(Sweep& s) {
+  return std::tie(s.rules, s.grids, s.densities, s.trials, s.seed, s.max_generations);
+}
+template <class First, class Second>
+auto fields_of(std::pair<First, Second>& pair) {
+  return std::tie(pair.first, pair.second);
+}
+
+/// Values are taken in the order in which they were put.
+class Message {
+ public:
+  explicit Message(std::string bytes = {}) : bytes_(std::move(bytes)) {}
+  [[nodiscard]] const std::string& bytes() const { return bytes_; }
+
+  template <class Value>
+  Message& put(Value value) {
+    write(value);
+    return *this;
+  }
+  template <class Value>
+  Value take() {
+    Value value{};
+    read(value);
+    return value;
+  }
+
+ private:
+  template <class Value>
+  void write(Value& value) {
+    if constexpr (std::is_trivially_copyable_v<Value>) {
+      bytes_.append(std::bit_cast<const char*>(&value), sizeof value);
+    } else if constexpr (requires { value.has_value(); }) {
+      put(value.has_value());
+      if (value) write(*value);
+    } else if constexpr (requires {
+                           value.size();
+                           value.begin();
+                         }) {
+      put(value.size());
+      for (auto& item : value) put(item);
+    } else {
+      std::apply([&](auto&... field) { (write(field), ...); }, fields_of(value));
+    }
+  }
+  template <class Value>
+  void read(Value& value) {
+    if constexpr (std::is_trivially_copyable_v<Value>) {
+      std::memcpy(static_cast<void*>(&value), next(sizeof value).data(), sizeof value);
+    } else if constexpr (requires { value.has_value(); }) {
+      if (take<bool>()) read(value.emplace());
+    } else if constexpr (requires { value.resize(0); }) {
+      value.resize(take<std::size_t>());
+      for (auto& item : value) read(item);
+    } else {
+      std::apply([&](auto&... field) { (read(field), ...); }, fields_of(value));
+    }
+  }
+
+  template <class Value>
+  void write(std::map<std::string, Value, std::less<>>& map) {
+    put(std::vector<std::pair<std::string, Value>>(map.begin(), map.end()));
+  }
+  template <class Value>
+  void read(std::map<std::string, Value, std::less<>>& map) {
+    const auto pairs = take<std::vector<std::pair<std::string, Value>>>();
+    map = {pairs.begin(), pairs.end()};
+  }
+
+  void write(std::string& text) { put(text.size()).bytes_ += text; }
+  void read(std::string& text) { text = next(take<std::size_t>()); }
+  void write(Count& count) { put(count.to_string()); }
+  void read(Count& count) { count = Count::from_decimal(take<std::string>()); }
+  void write(Rule& rule) { put(to_string(rule)); }
+  void read(Rule& rule) { rule = parse_rule(take<std::string>()).rule; }
+
+  std::string_view next(std::size_t size) {
+    if (size > bytes_.size() - taken_) throw Error("the ranks are not all the same program");
+    return std::string_view(bytes_).substr(std::exchange(taken_, taken_ + size), size);
+  }
+
+  std::string bytes_;
+  std::size_t taken_ = 0;
+};
+
+}  // namespace life::cluster

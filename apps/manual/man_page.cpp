@@ -1,0 +1,65 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "core/text.h"
+#include "core/version.h"
+#include "manual.h"
+
+namespace life::cli {
+namespace {
+
+std::string roff(std::string_view text) {
+  std::string escaped = "\\&";
+  for (const char c : text) {
+    switch (c) {
+      case '\\': escaped += "\\e"; break;
+      case '-': escaped += "\\-"; break;
+      case '\'': escaped += "\\(aq"; break;
+      case '^': escaped += "\\(ha"; break;
+      default: escaped += c;
+    }
+  }
+  return escaped;
+}
+
+std::string entry(const Flag& flag) {
+  if (!flag.names.starts_with('-'))
+    return fmt::format(".TP\n\\fI{}\\fR\n{}\n", roff(flag.value_name), roff(flag.help));
+  std::string names;
+  for (const std::string_view name : split(flag.names, ','))
+    names += fmt::format("{}\\fB{}\\fR", names.empty() ? "" : ", ", roff(name));
+  return fmt::format(".TP\n{} \\fI{}\\fR\n{}\n", names, roff(flag.value_name), roff(flag.help));
+}
+
+}  // namespace
+
+std::string man_page(const Command& root) {
+  std::string page = fmt::format(
+      ".TH LIFE 1 \"\" \"Lifeform {}\"\n.SH NAME\nlife \\- Conway's Game of Life, fast and exact\n"
+      ".SH SYNOPSIS\n.B life\n.I COMMAND\n.RI [ FLAG ...]\n.br\n.B life \\-\\-version\n"
+      ".SH COMMANDS\n",
+      version);
+  std::map<std::string, std::string> first_with;  // each group of flags is given once
+  for_each_command(root, root.name, [&](const Command& command, const std::string& path) {
+    if (!command.subcommands.empty()) return;
+    page += fmt::format(".SS {}\n{}.\n", path, roff(command.summary));
+    for (const auto& [title, flags] : command.groups) {
+      std::string entries;
+      for (const Flag* flag : flags) entries += entry(*flag);
+      const auto [first, is_new] = first_with.try_emplace(entries, path);
+      page += fmt::format(".PP\n{}:{}", roff(title),
+                          is_new ? '\n' + entries : " as for \\fB" + first->second + "\\fR.\n");
+    }
+    page += ".PP\nExamples:\n.IP\n.nf\n";
+    for (const std::string& example : command.examples) page += roff(example) + '\n';
+    page += ".fi\n";
+  });
+  return page +
+         ".SH EXIT STATUS\n.TP\n0\nDone.\n.TP\n1\n\\fBlife check\\fR found a mistake.\n.TP\n2\n"
+         "Bad input or flags.\n.TP\n3\nOut of memory, disk or another resource.\n.TP\n130, 143\n"
+         "Ctrl-C, SIGTERM.\n.SH SEE ALSO\nThe manual, in \\fIshare/doc/lifeform\\fR.\n";
+}
+
+}  // namespace life::cli

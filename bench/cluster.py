@@ -1,0 +1,56 @@
+"""life-cluster, with ranks of one thread on this machine."""
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from analysis import census_command, soups_a_second
+from figures import Figure, Row
+from programs import Process, Programs
+
+TORUS = ["run", "--grid", "32768x32768", "--edges", "wrap", "--random", "0.5", "--seed", "1",
+         "--threads", "1", "--json"]
+GENERATIONS = 400
+
+
+def rows(programs: Programs) -> Iterator[Row]:
+    populations: set[int] = set()
+
+    def start(ranks: int, arguments: list[str], *wrapper: str) -> Process:
+        as_root = ["--allow-run-as-root"] if os.geteuid() == 0 else []
+        return Process([
+            "mpirun", *as_root, "--oversubscribe", "--bind-to", "none", "-n",
+            str(ranks), *wrapper,
+            str(programs.build / "bin/life-cluster"), *arguments
+        ])
+
+    def speed(ranks: int, copies: int) -> float:
+        jobs = [start(ranks, [*TORUS, "-g", str(GENERATIONS)]) for _ in range(copies)]
+        reports = [json.loads(job.finish()[0]) for job in jobs]
+        populations.update(report["population"] for report in reports)
+        if len(populations) > 1:
+            raise SystemExit("bench: the population depends on the ranks")
+        return 32768**2 * GENERATIONS * copies / sum(float(r["seconds"]) for r in reports) / 1e9
+
+    def census(ranks: int, copies: int) -> float:
+        return soups_a_second(*[start(ranks, census_command(20_000, 1)) for _ in range(copies)])
+
+    def peak(ranks: int) -> Figure:
+        def measure() -> float:
+            with tempfile.NamedTemporaryFile() as log:
+                start(ranks, [*TORUS, "-g", "1"], "/usr/bin/time", "-a", "-o", log.name, "-f",
+                      "%M").finish()
+                return max(map(int, Path(log.name).read_text().split())) / 1024
+        return Figure(measure, most_tries=1)
+
+    section = "Cluster: two ranks, over each of two jobs of one"
+    yield Row(section, "32768 x 32768 torus", Figure(lambda: speed(2, 1)), "G/s",
+              Figure(lambda: speed(1, 2)), at_least=1.8)
+    yield Row(section, "census, soups a second", Figure(lambda: census(2, 1)), "",
+              Figure(lambda: census(1, 2)), at_least=1.8)
+    one = peak(1)
+    for ranks in [2, 4]:
+        # MPI and the program take some 20 MiB of each.
+        yield Row("Cluster: a rank's memory for that torus, over a lone rank's", f"{ranks} ranks",
+                  peak(ranks), "MiB", one, at_most=1 / ranks + 0.15)

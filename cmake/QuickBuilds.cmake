@@ -1,0 +1,14 @@
+# Parsing the standard library is a third of the time that a file takes to compile.
+function(life_precompile target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <bitset> <chrono> <cmath> <filesystem> <functional> <map> <memory> <mutex>
+    <numeric> <optional> <span> <stop_token> <string> <thread> <unordered_map> <vector>
+    <fmt/format.h> ${ARGN})
+endfunction()
+
+# For code that is never hot, as a newcomer is waiting for the build.
+function(life_optimise_lightly)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
+endfunction()

@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.22)
+project(LifeformExample LANGUAGES CXX)
+
+if(NOT TARGET Lifeform::life)
+  find_package(Lifeform REQUIRED)
+endif()
+add_executable(longest_lived longest_lived.cpp)
+target_link_libraries(longest_lived PRIVATE Lifeform::life)

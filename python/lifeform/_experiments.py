@@ -1,0 +1,55 @@
+"""Censuses and sweeps, as rows that `pandas.DataFrame` takes."""
+import warnings
+from collections.abc import Iterable, Sequence
+from typing import TypedDict, cast
+
+from . import _checks, _core
+
+
+class CensusRow(TypedDict):
+    """One kind of object. `samples` are the first soups that left it."""
+
+    apgcode: str
+    name: str | None
+    count: int
+    samples: list[int]
+
+
+class Trial(TypedDict):
+    """A row of `life sweep`. `settles_at` and `period` are None if the limit came first."""
+
+    rule: str
+    width: int
+    height: int
+    edges: str
+    density: float
+    trial: int
+    seed: int
+    settles_at: int | None
+    period: int | None
+    generation: int
+    population: int
+
+
+def census(soups: int, root: str = "lifeform", *, rule: str = "B3/S23", symmetry: str = "C1",
+           threads: int | None = None, memory: int | None = None) -> list[CensusRow]:
+    """Counts what apgsearch's soups from 0 to `soups` - 1 leave, the commonest first."""
+    rows, done = _core.census(_checks.whole("soups", soups), root, rule, symmetry,
+                              _checks.options(threads, memory))
+    if done < soups:
+        warnings.warn(f"{rule} explodes, so the census stopped after {done} soups", stacklevel=2)
+    return [CensusRow(apgcode=code, name=name or None, count=count, samples=samples)
+            for code, name, count, samples in rows]
+
+
+def sweep(grids: Iterable[Sequence[int]], densities: Iterable[float] = (0.5,), trials: int = 100,
+          *, seed: int = 0, rules: Iterable[str] = ("B3/S23",), edges: str = "dead",
+          max_generations: int = 10**6, threads: int | None = None,
+          memory: int | None = None) -> list[Trial]:
+    """Runs random starts until they repeat: `trials` for each rule, (width, height) and density."""
+    rows = _core.sweep(
+        [rules] if isinstance(rules, str) else list(rules),
+        [_checks.size("each grid", grid) for grid in grids], edges, list(densities),
+        _checks.whole("trials", trials), _checks.seed(seed),
+        _checks.whole("max_generations", max_generations), _checks.options(threads, memory))
+    return [cast(Trial, dict(zip(Trial.__annotations__, row))) for row in rows]

@@ -1,0 +1,216 @@
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, TypedDict, cast
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from . import _checks, _core
+from ._picture import Picture
+
+
+class Box(NamedTuple):
+    """A rectangle of cells, by its top-left cell and its size."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+class Identity(TypedDict, total=False):
+    """As `life identify --json` gives it. A key that does not apply is left out."""
+
+    kind: str
+    period: int
+    dx: int
+    dy: int
+    speed: str
+    apgcode: str
+    name: str
+    growth: float
+    settles_at: int
+    generation: int
+    population: int
+    objects: dict[str, int]
+    unnamed_cells: int
+    exploding: bool
+    rule: str
+
+
+class Pattern:
+    """Cells, with their rule, grid and generation. It never changes: methods return a new one.
+
+    Make one with `load`, `parse`, `builtin`, `soup`, `from_array` or `from_cells`. x grows to the
+    right and y downward. Two are equal if they have the same cells, rule and grid, at whatever
+    generation. `|`, `&`, `-` and `^` combine cells as they do sets, and `(x, y) in pattern` tells
+    whether a cell is alive.
+    """
+
+    __slots__ = ("_world",)
+
+    def __init__(self, world: _core.World) -> None:
+        if not isinstance(world, _core.World):
+            raise TypeError("use lifeform.parse, load, builtin, soup, from_array or from_cells")
+        self._world = world
+
+    @property
+    def population(self) -> int:
+        """The number of cells that are not dead."""
+        return self._world.population
+
+    @property
+    def bounds(self) -> Box | None:
+        """The tightest box around them; None if there are none."""
+        return Box(*box) if (box := self._world.bounds) else None
+
+    @property
+    def grid(self) -> Box | None:
+        """The cells of a finite grid, whose middle is (0, 0); else None."""
+        return Box(*box) if (box := self._world.grid) else None
+
+    @property
+    def rule(self) -> str:
+        """In its canonical spelling, with any grid: 'B3/S23:T100,80'."""
+        return self._world.rule
+
+    @property
+    def generation(self) -> int:
+        """Counted on from the one that its file recorded."""
+        return self._world.generation
+
+    @property
+    def name(self) -> str:
+        """As its file gave it; may be empty."""
+        return self._world.name.decode(errors="replace")
+
+    def advance(self, generations: int = 1, *, engine: str = "auto", threads: int | None = None,
+                memory: int | None = None) -> Pattern:
+        """The pattern so many generations later. `memory` is in bytes."""
+        return Pattern(self._world.advance(_checks.count("generations", generations),
+                                           _checks.options(threads, memory, engine)))
+
+    def populations(self, generations: int, every: int = 1, *, engine: str = "auto",
+                    threads: int | None = None, memory: int | None = None) -> list[int]:
+        """The population after each of `range(0, generations + 1, every)` generations."""
+        every = _checks.count("every", every, 1)
+        steps = _checks.whole("generations // every",
+                              _checks.count("generations", generations) // every, 0, 10**8)
+        return self._world.populations(steps, every, _checks.options(threads, memory, engine))
+
+    def identify(self, max_generations: int = 10**6, *, threads: int | None = None,
+                 memory: int | None = None) -> Identity:
+        """What it is, or becomes."""
+        return cast(Identity, self._world.identify(
+            _checks.count("max_generations", max_generations), _checks.options(threads, memory)))
+
+    def shift(self, dx: int, dy: int) -> Pattern:
+        """Moved right and down. Cells wrap round a torus, and may not leave any other grid."""
+        return Pattern(
+            self._world.shifted(_checks.coordinate("dx", dx), _checks.coordinate("dy", dy)))
+
+    def rotate(self, quarter_turns: int = 1) -> Pattern:
+        """Turned clockwise. The top-left corner of its bounds stays where it is."""
+        turns = _checks.coordinate("quarter_turns", quarter_turns) % 4
+        return Pattern(self._world.rotated(turns))
+
+    def flip(self, axis: Literal["x", "y"] = "x") -> Pattern:
+        """Mirrored within its bounds: 'x' swaps left and right, and 'y' top and bottom."""
+        if axis not in ("x", "y"):
+            raise _core.InputError("axis must be 'x' or 'y'")
+        return Pattern(self._world.flipped(axis == "x"))
+
+    def crop(self, region: Sequence[int]) -> Pattern:
+        """Only the cells within (x, y, width, height)."""
+        return Pattern(self._world.cropped(_checks.box(region)))
+
+    def with_rule(self, rule: str) -> Pattern:
+        """The same cells under another rule. The grid stays, unless the rule names one."""
+        return Pattern(self._world.with_rule(rule))
+
+    def cells(self) -> list[tuple[int, int]]:
+        """The (x, y) of each cell that is not dead, in reading order."""
+        return self._world.cells()
+
+    def to_array(self, region: Sequence[int] | None = None) -> NDArray[np.uint8]:
+        """States by [row, column]: of (x, y, width, height), or else the grid, or the bounds."""
+        return self._world.to_array(None if region is None else _checks.box(region))
+
+    def to_text(self, format: str = "rle") -> str:
+        """As 'rle', 'mc', 'cells', 'life105', 'life106' or 'pairs'."""
+        if format == "bits":
+            raise _core.InputError("the bits format is not text; use save()")
+        return self._world.write(format).decode(errors="replace")
+
+    def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
+        """Writes a file in the format of its extension. What that leaves out is a warning."""
+        _checks.warn(self._world.save(os.fsencode(path), format))
+
+    def picture(self, format: Literal["png", "svg"] = "png", *, cell_size: int | None = None,
+                region: Sequence[int] | None = None, colours: str = "light") -> Picture:
+        """As `life render` draws it. `colours` may also be 'dark', or such as 'navy,#fffff0'."""
+        return self._draw(format, 1, 1, None, cell_size, region, colours)
+
+    def animate(self, frames: int | None = None, every: int = 1, *, fps: float | None = None,
+                cell_size: int | None = None, region: Sequence[int] | None = None,
+                colours: str = "light") -> Picture:
+        """A GIF of its run: by default one period if it repeats, and otherwise 100 frames."""
+        if fps is not None and not 0.01 <= fps <= 50:
+            raise _core.InputError("fps must be from 0.01 to 50")
+        return self._draw("gif", frames, every, fps, cell_size, region, colours)
+
+    def _draw(self, format: str, frames: int | None, every: int, fps: float | None,
+              cell_size: int | None, region: Sequence[int] | None, colours: str) -> Picture:
+        return Picture(format, self._world.draw(
+            format, None if frames is None else _checks.whole("frames", frames, 1, 10**5),
+            _checks.count("every", every, 1), fps,
+            None if cell_size is None else _checks.whole("cell_size", cell_size, 1, 1000),
+            None if region is None else _checks.box(region), colours))
+
+    def __or__(self, other: Pattern) -> Pattern:
+        if not isinstance(other, Pattern):
+            return NotImplemented
+        return Pattern(self._world.overlaid(other._world))
+
+    def __sub__(self, other: Pattern) -> Pattern:
+        if not isinstance(other, Pattern):
+            return NotImplemented
+        return Pattern(self._world.without(other._world))
+
+    def __and__(self, other: Pattern) -> Pattern:
+        return self - (self - other) if isinstance(other, Pattern) else NotImplemented
+
+    def __xor__(self, other: Pattern) -> Pattern:
+        return (self | other) - (self & other) if isinstance(other, Pattern) else NotImplemented
+
+    def __eq__(self, other: object) -> bool:
+        return self._world.is_like(other._world) if isinstance(other, Pattern) else NotImplemented
+
+    def __hash__(self) -> int:
+        return self._world.hash()
+
+    def __bool__(self) -> bool:
+        return self.population > 0
+
+    def __contains__(self, cell: tuple[int, int]) -> bool:
+        x, y = cell
+        return self._world.state_at(_checks.coordinate("x", x), _checks.coordinate("y", y)) != 0
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        if copy is False:
+            raise ValueError("a Pattern has no array to share")
+        return np.asarray(self.to_array(), dtype)
+
+    def __getstate__(self) -> bytes:
+        return self._world.write("mc")
+
+    def __setstate__(self, text: bytes) -> None:
+        self._world = _core.parse(text, None, None, None, "mc", 0)[0]
+
+    def __repr__(self) -> str:
+        return f"<Pattern {self._world.summary()}>"
+
+    def _repr_png_(self) -> bytes:
+        return self.picture().data

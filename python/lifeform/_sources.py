@@ -1,0 +1,86 @@
+"""The ways to get a Pattern."""
+import os
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _checks, _core
+from ._pattern import Pattern
+
+
+def _size(grid: Sequence[int] | None) -> tuple[int, int] | None:
+    return None if grid is None else _checks.size("grid", grid)
+
+
+def load(path: str | os.PathLike[str], *, rule: str | None = None,
+         grid: Sequence[int] | None = None, edges: str | None = None, format: str | None = None,
+         base: int = 0) -> Pattern:
+    """Reads a file of any format that `life` reads. Doubts about it are warnings.
+
+    `rule`, `grid` (width, height) and `edges` ('dead', 'wrap' or 'ring') replace the file's.
+    `base` is the number of the first row and column in a file of pairs.
+    """
+    world, notes = _core.load(os.fsencode(path), rule, _size(grid), edges, format,
+                              _checks.whole("base", base, 0, 1))
+    _checks.warn(notes)
+    return Pattern(world)
+
+
+def parse(text: str | bytes, *, rule: str | None = None, grid: Sequence[int] | None = None,
+          edges: str | None = None, format: str | None = None, base: int = 0) -> Pattern:
+    """Like `load`, but from text: RLE such as 'bo$2bo$3o!', an apgcode, a typed board..."""
+    world, notes = _core.parse(text, rule, _size(grid), edges, format,
+                               _checks.whole("base", base, 0, 1))
+    _checks.warn(notes)
+    return Pattern(world)
+
+
+def builtin(name: str, *, rule: str | None = None, grid: Sequence[int] | None = None,
+            edges: str | None = None) -> Pattern:
+    """One of `builtins()`, such as 'gosper-gun'."""
+    return parse(_core.builtin_text(name), rule=rule, grid=grid, edges=edges)
+
+
+def builtins() -> dict[str, str]:
+    """The name and the description of each built-in pattern."""
+    return _core.builtins()
+
+
+def soup(width: int, height: int, density: float = 0.5, *, seed: int | None = None,
+         rule: str | None = None, edges: str | None = None) -> Pattern:
+    """Random cells, the same as `life --random` makes from that seed.
+
+    With `edges` they fill a grid of that size, and otherwise lie on the plane, from (0, 0).
+    """
+    return Pattern(_core.soup(_checks.size("the size", (width, height)), density,
+                              None if seed is None else _checks.seed(seed), rule, edges))
+
+
+def census_soup(root: str, number: int, symmetry: str = "C1", *,
+                rule: str | None = None) -> Pattern:
+    """A soup that `census` names among its samples."""
+    return Pattern(_core.census_soup(root, _checks.whole("number", number), symmetry, rule))
+
+
+def from_array(array: ArrayLike, *, rule: str | None = None, edges: str | None = None) -> Pattern:
+    """From states by [row, column]: 0 or False is dead.
+
+    With `edges` the array is the grid, and otherwise it lies on the plane, from (0, 0).
+    """
+    given = np.asarray(array)
+    if given.ndim != 2 or given.dtype.kind not in "biuf":
+        raise _core.InputError(
+            f"an array of cells has two dimensions of numbers, not {given.ndim} of {given.dtype}")
+    with np.errstate(invalid="ignore"):
+        states = np.ascontiguousarray(given, np.uint8)
+    if given.dtype not in (np.uint8, np.bool_) and not np.array_equal(states, given):
+        raise _core.InputError("a cell's state is a whole number from 0 to 255")
+    return Pattern(_core.from_array(states, rule, edges))
+
+
+def from_cells(cells: Iterable[Sequence[int]], *, rule: str | None = None,
+               grid: Sequence[int] | None = None, edges: str | None = None) -> Pattern:
+    """From the (x, y) of each live cell. A grid has (0, 0) in its middle."""
+    places = [(_checks.coordinate("x", x), _checks.coordinate("y", y)) for x, y in cells]
+    return Pattern(_core.from_cells(places, rule, _size(grid), edges))

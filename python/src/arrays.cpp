@@ -1,0 +1,65 @@
+// Eight cells at a time: a multiplication gathers a bit from each of eight bytes, or spreads them.
+#include "arrays.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <functional>
+#include <numeric>
+
+#include "core/bit_rows.h"
+
+namespace life::python {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+constexpr Word lowest_bits = 0x0101'0101'0101'0101;
+
+constexpr Word gathered(Word bytes) {
+  return ((bytes & lowest_bits) * 0x0102'0408'1020'4080) >> 56;
+}
+constexpr Word spread(Word bits) {
+  const Word one_in_each = ((bits & 0xff) * lowest_bits) & 0x8040'2010'0804'0201;
+  return ((one_in_each + (0x7f * lowest_bits)) >> 7) & lowest_bits;
+}
+static_assert(gathered(spread(0xb5)) == 0xb5 && spread(0b101) == 0x01'00'01);
+
+std::size_t planes_for(State bits) {
+  return std::max<std::size_t>(static_cast<std::size_t>(std::bit_width(bits)), 1);
+}
+
+}  // namespace
+
+Pattern pattern_of(std::span<const State> states, Box box) {
+  const auto width = static_cast<std::size_t>(box.width);
+  const State any = std::reduce(states.begin(), states.end(), State{0}, std::bit_or<State>{});
+  std::vector<Word> eights(8 * words_for(box.width));
+  return pattern_from_rows(box, planes_for(any), [&](std::int64_t y, BitRow& row) {
+    std::memcpy(eights.data(), &states[static_cast<std::size_t>(y) * width], width);
+    for (std::size_t plane = 0; plane < row.planes(); ++plane) {
+      auto eight = eights.begin();
+      for (Word& cells : row[plane]) {
+        cells = 0;
+        for (int bit = 0; bit < word_bits; bit += 8) cells |= gathered(*eight++ >> plane) << bit;
+      }
+    }
+  });
+}
+
+void fill_array(const Pattern& pattern, Box box, std::span<State> states) {
+  const auto width = static_cast<std::size_t>(box.width);
+  std::vector<Word> eights(8 * words_for(box.width));
+  const auto put = [&](std::int64_t y, const BitRow& row) {
+    std::ranges::fill(eights, 0);
+    for (std::size_t plane = 0; plane < row.planes(); ++plane) {
+      auto eight = eights.begin();
+      for (const Word cells : row[plane]) {
+        for (int bit = 0; bit < word_bits; bit += 8) *eight++ |= spread(cells >> bit) << plane;
+      }
+    }
+    std::memcpy(&states[static_cast<std::size_t>(y) * width], eights.data(), width);
+  };
+  for_each_bit_row(pattern.clipped(box), box, planes_for(pattern.highest_state()), put);
+}
+
+}  // namespace life::python

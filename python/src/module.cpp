@@ -1,0 +1,329 @@
+// lifeform._core. The package around it checks arguments, and holds the names and docstrings.
+#include <fmt/format.h>
+#include <pybind11/numpy.h>
+
+#include "analysis/identity_facts.h"
+#include "analysis/ranking.h"
+#include "arrays.h"
+#include "casters.h"
+#include "core/pattern_edit.h"
+#include "core/soup_world.h"
+#include "core/text.h"
+#include "core/version.h"
+#include "format/file_io.h"
+#include "format/grid_text.h"
+#include "interruptible.h"
+#include "life/builtin.h"
+#include "life/census.h"
+#include "life/sweep.h"
+#include "picture/picture.h"
+#include "worlds.h"
+
+namespace life::python {
+namespace {
+
+namespace py = pybind11;
+using Array = py::array_t<State, py::array::c_style>;
+using WithoutGil = py::call_guard<py::gil_scoped_release>;
+
+void bind_errors(py::module_& module) {
+  const py::handle error = py::register_exception<Error>(module, "Error");
+  error.attr("__doc__") = "The base of Lifeform's errors.";
+  py::register_exception<InputError>(module, "InputError",
+                                     py::make_tuple(error, py::handle(PyExc_ValueError)))
+      .attr("__doc__") = "Bad text, a bad file, or arguments that cannot go together.";
+  py::register_exception<ResourceError>(module, "ResourceError", error).attr("__doc__") =
+      "Memory, disk or another resource ran out.";
+}
+
+py::object tuple_of(const std::optional<Bounds>& box) {
+  return box ? py::object(py::make_tuple(box->x, box->y, box->width, box->height)) : py::none();
+}
+
+void bind_facts(py::class_<World>& type) {
+  type.def_property_readonly("population", [](const World& w) { return w.pattern.population(); })
+      .def_property_readonly("bounds", [](const World& w) { return tuple_of(w.pattern.bounds()); })
+      .def_property_readonly("grid",
+                             [](const World& w) {
+                               return w.grid.is_finite() ? tuple_of(Bounds::of(w.grid.frame()))
+                                                         : py::none();
+                             })
+      .def_property_readonly("rule", [](const World& w) { return to_string(w.rule, w.grid); })
+      .def_readonly("generation", &World::generation)
+      .def_property_readonly("name", [](const World& w) { return py::bytes(w.name); })
+      .def("state_at", [](const World& w, std::int64_t x,
+                          std::int64_t y) { return w.pattern.state_at({x, y}); })
+      .def("hash", [](const World& w) { return w.pattern.hash(); });
+  type.def("is_like", [](const World& a, const World& b) {
+    return a.rule == b.rule && a.grid == b.grid && a.background_alive() == b.background_alive() &&
+           a.pattern == b.pattern;
+  });
+  type.def("summary", [](const World& w) {
+    return printable(fmt::format(
+        "{}of population {} at generation {}, {}", w.name.empty() ? "" : in_quotes(w.name) + ' ',
+        in_brief(w.pattern.population()), in_brief(w.generation), to_string(w.rule, w.grid)));
+  });
+}
+
+void bind_changes(py::class_<World>& type) {
+  type.def(
+          "shifted",
+          [](const World& w, std::int64_t dx, std::int64_t dy) { return shifted(w, {dx, dy}); },
+          WithoutGil())
+      .def("rotated", rotated, WithoutGil())
+      .def("flipped", flipped, WithoutGil())
+      .def("with_rule", with_rule)
+      .def(
+          "cropped", [](const World& w, Box box) { return with_cells(w, w.pattern.clipped(box)); },
+          WithoutGil())
+      .def(
+          "overlaid",
+          [](const World& a, const World& b) {
+            return with_cells(a, overlaid(a.pattern, cells_to_combine(a, b)));
+          },
+          WithoutGil())
+      .def(
+          "without",
+          [](const World& a, const World& b) {
+            return with_cells(a, without(a.pattern, cells_to_combine(a, b)));
+          },
+          WithoutGil());
+}
+
+void bind_runs(py::class_<World>& type) {
+  type.def("advance", [](const World& start, const Count& generations, const RunOptions& options) {
+    return interruptibly([&](const Watch& watch) {
+      Simulation simulation(start, options);
+      return simulation.advance(generations, watch) == generations ? simulation.world() : start;
+    });
+  });
+  type.def("populations", [](const World& start, std::size_t steps, const Count& every,
+                             const RunOptions& options) {
+    return interruptibly([&](const Watch& watch) {
+      Simulation simulation(start, options);
+      std::vector<Count> series{simulation.population()};
+      while (series.size() <= steps && simulation.advance(every, watch) == every &&
+             watch.proceed(0))
+        series.push_back(simulation.population());
+      return series;
+    });
+  });
+  type.def("identify", [](const World& start, const Count& limit, const RunOptions& options) {
+    py::dict facts;
+    for_each_fact(
+        interruptibly([&](const Watch& watch) { return identify(start, limit, options, watch); }),
+        start, [&](std::string_view key, const auto& value) { facts[py::str(key)] = value; });
+    return facts;
+  });
+}
+
+std::optional<Format> format_of(const MaybeText& name) {
+  return name ? std::optional(parse_format(*name)) : std::nullopt;
+}
+
+/// What `write(sink, watch)` hands to the sink.
+py::bytes bytes_from(const auto& write) {
+  return interruptibly([&](const Watch& watch) {
+    std::string bytes;
+    write([&](std::string_view piece) { bytes += piece; }, watch);
+    return bytes;
+  });
+}
+
+Array to_array(const World& world, std::optional<Box> region) {
+  const Box box = view_of(world, region);
+  const Count cells = Count(box.width) * box.height;
+  require_memory(fmt::format("an array of {} x {} cells", box.width, box.height),
+                 cells.to_double());
+  Array array =
+      py::module_::import("numpy").attr("zeros")(py::make_tuple(box.height, box.width), "uint8");
+  const std::span states(array.mutable_data(), static_cast<std::size_t>(array.size()));
+  if (!box.empty()) {
+    const py::gil_scoped_release released;
+    fill_array(world.pattern, box, states);
+  }
+  return array;
+}
+
+void bind_outputs(py::class_<World>& type) {
+  type.def("to_array", to_array);
+  type.def(
+      "cells",
+      [](const World& world) {
+        constexpr double bytes_each = 150;  // a tuple of two ints
+        const Count cells = world.pattern.population();
+        require_memory("a list of " + in_brief(cells) + " cells", bytes_each * cells.to_double());
+        return world.pattern.cells();
+      },
+      WithoutGil());
+  type.def("write", [](const World& world, const std::string& format) {
+    return bytes_from([&](const ByteSink& sink, const Watch& watch) {
+      write_world(world, sink, {.format = parse_format(format), .watch = watch});
+    });
+  });
+  type.def("save", [](const World& world, const std::string& path, const MaybeText& format) {
+    if (!format && !format_for(path))
+      throw InputError(
+          fmt::format("cannot tell a format from the name {}; end it with .rle or "
+                      ".mc, say, or give format",
+                      in_quotes(path)));
+    return interruptibly([&](const Watch& watch) {
+      return save_world(world, path, {.format = format_of(format), .watch = watch});
+    });
+  });
+  type.def("draw",
+           [](const World& world, const std::string& format, std::optional<std::int64_t> frames,
+              const Count& every, std::optional<double> fps, std::optional<int> cell_size,
+              std::optional<Box> region, const std::string& colours) {
+             if (region && region->empty()) throw InputError("the region is empty");
+             return bytes_from([&](const ByteSink& sink, const Watch& watch) {
+               write_picture(
+                   world,
+                   {.format = parse_image_format(format),
+                    .shots = {.frames = frames,
+                              .every = every,
+                              .region = region ? std::optional(Bounds::of(*region)) : std::nullopt},
+                    .style = {.cell_size = cell_size, .colours = parse_colours(colours)},
+                    .frames_a_second = fps,
+                    .watch = watch},
+                   sink);
+             });
+           });
+}
+
+/// For `load` and `parse`, which differ in what their first argument is.
+auto reader(Loaded (*read)(const std::string&, const ReadOptions&)) {
+  return [read](const std::string& source, const MaybeText& rule, std::optional<Size> size,
+                const MaybeText& edges, const MaybeText& format, int base) {
+    return interruptibly([&](const Watch& watch) {
+      ReadOptions options = read_options(rule, size, edges);
+      options.format = format_of(format);
+      options.base = base;
+      options.watch = watch;
+      Loaded loaded = read(source, options);
+      for (std::string& note : loaded.notes) note = printable(note);
+      return std::pair(loaded.world, loaded.notes);
+    });
+  };
+}
+
+void bind_files(py::module_& module) {
+  module.def("load", reader([](const std::string& path, const ReadOptions& options) {
+               return load_world(path, options);
+             }));
+  module.def("parse", reader([](const std::string& text, const ReadOptions& options) {
+               return parse_world(text, "<text>", options);
+             }));
+  module.def(
+      "write_file",
+      [](const std::string& path, const std::string& bytes) {
+        OutputFile file(path);
+        file.write(bytes);
+        file.commit();
+      },
+      WithoutGil());
+  module.def("builtins", [] {
+    std::map<std::string, std::string> all;
+    for (const BuiltinPattern& pattern : builtin_patterns())
+      all[pattern.name] = pattern.description;
+    return all;
+  });
+  module.def("builtin_text", [](const std::string& name) {
+    if (const auto pattern = find_builtin(name)) return pattern->rle;
+    const std::vector<std::string> similar = similar_builtins(name);
+    throw InputError(in_quotes(name) + " is not a built-in pattern; " +
+                     (similar.empty() ? "builtins() lists those"
+                                      : "did you mean " + listed(similar, "or") + '?'));
+  });
+}
+
+void bind_starts(py::module_& module) {
+  module.def(
+      "soup",
+      [](Size size, double density, std::optional<std::uint64_t> seed, const MaybeText& rule,
+         const MaybeText& edges) {
+        const World blank = blank_world_around(size, rule, edges);
+        const Box box = edges ? blank.grid.box() : box_for(size, blank.grid);
+        const World world = with_soup(blank, {box, density, seed ? *seed : draw_seed()}, {});
+        return with_cells(world, world.pattern);
+      },
+      WithoutGil());
+  module.def("census_soup", [](const std::string& root, std::uint64_t number,
+                               const std::string& symmetry, const MaybeText& rule) {
+    return with_cells(blank_world(rule, {}, {}), census_soup(root, number, symmetry));
+  });
+  module.def("from_array", [](const Array& array, const MaybeText& rule, const MaybeText& edges) {
+    const Size size{array.shape(1), array.shape(0)};
+    const std::span states(array.data(), static_cast<std::size_t>(array.size()));
+    const py::gil_scoped_release released;
+    const World blank = blank_world_around(size, rule, edges);
+    return with_cells(blank, pattern_of(states, box_for(size, blank.grid)));
+  });
+  module.def(
+      "from_cells",
+      [](const std::vector<Cell>& cells, const MaybeText& rule, std::optional<Size> size,
+         const MaybeText& edges) {
+        return with_cells(blank_world(rule, size, edges), Pattern(cells));
+      },
+      WithoutGil());
+}
+
+void bind_experiments(py::module_& module) {
+  module.def("census", [](std::uint64_t soups, const std::string& root, const std::string& rule,
+                          const std::string& symmetry, const RunOptions& options) {
+    Census census{.root = root, .rule = parse_rule_alone(rule), .symmetry = symmetry};
+    interruptibly([&](const Watch& watch) { extend(census, soups, options, watch); });
+    py::list rows;
+    for (const auto& [code, count] : ranked(census.objects))
+      rows.append(
+          py::make_tuple(code, common_name(code), count, census.samples[std::string(code)]));
+    return py::make_tuple(rows, census.soups);
+  });
+  module.def("sweep", [](const std::vector<std::string>& rules, const std::vector<Size>& sizes,
+                         const std::string& edges, const std::vector<double>& densities,
+                         std::uint64_t trials, std::uint64_t seed, std::int64_t limit,
+                         const RunOptions& options) {
+    Sweep sweep{{}, {}, densities, trials, seed, limit};
+    for (const std::string& rule : rules) sweep.rules.push_back(parse_rule_alone(rule));
+    for (const Size size : sizes) sweep.grids.emplace_back(size, parse_edges(edges));
+    std::vector<Trial> done;
+    interruptibly([&](const Watch& watch) {
+      run_sweep(sweep, [&](const Trial& trial) { done.push_back(trial); }, options, watch);
+    });
+    std::vector<py::str> names;
+    names.reserve(rules.size());
+    for (const Rule& rule : sweep.rules) names.emplace_back(to_string(rule));
+    py::list rows;
+    for (const Trial& trial : done) {
+      rows.append(py::make_tuple(names[trial.rule], sizes[trial.grid].width,
+                                 sizes[trial.grid].height, name(parse_edges(edges)),
+                                 densities[trial.density], trial.number, trial.seed,
+                                 trial.period ? std::optional(trial.generation) : std::nullopt,
+                                 trial.period, trial.generation, trial.population));
+    }
+    return rows;
+  });
+}
+
+void bind(py::module_& module) {
+  module.attr("version") = version;
+  bind_errors(module);
+  py::class_<RunOptions>(module, "Options")
+      .def(py::init([](const std::string& engine, std::optional<unsigned> threads,
+                       std::optional<std::uint64_t> memory) {
+        return RunOptions{.engine = parse_engine(engine), .threads = threads, .memory = memory};
+      }));
+  py::class_<World> type(module, "World");
+  bind_facts(type);
+  bind_changes(type);
+  bind_runs(type);
+  bind_outputs(type);
+  bind_files(module);
+  bind_starts(module);
+  bind_experiments(module);
+}
+
+}  // namespace
+}  // namespace life::python
+
+PYBIND11_MODULE(_core, module) { life::python::bind(module); }  // NOLINT

@@ -1,0 +1,127 @@
+// First the period is found, somewhere in the cycle. The cycle's start is then the first generation
+// that equals the one a period later, and since all later ones do too, bisection finds it.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/progress.h"
+#include "engine/repeat_finder.h"
+#include "life/cycle.h"
+#include "life/error.h"
+
+namespace life {
+
+/// `Run` is a run that can go back. Besides `generation`, `advance` and `restart`, as in
+/// Simulation, it has `now()`, which gives a moment: a World, if perhaps without its cells;
+/// `is_dead(moment)`; `are_alike(a, b)`; and `look()`, a pattern that is the same whenever the
+/// cells are.
+template <class Run>
+class CycleSearch {
+ public:
+  using Moment = decltype(std::declval<Run>().now());
+
+  CycleSearch(Run& run, Moment start, const Count& limit, const Watch& watch)
+      : run_(run),
+        start_(std::move(start)),
+        limit_(std::min<Count>(limit, RepeatFinder::last_generation).to_int64().value_or(-1)),
+        watch_{.stop = watch.stop, .progress = [this, &watch](double /*of_the_leg*/) {
+                 const Count done = run_.generation() - start_.generation;
+                 if (watch.progress) watch.progress(std::min(share_of(done, limit_), 1.0));
+               }} {}
+
+  std::optional<Cycle> run() {
+    if (limit_ < 0) throw InputError("Life cannot be run backwards");
+    const std::optional<Repeat> repeat = find_repeat();
+    if (!repeat) {
+      run_.restart(std::move(at_limit_));
+      return std::nullopt;
+    }
+    auto [first, again] = find_start(*repeat);
+    const bool died = run_.is_dead(first);
+    Cycle cycle{first.generation, repeat->period, repeat->shift};
+    Moment& last = died ? first : again;
+    if (last.generation - start_.generation > limit_) {
+      run_.restart(std::move(at_limit_));
+      return std::nullopt;
+    }
+    run_.restart(std::move(last));
+    return cycle;
+  }
+
+ private:
+  /// Two generations, a period apart.
+  using Pair = std::pair<Moment, Moment>;
+
+  // Goes a little past the limit, as a repeat at the limit shows only then.
+  std::optional<Repeat> find_repeat() {
+    constexpr double most_gap = 1 << 20;
+    const auto gap = static_cast<std::int64_t>(
+        std::clamp(std::sqrt(static_cast<double>(limit_)), 1.0, most_gap));
+    RepeatFinder finder(start_, {.look_guess = Seconds(1), .longest_gap = gap});
+    while (finder.generation() <= limit_ + gap || finder.has_suspect()) {
+      if (finder.generation() == limit_) {
+        at_limit_ = run_.now();
+        finder.look_closely();
+      }
+      if (const auto repeat = finder.look([&] { return run_.look(); })) return repeat;
+      const std::int64_t to_limit = limit_ - finder.generation();
+      const std::int64_t leg = to_limit > 0 ? std::min(finder.wait(), to_limit) : finder.wait();
+      const Stopwatch stopwatch;
+      advance(leg);
+      finder.pass(leg, stopwatch.read());
+    }
+    return std::nullopt;
+  }
+
+  Pair find_start(const Repeat& repeat) {
+    const auto is_in_cycle = [&](const Pair& pair) {
+      return run_.are_alike(pair.first, pair.second);
+    };
+    const auto after = [&](const Pair& pair, std::int64_t generations) {
+      Moment first = later(pair.first, generations);
+      // The way from the first is the shorter when the period is.
+      Moment second = repeat.period < generations ? later(first, repeat.period)
+                                                  : later(pair.second, generations);
+      return Pair{std::move(first), std::move(second)};
+    };
+
+    Pair before{start_, later(start_, repeat.period)};
+    if (is_in_cycle(before)) return before;
+    for (std::int64_t to_cycle = repeat.since; to_cycle > 1;) {
+      const std::int64_t half = to_cycle / 2;
+      Pair middle = after(before, half);
+      if (is_in_cycle(middle)) {
+        to_cycle = half;
+      } else {
+        before = std::move(middle);
+        to_cycle -= half;
+      }
+    }
+    Pair found = after(before, 1);
+    if (!is_in_cycle(found)) throw Error("two different generations have one digest");
+    return found;
+  }
+
+  Moment later(const Moment& moment, std::int64_t generations) {
+    if (run_.generation() != moment.generation) run_.restart(moment);
+    advance(generations);
+    return run_.now();
+  }
+
+  void advance(std::int64_t generations) {
+    const Count goal = run_.generation() + generations;
+    run_.advance(generations, watch_);
+    if (watch_.stop.stop_requested() || run_.generation() < goal)
+      throw Cancelled("the search for a repeat was stopped");
+  }
+
+  Run& run_;
+  Moment start_;
+  Moment at_limit_;
+  std::int64_t limit_;
+  Watch watch_;
+};
+
+}  // namespace life

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string_view>
+
+#include "life/identify.h"
+#include "life/notation.h"
+
+namespace life {
+
+/// Calls `put(key, value)` for each fact that applies, by the keys that JSON and Python share.
+void for_each_fact(const Identity& identity, const World& start, const auto& put) {
+  const auto put_text = [&](std::string_view key, std::string_view text) {
+    if (!text.empty()) put(key, text);
+  };
+  put_text("kind", name(identity.kind));
+  if (identity.period) put("period", Count(*identity.period));
+  if (identity.shift) {
+    put("dx", Count(identity.shift->dx));
+    put("dy", Count(identity.shift->dy));
+  }
+  put_text("speed", speed_of(identity));
+  put_text("apgcode", identity.apgcode);
+  put_text("name", common_name(identity.apgcode));
+  if (identity.growth) put("growth", *identity.growth);
+  const bool has_ended = identity.kind != Fate::grows && identity.kind != Fate::unknown;
+  put(has_ended ? "settles_at" : "generation", identity.generation);
+  put("population", identity.population);
+  if (has_ended) put("objects", identity.objects);
+  if (identity.unnamed_cells > 0) put("unnamed_cells", identity.unnamed_cells);
+  if (identity.kind == Fate::unknown) put("exploding", identity.is_exploding);
+  put_text("rule", to_string(start.rule, start.grid));
+}
+
+}  // namespace life

@@ -1,0 +1,19 @@
+#include "core/world_checks.h"
+
+#include <fmt/format.h>
+
+#include "life/error.h"
+
+namespace life {
+
+void require_consistent(const World& world) {
+  if (world.rule.runnable() && world.pattern.highest_state() >= world.rule.states()) {
+    throw InputError(fmt::format("a cell is in state {}, but the rule has only {} states",
+                                 world.pattern.highest_state(), world.rule.states()));
+  }
+  if (world.grid.is_plane()) return;
+  const std::optional<Box> box = world.pattern.bounds().value_or(Bounds{}).to_box();
+  if (!box || !world.grid.box().contains(*box)) throw InputError("a cell lies outside the grid");
+}
+
+}  // namespace life

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "life/world.h"
+
+namespace life {
+
+/// Throws InputError if a cell is outside the grid, or in a state that the rule lacks.
+void require_consistent(const World& world);
+
+}  // namespace life

@@ -1,0 +1,175 @@
+"""The Python module, against NumPy and the `life` command."""
+import csv
+import doctest
+import inspect
+import io
+import json
+import os
+import pickle
+import signal
+import subprocess
+import threading
+import time
+from pathlib import Path
+
+import lifeform
+import numpy as np
+import pytest
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parents[2]
+GLIDER = lifeform.builtin("glider")
+
+
+def life(*arguments):
+    return subprocess.check_output([os.environ["LIFE"], *map(str, arguments)], text=True)
+
+
+def test_the_manual_and_the_docstrings_run():
+    for outcome in [doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False),
+                    doctest.testmod(lifeform)]:
+        assert outcome.attempted and not outcome.failed
+
+
+def test_all_that_is_public_has_a_docstring():
+    members = [value for name, value in vars(lifeform.Pattern).items() if name[0] != "_"]
+    for value in members + [getattr(lifeform, name) for name in lifeform.__all__]:
+        assert inspect.getdoc(value), value
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 64), (70, 131)])
+def test_a_torus_agrees_with_numpy(shape):
+    cells = np.random.default_rng(1).random(shape) < 0.4
+    pattern = lifeform.from_array(cells, edges="wrap")
+    assert np.array_equal(pattern.shift(5, -200), np.roll(cells, (-200, 5), (0, 1)))
+    for _ in range(9):
+        around = sum(np.roll(cells, (y, x), (0, 1)) * 1 for y in (-1, 0, 1) for x in (-1, 0, 1))
+        cells = (around == 3) | (cells & (around == 4))
+    assert np.array_equal(pattern.advance(9).to_array(), cells)
+
+
+def test_arrays_of_any_layout_and_state_come_back():
+    states = np.random.default_rng(2).integers(0, 200, (67, 140))
+    for array in [states, states.T, states[::-2, 3::3], states.astype(float), states.tolist()]:
+        assert np.array_equal(lifeform.from_array(array, rule="/2/200", edges="dead"), array)
+    assert lifeform.from_array(np.zeros((0, 4))).to_array().shape == (0, 0)
+    assert GLIDER.to_array((1, 1, 3, 1)).tolist() == [[0, 1, 0]]
+
+
+def test_patterns_turn_and_combine_as_arrays_and_sets_do():
+    a, b = lifeform.soup(70, 9, seed=1).shift(-3, 4), lifeform.soup(9, 70, seed=2)
+    for turns in range(-1, 5):
+        assert np.array_equal(a.rotate(turns), np.rot90(a, -turns))
+        assert a.rotate(turns).bounds[:2] == (-3, 4)
+    assert np.array_equal(a.flip("x"), np.fliplr(a)) and np.array_equal(a.flip("y"), np.flipud(a))
+    these, those = set(a.cells()), set(b.cells())
+    for combined, expected in [(a | b, these | those), (a & b, these & those),
+                               (a - b, these - those), (a ^ b, these ^ those)]:
+        assert combined == lifeform.from_cells(expected)
+    assert min(these) in a and (999, 0) not in a and not a - a
+
+
+def test_equality_goes_by_cells_rule_and_grid():
+    later = GLIDER.advance(4).shift(-1, -1)
+    assert later == GLIDER and len({later, GLIDER, GLIDER.advance()}) == 2
+    assert GLIDER != GLIDER.with_rule("HighLife") and GLIDER != GLIDER.with_rule("B3/S23:T9,9")
+    assert GLIDER != "glider"
+
+
+def test_numbers_of_any_size():
+    gun = lifeform.builtin("gosper-gun").advance(30 * 10**30)
+    assert (gun.generation, gun.population) == (30 * 10**30, 36 + 5 * 10**30)
+    far = GLIDER.rotate(2).advance(2**15000)
+    assert far.generation == 2**15000 and far.bounds.x == -2**14998
+    assert GLIDER.advance(np.int64(4)).generation == 4
+
+
+def test_a_pickle_and_a_file_keep_everything():
+    pattern = lifeform.soup(30, 20, seed=3, rule="345/2/4", edges="ring").advance(5)
+    pattern.save(Path("saved.rle.gz"))
+    for copy in [pickle.loads(pickle.dumps(pattern)), lifeform.load("saved.rle.gz")]:
+        assert (copy, copy.generation, copy.grid) == (pattern, 5, (-15, -10, 30, 20))
+    with pytest.warns(UserWarning, match="the generation"):
+        GLIDER.advance().save("glider.cells")
+
+
+def test_it_agrees_with_the_command():
+    life("run", "--grid", "50x40", "--random", 0.3, "--seed", 7, "-g", 0, "-o", "soup.rle")
+    soup = lifeform.soup(50, 40, 0.3, seed=7, edges="dead")
+    assert soup == lifeform.load("soup.rle")
+    lines = life("run", "soup.rle", "-g", 30, "--every", 3, "--json").splitlines()
+    assert soup.populations(31, 3) == [json.loads(line)["population"] for line in lines]
+    for name in ["acorn", "lwss", "gosper-gun"]:
+        assert lifeform.builtin(name).identify() == json.loads(life("identify", name, "--json"))
+
+    census = json.loads(life("census", "--soups", 40, "--root", "r", "--json"))
+    rows = lifeform.census(40, "r")
+    assert {row["apgcode"]: row["count"] for row in rows} == census["objects"]
+    rarest = rows[-1]
+    found = lifeform.census_soup("r", rarest["samples"][0]).identify()["objects"]
+    assert rarest["apgcode"] in found
+
+    life("sweep", "--grid", "9x8", "--trials", 70, "--seed", 0, "--max-generations", 20, "-o", "s")
+    assert list(csv.DictReader(Path("s").open())) == [
+        {key: "" if value is None else str(value) for key, value in row.items()}
+        for row in lifeform.sweep([(9, 8)], trials=70, max_generations=20)]
+
+
+def test_a_notebook_gets_pictures():
+    life("render", "glider", "-o", "glider.png")
+    assert GLIDER._repr_png_() == Path("glider.png").read_bytes()
+    animation = lifeform.builtin("pulsar").animate()
+    assert Image.open(io.BytesIO(animation.data)).n_frames == 3
+    assert animation._repr_html_().startswith('<img src="data:image/gif;base64,R0lGOD')
+    assert Image.open(io.BytesIO(lifeform.from_cells([])._repr_png_())).width > 0
+
+
+@pytest.mark.parametrize("call, cause", [
+    (lambda: lifeform.load("missing.rle"), "missing.rle: No such file"),
+    (lambda: lifeform.parse("x = 3, y = 1\n2o?!"), "<text>:2:3: expected"),
+    (lambda: lifeform.builtin("glidr"), "did you mean glider"),
+    (lambda: lifeform.from_array([0, 1]), "two dimensions"),
+    (lambda: lifeform.from_array([[0.5]]), "whole number"),
+    (lambda: lifeform.from_array([[256]]), "whole number"),
+    (lambda: lifeform.from_array([[255]]), "state 255"),
+    (lambda: lifeform.from_cells([(9, 9)], grid=(4, 4)), "outside the grid"),
+    (lambda: lifeform.soup(4, 4, 1.5), "probability"),
+    (lambda: lifeform.soup(4, 4, rule="B3/S23:T9,9", edges="dead"), "the rule asks for"),
+    (lambda: lifeform.census(1, rule="/2/3"), "two states"),
+    (lambda: lifeform.sweep([(0, 4)]), "width"),
+    (lambda: GLIDER.advance(-1), "0 or more"),
+    (lambda: GLIDER.advance(engine="fast"), "not an engine"),
+    (lambda: GLIDER.advance(2**70).to_array(), "64-bit"),
+    (lambda: GLIDER | GLIDER.with_rule("HighLife"), "rules differ"),
+    (lambda: GLIDER.save("glider.txt"), "cannot tell a format"),
+    (lambda: GLIDER.picture().save("glider.gif"), "PNG"),
+])
+def test_bad_input_names_its_cause(call, cause):
+    with pytest.raises(lifeform.InputError, match=cause) as caught:
+        call()
+    assert isinstance(caught.value, ValueError)
+
+
+def test_what_would_not_fit_is_refused():
+    gun = lifeform.builtin("gosper-gun").advance(10**15)
+    for call in [gun.cells, gun.to_array, lambda: lifeform.soup(10**8, 10**8)]:
+        with pytest.raises(lifeform.ResourceError):
+            call()
+
+
+@pytest.mark.parametrize("endless", [
+    lambda: lifeform.soup(40, 40, seed=1, rule="B34/S34").advance(10**9),
+    lambda: GLIDER.populations(10**8),
+    lambda: lifeform.census(10**9),
+    lambda: lifeform.sweep([(300, 300)], trials=10**6),
+])
+def test_other_threads_run_and_ctrl_c_interrupts(endless):
+    def interrupt():
+        time.sleep(0.2)
+        signal.raise_signal(signal.SIGINT)
+
+    thread = threading.Thread(target=interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        thread.start()
+        endless()
+    thread.join()
