@@ -38,7 +38,7 @@ struct Place {
 
 struct Mouse {
   enum class Action : std::uint8_t { press_left, press_right, drag, release, wheel_up, wheel_down };
-  Action action;
+  Action action{};
   Place at;
 };
 

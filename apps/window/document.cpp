@@ -152,7 +152,7 @@ std::optional<Document::Destination> Document::ask_for_destination() const {
 
   // An extension that was typed outranks the list, unless it is the list's own.
   const QString name = dialog.selectedFiles().front();
-  const FileType& listed = type_of(dialog.selectedNameFilter());
+  const FileType listed = type_of(dialog.selectedNameFilter());
   const bool agrees = QDir::match(listed.masks(), QFileInfo(name).fileName());
   return Destination{path_of(name),
                      agrees ? listed.format : format_for(path_of(name)).value_or(listed.format)};

@@ -186,7 +186,9 @@ class Pattern:
         return (self | other) - (self & other) if isinstance(other, Pattern) else NotImplemented
 
     def __eq__(self, other: object) -> bool:
-        return self._world.is_like(other._world) if isinstance(other, Pattern) else NotImplemented
+        if not isinstance(other, Pattern):
+            return NotImplemented
+        return self._world.is_like(other._world)
 
     def __hash__(self) -> int:
         return self._world.hash()

@@ -1,4 +1,4 @@
-// The library's only way to threads.
+// The engines' only way to threads.
 #pragma once
 
 #include <atomic>

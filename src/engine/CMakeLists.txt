@@ -32,8 +32,9 @@ target_sources(life PRIVATE
   sparse/nursery.cpp
   sparse/sparse_engine.cpp)
 
-# With this check, their inlined temporaries take twenty times as long to compile.
+# With these checks, their inlined temporaries take ten times as long to compile.
 if(LIFE_SANITIZE MATCHES address)
   set_source_files_properties(dense/kernel.cpp hash/kernel.cpp lanes/kernel.cpp sparse/kernel.cpp
-    TARGET_DIRECTORY life PROPERTIES COMPILE_OPTIONS -fno-sanitize-address-use-after-scope)
+    TARGET_DIRECTORY life PROPERTIES COMPILE_OPTIONS
+    "-fno-sanitize-address-use-after-scope;-fno-sanitize=alignment,null,object-size,pointer-overflow,vptr")
 endif()

@@ -120,7 +120,7 @@ void write_block(const Tile& tile, Cell corner, TextSink& out) {
   const int left = std::countr_zero(columns);
   const int top = std::countr_zero(rows);
   std::string text = fmt::format("#P {} {}\n", corner.x + left, corner.y + top);
-  for (auto y = static_cast<std::size_t>(top); y < std::bit_width(rows); ++y) {
+  for (auto y = static_cast<std::size_t>(top); std::cmp_less(y, std::bit_width(rows)); ++y) {
     Word cells = tile[y] >> left;
     do {
       text += ".*"[cells & 1];

@@ -94,7 +94,7 @@ Scale y_scale(const Panel& panel, bool counts_things) {
 }
 
 std::string shortened(std::string_view text, int pixels) {
-  const std::string shown = printable(text);
+  std::string shown = printable(text);
   if (plain.width_of(shown) <= pixels) return shown;
   std::size_t end = 0;
   while (plain.width_of(shown.substr(0, end) + "....") <= pixels)
@@ -116,7 +116,8 @@ class ChartLayout {
   }
 
   [[nodiscard]] Size size() const {
-    return {chart_width, frame_of(chart_.panels.size() - 1).bottom() + (2 * line_height) + gap};
+    return {chart_width,
+            frame_of(chart_.panels.size() - 1).bottom() + (std::int64_t{2} * line_height) + gap};
   }
 
   void draw(Surface& surface) const {

@@ -45,7 +45,7 @@ struct Board {
 class Sheet {
  public:
   /// Throws PictureSizeError.
-  Sheet(const SheetStyle& style, const Bounds& view, const Grid& grid, std::int64_t boards,
+  Sheet(const SheetStyle& style, Bounds view, const Grid& grid, std::int64_t boards,
         const Count& last_generation);
 
   [[nodiscard]] Size size() const { return size_; }

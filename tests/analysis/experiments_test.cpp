@@ -70,8 +70,8 @@ TEST(Census, CountsWhatIdentifyFindsOnEveryInstructionSet) {
 }
 
 TEST(Census, CountsASoupThatMakesAReplicatorAsThat) {
-  const Census census = census_of({.root = "test", .rule = parse_rule("HighLife").rule}, 4);
-  EXPECT_THAT(census.samples.at("zz_REPLICATOR"), ElementsAre(2));
+  const Census census = census_of({.root = "a", .rule = parse_rule("HighLife").rule}, 25);
+  EXPECT_THAT(census.samples.at("zz_REPLICATOR"), ElementsAre(24));
 }
 
 TEST(Census, IsTheSameOnAnyThreadsAndInAnyPieces) {

@@ -105,7 +105,8 @@ void SoupRunner::set_aside(const Cells& group) {
   constexpr std::size_t fewest_cells = 5;  // smaller ships are rare, and smaller scraps common
   const Placed ship =
       group.size() < fewest_cells ? Placed{} : catalogue_.find(group, longest_period);
-  if (!ship.object || !ship.object->moves() || nursery_.cells(danger_zone(ship, spare)) != group)
+  if (ship.object == nullptr || !ship.object->moves() ||
+      nursery_.cells(danger_zone(ship, spare)) != group)
     return;
   if (std::ranges::any_of(escapees_, [&](const Placed& other) { return may_meet(ship, other); }))
     return;

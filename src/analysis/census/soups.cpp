@@ -82,7 +82,7 @@ Cells square_of(const Sha256& digest, const Symmetry& symmetry, bool is_transpos
 Cells soup_cells(const SoupName& soup) {
   const Symmetry& symmetry = symmetry_named(soup.symmetry);
   const Sha256 digest = sha256(soup.root + std::to_string(soup.number));
-  const Cells square = square_of(digest, symmetry, false);
+  Cells square = square_of(digest, symmetry, false);
   if (symmetry.copies == Copies::none) return square;
 
   Cells cells = square;

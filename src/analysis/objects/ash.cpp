@@ -132,7 +132,9 @@ class Sieve {
 
   /// None if no two are neighbours.
   std::optional<std::vector<Ash>> neighbours() {
-    std::ranges::stable_sort(found_, {}, [](const Placed& placed) { return placed.hull().y; });
+    std::ranges::sort(found_, {}, [](const Placed& placed) {
+      return std::pair(placed.hull().y, Cell{} + placed.offset);
+    });
     Partition clusters(found_.size());
     bool has_joined = false;
     for (std::size_t i = 0; i < found_.size(); ++i) {

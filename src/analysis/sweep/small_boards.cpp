@@ -44,11 +44,11 @@ Board soup_of(const Sweep& sweep, const Trial& trial) {
 class SmallBoards {
  public:
   SmallBoards(const Sweep& sweep, std::span<Trial> trials, Simd simd, const std::stop_token& stop)
-      : rule_(sweep.rules[trials.front().rule]),
+      : boards_(sweep.rules[trials.front().rule], sweep.grids[trials.front().grid], simd),
+        copies_(sweep.rules[trials.front().rule], sweep.grids[trials.front().grid], simd),
+        rule_(sweep.rules[trials.front().rule]),
         limit_(sweep.max_generations),
         stop_(stop),
-        boards_(rule_, sweep.grids[trials.front().grid], simd),
-        copies_(rule_, sweep.grids[trials.front().grid], simd),
         seats_(boards_.count()) {
     entries_.reserve(trials.size());
     for (Trial& trial : trials) entries_.push_back({&trial, soup_of(sweep, trial)});
@@ -165,7 +165,7 @@ class SmallBoards {
     for (std::int64_t idle = 0; seated_ > 0 && idle < patience;
          idle += seated_ * 32 <= seats_.size() ? 1 : 0) {
       tick(boards_.step(copies_), on_match, on_alarm);
-      if (to_copy) copies_.copy(*std::exchange(to_copy, std::nullopt), boards_);
+      if (const auto lanes = std::exchange(to_copy, std::nullopt)) copies_.copy(*lanes, boards_);
     }
   }
 
@@ -209,11 +209,11 @@ class SmallBoards {
     entry.trial->population = population_of(board);
   }
 
+  Lanes boards_;
+  Lanes copies_;
   const Rule& rule_;
   std::int64_t limit_;
   const std::stop_token& stop_;
-  Lanes boards_;
-  Lanes copies_;
   std::vector<Entry> entries_;
   std::vector<Entry*> queue_;  // the next is last
   std::vector<Seat> seats_;

@@ -1,0 +1,93 @@
+"""The manual's commands work, its links lead somewhere, and includes point one way."""
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from harness import LIFE, PATIENCE, ROOT, life
+
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+# Other tests work the screens, the cluster and the installing.
+RUNS_LIFE = re.compile(r"(^|\| )(\./)?life (?!window|play|classroom ten$)")
+
+LAYERS = {
+    "core": [],
+    "format": ["core"],
+    "engine": ["core"],
+    "picture": ["core", "engine"],
+    "playback": ["core", "engine", "format", "picture"],
+    "analysis": ["core", "engine", "format", "picture"],
+}
+PUBLIC_HEADERS = {
+    "format": ["builtin", "files", "notation"],
+    "engine": ["simulation"],
+    "analysis": ["census", "cycle", "identify", "sweep"],
+}
+
+
+def examples_in(page):
+    """Each command, and what the page says that it prints."""
+    for kind, block in re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(), re.S | re.M):
+        if block.startswith("$ "):
+            yield from re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
+        elif kind == "sh":
+            yield from ((line, "") for line in block.replace("\\\n", "").splitlines())
+
+
+def set_up_what_the_pages_assume():
+    Path("life").symlink_to(LIFE)
+    shutil.copytree(ROOT / "patterns", "patterns")
+    for folder in ["docs", "submissions"]:
+        Path(folder).mkdir()
+    life("convert", "acorn", "soup.rle")
+    Path("mine.txt").write_text(life("classroom", "ten", "--example", "glider").stdout)
+    Path("submissions/one.txt").write_text(
+        life("run", "patterns/classroom/glider.txt", "--grid", "12x12", "--base", 1, "-g", 9,
+             "--every", 1, "--print").stdout)
+
+
+def without_timing(text):
+    return re.sub(r',"simd":.*|\d+ generations in .*\n', "", text)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if any(
+    RUNS_LIFE.search(command) for command, _ in examples_in(page))], ids=lambda page: page.name)
+def test_the_commands_work(page):
+    set_up_what_the_pages_assume()
+    for command, shown in examples_in(page):
+        if RUNS_LIFE.search(command):
+            done = subprocess.run(command, shell=True, text=True, capture_output=True, input="",
+                                  timeout=PATIENCE, env={**os.environ, "PATH": os.getcwd()})
+            assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
+            assert not shown or without_timing(done.stdout) == without_timing(shown)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / name if name else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", line).replace(" ", "-") for line in headings]
+
+
+def layer_of(header):
+    folder, _, name = header.partition("/")
+    if folder != "life":
+        return folder
+    return next((layer for layer, names in PUBLIC_HEADERS.items() if Path(name).stem in names),
+                "core")
+
+
+def test_no_layer_includes_a_higher_one():
+    files = {path: path.relative_to(top).as_posix()
+             for top in [ROOT / "src", ROOT / "include"] for path in top.rglob("*.[ch]*")
+             if path.suffix in (".cpp", ".h")}
+    assert len(files) > 200
+    for path, name in files.items():
+        for header in re.findall(r'^#include "(.*)"', path.read_text(), re.M):
+            assert layer_of(header) in [layer_of(name), *LAYERS[layer_of(name)]], (name, header)
+            assert header.startswith("life/") or not name.startswith("life/"), (name, header)
