@@ -39,9 +39,18 @@ void declare(const Command& command, CLI::App& app) {
     declare(subcommand,
             *app.add_subcommand(subcommand.name, subcommand.summary)->group("Commands"));
   }
-  std::string footer = "Examples:";
-  for (const std::string& example : command.examples) footer += "\n  " + example;
-  app.footer(footer)->require_subcommand(0, 1)->allow_extras();
+  app.require_subcommand(0, 1)->allow_extras();
+}
+
+// They are no footer, as newer versions of CLI11 break a footer's lines.
+std::string examples_of(const Command& command, const CLI::App& app) {
+  for (const Command& subcommand : command.subcommands) {
+    const CLI::App& part = *app.get_subcommand(subcommand.name);
+    if (part.parsed()) return examples_of(subcommand, part);
+  }
+  std::string text = "\n\nExamples:\n";
+  for (const std::string& example : command.examples) text += "  " + example + '\n';
+  return text;
 }
 
 int run_chosen(const Command& command, const CLI::App& app, const std::string& path) {
@@ -57,8 +66,9 @@ int run_chosen(const Command& command, const CLI::App& app, const std::string& p
     if (part.parsed()) return run_chosen(subcommand, part, path + ' ' + subcommand.name);
   }
   if (command.run) return command.run();
-  print_aside(
-      app.help(path.substr(0, std::min(path.rfind(' '), path.size() - command.name.size()))));
+  const std::string help =
+      app.help(path.substr(0, std::min(path.rfind(' '), path.size() - command.name.size())));
+  print_aside(std::string(trimmed(help)) + examples_of(command, app));
   return status::bad_input;
 }
 
@@ -86,7 +96,7 @@ int run_command_line(const Command& root, std::span<char* const> arguments) {
     print(std::string(call.what()) + '\n');
     return status::done;
   } catch (const CLI::Success&) {
-    print(app.help());
+    print(std::string(trimmed(app.help())) + examples_of(root, app));
     return status::done;
   } catch (const CLI::ArgumentMismatch& error) {
     const std::string_view message = error.what();

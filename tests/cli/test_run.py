@@ -121,7 +121,7 @@ def test_a_bad_file_gets_its_place_cause_and_cure():
 
 
 @pytest.mark.parametrize("arguments, cause", [
-    ("", "Usage"),
+    ("", "[COMMAND]"),
     ("walk", "'walk' is not a command"),
     ("run", "give a PATTERN"),
     ("run glidr", "did you mean glider?"),
