@@ -6,6 +6,9 @@
 
 #include "life/simulation.h"
 
+// Highway's own assertions would need its library.
+#define HWY_IS_DEBUG_BUILD 0
+
 /// The copy of `function` for `simd`, which must be one of `supported_simd()`. For the HWY_ONCE
 /// part of a file, in the namespace that holds the HWY_NAMESPACE ones. The order is Simd's.
 #define LIFE_FOR_SIMD(simd, function)                                                       \
