@@ -68,7 +68,9 @@ Destination::Destination(const std::string& argument, const Flag& format_flag,
   if (!is_standard_output()) {
     OutputFile::check(path_);
   } else if (format_ == Format::bits && platform::terminal_size(stdout)) {
-    throw InputError("a terminal cannot show the bits format; name a file");
+    throw InputError(
+        "standard output is a terminal, as it also is under mpirun, and that cannot take "
+        "the bits format; name a file");
   }
 }
 

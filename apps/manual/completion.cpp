@@ -14,10 +14,11 @@ namespace {
 std::string choices_for(const Flag& flag) {
   static const std::map<std::string, std::string> known{
       {"--engine", "auto dense sparse hash reference"},
+      {"--input-format", "rle mc cells life105 life106 mcell pairs bits picture apgcode"},
       {"--simd", "AVX-512 AVX2 SSE4 SSSE3 NEON scalar"}};
   if (known.contains(flag.names)) return known.at(flag.names);
   std::string choices;
-  if (flag.value_name == "PATTERN") {
+  if (flag.value_name == "PATTERN" || flag.names == "IN") {
     for (const BuiltinPattern& pattern : builtin_patterns()) choices += pattern.name + ' ';
   } else if (flag.value_name == lower_case(flag.value_name)) {
     choices = flag.value_name;
@@ -40,12 +41,14 @@ std::vector<const Flag*> flags_of(const Command& command) {
 
 std::string bash_case(const Command& command, const std::string& path) {
   std::string words;
-  std::string names = "--help";
+  std::string names = path == "life" ? "--help --version" : "--help";
   std::string values;
+  bool files = false;
   for (const Command& part : command.subcommands) words += part.name + ' ';
   for (const Flag* flag : flags_of(command)) {
     if (!flag->names.starts_with('-')) {
       words += choices_for(*flag);
+      files = true;
       continue;
     }
     for (const std::string_view name : split(flag->names, ',')) {
@@ -58,7 +61,7 @@ std::string bash_case(const Command& command, const std::string& path) {
   return fmt::format(
       "    '{} '*)\n      words='{}' files={}\n      [[ $2 == -* ]] && words='{}'\n"
       "      case $3 in\n{}      esac ;;\n",
-      path, words, command.subcommands.empty(), names, values);
+      path, words, files, names, values);
 }
 
 /// For use between single quotes and square brackets.
@@ -74,13 +77,14 @@ std::string zsh_text(std::string_view text) {
 std::string zsh_specs(const Flag& flag) {
   std::string action = "(" + choices_for(flag) + ')';
   if (takes_files(flag))
-    action = fmt::format(R"(_alternative "files\:file\:_files" "names\:name\:{}")", action);
+    action = fmt::format(R"( _alternative "files\:file\:_files" "names\:name\:{}")", action);
   const std::string value = fmt::format(":{}:{}", zsh_text(flag.value_name), action);
   if (!flag.names.starts_with('-'))
     return fmt::format(" \\\n    '{}{}'", flag.repeats ? "*" : "", value);
   std::string specs;
   for (const std::string_view name : split(flag.names, ',')) {
-    specs += fmt::format(" \\\n    '{}{}[{}]{}'", flag.repeats ? "*" : "", name,
+    specs += fmt::format(" \\\n    '{}{}{}[{}]{}'", flag.repeats ? "*" : "", name,
+                         name.starts_with("--") && !flag.value_name.empty() ? "=" : "",
                          zsh_text(flag.help), flag.value_name.empty() ? "" : value);
   }
   return specs;
@@ -120,8 +124,9 @@ _life() {
     compgen -W "$words" -- "$2"
     if $files; then compgen -f -- "$2"; fi
   )
+  if $files; then compopt -o filenames 2>/dev/null; fi
 }
-complete -o filenames -F _life life
+complete -F _life life
 )";
 }
 

@@ -22,6 +22,7 @@ class World:
     grid: _Box | None
     rule: str
     generation: int
+    background_alive: bool
     name: bytes
     def summary(self) -> str: ...
     def hash(self) -> int: ...

@@ -44,9 +44,9 @@ class Pattern:
     """Cells, with their rule, grid and generation. It never changes: methods return a new one.
 
     Make one with `load`, `parse`, `builtin`, `soup`, `from_array` or `from_cells`. x grows to the
-    right and y downward. Two are equal if they have the same cells, rule and grid, at whatever
-    generation. `|`, `&`, `-` and `^` combine cells as they do sets, and `(x, y) in pattern` tells
-    whether a cell is alive.
+    right and y downward. Two are equal if they have the same cells, rule, grid and background,
+    at whatever generation. `|`, `&`, `-` and `^` combine cells as they do sets, and
+    `(x, y) in pattern` tells whether a cell is alive.
     """
 
     __slots__ = ("_world",)
@@ -82,6 +82,11 @@ class Pattern:
         return self._world.generation
 
     @property
+    def background_alive(self) -> bool:
+        """Whether a rule with B0 has brought space alive. The cells are then the dead ones."""
+        return self._world.background_alive
+
+    @property
     def name(self) -> str:
         """As its file gave it; may be empty."""
         return self._world.name.decode(errors="replace")
@@ -112,7 +117,7 @@ class Pattern:
             self._world.shifted(_checks.coordinate("dx", dx), _checks.coordinate("dy", dy)))
 
     def rotate(self, quarter_turns: int = 1) -> Pattern:
-        """Turned clockwise. The top-left corner of its bounds stays where it is."""
+        """Turned clockwise. The top-left corner of its bounds stays; on a torus, cells wrap."""
         turns = _checks.coordinate("quarter_turns", quarter_turns) % 4
         return Pattern(self._world.rotated(turns))
 

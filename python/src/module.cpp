@@ -49,6 +49,7 @@ void bind_facts(py::class_<World>& type) {
                                                          : py::none();
                              })
       .def_property_readonly("rule", [](const World& w) { return to_string(w.rule, w.grid); })
+      .def_property_readonly("background_alive", &World::background_alive)
       .def_readonly("generation", &World::generation)
       .def_property_readonly("name", [](const World& w) { return py::bytes(w.name); })
       .def("state_at", [](const World& w, std::int64_t x,

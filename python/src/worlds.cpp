@@ -25,6 +25,23 @@ Pattern turned_in_place(const Pattern& pattern, Turn turn) {
   return turned(pattern, turn).translated(box.corner() - turned(box, turn).corner());
 }
 
+bool is_torus(const Grid& grid) { return grid.is_finite() && grid.edges() == Edges::wrap; }
+
+/// Brings round what sticks out to the right of a torus, or below it, unless it is too large for
+/// it.
+Pattern wrapped(const Pattern& cells, const Grid& grid) {
+  if (!is_torus(grid)) return cells;
+  const Box room = grid.box();
+  const Box box = box_of(cells);
+  if (box.width > room.width || box.height > room.height) return cells;
+  Pattern inside;
+  for (const std::int64_t dx : {std::int64_t{0}, -room.width}) {
+    for (const std::int64_t dy : {std::int64_t{0}, -room.height})
+      inside = overlaid(inside, cells.translated({dx, dy}).clipped(room));
+  }
+  return inside;
+}
+
 }  // namespace
 
 ReadOptions read_options(const MaybeText& rule, std::optional<Size> size, const MaybeText& edges) {
@@ -64,28 +81,21 @@ World with_cells(World world, Pattern cells) {
 World with_rule(World world, const std::string& rule) {
   const auto [parsed, grid] = parse_rule(rule);
   world.rule = without_marks(parsed).value_or(parsed);
-  world.grid = grid.value_or(world.grid);
+  if (grid && grid_suffix(*grid) != grid_suffix(world.grid)) world.grid = *grid;  // a ring stays
   require_consistent(world);
   return world;
 }
 
 World shifted(const World& world, Offset by) {
-  if (!world.grid.is_finite() || world.grid.edges() != Edges::wrap)
-    return with_cells(world, world.pattern.translated(by));
-  const Box grid = world.grid.box();
-  const Offset rest{floor_mod(by.dx, grid.width), floor_mod(by.dy, grid.height)};
-  Pattern cells;
-  for (const std::int64_t dx : {rest.dx, rest.dx - grid.width}) {
-    for (const std::int64_t dy : {rest.dy, rest.dy - grid.height})
-      cells = overlaid(cells, world.pattern.translated({dx, dy}).clipped(grid));
-  }
-  return with_cells(world, cells);
+  const Size size = world.grid.size();
+  if (is_torus(world.grid)) by = {floor_mod(by.dx, size.width), floor_mod(by.dy, size.height)};
+  return with_cells(world, wrapped(world.pattern.translated(by), world.grid));
 }
 
 World rotated(const World& world, int quarter_turns) {
   Pattern cells = world.pattern;
   for (; quarter_turns > 0; --quarter_turns) cells = turned_in_place(cells, Turn::clockwise);
-  return with_cells(world, cells);
+  return with_cells(world, wrapped(cells, world.grid));
 }
 
 World flipped(const World& world, bool left_to_right) {

@@ -13,7 +13,13 @@ void require_consistent(const World& world) {
   }
   if (world.grid.is_plane()) return;
   const std::optional<Box> box = world.pattern.bounds().value_or(Bounds{}).to_box();
-  if (!box || !world.grid.box().contains(*box)) throw InputError("a cell lies outside the grid");
+  const Box room = world.grid.box();
+  if (box && room.contains(*box)) return;
+  if (!world.grid.is_finite()) throw InputError("a cell lies outside the grid");
+  throw InputError(
+      fmt::format("a cell lies outside the grid{}, which runs from ({}, {}) to ({}, {})",
+                  world.grid.edges() == Edges::ring ? " within the dead ring" : "", room.x, room.y,
+                  room.right() - 1, room.bottom() - 1));
 }
 
 }  // namespace life

@@ -76,6 +76,15 @@ def test_equality_goes_by_cells_rule_and_grid():
     assert GLIDER != "glider"
 
 
+def test_a_grid_and_a_background_are_kept():
+    blinker = lifeform.parse("3o!", grid=(8, 8), edges="wrap").shift(0, 3)
+    assert blinker.rotate().cells() == [(-1, -4), (-1, -3), (-1, 3)]
+    ring = lifeform.soup(8, 8, seed=1, edges="ring")
+    assert ring.with_rule(ring.rule) == ring
+    empty = lifeform.from_cells([], rule="B0/S")
+    assert empty.advance().background_alive and empty.advance() != empty == empty.advance(2)
+
+
 def test_numbers_of_any_size():
     gun = lifeform.builtin("gosper-gun").advance(30 * 10**30)
     assert (gun.generation, gun.population) == (30 * 10**30, 36 + 5 * 10**30)
