@@ -101,7 +101,7 @@ Chart SweepSummary::chart() const {
   const bool all_settled = std::ranges::all_of(settings_, [](const Setting& setting) {
     return setting.lifetime.count() == setting.final_density.count();
   });
-  const std::string caveat = all_settled ? "" : " (settled only)";
+  const std::string caveat = all_settled ? "" : " (settled)";
   Chart chart{
       .title = fmt::format("Means of {}, with standard errors; edges: {}",
                            counted(sweep_.trials, "trial"),

@@ -18,6 +18,12 @@ Rule::Table table_of(BirthSurvival sets) {
   return table;
 }
 
+// Every World begins with it.
+const Rule::Table& life_table() {
+  static const Rule::Table table = table_of(conway);
+  return table;
+}
+
 std::optional<BirthSurvival> sets_of(const Rule::Table& table) {
   BirthSurvival sets;
   for (unsigned square = 0; square < table.size(); ++square) {
@@ -29,9 +35,11 @@ std::optional<BirthSurvival> sets_of(const Rule::Table& table) {
 
 }  // namespace
 
-Rule::Rule(BirthSurvival sets, int states) : Rule(table_of(sets), states) {}
+Rule::Rule(BirthSurvival sets, int states)
+    : Rule(sets == conway ? life_table() : table_of(sets), states) {}
 
-Rule::Rule(const Table& table, int states) : table_(table), sets_(sets_of(table)), states_(states) {
+Rule::Rule(const Table& table, int states)
+    : table_(table), sets_(table == life_table() ? conway : sets_of(table)), states_(states) {
   if (states < 2 || states > max_states) {
     throw InputError(fmt::format("a rule has 2 to {} states, not {}", max_states, states));
   }

@@ -52,6 +52,14 @@ constexpr std::array<char, squares> letters = [] {
   return all;
 }();
 
+// Every start spells a rule, and std::popcount is a slow call on baseline x86-64.
+constexpr std::array<std::int8_t, squares> bit_counts = [] {
+  std::array<std::int8_t, squares> all{};
+  for (unsigned square = 0; square < squares; ++square)
+    all[square] = static_cast<std::int8_t>(std::popcount(square));
+  return all;
+}();
+
 std::string letters_of(int count, const Neighbourhood& neighbourhood) {
   std::string known;
   for (const auto& [letter, square] : pictures) {
@@ -76,7 +84,7 @@ Rule::Table parse_term(int count, std::string_view picks, const Neighbourhood& n
   }
   Rule::Table chosen;
   for (unsigned square = 0; square < squares; ++square) {
-    if (std::popcount(square & neighbourhood.cells) != count) continue;
+    if (bit_counts[square & neighbourhood.cells] != count) continue;
     chosen[square] =
         picks.empty() || (picks.find(letters[square]) == std::string_view::npos) == is_negated;
   }
