@@ -5,6 +5,7 @@
 #include "console.h"
 #include "core/text.h"
 #include "destination.h"
+#include "format/rule_marks.h"
 #include "interrupts.h"
 #include "life/notation.h"
 #include "start.h"

@@ -9,6 +9,7 @@
 #include "console_player.h"
 #include "core/platform.h"
 #include "core/text.h"
+#include "format/rule_marks.h"
 #include "life/files.h"
 #include "life/identify.h"
 #include "life/notation.h"

@@ -9,6 +9,7 @@
 #include <QWheelEvent>
 
 #include "format/named_rules.h"
+#include "format/rule_marks.h"
 #include "life/notation.h"
 #include "qt_text.h"
 

@@ -18,7 +18,5 @@ struct BuiltinPattern {
 [[nodiscard]] std::vector<BuiltinPattern> builtin_patterns();
 /// Ignores case, spaces and punctuation, and also knows each pattern by its full title.
 [[nodiscard]] std::optional<BuiltinPattern> find_builtin(std::string_view name);
-/// Names that a misspelt one may have meant, the nearest first.
-[[nodiscard]] std::vector<std::string> similar_builtins(std::string_view name);
 
 }  // namespace life

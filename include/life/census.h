@@ -30,9 +30,7 @@ struct Census {
   bool operator==(const Census&) const = default;
 };
 
-/// As apgsearch spells it: "d2_+1" gives "D2_+1". Throws InputError, listing them, for an unknown
-/// one.
-[[nodiscard]] std::string parse_symmetry(std::string_view name);
+/// Throws InputError, listing them, for an unknown symmetry.
 [[nodiscard]] Pattern census_soup(std::string_view root, std::uint64_t number,
                                   std::string_view symmetry = "C1");
 

@@ -33,12 +33,6 @@ enum class Format : std::uint8_t {
 [[nodiscard]] Format parse_format(std::string_view name);
 /// The format that a file's extension asks for, before any ".gz".
 [[nodiscard]] std::optional<Format> format_for(const std::filesystem::path& path);
-/// Throws InputError for a format that is only read.
-void require_writable(Format format);
-/// Whether it holds every state, the position, the rule, the grid and the generation.
-[[nodiscard]] bool keeps_everything(Format format);
-/// Whether the pattern has few enough cells and states to be written so. Macrocell holds any.
-[[nodiscard]] bool can_hold(Format format, const Pattern& pattern);
 
 /// Changes to the grid that a file gives, made in this order. A new size keeps the edges.
 struct GridChange {
@@ -96,7 +90,8 @@ struct WriteOptions {
 };
 
 /// Hands the text to `sink` piece by piece. Returns notes on what the format left out.
-/// Throws Cancelled if it is stopped, and InputError, before any text, unless `can_hold`.
+/// Throws Cancelled if it is stopped. Throws InputError, before any text, if the format is only
+/// read, or the pattern has too many cells or states for it; macrocell holds any.
 std::vector<std::string> write_world(const World& world,
                                      const std::function<void(std::string_view)>& sink,
                                      const WriteOptions& options = {});

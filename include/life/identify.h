@@ -35,8 +35,7 @@ struct Identity {
   Count generation{};
   Count population{};  ///< then
   std::optional<std::int64_t> period{};
-  std::optional<Offset>
-      shift{};  ///< in each period: of the whole, or of a gun or a puffer's engine
+  std::optional<Offset> shift{};   ///< in each period: of the whole, or of a puffer's engine
   std::optional<double> growth{};  ///< cells in each period, averaged over its phases
   std::string apgcode{};
   ObjectCounts objects{};

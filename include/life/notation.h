@@ -24,9 +24,6 @@ struct RuleAndGrid {
 /// The canonical spelling, which Golly shares: "B3/S23:T100,80".
 [[nodiscard]] std::string to_string(const Rule& rule, const Grid& grid = {});
 
-/// For a History or Super rule, such as LifeHistory: the two-state rule that its live cells follow.
-[[nodiscard]] std::optional<Rule> without_marks(const Rule& rule);
-
 /// Reads "1000000", "1,000,000", "1e6", "2.5e6" or "2^40": a whole number from 0 to 2^4096.
 /// Throws InputError for anything else.
 [[nodiscard]] Count parse_count(std::string_view text);

@@ -10,6 +10,7 @@
 #include "core/soup_world.h"
 #include "core/text.h"
 #include "core/version.h"
+#include "format/embedded.h"
 #include "format/file_io.h"
 #include "format/grid_text.h"
 #include "interruptible.h"

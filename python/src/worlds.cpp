@@ -9,6 +9,7 @@
 #include "core/platform.h"
 #include "core/world_checks.h"
 #include "format/grid_text.h"
+#include "format/rule_marks.h"
 #include "life/notation.h"
 
 namespace life::python {

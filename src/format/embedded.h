@@ -1,7 +1,9 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace life {
 
@@ -13,5 +15,8 @@ struct EmbeddedFile {
 /// The files of patterns/, in order of path. The build compiles them in, so that the program
 /// finds them wherever it is run or installed.
 std::span<const EmbeddedFile> embedded_files();
+
+/// The built-in patterns that a misspelt name may have meant, the nearest first.
+std::vector<std::string> similar_builtins(std::string_view name);
 
 }  // namespace life

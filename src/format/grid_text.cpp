@@ -6,6 +6,7 @@
 
 #include "core/names.h"
 #include "core/text.h"
+#include "format/rule_marks.h"
 #include "life/error.h"
 #include "life/notation.h"
 

@@ -35,7 +35,14 @@ struct Outgoing {
   std::function<void(const std::filesystem::path&)> fill_bits_file{};
 };
 
+/// Throws InputError for a format that is only read.
+void require_writable(Format format);
+/// Whether it holds every state, the position, the rule, the grid and the generation.
+bool keeps_everything(Format format);
+/// Whether there are few enough cells and states to be written so. Macrocell holds any.
 bool can_hold(Format format, const Outgoing& cells);
+bool can_hold(Format format, const Pattern& pattern);
+
 std::vector<std::string> write_world(const Outgoing& cells,
                                      const std::function<void(std::string_view)>& sink,
                                      const WriteOptions& options);

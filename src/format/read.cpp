@@ -15,6 +15,7 @@
 #include "format/gzip.h"
 #include "format/part.h"
 #include "format/remarks.h"
+#include "format/rule_marks.h"
 #include "format/skeleton.h"
 #include "life/files.h"
 #include "life/notation.h"

@@ -12,6 +12,7 @@
 #include "core/text.h"
 #include "format/grid_text.h"
 #include "format/named_rules.h"
+#include "format/rule_marks.h"
 #include "format/rule_sets.h"
 #include "life/error.h"
 #include "life/notation.h"

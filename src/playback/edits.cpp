@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "format/grid_text.h"
+#include "format/outgoing.h"
 #include "life/files.h"
 
 namespace life {

@@ -1,3 +1,4 @@
+#include "format/outgoing.h"
 #include "format/part.h"
 #include "life/notation.h"
 #include "support/agreement.h"

@@ -1,6 +1,7 @@
 // Each built-in pattern must do what its description says.
 #include "life/builtin.h"
 
+#include "format/embedded.h"
 #include "support/support.h"
 
 namespace life {

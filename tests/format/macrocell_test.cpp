@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "core/quadtree.h"
+#include "format/outgoing.h"
 #include "life/soup.h"
 #include "support/support.h"
 

@@ -6,6 +6,8 @@
 
 #include "analysis/check/check.h"
 #include "core/text.h"
+#include "format/outgoing.h"
+#include "format/rule_marks.h"
 #include "life/census.h"
 #include "life/files.h"
 #include "life/notation.h"

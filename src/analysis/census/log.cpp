@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "analysis/census/soups.h"
 #include "analysis/ranking.h"
 #include "core/digest.h"
 #include "core/text.h"

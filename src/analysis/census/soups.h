@@ -16,6 +16,9 @@ struct SoupName {
   std::string symmetry = "C1";
 };
 
+/// As apgsearch spells it: "d2_+1" gives "D2_+1". Throws InputError for an unknown one.
+std::string parse_symmetry(std::string_view name);
+
 /// "soup:ROOT:N", and then ":SYMMETRY" unless that is C1.
 std::string to_string(const SoupName& soup);
 /// None unless the text begins with "soup:". Throws InputError if the rest is wrong.

@@ -8,8 +8,7 @@ namespace {
 /// What happens to the cells that differ from the background, from one generation to the next.
 Rule::Table table_after(const World& world, int generations) {
   const auto background = [&](int later) {
-    return World{.rule = world.rule, .grid = world.grid, .generation = world.generation + later}
-        .background_alive();
+    return world.background_alive() != (world.background_blinks() && later % 2 != 0);
   };
   const Rule::Table& table = world.rule.table();
   const std::size_t flip = background(generations) ? table.size() - 1 : 0;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+
+#include "life/rule.h"
+
+namespace life {
+
+/// For a History or Super rule, such as LifeHistory: the two-state rule that its live cells follow.
+std::optional<Rule> without_marks(const Rule& rule);
+
+}  // namespace life
