@@ -8,15 +8,15 @@
 #include "core/text.h"
 #include "format/codec.h"
 #include "format/remarks.h"
-#include "format/rle.h"
-#include "life/notation.h"
+#include "format/rle_item.h"
 
 namespace life {
 namespace {
 
 class Reader {
  public:
-  Reader(const Source& source, Canvas& canvas) : source_(source), canvas_(canvas) {}
+  Reader(const Source& source, Canvas& canvas)
+      : source_(source), canvas_(canvas), item_(source, Grid::max_side) {}
 
   Description read() && {
     for (std::string_view rest = source_.text(); !rest.empty();) {
@@ -26,7 +26,7 @@ class Reader {
       const std::string_view tag(line.begin(), std::ranges::find_if(line, is_space));
       read_tagged(lower_case(tag), without_padding(line.substr(tag.size())), line);
     }
-    if (count_ || prefix_ != 0) source_.fail(item_, "the file is cut off: this count has no cell");
+    if (item_.is_open()) source_.fail(item_.text(), "the file is cut off: this count has no cell");
     if (!has_cells_) settle_rule();
     if (board_) place_on(*board_);
     return std::move(file_);
@@ -58,35 +58,27 @@ class Reader {
   void read_symbol(std::string_view rest) {
     const char symbol = rest.front();
     if (is_space(symbol)) return;
-    if (!count_ && prefix_ == 0) item_ = rest;
-    if (symbol >= 'A' && symbol < 'A' + rle::state_letters) {
-      put((std::exchange(prefix_, 0) * rle::state_letters) + (symbol - 'A' + 1));
-    } else if (prefix_ != 0) {
+    if (!item_.is_open()) item_.begin_at(rest);
+    if (rle::is_state_letter(symbol)) {
+      put(item_.state_of(symbol));
+    } else if (item_.has_prefix()) {
       source_.fail_expecting(rest, "a letter from 'A' to 'X'");
     } else if (is_digit(symbol)) {
-      count_ = (count_.value_or(0) * 10) + (symbol - '0');
-      if (count_ > Grid::max_side) source_.fail(item_, "this count is too large");
+      item_.add_digit(symbol);
     } else if (symbol >= 'a' && symbol <= 'j') {
-      prefix_ = symbol - 'a' + 1;
+      item_.set_prefix(symbol - 'a' + 1);
     } else if (symbol == '.') {
       put(0);
     } else if (symbol == '$') {
-      next_ = {0, moved(next_.y)};
+      next_ = {0, item_.end_from(next_.y)};
     } else {
       source_.fail_expecting(rest, "'.', '$' or a letter");
     }
   }
 
-  std::int64_t moved(std::int64_t coordinate) {
-    if (count_ == 0) source_.fail(item_, "a count cannot be 0");
-    coordinate += std::exchange(count_, std::nullopt).value_or(1);
-    if (coordinate > Grid::max_side) source_.fail(item_, "the pattern is too large from here");
-    return coordinate;
-  }
-
-  void put(int state) {
-    if (state >= Rule::max_states) source_.fail(item_, "there is no state above 255");
-    const Cell start = std::exchange(next_, {moved(next_.x), next_.y});
+  void put(State state) {
+    const Cell start = next_;
+    next_.x = item_.end_from(start.x);
     if (state == 0) return;
     if (state >= file_.world.rule.states()) {
       if (file_.notes.empty())
@@ -94,7 +86,7 @@ class Reader {
             "states that the rule lacks were taken as colours of live cells, as in Golly");
       state = 1;
     }
-    canvas_.draw({start, next_.x - start.x, static_cast<State>(state)}, item_);
+    canvas_.draw({start, next_.x - start.x, state}, item_.text());
     first_ = {std::min(first_.x, start.x), std::min(first_.y, start.y)};
     file_.drawn_size = {std::max(file_.drawn_size.width, next_.x), next_.y + 1};
   }
@@ -137,9 +129,7 @@ class Reader {
 
   Cell next_;
   Cell first_{Grid::max_side, Grid::max_side};  // the live cells' corner
-  std::string_view item_;
-  std::optional<std::int64_t> count_;
-  int prefix_ = 0;
+  rle::Item item_;
 };
 
 Description read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }

@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "format/remarks.h"
 #include "format/rle.h"
+#include "format/rle_item.h"
 #include "format/rle_stretch.h"
 
 namespace life::rle {
@@ -17,7 +18,7 @@ namespace {
 class Reader {
  public:
   Reader(const Source& source, Canvas& canvas)
-      : source_(source), canvas_(canvas), rest_(source.text()) {}
+      : source_(source), canvas_(canvas), rest_(source.text()), item_(source, max_coordinate) {}
 
   Description read() && {
     while (!rest_.empty() && !ended_) read_line(without_padding(take_line(rest_)));
@@ -135,74 +136,60 @@ class Reader {
 
   // Does what `read_character` would, for many characters at once.
   bool take_stretch(std::string_view& line) {
-    const bool mid_item = count_ || prefix_ != 0;
-    if (mid_item || canvas_.is_inspected() || next_.x > max_coordinate - word_bits) return false;
+    if (item_.is_open() || canvas_.is_inspected() || next_.x > max_coordinate - word_bits)
+      return false;
     const Stretch stretch = first_stretch(line);
     if (stretch.characters == 0) return false;
     started_ = true;
     if (stretch.live != 0) canvas_.draw_live(next_, stretch.live, line);
-    pass(stretch.width, stretch.live != 0);
+    pass_to(next_.x + stretch.width, stretch.live != 0);
     line.remove_prefix(stretch.characters);
     return true;
   }
 
-  // A count, or a state's prefix, may be cut off from its letter by the end of a line.
   void read_character(std::string_view line) {
     const char symbol = line.front();
     if (is_space(symbol)) {
-      if (count_ && line.size() > 1 && is_digit(line[1])) source_.fail_expecting(line, "a cell");
+      if (item_.has_count() && line.size() > 1 && is_digit(line[1]))
+        source_.fail_expecting(line, "a cell");
       return;
     }
     started_ = true;
-    if (prefix_ != 0 && !is_state_letter(symbol)) put(1);  // old files mark cells with x and y
-    if (!count_ && prefix_ == 0) item_ = line;
+    if (item_.has_prefix() && !is_state_letter(symbol))
+      put(1);  // old files mark cells with x and y
+    if (!item_.is_open()) item_.begin_at(line);
     read_symbol(symbol, line);
   }
 
   void read_symbol(char symbol, std::string_view line) {
     if (is_digit(symbol)) {
-      if (count_ > (max_coordinate - 9) / 10) source_.fail(item_, "this count is too large");
-      count_ = (count_.value_or(0) * 10) + (symbol - '0');
+      item_.add_digit(symbol);
     } else if (symbol == 'b' || symbol == '.') {
       put(0);
     } else if (symbol == 'o') {
       put(1);
     } else if (symbol == '$') {
-      next_ = {0, moved(next_.y, take_count())};
+      next_ = {0, item_.end_from(next_.y)};
     } else if (is_state_letter(symbol)) {
-      put((prefix_ * state_letters) + (symbol - 'A' + 1));
+      put(item_.state_of(symbol));
     } else if (symbol >= 'p' && symbol <= 'y') {
-      prefix_ = symbol - 'p' + 1;
-    } else if (symbol == '!' && !count_) {
+      item_.set_prefix(symbol - 'p' + 1);
+    } else if (symbol == '!' && !item_.has_count()) {
       ended_ = true;
       rest_ = source_.from(line.substr(1));
     } else {
-      source_.fail_expecting(line, count_ ? "'b', 'o' or '$'" : "'b', 'o', '$' or '!'");
+      source_.fail_expecting(line, item_.has_count() ? "'b', 'o' or '$'" : "'b', 'o', '$' or '!'");
     }
   }
 
-  static bool is_state_letter(char c) { return c >= 'A' && c < 'A' + state_letters; }
-
-  std::int64_t take_count() {
-    if (count_ == 0) source_.fail(item_, "a count cannot be 0");
-    return std::exchange(count_, std::nullopt).value_or(1);
+  void put(State state) {
+    const Cell start = next_;
+    pass_to(item_.end_from(start.x), state != 0);
+    if (state != 0) canvas_.draw({start, next_.x - start.x, state}, item_.text());
   }
 
-  [[nodiscard]] std::int64_t moved(std::int64_t coordinate, std::int64_t by) const {
-    if (by > max_coordinate - coordinate) source_.fail(item_, "the pattern is too large from here");
-    return coordinate + by;
-  }
-
-  void put(int state) {
-    if (state >= Rule::max_states) source_.fail(item_, "there is no state above 255");
-    const Run run{next_, take_count(), static_cast<State>(state)};
-    pass(run.length, state != 0);
-    prefix_ = 0;
-    if (state != 0) canvas_.draw(run, item_);
-  }
-
-  void pass(std::int64_t cells, bool any_live) {
-    next_.x = moved(next_.x, cells);
+  void pass_to(std::int64_t x, bool any_live) {
+    next_.x = x;
     reach_ = {std::max(reach_.width, next_.x), next_.y + 1};
     if (any_live) rows_with_cells_ = reach_.height;
   }
@@ -221,9 +208,9 @@ class Reader {
   }
 
   void accept_missing_end() {
-    if (prefix_ != 0) put(1);
+    if (item_.has_prefix()) put(1);
     const std::string_view end = trimmed(source_.text()).substr(trimmed(source_.text()).size());
-    if (!header_size_ || count_ || (header_size_->height == 0 && started_))
+    if (!header_size_ || item_.has_count() || (header_size_->height == 0 && started_))
       source_.fail(end, "the file is cut off: it ends before the '!'");
     if (rows_with_cells_ < header_size_->height) {
       source_.fail(end, fmt::format("the file is cut off: it ends after {} of its {}, with no '!'",
@@ -243,9 +230,7 @@ class Reader {
   Cell next_;
   Size reach_;
   std::int64_t rows_with_cells_ = 0;  // as far as the last that has a live one
-  std::string_view item_;             // where the item being read began
-  std::optional<std::int64_t> count_;
-  int prefix_ = 0;
+  Item item_;
 };
 
 }  // namespace

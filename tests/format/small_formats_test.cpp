@@ -33,6 +33,12 @@ TEST(MCell, AnotherGamesNumbersAreNotTakenForARule) {
   EXPECT_THAT(read("#MCell 4.00\n#L AB").notes, Contains(HasSubstr("colours of live cells")));
 }
 
+TEST(MCell, RefusesCountsAndStatesOutOfRange) {
+  EXPECT_THAT(refusal("#MCell\n#L A0A"), HasSubstr("in:2:5: a count cannot be 0"));
+  EXPECT_THAT(refusal("#MCell\n#L A99999999999A"), HasSubstr("in:2:5: this count is too large"));
+  EXPECT_THAT(refusal("#MCell\n#L A2jX"), HasSubstr("in:2:5: there is no state above 255"));
+}
+
 TEST(Dblife, HasCountsAndCommands) {
   const Loaded loaded = read("!tiny\n5k10h@\n2.3O\nO\n");
   EXPECT_EQ(loaded.world.pattern, picture("..OOO O....", {0, 1}));
