@@ -71,9 +71,4 @@ const Codec& codec_for(Format format) {
   return rle_codec;
 }
 
-Cell default_corner(Size drawn, const Grid& grid) {
-  return {grid.size().width > 0 ? -(drawn.width / 2) : 0,
-          grid.size().height > 0 ? -(drawn.height / 2) : 0};
-}
-
 }  // namespace life

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -68,21 +69,11 @@ extern const Codec apgcode_codec;
 
 const Codec& codec_for(Format format);
 
-/// The first is dead, and the rest alive.
-inline constexpr std::string_view plaintext_symbols = ".Oo*X";
-/// `expected` names the format's own two symbols, for an error.
-void draw_plaintext_row(const Source& source, std::string_view row, Cell start,
-                        std::string_view expected, Canvas& canvas);
 bool is_apgcode(std::string_view text);
-/// Whether a line is a row of plaintext, perhaps with the counts of dblife: "2.3O".
-bool is_plaintext_row(std::string_view line);
 /// The format that a line such as "#Life 1.06" announces.
 std::optional<Format> life_1_version(std::string_view line);
 
 /// Goes by content. Throws ParseError, saying what the text looks like, if it is no pattern.
 Format detect_format(const Source& source);
-
-/// Where the top-left cell of a drawing of this size goes, if it does not record a position.
-Cell default_corner(Size drawn, const Grid& grid);
 
 }  // namespace life

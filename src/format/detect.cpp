@@ -12,6 +12,7 @@
 #include "format/macrocell.h"
 #include "format/pairs.h"
 #include "format/picture.h"
+#include "format/plaintext.h"
 #include "format/remarks.h"
 #include "format/rle.h"
 

@@ -13,6 +13,7 @@
 #include "format/codec.h"
 #include "format/grid_text.h"
 #include "format/pairs.h"
+#include "format/plaintext.h"
 #include "format/remarks.h"
 #include "life/notation.h"
 
@@ -70,17 +71,23 @@ class Reader {
   }
 
   void read_row(std::string_view row, std::string_view padded) {
-    const std::size_t indent = source_.offset(row) - source_.offset(padded);
-    if (indent_.value_or(indent) != indent) {
-      source_.fail(padded, "this row is indented unlike the one before; draw dead cells as '.'");
-    }
-    indent_ = indent;
+    require_even_indent(source_, padded, row, indent_);
     if (!everywhere.contains(Box{next_row_.x, next_row_.y, std::ssize(row), 1})) {
       source_.fail(row, "this row reaches beyond 64-bit coordinates");
     }
-    draw_plaintext_row(source_, row, next_row_, "'.' or '*'", canvas_);
+    draw_row(row);
     ++next_row_.y;
     file_.drawn_size = {std::max(file_.drawn_size.width, std::ssize(row)), next_row_.y};
+  }
+
+  void draw_row(std::string_view row) {
+    for (Cell cell = next_row_; !row.empty(); row.remove_prefix(1), ++cell.x) {
+      if (is_live_symbol(row.front())) {
+        canvas_.draw({cell}, row);
+      } else if (row.front() != '.') {
+        source_.fail_expecting(row, "'.' or '*'");
+      }
+    }
   }
 
   const Source& source_;

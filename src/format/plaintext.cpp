@@ -1,6 +1,8 @@
 // Plaintext (.cells): "!" comments, then a line of '.' and 'O' for each row. Rows may be short,
 // and an empty line is an empty row. Dblife is the same, with counts ("2.3O") and lines of commands
 // for its editor ("5k10h@"), which as in Golly are empty rows.
+#include "format/plaintext.h"
+
 #include <algorithm>
 #include <optional>
 
@@ -10,8 +12,6 @@
 
 namespace life {
 namespace {
-
-bool is_alive(char symbol) { return plaintext_symbols.find(symbol, 1) != std::string_view::npos; }
 
 bool is_editor_command(std::string_view line) {
   return only_of(line, "0123456789hjklyubn@") &&
@@ -26,9 +26,9 @@ std::int64_t draw_counted_row(const Source& source, std::string_view row, std::i
     const std::string_view item = row;
     const std::int64_t count =
         is_digit(row.front()) ? source.take_integer(row, "a count", 1, max_coordinate - next.x) : 1;
-    if (row.empty() || (row.front() != '.' && !is_alive(row.front())))
+    if (row.empty() || (row.front() != '.' && !is_live_symbol(row.front())))
       source.fail_expecting(row, "'.' or 'O'");
-    if (is_alive(row.front())) canvas.draw({next, count}, item);
+    if (is_live_symbol(row.front())) canvas.draw({next, count}, item);
     next.x = std::min(next.x + count, max_coordinate);
   }
   return next.x;
@@ -54,12 +54,7 @@ Description read(const Source& source, Canvas& canvas) {
       if (file.notes.empty())
         file.notes.emplace_back("dblife's editor commands were ignored, as in Golly");
     } else if (!line.empty()) {
-      // Uneven indents might be dead cells, and dropping those would change the pattern.
-      const std::size_t this_indent = source.offset(line) - source.offset(padded);
-      if (indent.value_or(this_indent) != this_indent) {
-        source.fail(padded, "this row is indented unlike the one before; draw dead cells as '.'");
-      }
-      indent = this_indent;
+      require_even_indent(source, padded, line, indent);
       const std::int64_t width = draw_counted_row(source, line, y, canvas);
       file.drawn_size = {std::max(file.drawn_size.width, width), y + 1};
     }
@@ -100,15 +95,12 @@ bool is_plaintext_row(std::string_view line) {
   return only_of(line, plaintext_symbols) || has_counts || is_editor_command(line);
 }
 
-void draw_plaintext_row(const Source& source, std::string_view row, Cell start,
-                        std::string_view expected, Canvas& canvas) {
-  for (Cell cell = start; !row.empty(); row.remove_prefix(1), ++cell.x) {
-    if (is_alive(row.front())) {
-      canvas.draw({cell}, row);
-    } else if (row.front() != '.') {
-      source.fail_expecting(row, expected);
-    }
-  }
+void require_even_indent(const Source& source, std::string_view padded, std::string_view row,
+                         std::optional<std::size_t>& indent) {
+  const std::size_t own = source.offset(row) - source.offset(padded);
+  if (indent.value_or(own) != own)
+    source.fail(padded, "this row is indented unlike the one before; draw dead cells as '.'");
+  indent = own;
 }
 
 const Codec cells_codec{.read = read,

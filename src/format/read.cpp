@@ -27,6 +27,12 @@ Bounds moved(Box box, Offset by) {
   return {Count(box.x) + by.dx, Count(box.y) + by.dy, box.width, box.height};
 }
 
+// Where the top-left cell of a drawing of this size goes, if it does not record a position.
+Cell default_corner(Size drawn, const Grid& grid) {
+  return {grid.size().width > 0 ? -(drawn.width / 2) : 0,
+          grid.size().height > 0 ? -(drawn.height / 2) : 0};
+}
+
 class Loader {
  public:
   Loader(const Source& source, const ReadOptions& options,
