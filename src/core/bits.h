@@ -41,6 +41,10 @@ constexpr Word low_bits(std::int64_t count) {
   return count >= word_bits ? all_bits : (Word{1} << count) - 1;
 }
 
+/// The low half of each field of `2 * half` bits.
+constexpr Word low_halves(int half) { return all_bits / ((Word{1} << half) + 1); }
+static_assert(low_halves(8) == 0x00ff'00ff'00ff'00ff);
+
 /// The 64 bits that start `shift` (0 to 63) bits into `low` and go on into `high`.
 constexpr Word straddle(Word low, Word high, int shift) {
   return (low >> shift) | ((high << 1) << (word_bits - 1 - shift));
@@ -70,7 +74,7 @@ constexpr void set_bits_at(std::span<Word> row, std::int64_t first, Word bits) {
 /// quarters off the diagonal. Doing so for every size, in any order, transposes the tile.
 template <std::size_t half>
 constexpr void swap_quarters(Tile& tile, std::size_t rows) {
-  constexpr Word west_halves = all_bits / ((Word{1} << half) + 1);
+  constexpr Word west_halves = low_halves(static_cast<int>(half));
   for (std::size_t top = 0; top < rows; top += 2 * half) {
     for (std::size_t row = top; row < top + half; ++row) {
       const Word difference = ((tile[row] >> half) ^ tile[row + half]) & west_halves;

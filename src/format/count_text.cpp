@@ -1,4 +1,6 @@
 // Large numbers as people type them. Each size is checked before the number is worked out.
+#include "format/count_text.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <string>
@@ -34,7 +36,7 @@ class CountParser {
   }
 
   [[nodiscard]] Count within_limit(Count value) const {
-    if (value > Count(1) << largest_power_of_two) fail("is too large; the limit is 2^4096");
+    if (value > largest_count()) fail("is too large; the limit is 2^4096");
     return value;
   }
 
@@ -73,6 +75,11 @@ class CountParser {
 };
 
 }  // namespace
+
+const Count& largest_count() {
+  static const Count largest = Count(1) << largest_power_of_two;
+  return largest;
+}
 
 Count parse_count(std::string_view text) { return CountParser(text).parse(); }
 

@@ -10,15 +10,13 @@
 #include <utility>
 #include <vector>
 
+#include "core/bits.h"
 #include "core/quadtree.h"
 
 namespace life {
 namespace {
 
 using namespace quadtree;
-
-/// The low half of each field of `2 * half` bits.
-constexpr Word low_halves(int half) { return all_bits / ((Word{1} << half) + 1); }
 
 /// Each field of `width` bits becomes the number of its bits that were set.
 template <int width>

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/bits.h"
 #include "core/progress.h"
 #include "picture/render.h"
 
@@ -24,7 +25,6 @@ constexpr std::int64_t most_side = 16384;
 constexpr std::int64_t most_pixels = 8192L * 8192;
 
 std::int64_t small(const Count& count) { return count.to_int64().value_or(0); }
-std::int64_t rounded_up(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
 
 /// One row; or when that would be long, even rows that make a page wider than it is tall.
 Size arrangement_of(std::int64_t boards, std::optional<std::int64_t> across, const Bounds& view) {
@@ -33,9 +33,9 @@ Size arrangement_of(std::int64_t boards, std::optional<std::int64_t> across, con
     const auto count = static_cast<double>(boards);
     const double shape = std::clamp(share_of(view.width, view.height), 1 / count, count);
     const double rows = count * shape <= longest_usual_row ? 1 : std::sqrt(count * shape / 2);
-    across = rounded_up(boards, std::clamp<std::int64_t>(std::llround(rows), 1, boards));
+    across = divide_up(boards, std::clamp<std::int64_t>(std::llround(rows), 1, boards));
   }
-  return {std::min(*across, boards), rounded_up(boards, *across)};
+  return {std::min(*across, boards), divide_up(boards, *across)};
 }
 
 void require_useful(const Count& width, const Count& height) {

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <utility>
 
-#include "life/notation.h"
+#include "format/count_text.h"
 #include "playback/edits.h"
 
 namespace life {
@@ -35,8 +35,7 @@ Session::Session(World start, const RunOptions& options, std::size_t keyframe_by
 }
 
 void Session::head_for(const Count& generation) {
-  static const Count last = parse_count("2^4096");
-  destination_ = std::max(std::min(generation, last), history_.start().generation);
+  destination_ = std::max(std::min(generation, largest_count()), history_.start().generation);
 }
 
 void Session::travel(const Watch& watch) {

@@ -28,7 +28,7 @@ class Session {
   Session(World start, const RunOptions& options,
           std::size_t keyframe_bytes = Keyframes::usual_bytes);
 
-  /// The generation is kept between the first of the run and 2^4096.
+  /// The generation is kept between the first of the run and `largest_count`.
   void head_for(const Count& generation);
   /// Gives up the journey.
   void stay() { head_for(generation()); }
