@@ -8,7 +8,6 @@
 
 #include "core/pattern_edit.h"
 #include "core/platform.h"
-#include "core/text.h"
 #include "format/codec.h"
 #include "format/file_io.h"
 #include "format/grid_text.h"

@@ -2,7 +2,6 @@
 // that qualify. A digit stands for all with so many; Hensel's letters pick some of those.
 #pragma once
 
-#include <bitset>
 #include <optional>
 #include <string>
 #include <string_view>

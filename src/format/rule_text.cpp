@@ -6,7 +6,6 @@
 #include <array>
 #include <utility>
 
-#include "core/bits.h"
 #include "core/rule_family.h"
 #include "core/square.h"
 #include "core/text.h"

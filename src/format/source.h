@@ -26,7 +26,6 @@ class Source {
   ~Source() = default;
 
   [[nodiscard]] std::string_view text() const { return text_; }
-  [[nodiscard]] const std::string& name() const { return name_; }
 
   /// If not, the user has said what it is, and needs no note on what else it might be.
   [[nodiscard]] bool is_format_guessed() const { return is_format_guessed_; }

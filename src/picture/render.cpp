@@ -1,7 +1,6 @@
 #include "picture/render.h"
 
 #include <algorithm>
-#include <cmath>
 #include <vector>
 
 #include "picture/blocks.h"
