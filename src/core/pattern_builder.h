@@ -30,6 +30,7 @@ class PatternBuilder {
   /// Likewise for up to 64 cells of a row in state 1, with bit 0 at `start`.
   void add_live(Cell start, Word cells);
   /// Sets one bit of the states in such rows, one under another, with one look-up for each leaf.
+  /// Against the memory limit, planes above the first are not counted.
   void add_bits(Cell corner, std::size_t plane, std::span<const Word> rows);
   [[nodiscard]] Pattern build() &&;
 

@@ -10,7 +10,7 @@
 
 namespace life {
 
-/// `part` over `whole`, for a Watch. Both may be past the range of a double.
+/// `part` over `whole`, or over 1 if that is more. Both may be past the range of a double.
 inline double share_of(const Count& part, const Count& whole) {
   constexpr std::size_t most_bits = 1000;
   if (whole.bit_width() <= most_bits) return part.to_double() / std::max(whole.to_double(), 1.0);
@@ -18,8 +18,8 @@ inline double share_of(const Count& part, const Count& whole) {
   return (part * scale / whole).to_double() / scale.to_double();
 }
 
-/// Takes the time to be a power of the work done: above the first for a pattern that grows, and far
-/// below it for HashLife, which gathers speed.
+/// Predicts when long work will end. It takes the time to be a power of the work done: above the
+/// first for a pattern that grows, and far below it for HashLife, which gathers speed.
 class Forecast {
  public:
   /// Both are totals so far.

@@ -1,3 +1,4 @@
+// Each block is shaded once, and then spread over its pixels, by a table for each axis.
 #include "picture/render.h"
 
 #include <algorithm>

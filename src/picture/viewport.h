@@ -31,7 +31,7 @@ struct Axis {
   /// The length of so many pixels, as a difference of positions.
   [[nodiscard]] Count span(double length) const;
   [[nodiscard]] Count cell_at(int pixel) const;
-  /// Where a cell begins. Far outside the picture it is only on the right side.
+  /// Where a cell begins. Far outside the picture, it tells only on which side.
   [[nodiscard]] double pixel_of(const Count& cell) const;
   [[nodiscard]] Count block_of(const Count& cell) const { return cell / (Count(1) << level); }
 

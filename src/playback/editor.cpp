@@ -120,7 +120,7 @@ void Editor::turn(Turn turn) {
 }
 
 void Editor::pick_up(Clip clip, bool is_stamp) {
-  moved_inside({0, 0, clip.size.width, clip.size.height}, grid());
+  moved_inside({0, 0, clip.size.width, clip.size.height}, grid());  // throws if it cannot fit
   clip_ = std::move(clip);
   is_stamp_ = is_stamp;
 }
