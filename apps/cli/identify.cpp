@@ -35,10 +35,7 @@ JsonObject json_of(const Identity& identity, const World& start) {
 int identify_pattern(const IdentifyFlags& flags) {
   const RunOptions options = flags.speed.options(flags.start.read.memory);
   const Count limit = flags.max_generations.value(parse_count).value_or(default_search_limit);
-  const Start start = make_start(flags.start, [&](const Rule& rule, const Grid& grid) {
-    check_runnable(rule, grid, options);
-  });
-  if (start.format != Format::pairs) refuse_idle({&flags.start.read.base}, "without pairs");
+  const Start start = make_runnable_start(flags.start, options);
   if (start.soup && !flags.start.seed && !flags.json) note_seed(start.soup->seed);
 
   const Identity identity =

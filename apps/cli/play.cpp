@@ -44,9 +44,7 @@ int play(PlayFlags& flags) {
   if (!platform::terminal_size(stdout))
     throw InputError("the output is not a terminal; for boards as text, use 'life run --print'");
   const bool grid_fits_screen = fill_screen(flags.start);
-  Start start = make_start(flags.start, [&](const Rule& rule, const Grid& grid) {
-    check_runnable(rule, grid, options);
-  });
+  Start start = make_runnable_start(flags.start, options);
   if (start.soup && start.soup->density == 0) start.world.comments.clear();
   if (start.soup && start.soup->density > 0 && !flags.start.seed) note_seed(start.soup->seed);
   terminal::play({std::move(start.world), start.soup, grid_fits_screen, bool{flags.paused}},

@@ -169,4 +169,11 @@ Start make_start(const StartFlags& flags, const Approve& approve) {
   return start;
 }
 
+Start make_runnable_start(const StartFlags& flags, const RunOptions& options) {
+  Start start = make_start(
+      flags, [&](const Rule& rule, const Grid& grid) { check_runnable(rule, grid, options); });
+  if (start.format != Format::pairs) refuse_idle({&flags.read.base}, "without pairs");
+  return start;
+}
+
 }  // namespace life::cli

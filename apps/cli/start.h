@@ -81,5 +81,7 @@ Start plan_start(const StartFlags& flags);
 /// Sees the rule and grid before any time goes into a soup, and may throw.
 using Approve = std::function<void(const Rule&, const Grid&)>;
 Start make_start(const StartFlags& flags, const Approve& approve);
+/// For a command that always runs its start, and has no use for --base except to read pairs.
+Start make_runnable_start(const StartFlags& flags, const RunOptions& options);
 
 }  // namespace life::cli

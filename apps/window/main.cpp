@@ -30,10 +30,7 @@ void on_message_while_connecting(QtMsgType type, const QMessageLogContext&,
 
 /// None if the flags ask for no particular start, and so for the classic assignment.
 std::optional<cli::Start> chosen_start(const cli::StartFlags& flags, const RunOptions& options) {
-  const auto approve = [&](const Rule& rule, const Grid& grid) {
-    check_runnable(rule, grid, options);
-  };
-  if (flags.pattern || flags.random) return cli::make_start(flags, approve);
+  if (flags.pattern || flags.random) return cli::make_runnable_start(flags, options);
 
   const cli::ReadFlags& read = flags.read;
   cli::refuse_idle({&flags.soup_size}, "without --random");
@@ -42,7 +39,7 @@ std::optional<cli::Start> chosen_start(const cli::StartFlags& flags, const RunOp
   cli::refuse_idle({&flags.seed}, "without --random");
   const ReadOptions given = read.options();
   const World blank{.rule = given.rule.value_or(Rule{}), .grid = given.grid.applied_to({})};
-  approve(blank.rule, blank.grid);
+  check_runnable(blank.rule, blank.grid, options);
   return cli::Start{blank};
 }
 
