@@ -51,7 +51,7 @@ void Document::begin(World world, const QString& title, const std::optional<Soup
   while (bench_.editor.cancel()) continue;
   title_ = title;
   destination_.reset();
-  if (soup) soup_.density = soup->density;
+  if (soup && soup->density > 0) soup_.density = soup->density;
   if (soup && is_on_plane) soup_.box = soup->box;
 }
 
