@@ -22,7 +22,7 @@ inline Command describe_window(std::string name, std::function<int(const WindowF
   const auto flags = std::make_shared<WindowFlags>();
   flags->speed.threads.help = "The most to use (default: all cores but one)";
   return {.name = std::move(name),
-          .summary = "Watch, draw and rewind in a window.",
+          .summary = "Watch, draw and rewind in a window",
           .examples = {"life window", "life window gosper-gun", "life window --grid infinite",
                        "life window --grid 4096x4096 --edges wrap --random 0.5"},
           .groups = {flags->start.group(),
