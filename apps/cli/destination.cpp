@@ -59,6 +59,12 @@ std::filesystem::path output_path(const std::string& argument) {
   return argument == "-" || argument == "/dev/stdout" ? "" : argument;
 }
 
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+  std::error_code ignored;
+  return weakly_canonical(absolute(a, ignored), ignored) ==
+         weakly_canonical(absolute(b, ignored), ignored);
+}
+
 Destination::Destination(const std::string& argument, const Flag& format_flag,
                          const ReadOptions& shared)
     : path_(output_path(argument)),

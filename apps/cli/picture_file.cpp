@@ -44,11 +44,8 @@ void PictureFile::save(const Drawing& drawing) const {
 
 std::optional<PictureFile> plot_file(const Flag& plot, const Flag& output) {
   return plot.value([&](std::string_view name) {
-    const auto place = [](std::string_view path) {
-      return std::filesystem::absolute(path).lexically_normal();
-    };
     const ImageFormat format = image_format_for(name);
-    if (output && place(name) == place(output.text())) throw InputError("-o names the same file");
+    if (output && is_same_file(name, output.text())) throw InputError("-o names the same file");
     return PictureFile(std::string(name), format);
   });
 }

@@ -17,12 +17,6 @@ namespace {
 
 constexpr Seconds default_interval(60);
 
-bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
-  std::error_code ignored;
-  return weakly_canonical(absolute(a, ignored), ignored) ==
-         weakly_canonical(absolute(b, ignored), ignored);
-}
-
 std::optional<Destination> result_of(const SaveFlags& flags, const ReadOptions& shared) {
   if (flags.output) return Destination(flags.output.text(), flags.output_format, shared);
   refuse_idle({&flags.output_format}, "without -o");
