@@ -142,11 +142,8 @@ int take_census(const CensusFlags& flags, Machine& machine) {
   } catch (const Error&) {
     failure = std::current_exception();
   }
-  print_unless_stuck([&] {
-    (flags.log.uses_standard_output() ? print_aside : print)(
-        flags.json ? json_of(census, seconds) : table_of(census, census.soups - before, seconds));
-    flush_output();
-  });
+  flags.log.print_summary(flags.json ? json_of(census, seconds)
+                                     : table_of(census, census.soups - before, seconds));
   if (failure) std::rethrow_exception(failure);
 
   if (census.explodes())

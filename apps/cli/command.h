@@ -86,6 +86,8 @@ struct Failure : Error {
 };
 /// For the exception that is being handled.
 Failure present_failure();
+/// Prints that, and returns its exit status.
+int report_failure();
 
 /// Fills in the flags of the command that the arguments name, and runs it; or prints help.
 int run_command_line(const Command& root, std::span<char* const> arguments);

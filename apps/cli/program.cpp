@@ -35,15 +35,19 @@ Failure present_failure() {
   }
 }
 
+int report_failure() {
+  const Failure failure = present_failure();
+  print_aside(std::string(failure.what()) + '\n');
+  return failure.exit_status;
+}
+
 int run_program(const Command& root, std::span<char* const> arguments) try {
   watch_for_interrupts();
   const int exit_status = run_command_line(root, arguments);
   flush_output();
   return interrupt_status().value_or(exit_status);
 } catch (const std::exception&) {
-  const Failure failure = present_failure();
-  print_aside(std::string(failure.what()) + '\n');
-  return failure.exit_status;
+  return report_failure();
 }
 
 }  // namespace life::cli

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+#include <string_view>
 
 #include "command.h"
+#include "console.h"
 #include "core/text.h"
 #include "destination.h"
 #include "format/file_io.h"
+#include "interrupts.h"
 
 namespace life::cli {
 
@@ -33,6 +35,14 @@ struct ResumeFlags {
       throw InputError(in_quotes(output.text()) +
                        " exists; give --resume to go on from it, or --overwrite");
     return resume && std::filesystem::file_size(path()) > 0;
+  }
+
+  /// To standard output, unless the file has that.
+  void print_summary(std::string_view summary) const {
+    print_unless_stuck([&] {
+      (uses_standard_output() ? print_aside : print)(summary);
+      flush_output();
+    });
   }
 };
 

@@ -13,6 +13,11 @@
 
 namespace life::cli {
 
+inline Flag edges_flag() {
+  return {"--edges", "dead|wrap|ring",
+          "Dead cells outside (default), a torus, or a dead outer ring"};
+}
+
 /// The flags that say how a pattern is read.
 struct ReadFlags {
   Flag rule{"--rule", "R",
@@ -21,8 +26,7 @@ struct ReadFlags {
             "W columns and H rows, or 'infinite' (default: the file's, else infinite)"};
   Flag columns{"--columns", "W", "With --rows, instead of --grid"};
   Flag rows{"--rows", "H", "With --columns, instead of --grid"};
-  Flag edges{"--edges", "dead|wrap|ring",
-             "Dead cells outside (default), a torus, or a dead outer ring"};
+  Flag edges = edges_flag();
   Flag base{"--base", "0|1", "The number of the first row and column (default 0)"};
   Flag input_format{"--input-format", "F",
                     "rle, mc, cells, life105, life106, mcell, pairs, bits, picture or apgcode "

@@ -14,6 +14,7 @@
 #include "picture_file.h"
 #include "progress_bar.h"
 #include "resume_flags.h"
+#include "start.h"
 #include "sweep_csv.h"
 #include "sweep_summary.h"
 
@@ -22,8 +23,7 @@ namespace {
 
 struct SweepFlags {
   Flag grid{"--grid", "WxH[,...]", "The sizes to try"};
-  Flag edges{"--edges", "dead|wrap|ring",
-             "Dead cells outside (default), a torus, or a dead outer ring"};
+  Flag edges = edges_flag();
   Flag random{"--random", "P|FROM:TO:STEP",
               "The densities to try, TO included; or a list, with commas (default 0.5)"};
   Flag rule{"--rule", "R", "A rule to try; give it again for more (default B3/S23)", true};
@@ -123,11 +123,7 @@ int run(const SweepFlags& flags, Machine& machine) {
   write_rows();
   if (plot && done == sweep.size()) plot->save(drawing_of(summary.chart()));
 
-  print_unless_stuck([&] {
-    (flags.csv.uses_standard_output() ? print_aside : print)(flags.json ? summary.json()
-                                                                        : summary.table());
-    flush_output();
-  });
+  flags.csv.print_summary(flags.json ? summary.json() : summary.table());
   if (done < sweep.size()) {
     note(fmt::format(
         "stopped after {} of {}{}", with_commas(done), counted(sweep.size(), "trial"),

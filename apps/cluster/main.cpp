@@ -6,7 +6,6 @@
 #include "analysis/sweep/small_boards.h"
 #include "batches.h"
 #include "cluster_stage.h"
-#include "console.h"
 #include "interrupts.h"
 #include "network.h"
 
@@ -81,12 +80,6 @@ int take_part(std::span<char* const> arguments) {
   return status;
 }
 
-int fail() {
-  const cli::Failure failure = cli::present_failure();
-  cli::print_aside(std::string(failure.what()) + '\n');
-  return failure.exit_status;
-}
-
 }  // namespace
 }  // namespace life::cluster
 
@@ -97,8 +90,8 @@ int main(int count, char** texts) try {
   try {
     return take_part({texts, static_cast<std::size_t>(count)});
   } catch (const std::exception&) {
-    network::abort(fail());
+    network::abort(life::cli::report_failure());
   }
 } catch (const std::exception&) {
-  return life::cluster::fail();
+  return life::cli::report_failure();
 }
