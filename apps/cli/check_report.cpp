@@ -124,9 +124,7 @@ class Narrator {
                                   {start(cell.x, largest_view.width, whole.width),
                                    start(cell.y, largest_view.height, whole.height),
                                    largest_view.width, largest_view.height});
-    std::vector<Cell> differing;
-    std::ranges::set_symmetric_difference(printed.live_cells(), right.live_cells(),
-                                          std::back_inserter(differing));
+    const std::vector<Cell> differing = check::differences(printed, right);
     return side_by_side(
         {drawn("Printed", printed.live_cells(), view, symbols()),
          drawn("Right", right.live_cells(), view, symbols()),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <optional>
 
 namespace life::check {
 
@@ -26,12 +27,11 @@ std::vector<Cell> Board::live_cells() const {
   return live;
 }
 
-std::optional<Cell> first_difference(const Board& a, const Board& b) {
-  if (a == b) return std::nullopt;
+std::vector<Cell> differences(const Board& a, const Board& b) {
   std::vector<Cell> differing;
   std::ranges::set_symmetric_difference(a.live_cells(), b.live_cells(),
                                         std::back_inserter(differing));
-  return differing.empty() ? std::nullopt : std::optional(differing.front());
+  return differing;
 }
 
 Program::Program(const Rule::Table& table, const Grid& grid, Update update)

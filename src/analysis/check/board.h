@@ -4,7 +4,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -56,8 +55,8 @@ class Board {
   std::vector<std::uint8_t> cells_;
 };
 
-/// The first cell, in reading order, that is alive on only one of two boards.
-std::optional<Cell> first_difference(const Board& a, const Board& b);
+/// The cells that are alive on only one of two boards, in reading order.
+std::vector<Cell> differences(const Board& a, const Board& b);
 
 enum class Update : std::uint8_t { all_at_once, in_place_by_rows, in_place_by_columns };
 

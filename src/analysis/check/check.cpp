@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "analysis/check/evidence.h"
+#include "analysis/check/mistakes.h"
 #include "core/text.h"
 #include "life/error.h"
 
@@ -26,7 +27,7 @@ std::vector<std::string> unchecked_in(const Verdict& verdict, const Evidence& ev
   const auto is_empty = [](const PrintedBoard& board) { return board.cells.empty(); };
   const auto kinds = expected.edges ? std::vector{Edges::dead, Edges::wrap} : std::vector<Edges>{};
   const auto also_fits = [&](Edges edges) {
-    return edges != expected.edges && evidence.is_explained_by(evidence.right_program(edges));
+    return edges != expected.edges && evidence.steps_are_right(edges);
   };
   if (std::ranges::all_of(verdict.transcript.boards, is_empty)) {
     gaps.emplace_back("the rule and the edges, as all boards are empty");
@@ -53,7 +54,7 @@ Verdict judge(Transcript transcript, const Expectations& expected) {
   std::vector<Fault> faults;
   for (const Edges edges : evidence.allowed_edges()) {
     std::optional<Fault> fault = evidence.first_fault(edges);
-    if (!fault || (!fault->square && evidence.is_explained_by(evidence.right_program(edges))))
+    if (!fault || (!fault->square && evidence.steps_are_right(edges)))
       verdict.edges.push_back(edges);
     if (fault) faults.push_back(*std::move(fault));
   }

@@ -62,7 +62,10 @@ std::optional<Fault> Evidence::first_fault(Edges edges) const {
   } else {
     fault.right = start_;
   }
-  if (fault.right) fault.cell = first_difference(board(fault.board), *fault.right);
+  if (fault.right) {
+    const std::vector<Cell> wrong = differences(board(fault.board), *fault.right);
+    if (!wrong.empty()) fault.cell = wrong.front();
+  }
   if (fault.cell && start_is_right()) {
     fault.on_ring = !program.computes(board(0), *fault.cell);
     // A cell of the ring has neighbours too, though they decide nothing.

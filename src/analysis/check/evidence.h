@@ -32,6 +32,10 @@ class Evidence {
   [[nodiscard]] bool is_explained_by(const Program& program) const {
     return first_unexplained(program) == count();
   }
+  /// Whether each board follows from the one before, whatever the start and their number.
+  [[nodiscard]] bool steps_are_right(Edges edges) const {
+    return is_explained_by(right_program(edges));
+  }
 
   /// Whether the board after the last would be empty.
   [[nodiscard]] bool dies_next(Edges edges) const;
@@ -49,8 +53,5 @@ class Evidence {
   std::optional<std::size_t> boards_wanted_;
   bool stops_when_empty_;
 };
-
-/// The first of the usual mistakes that reproduces every board. There must be a fault.
-std::optional<Cause> find_cause(const Evidence& evidence);
 
 }  // namespace life::check

@@ -1,11 +1,10 @@
-// The usual mistakes. Each is a program that makes it, and is named only if that program would have
-// printed every board. They are tried in the order of `mistakes`, the vaguest last.
+#include "analysis/check/mistakes.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
-#include "analysis/check/evidence.h"
 #include "core/bits.h"
 #include "core/square.h"
 #include "core/text.h"
@@ -21,10 +20,6 @@ std::optional<std::string> if_explained(const Evidence& evidence, const Program&
                                         std::string explanation) {
   if (!evidence.start_is_right() || !evidence.is_explained_by(program)) return std::nullopt;
   return explanation;
-}
-
-bool steps_are_right(const Evidence& evidence, Edges edges) {
-  return evidence.is_explained_by(evidence.right_program(edges));
 }
 
 std::optional<std::string> in_place_update(const Evidence& evidence, Edges edges) {
@@ -88,7 +83,7 @@ std::optional<std::string> transposed(const Evidence& evidence, Edges edges) {
   const auto& start = evidence.start();
   const auto swap = [](Cell cell) { return Cell{cell.y, cell.x}; };
   if (evidence.start_is_right()) return std::nullopt;
-  if (!(start ? starts_moved(evidence, edges, *start, swap) : steps_are_right(evidence, edges)))
+  if (!(start ? starts_moved(evidence, edges, *start, swap) : evidence.steps_are_right(edges)))
     return std::nullopt;
   return "Rows and columns are swapped. The row comes first: grid[row][column].";
 }
@@ -217,6 +212,7 @@ std::optional<std::string> swapped_symbols(const Evidence& evidence, Edges edges
   return "The symbols for live and dead cells are swapped. If that is meant, say so with --chars.";
 }
 
+// They are tried in this order, the vaguest last.
 constexpr auto mistakes = std::to_array<std::pair<std::string_view, Attempt>>({
     {"in_place_update", in_place_update},
     {"counts_itself", counts_itself},
@@ -266,7 +262,7 @@ std::optional<Cause> find_cause(const Evidence& evidence) {
   const auto& allowed = evidence.allowed_edges();
   const bool only_count_is_wrong =
       evidence.start_is_right() &&
-      std::ranges::any_of(allowed, [&](Edges edges) { return steps_are_right(evidence, edges); });
+      std::ranges::any_of(allowed, [&](Edges edges) { return evidence.steps_are_right(edges); });
   for (const auto& [key, attempt] : mistakes) {
     if (only_count_is_wrong && attempt != wrong_board_count) continue;
     for (const Edges edges : allowed) {
