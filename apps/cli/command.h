@@ -34,7 +34,7 @@ struct Flag {
 
   explicit operator bool() const { return !given.empty(); }
   [[nodiscard]] const std::string& text() const { return given.front(); }
-  /// The longest of its names.
+  /// The last of its names, which is the long one.
   [[nodiscard]] std::string name() const { return names.substr(names.rfind(',') + 1); }
 
   /// The value as `parse` reads it, if there is one. An error is made to name the flag.
@@ -96,7 +96,7 @@ int run_program(const Command& root, std::span<char* const> arguments);
 
 class Machine;
 
-/// All of the others.
+/// The first has all the others as its subcommands.
 Command life_command(std::span<char* const> arguments);
 Command run_command(Machine& machine);
 Command window_command(std::span<char* const> arguments);

@@ -26,7 +26,6 @@ void flush_output() {
 
 void print_aside(std::string_view text) {
   show_status({});
-
   if (!text.empty()) write(text, stderr);
 }
 

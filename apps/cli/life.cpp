@@ -1,3 +1,4 @@
+// The `life` command, as a tree of the others. The manual is made from it too.
 #include "command.h"
 #include "machine.h"
 

@@ -46,7 +46,7 @@ class RunReport {
   void add(const Simulation& simulation, double seconds);
   /// A speed in cells is given only if `every_cell` of every generation was computed, once.
   void end(const Simulation& simulation, const Count& generations, double seconds, bool every_cell);
-  /// For before that, in words at a terminal.
+  /// Comes before `end`. It draws only in a report in words, at a terminal.
   void put_board_if_it_fits(const Simulation& simulation) const;
 
  private:

@@ -43,8 +43,7 @@ struct ReadFlags {
 struct PatternText {
   std::string text;
   std::string name;
-  std::optional<Format>
-      format{};  ///< set for a built-in pattern, and for RLE given as the argument
+  std::optional<Format> format{};  ///< known, unless it is a file or standard input
 };
 
 /// What a PATTERN argument stands for: standard input ("-"), a file, a built-in name, an apgcode,

@@ -1,4 +1,3 @@
-// Eight cells at a time: a multiplication gathers a bit from each of eight bytes, or spreads them.
 #include "arrays.h"
 
 #include <algorithm>
@@ -15,6 +14,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 constexpr Word lowest_bits = 0x0101'0101'0101'0101;
 
+// Eight cells at a time: a multiplication gathers a bit from each of eight bytes, or spreads them.
 constexpr Word gathered(Word bytes) {
   return ((bytes & lowest_bits) * 0x0102'0408'1020'4080) >> 56;
 }

@@ -1,3 +1,5 @@
+// Where the cells stand in a row. A first place, a stride and a width are offered only if every
+// mark on every board then falls on a cell.
 #include <algorithm>
 #include <limits>
 #include <map>

@@ -1,3 +1,5 @@
+// Which rows of a block are boards. Blank rows may be the spacing between them, so a split is
+// offered only if all that it leaves over is blank.
 #include <fmt/format.h>
 
 #include <algorithm>
