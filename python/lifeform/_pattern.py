@@ -171,7 +171,7 @@ class Pattern:
         return Picture(format, self._world.draw(
             format, None if frames is None else _checks.whole("frames", frames, 1, 10**5),
             _checks.count("every", every, 1), fps,
-            None if cell_size is None else _checks.whole("cell_size", cell_size, 1, 1000),
+            None if cell_size is None else _checks.whole("cell_size", cell_size, 1, 1024),
             None if region is None else _checks.box(region), colours))
 
     def __or__(self, other: Pattern) -> Pattern:
