@@ -12,7 +12,7 @@ namespace life::cli {
 
 /// Empty for standard output.
 std::filesystem::path output_path(const std::string& argument);
-/// Links are followed, and neither file need exist.
+/// Neither need exist, but a link is followed only if its target does.
 bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 
 /// Where and how a world is saved: a file, or standard output ("-").
