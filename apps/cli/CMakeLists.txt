@@ -20,6 +20,7 @@ add_library(life_commands STATIC
   check_record.cpp
   check_report.cpp
   classroom.cpp
+  classroom_cells.cpp
   classroom_lab.cpp
   classroom_ten.cpp
   convert.cpp

@@ -145,7 +145,8 @@ int check_files(const CheckFlags& flags) {
   const std::vector<std::string>& names = flags.files.given;
   if (names.empty())
     throw InputError("give a file that holds what a program printed: life check FILE");
-  if (std::ranges::count(names, "-") > 1) throw InputError("standard input can be read only once");
+  if (std::ranges::count(names, "-") + std::ranges::count(flags.start.given, "-") > 1)
+    throw InputError("standard input can be read only once");
   const Numbering numbering = numbering_of(flags);
   const check::Expectations expected = expectations_of(flags, numbering);
 

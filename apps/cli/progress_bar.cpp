@@ -10,8 +10,8 @@
 #include <utility>
 
 #include "console.h"
+#include "core/forecast.h"
 #include "core/platform.h"
-#include "core/progress.h"
 
 namespace life::cli {
 namespace {

@@ -10,7 +10,7 @@
 #include "core/platform.h"
 #include "core/text.h"
 #include "flag_values.h"
-#include "format/codec.h"
+#include "format/apgcode.h"
 #include "format/embedded.h"
 #include "format/file_io.h"
 #include "format/grid_text.h"
@@ -148,7 +148,7 @@ Start plan_start(const StartFlags& flags) {
   }
   refuse_idle({&flags.read.input_format}, "with --random");
   World world{.rule = options.rule.value_or(Rule{}), .grid = options.grid.applied_to({})};
-  world.rule = without_marks(world.rule).value_or(world.rule);
+  world.rule = unmarked(world.rule);
   const std::optional<std::uint64_t> seed = flags.seed.value(parse_seed);
   return {.world = world,
           .soup = Soup{soup_box(flags, world.grid), *density, seed ? *seed : draw_seed()}};

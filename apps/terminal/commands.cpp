@@ -102,7 +102,7 @@ void clear(Desk& desk) {
 void ask_for_rule(Desk& desk) {
   ask(desk, "Rule, such as B36/S23 or HighLife: ", [&desk](const std::string& text) {
     auto [rule, grid] = parse_rule(text);
-    rule = without_marks(rule).value_or(rule);
+    rule = unmarked(rule);
     check_runnable(rule, grid.value_or(desk.world().grid), desk.player.options());
     desk.player.change(edits::set_rule(rule, grid));
     if (!grid) return;

@@ -4,7 +4,6 @@ add_library(life_widgets STATIC
   canvas.cpp
   dialogs.cpp
   document.cpp
-  forms.cpp
   icons.cpp
   main_window.cpp
   pattern_list.cpp
@@ -14,6 +13,7 @@ add_library(life_widgets STATIC
   status_line.cpp
   theme.cpp
   timeline.cpp
+  value_prompts.cpp
   workbench.cpp)
 target_include_directories(life_widgets INTERFACE .)
 target_link_libraries(life_widgets PUBLIC life_playback life_command_line Qt6::Widgets)

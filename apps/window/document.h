@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "core/soup_world.h"
-#include "forms.h"
 #include "life/files.h"
+#include "value_prompts.h"
 #include "workbench.h"
 
 namespace life::window {

@@ -6,6 +6,7 @@
 
 #include "console.h"
 #include "core/text.h"
+#include "format/rule_marks.h"
 #include "main_window.h"
 #include "qt_text.h"
 #include "theme.h"
@@ -38,7 +39,8 @@ std::optional<cli::Start> chosen_start(const cli::StartFlags& flags, const RunOp
   if (!read.rule && !read.grid && !read.rows && !read.columns && !read.edges) return std::nullopt;
   cli::refuse_idle({&flags.seed}, "without --random");
   const ReadOptions given = read.options();
-  const World blank{.rule = given.rule.value_or(Rule{}), .grid = given.grid.applied_to({})};
+  const World blank{.rule = unmarked(given.rule.value_or(Rule{})),
+                    .grid = given.grid.applied_to({})};
   check_runnable(blank.rule, blank.grid, options);
   return cli::Start{blank};
 }

@@ -101,7 +101,7 @@ class RuleBox : public QWidget {
 
   void take(const QString& text) {
     auto [rule, grid] = parse_rule(text.toStdString());
-    rule = without_marks(rule).value_or(rule);
+    rule = unmarked(rule);
     check_runnable(rule, grid.value_or(bench_.world().grid), bench_.player.options());
     bench_.player.change(edits::set_rule(rule, grid));
     if (text_->hasFocus()) bench_.window.setFocus();

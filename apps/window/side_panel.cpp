@@ -7,10 +7,10 @@
 #include <algorithm>
 
 #include "format/grid_text.h"
-#include "forms.h"
 #include "pattern_list.h"
 #include "qt_text.h"
 #include "rule_box.h"
+#include "value_prompts.h"
 
 namespace life::window {
 namespace {

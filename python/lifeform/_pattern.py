@@ -36,7 +36,7 @@ class Identity(TypedDict, total=False):
     population: int
     objects: dict[str, int]
     unnamed_cells: int
-    exploding: bool
+    explodes: bool
     rule: str
 
 

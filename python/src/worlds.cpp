@@ -61,8 +61,7 @@ ReadOptions read_options(const MaybeText& rule, std::optional<Size> size, const 
 
 World blank_world(const MaybeText& rule, std::optional<Size> size, const MaybeText& edges) {
   const ReadOptions options = read_options(rule, size, edges);
-  const Rule given = options.rule.value_or(Rule{});
-  return {.rule = without_marks(given).value_or(given), .grid = options.grid.applied_to({})};
+  return {.rule = unmarked(options.rule.value_or(Rule{})), .grid = options.grid.applied_to({})};
 }
 
 World blank_world_around(Size size, const MaybeText& rule, const MaybeText& edges) {
@@ -81,7 +80,7 @@ World with_cells(World world, Pattern cells) {
 
 World with_rule(World world, const std::string& rule) {
   const auto [parsed, grid] = parse_rule(rule);
-  world.rule = without_marks(parsed).value_or(parsed);
+  world.rule = unmarked(parsed);
   if (grid && grid_suffix(*grid) != grid_suffix(world.grid)) world.grid = *grid;  // a ring stays
   require_consistent(world);
   return world;

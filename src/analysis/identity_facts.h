@@ -27,7 +27,7 @@ void for_each_fact(const Identity& identity, const World& start, const auto& put
   put("population", identity.population);
   if (has_ended) put("objects", identity.objects);
   if (identity.unnamed_cells > 0) put("unnamed_cells", identity.unnamed_cells);
-  if (identity.kind == Fate::unknown) put("exploding", identity.is_exploding);
+  if (identity.kind == Fate::unknown) put("explodes", identity.is_exploding);
   put_text("rule", to_string(start.rule, start.grid));
 }
 

@@ -14,6 +14,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <thread>
@@ -88,8 +89,11 @@ unsigned core_count() {
   std::uint64_t cores = allowed_cores().size();
   if (cores == 0) cores = std::thread::hardware_concurrency();
   for (const fs::path& group : control_groups("cpu")) {
-    const auto quota = numbers_in(group / "cpu.max");
-    if (quota.size() == 2) cores = std::min(cores, divide_up(quota[0], quota[1]));
+    // A quota and its period. The first layout has a file for each, and -1 for no quota.
+    std::vector<std::uint64_t> quota = numbers_in(group / "cpu.max");
+    for (const char* file : {"cpu.cfs_quota_us", "cpu.cfs_period_us"})
+      std::ranges::copy(numbers_in(group / file), std::back_inserter(quota));
+    if (quota.size() == 2) cores = divide_up(std::min(quota[0], cores * quota[1]), quota[1]);
   }
   return static_cast<unsigned>(std::max<std::uint64_t>(cores, 1));
 }

@@ -69,7 +69,6 @@ extern const Codec apgcode_codec;
 
 const Codec& codec_for(Format format);
 
-bool is_apgcode(std::string_view text);
 /// The format that a line such as "#Life 1.06" announces.
 std::optional<Format> life_1_version(std::string_view line);
 

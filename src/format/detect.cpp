@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/text.h"
+#include "format/apgcode.h"
 #include "format/bits.h"
 #include "format/codec.h"
 #include "format/macrocell.h"

@@ -88,7 +88,7 @@ std::string grid_suffix(const Grid& grid) {
 Rule parse_rule_alone(std::string_view text) {
   const auto [rule, grid] = parse_rule(text);
   if (grid) throw InputError(in_quotes(text) + " is not a rule alone; leave out the grid");
-  return without_marks(rule).value_or(rule);
+  return unmarked(rule);
 }
 
 std::string_view name(Edges edges) { return name_in(edge_names, edges); }

@@ -47,7 +47,7 @@ class Loader {
     World& world = file_.world;
     if (!options_.keeps_marks || options_.rule.value_or(world.rule).runnable()) drop_marks(drawing);
     if (options_.rule) world.rule = *options_.rule;
-    if (!options_.keeps_marks) world.rule = without_marks(world.rule).value_or(world.rule);
+    if (!options_.keeps_marks) world.rule = unmarked(world.rule);
     world.grid = options_.grid.applied_to(world.grid);
     if (drawing.highest_state() >= world.rule.states()) fail_at_unknown_state();
 

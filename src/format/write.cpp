@@ -130,6 +130,7 @@ std::vector<std::string> save_world(const Outgoing& cells, const std::filesystem
   if (is_shared) {
     file.write(bits::Heading(cells).text);
     cells.fill_bits_file(file.flushed_draft());
+    add_note_on_b0(cells.world, notes);
   } else {
     gzip::write_as_named(
         path, [&](std::string_view bytes) { file.write(bytes); },

@@ -152,7 +152,6 @@ void Session::return_to_drawing() {
   if (!drawing) return;
   while (!history_.passes_through(*drawing) && history_.can_undo()) undo();
   head_for(drawing->generation);
-  travel();
 }
 
 void Session::undo() {

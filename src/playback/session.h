@@ -47,7 +47,7 @@ class Session {
   void undo();
   void redo();
   void mark_saved() { history_.mark_saved(event_); }
-  /// Goes back to the latest drawing, undoing whatever has dropped it.
+  /// Heads back to the latest drawing, undoing whatever has dropped it.
   void return_to_drawing();
 
   [[nodiscard]] Count generation() const;

@@ -43,7 +43,7 @@ def test_the_report_for_people_names_the_objects():
 
 def test_at_the_limit_it_says_what_it_saw():
     assert identity("r-pentomino", "--max-generations", 1000) == {
-        "kind": "unknown", "generation": 1000, "population": 156, "exploding": False,
+        "kind": "unknown", "generation": 1000, "population": 156, "explodes": False,
         "rule": "B3/S23"}
 
 

@@ -147,6 +147,7 @@ TEST(Session, ResetDropsLaterEditsButTheDrawingCanBeFoundAgain) {
   session.reset();
   EXPECT_EQ(go(session, 5), evolve(soup("Life"), 5));
   session.return_to_drawing();
+  session.travel();
   EXPECT_EQ(session.world(), drawn);
 }
 

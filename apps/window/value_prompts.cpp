@@ -1,4 +1,4 @@
-#include "forms.h"
+#include "value_prompts.h"
 
 #include <QComboBox>
 #include <array>
@@ -9,6 +9,7 @@
 #include "form.h"
 #include "format/grid_text.h"
 #include "format/named_rules.h"
+#include "format/rule_marks.h"
 #include "life/files.h"
 #include "life/notation.h"
 #include "qt_text.h"
@@ -87,7 +88,7 @@ std::optional<Setup> ask_for_setup(QWidget* parent, const Setup& usual, const Ru
   return form.ask<Setup>("Start", [&] {
     Setup setup{.grid = grid.read(), .density = form.read(density, cli::parse_probability)};
     const RuleAndGrid parsed = form.read(rule->lineEdit(), parse_rule);
-    setup.rule = parsed.rule;
+    setup.rule = unmarked(parsed.rule);
     setup.grid = parsed.grid.value_or(setup.grid);
     check_runnable(setup.rule, setup.grid, options);
     return setup;
