@@ -119,14 +119,23 @@ class TableGates {
   /// By one bit of each byte of `cells`.
   template <std::size_t bit>
   static HWY_INLINE Bytes choose(Bits cells, Bytes if_alive, Bytes if_dead) {
-    Bytes on_top = hn::BitCast(bytes, hn::ShiftLeft<7 - bit>(cells));
 #if HWY_TARGET == HWY_AVX2
-    return Bytes{_mm256_blendv_epi8(if_dead.raw, if_alive.raw, on_top.raw)};
+    return Bytes{_mm256_blendv_epi8(if_dead.raw, if_alive.raw, hn::ShiftLeft<7 - bit>(cells).raw)};
 #else
-    constexpr hn::ScalableTag<std::int8_t> with_sign;
-    return hn::IfThenElse(
-        hn::RebindMask(bytes, hn::BitCast(with_sign, on_top) < hn::Zero(with_sign)), if_alive,
-        if_dead);
+    return hn::IfThenElse(hn::TestBit(hn::BitCast(bytes, cells), hn::Set(bytes, 1U << bit)),
+                          if_alive, if_dead);
+#endif
+  }
+
+  /// The bits of a byte must come in turn, from the lowest.
+  template <std::size_t bit>
+  static HWY_INLINE Bytes with_bit(Bytes result, hn::Mask<hn::ScalableTag<std::uint8_t> > lives) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    return Bytes{
+        _mm512_mask_add_epi8(result.raw, lives.raw, result.raw, hn::Set(bytes, 1U << bit).raw)};
+#else
+    // An average with all ones or all zeros shifts a bit in from the top.
+    return hn::AverageRound(result, hn::VecFromMask(bytes, lives));
 #endif
   }
 
@@ -135,10 +144,9 @@ class TableGates {
     Bytes place = index<bit>(planes);
     Bytes first_dead = choose<bit>(own_.last, quarter(1, place), quarter(0, place));
     Bytes first_alive = choose<bit>(own_.last, quarter(3, place), quarter(2, place));
-    Bytes lacking = hn::AndNot(choose<bit>(own_.first, first_alive, first_dead), masks[bit]);
+    Bytes outcomes = choose<bit>(own_.first, first_alive, first_dead);
+    result = with_bit<bit>(result, hn::TestBit(outcomes, masks[bit]));
     masks[bit] = mask_for(place);
-    // An average with all ones or all zeros shifts a bit in from the top.
-    result = hn::AverageRound(result, hn::VecFromMask(bytes, lacking == hn::Zero(bytes)));
     if constexpr (bit < 7) look_up<bit + 1>(planes, masks, result);
   }
 
