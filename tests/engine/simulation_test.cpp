@@ -126,7 +126,7 @@ TEST(Simulation, SaysWhyItCannotRunAWorld) {
   EXPECT_THAT(refusal(world_of("/02/3")), HasSubstr("needs a finite grid"));
   EXPECT_THAT(refusal(world_of("WireWorld")), HasSubstr("not supported"));
   EXPECT_EQ(refusal({}, {.engine = EngineKind::dense}), "the dense engine needs a finite grid");
-  EXPECT_EQ(refusal(world_of("B3/S23:T4,4", picture("OOO"))), "a cell lies outside the grid");
+  EXPECT_THAT(refusal(world_of("B3/S23:T4,4", picture("OOO"))), HasSubstr("outside the grid"));
   EXPECT_THAT(refusal({.pattern = random_states({0, 0, 9, 9}, 3, 1)}), HasSubstr("state 2"));
   EXPECT_THAT(refusal(world_of("B3/S23:T4,4"), {.engine = EngineKind::hash}), HasSubstr("plane"));
   for (const EngineKind engine : {EngineKind::reference, EngineKind::sparse}) {

@@ -37,7 +37,7 @@ class HashEngine final : public Engine {
         store_(resources.working_memory(), threads_),
         team_(threads_),
         step_{store_, team_, kernel_for(resources.simd), KernelRule(world)},
-        tree_{LeafFormat(step_.rule.planes)} {
+        tree_{LeafFormat(step_.rule)} {
     solvers_.emplace_back(step_, 0);
     const double leaves = quadtree::count_leaves(world.pattern).distinct;
     store_.reserve(static_cast<std::size_t>(leaves) * quadtree::bytes_per_leaf(step_.rule.planes));

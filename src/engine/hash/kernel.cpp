@@ -26,8 +26,8 @@ HWY_INLINE void prefetch(const FourLeaves& leaves) {
   }
 }
 
-template <class Step>
-HWY_INLINE void step_square(const Step& step, int generations, const FourLeaves& leaves,
+template <class Gates>
+HWY_INLINE void step_square(const Gates& gates, int generations, const FourLeaves& leaves,
                             Leaf& centre) {
   const auto [nw, ne, sw, se] = leaves;
   HWY_ALIGN std::array<Word, Square::words> words;  // NOLINT(*-member-init): all are set below
@@ -40,7 +40,7 @@ HWY_INLINE void step_square(const Step& step, int generations, const FourLeaves&
 
   Square square;  // NOLINT(*-member-init): loaded at once
   square.load(words.data());
-  for (int generation = 0; generation < generations; ++generation) step(square, generation);
+  for (int generation = 0; generation < generations; ++generation) square.step(gates);
   square.store(words.data());
 
   constexpr std::size_t margin = leaf_side / 2;
@@ -51,31 +51,38 @@ HWY_INLINE void step_square(const Step& step, int generations, const FourLeaves&
   }
 }
 
-// With more than two states, four leaves make a square of 32 cells a side at most.
-void step_states(const KernelRule& rule, int generations, const FourLeaves& leaves, Leaf& centre) {
+// Four magnified leaves make a square of 32 cells a side at most.
+template <int magnification>
+void step_magnified(const KernelRule& rule, int generations, const FourLeaves& leaves,
+                    Leaf& centre) {
   using Small = VectorSquare<leaf_side>;
-  const hash::LeafFormat format(rule.planes);
-  const std::size_t side = format.side;
+  constexpr hash::LeafFormat format(KernelRule::most_planes, magnification);
+  constexpr std::size_t side = format.side;
   const auto shift_of_row = [](std::size_t y) { return y < Small::words ? 0 : leaf_side; };
   std::array<Small, KernelRule::most_planes> planes;  // NOLINT(*-member-init): loaded below
-  HWY_ALIGN std::array<Word, Small::words> words{};
   for (std::size_t plane = 0; plane < rule.planes; ++plane) {
-    words = {};
-    for (std::size_t q = 0; q < 4; ++q) {
-      for (std::size_t row = 0, y = q / 2 * side; row < side; ++row, ++y)
-        words[Small::word_of_row(y)] |= format.row(*leaves[q], plane, row)
-                                        << (shift_of_row(y) + (q % 2 * side));
+    HWY_ALIGN std::array<Word, Small::words> words{};
+#pragma GCC unroll 32
+    for (std::size_t y = 0; y < 2 * side; ++y) {
+      const std::size_t west = y < side ? 0 : 2;
+      const Word row = format.row(*leaves[west], plane, y % side) |
+                       (format.row(*leaves[west + 1], plane, y % side) << side);
+      words[Small::word_of_row(y)] |= row << shift_of_row(y);
     }
     planes[plane].load(words.data());
   }
-  for (int generation = 0; generation < generations >> format.magnification; ++generation)
+  for (int generation = 0; generation < generations >> magnification; ++generation)
     step_planes(rule, generation, std::span(planes).first(rule.planes));
   centre = {};
   for (std::size_t plane = 0; plane < rule.planes; ++plane) {
+    HWY_ALIGN std::array<Word, Small::words> words;  // NOLINT(*-member-init): stored at once
     planes[plane].store(words.data());
-    for (std::size_t row = 0, y = side / 2; row < side; ++row, ++y)
+#pragma GCC unroll 16
+    for (std::size_t row = 0; row < side; ++row) {
+      const std::size_t y = row + (side / 2);
       format.set_row(centre, plane, row,
                      words[Small::word_of_row(y)] >> (shift_of_row(y) + (side / 2)));
+    }
   }
 }
 
@@ -87,20 +94,20 @@ void step_base_squares(const KernelRule& rule, int generations, std::span<const 
   const auto step_all = [&](const auto& step) HWY_ATTR {
     for (std::size_t i = 0; i < squares.size(); ++i) {
       if (i + 1 < squares.size()) prefetch(squares[i + 1]);
-      step_square(step, generations, squares[i], centres[i]);
+      step(squares[i], centres[i]);
     }
   };
   if (rule.is_plain()) {
     with_gates(rule, [&](const auto& gates) HWY_ATTR {
-      step_all([&](Square& square, int /*generation*/) HWY_ATTR { square.step(gates); });
+      step_all([&](const FourLeaves& leaves, Leaf& centre)
+                   HWY_ATTR { step_square(gates, generations, leaves, centre); });
     });
-  } else if (rule.states == 2) {
-    step_all([&](Square& square, int generation)
-                 HWY_ATTR { square.step(rule.table_by_rows(generation)); });
-  } else {
-    for (std::size_t i = 0; i < squares.size(); ++i)
-      step_states(rule, generations, squares[i], centres[i]);
+    return;
   }
+  const auto step =
+      hash::LeafFormat(rule).magnification == 1 ? step_magnified<1> : step_magnified<2>;
+  step_all(
+      [&](const FourLeaves& leaves, Leaf& centre) { step(rule, generations, leaves, centre); });
 }
 
 }  // namespace life::HWY_NAMESPACE

@@ -1,6 +1,9 @@
 // More than two states, in a tree that knows only bits. A leaf's 1024 bits then hold fewer cells,
 // plane after plane, as if each cell were drawn 2 x 2 or 4 x 4 bits large. To the recursion that is
 // just a larger pattern, whose light travels 2 or 4 bits in a generation.
+//
+// A rule that must be looked up is magnified too. Its cells cost so much that smaller squares,
+// which are met again more often, are worth their greater number.
 #pragma once
 
 #include <cstddef>
@@ -8,14 +11,15 @@
 
 #include "core/bits.h"
 #include "engine/hash/node.h"
+#include "engine/kernel/kernel_rule.h"
 
 namespace life::hash {
 
 struct LeafFormat {
-  explicit constexpr LeafFormat(std::size_t state_planes)
-      : planes(state_planes),
-        magnification((planes > 1 ? 1 : 0) + (planes > 4 ? 1 : 0)),
-        side(leaf_side >> magnification) {}
+  explicit LeafFormat(const KernelRule& rule)
+      : LeafFormat(rule.planes, (rule.is_plain() ? 0 : 1) + (rule.planes > 4 ? 1 : 0)) {}
+  constexpr LeafFormat(std::size_t state_planes, int levels)
+      : planes(state_planes), magnification(levels), side(leaf_side >> levels) {}
 
   [[nodiscard]] constexpr Word row(const Leaf& leaf, std::size_t plane, std::size_t y) const {
     const std::size_t bit = ((plane * side) + y) * side;
