@@ -7,6 +7,8 @@ from pathlib import Path
 import analysis
 import classroom
 import cluster
+import collection
+import growth
 import module
 import pictures
 import rules
@@ -33,7 +35,8 @@ def main() -> None:
     every_row = itertools.chain(dense.rows(), plane.rows(), rules.rows(programs, dense),
                                 analysis.rows(programs, plane), classroom.rows(programs),
                                 window.rows(programs), pictures.rows(programs),
-                                module.rows(programs), cluster.rows(programs))
+                                module.rows(programs), cluster.rows(programs),
+                                collection.rows(programs), growth.rows(programs))
     rows = [row for row in every_row
             if options.only.lower() in f"{row.section} {row.label}".lower()]
     if not rows:

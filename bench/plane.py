@@ -26,6 +26,11 @@ class Workload:
     def label(self) -> str:
         return Path(self.file).name.split(".")[0] if self.file else "2048 x 2048 soup"
 
+    def check(self, engine: str, population: int) -> None:
+        if population != self.population:
+            raise SystemExit(f"bench: {engine} ends {self.label} with {population} cells, "
+                             f"not {self.population}")
+
 
 SOUP = Workload(None, 4_000, 137_283)
 CHAOTIC = [
@@ -108,11 +113,14 @@ class PlaneBench:
         for workload in REGULAR:
             half = workload.peer_megabytes // 2
             ours = Run(workload, "hash", megabytes=half)
-            theirs = functools.partial(self.programs.bgolly_seconds, self.path(workload),
-                                       workload.generations, half, PATIENCE)
+            theirs = functools.partial(self.cramped_peer, workload, half)
             yield Row(section, f"{workload.label}, peak", self.peak(ours), "MiB", at_most=half)
             yield Row(section, f"{workload.label}, time", Figure(theirs, min, most_tries=1), "s",
                       self.time(ours), at_least=1)
+
+    def cramped_peer(self, workload: Workload, megabytes: int) -> float:
+        return self.programs.bgolly_within(PATIENCE, self.path(workload), workload.generations,
+                                           "HashLife", megabytes)[0]
 
     def auto(self) -> Iterator[Row]:
         for workload in CHAOTIC + REGULAR:
@@ -152,8 +160,6 @@ class PlaneBench:
                          *(["--memory", f"{run.megabytes}M"] if run.megabytes else [])]
             outcome = max(self.programs.lives(arguments, run.copies),
                           key=lambda each: each.stepping)
-        if outcome.population != workload.population:
-            raise SystemExit(f"bench: {run.engine} ends {workload.label} with "
-                             f"{outcome.population} cells, not {workload.population}")
+        workload.check(run.engine, outcome.population)
         self.outcomes.setdefault(run, []).append(outcome)
         return outcome.wall

@@ -1,5 +1,4 @@
 """Runs the programs that are measured, and times them."""
-import contextlib
 import itertools
 import json
 import os
@@ -8,6 +7,7 @@ import subprocess
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Optional
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,10 @@ def bgolly_command(pattern: Path, generations: int, algorithm: str, megabytes: i
             "-i", str(generations), str(pattern)]
 
 
+def population_in(bgolly_line: str) -> int:
+    return int(bgolly_line.split(":")[1].replace(",", ""))
+
+
 @dataclass(frozen=True)
 class Programs:
     build: Path
@@ -67,16 +71,19 @@ class Programs:
 
     def bgolly(self, pattern: Path, generations: int, algorithm: str = "QuickLife") -> Outcome:
         line, wall, peak = Process(bgolly_command(pattern, generations, algorithm, 3000)).finish()
-        return Outcome(int(line.split(":")[1].replace(",", "")), wall, wall, peak)
+        return Outcome(population_in(line), wall, wall, peak)
 
-    def bgolly_seconds(self, pattern: Path, generations: int, megabytes: int,
-                       patience: float) -> float:
-        """For a HashLife run that may take hours: it is stopped when patience runs out."""
+    def bgolly_within(self, patience: float, pattern: Path, generations: int, algorithm: str,
+                      megabytes: int = 3000) -> tuple[float, Optional[int]]:
+        """For a run that may take hours. The seconds, and the population if it ended in time."""
         started = time.perf_counter()
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            subprocess.run(bgolly_command(pattern, generations, "HashLife", megabytes),
-                           stdout=subprocess.DEVNULL, timeout=patience, check=True)
-        return time.perf_counter() - started
+        try:
+            output = subprocess.check_output(
+                bgolly_command(pattern, generations, algorithm, megabytes), text=True,
+                timeout=patience)
+        except subprocess.TimeoutExpired:
+            return patience, None
+        return time.perf_counter() - started, population_in(output.splitlines()[-1])
 
     def limits(self) -> dict[str, float]:
         """Cell updates a second, for each instruction set, the best first."""
