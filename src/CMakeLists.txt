@@ -88,6 +88,7 @@ add_library(life STATIC
   format/picture_outline.cpp
   format/picture_reader.cpp
   format/plaintext.cpp
+  format/post.cpp
   format/read.cpp
   format/remarks.cpp
   format/rle_reader.cpp

@@ -113,6 +113,8 @@ int take_census(const CensusFlags& flags, Machine& machine) {
       static_cast<std::uint64_t>(flags.soups.value(parse_amount).value_or(usual_soups));
   const RunOptions options = flags.speed.options(flags.memory);
   Census census = first_census(flags);
+  if (flags.log.output && flags.log.output.text().ends_with(".csv"))
+    note("note: the log is in apgsearch's format, not CSV; --json gives the counts as data");
   const std::uint64_t before = census.soups;
   if (before > soups)
     throw InputError(
@@ -123,14 +125,17 @@ int take_census(const CensusFlags& flags, Machine& machine) {
   try {
     ProgressBar bar("Counting");
     Stopwatch since_save;
-    machine.extend(census, soups, options, {defer_interrupts().first, [&](double fraction) {
-                                              bar.set(fraction);
-                                              if (!flags.log.output || flags.log.is_stream() ||
-                                                  since_save.read() < save_interval)
-                                                return;
-                                              save(census, flags.log);
-                                              since_save = {};
-                                            }});
+    const auto keep_up = [&](double fraction) {
+      bar.set(fraction);
+      if (!flags.log.output || flags.log.is_stream() || since_save.read() < save_interval) return;
+      try {
+        save(census, flags.log);
+      } catch (const Error& error) {
+        note(fmt::format("note: the log is out of date: {}", error.what()));
+      }
+      since_save = {};
+    };
+    machine.extend(census, soups, options, {defer_interrupts().first, keep_up});
   } catch (const std::exception&) {
     if (census.soups == before) throw;
     failure = std::current_exception();

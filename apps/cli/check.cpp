@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <memory>
+#include <new>
 
 #include "check_report.h"
 #include "console.h"
@@ -129,6 +130,8 @@ CheckedFile check_file(const std::string& name, const check::Expectations& expec
     file.verdict = check::check_transcript(text, expected);
   } catch (const MemoryLimitError&) {
     file.error = "it is over " + byte_size(largest_transcript) + "; check a shorter run";
+  } catch (const std::bad_alloc&) {
+    file.error = "there is not enough memory to check it";
   } catch (const Error& error) {
     file.error = error.what();
   }

@@ -1,8 +1,10 @@
 // From a program's arguments to its exit status.
 #include <new>
+#include <system_error>
 
 #include "command.h"
 #include "console.h"
+#include "core/platform.h"
 #include "format/grid_text.h"
 #include "interrupts.h"
 #include "life/files.h"
@@ -30,6 +32,11 @@ Failure present_failure() {
     return {status::out_of_resources, name + error.what() + "; --memory raises it"};
   } catch (const std::bad_alloc&) {
     return {status::out_of_resources, name + "out of memory"};
+  } catch (const std::system_error& error) {
+    const bool lacks_thread = error.code() == std::errc::resource_unavailable_try_again;
+    return {
+        status::out_of_resources,
+        name + (lacks_thread ? "cannot start a thread: out of memory or processes" : error.what())};
   } catch (const std::exception& error) {
     return {status::out_of_resources, name + error.what()};
   }
@@ -42,6 +49,7 @@ int report_failure() {
 }
 
 int run_program(const Command& root, std::span<char* const> arguments) try {
+  platform::fit_allocator_to_limit();
   watch_for_interrupts();
   const int exit_status = run_command_line(root, arguments);
   flush_output();

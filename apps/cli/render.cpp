@@ -125,7 +125,7 @@ int render(const RenderFlags& flags) {
   });
   if (start.format != Format::pairs && !flags.numbers)
     refuse_idle({&flags.start.read.base}, "without pairs or --numbers");
-  if (start.soup && !flags.start.seed) note_seed(start.soup->seed);
+  if (start.soup && start.soup->density > 0 && !flags.start.seed) note_seed(start.soup->seed);
 
   PictureFacts facts;
   try {

@@ -8,6 +8,7 @@
 
 #include "command.h"
 #include "console.h"
+#include "core/platform.h"
 #include "core/progress.h"
 #include "core/text.h"
 #include "engine_flags.h"
@@ -77,6 +78,8 @@ class Runner {
     saves_.begin(*stage, flags_.start.pattern ? flags_.start.pattern.text() : "",
                  interrupts.second);
     // Whatever goes wrong from here on, the work that was done is saved.
+    std::optional<platform::PipeGrace> grace;
+    if (saves_.any() || plot_) grace.emplace();
     std::exception_ptr failure;
     try {
       if (flags_.until_repeat) search(*stage, interrupts.first);
@@ -86,13 +89,13 @@ class Runner {
         if (!machine_.is_cluster()) report_.put_board_if_it_fits(simulation);
         const bool is_dense = options_.engine == EngineKind::dense || machine_.is_cluster();
         report_.end(simulation, generations_, seconds_.count(), is_dense && !flags_.until_repeat);
-        plot_.save();
       }
     } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the exit status tells of it
     } catch (const std::exception&) {
       failure = std::current_exception();
     }
     save(*stage, interrupts.first);
+    plot_.save_if_whole();
     if (failure) std::rethrow_exception(failure);
     return status::done;
   }

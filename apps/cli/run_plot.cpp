@@ -30,8 +30,8 @@ void RunPlot::sample_if_due(const Simulation& simulation) {
     counts_.push_back({simulation.generation(), simulation.population()});
 }
 
-void RunPlot::save() const {
-  if (!file_) return;
+void RunPlot::save_if_whole() const {
+  if (!file_ || counts_.empty() || counts_.back().generation != last_) return;
   Chart chart = population_chart(title_, counts_);
   if (stride_ > 1) chart.x_label += ", sampled every " + in_brief(stride_);
   file_->save(drawing_of(std::move(chart)));

@@ -24,7 +24,7 @@ class RunPlot {
   /// The generations until the next sample, but no more than `most`.
   [[nodiscard]] Count leg(const Simulation& simulation, const Count& most) const;
   void sample_if_due(const Simulation& simulation);
-  void save() const;
+  void save_if_whole() const;
 
  private:
   std::optional<PictureFile> file_;

@@ -2,9 +2,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <exception>
 #include <memory>
 
 #include "console.h"
+#include "core/platform.h"
 #include "core/soup_world.h"
 #include "engine_flags.h"
 #include "format/grid_text.h"
@@ -121,9 +123,16 @@ int run(const SweepFlags& flags, Machine& machine) {
                        }});
   }
   write_rows();
+  // Either may fail, and the other then still has the work.
+  const platform::PipeGrace grace;
+  std::exception_ptr failure;
+  try {
+    flags.csv.print_summary(flags.json ? summary.json() : summary.table());
+  } catch (const Error&) {
+    failure = std::current_exception();
+  }
   if (plot && done == sweep.size()) plot->save(drawing_of(summary.chart()));
-
-  flags.csv.print_summary(flags.json ? summary.json() : summary.table());
+  if (failure) std::rethrow_exception(failure);
   if (done < sweep.size()) {
     note(fmt::format(
         "stopped after {} of {}{}", with_commas(done), counted(sweep.size(), "trial"),

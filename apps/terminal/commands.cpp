@@ -249,6 +249,27 @@ void obey(Desk& desk, Key key) {
   }
 }
 
+void obey(Desk& desk, const Paste& paste) {
+  if (desk.prompt) {
+    if (!desk.prompt->is_one_key) desk.prompt->answer += printable(trimmed(paste.text));
+    return;
+  }
+  desk.panel.clear();
+  Loaded loaded;
+  desk.wait_for("Reading", [&](const Watch& watch) {
+    loaded = parse_world(paste.text, "the pasted text",
+                         {.memory = desk.player.options().memory, .watch = watch});
+  });
+  check_runnable(loaded.world.rule, loaded.world.grid, desk.player.options());
+  after_keeping_work(desk, [&desk, loaded] {
+    desk.player.pause();
+    desk.player.open(loaded.world);
+    desk.grid_fits_screen = false;
+    desk.message = "Pasted; Space plays it";
+    for (const std::string& note : loaded.notes) desk.message += "; " + note;
+  });
+}
+
 void obey(Desk& desk, const Mouse& mouse) {
   using enum Mouse::Action;
   if (mouse.action == release) desk.editor.release();

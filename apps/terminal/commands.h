@@ -7,5 +7,6 @@ namespace life::terminal {
 
 void obey(Desk& desk, Key key);
 void obey(Desk& desk, const Mouse& mouse);
+void obey(Desk& desk, const Paste& paste);
 
 }  // namespace life::terminal

@@ -25,6 +25,8 @@ namespace {
 // Modes that terminfo has no common name for. A terminal that lacks one ignores it.
 constexpr const char* report_mouse = "\033[?1000h\033[?1002h\033[?1006h";
 constexpr const char* ignore_mouse = "\033[?1006l\033[?1002l\033[?1000l";
+constexpr const char* mark_pastes = "\033[?2004h";  // or their letters would act as keys
+constexpr const char* unmark_pastes = "\033[?2004l";
 constexpr const char* begin_frame = "\033[?2026h";  // so that half of one is never on show
 constexpr const char* end_frame = "\033[?2026l";
 
@@ -105,7 +107,22 @@ std::optional<Mouse> read_mouse(bool is_in_digits) {
   return mouse_of(number(0), number(1), number(2), report.back() == 'm');
 }
 
+constexpr int key_paste_begins = KEY_MAX + 1002;
+constexpr int key_paste_ends = KEY_MAX + 1003;
+
+Paste read_paste() {
+  constexpr int slow_link_ms = 2000;
+  Paste paste;
+  wtimeout(stdscr, slow_link_ms);
+  for (int code = wgetch(stdscr); code != ERR && code != key_paste_ends; code = wgetch(stdscr)) {
+    if (code < KEY_MIN) paste.text += static_cast<char>(code);
+  }
+  wtimeout(stdscr, 0);
+  return paste;
+}
+
 void give_back() {
+  send(unmark_pastes);
   send(ignore_mouse);
   curs_set(1);
   flushinp();  // or the shell would get the mouse's last reports
@@ -134,8 +151,10 @@ Screen::Screen(const Doorbell& doorbell) : doorbell_(doorbell), alphabet_(alphab
   wtimeout(stdscr, 0);
   set_escdelay(patience_ms);
   typeahead(-1);
-  for (const auto& [start, code] :
-       {std::pair{"\033[<", key_mouse_in_digits}, {"\033[M", key_mouse_in_bytes}}) {
+  for (const auto& [start, code] : {std::pair{"\033[<", key_mouse_in_digits},
+                                    {"\033[M", key_mouse_in_bytes},
+                                    {"\033[200~", key_paste_begins},
+                                    {"\033[201~", key_paste_ends}}) {
     define_key(start, 0);
     define_key(start, code);
   }
@@ -155,6 +174,7 @@ void Screen::take_over() {
   curs_set(0);
   shows_cursor_ = false;
   send(report_mouse);
+  send(mark_pastes);
   take_size();
 }
 
@@ -183,6 +203,7 @@ std::optional<Input> Screen::next_input() {
   for (int kind = wget_wch(stdscr, &code); kind != ERR; kind = wget_wch(stdscr, &code)) {
     if (kind != KEY_CODE_YES) return code == '\b' ? key::backspace : static_cast<Key>(code);
     if (const std::optional<Key> known = function_key(code)) return *known;
+    if (code == key_paste_begins) return read_paste();
     if (code != key_mouse_in_digits && code != key_mouse_in_bytes) continue;
     if (const std::optional<Mouse> mouse = read_mouse(code == key_mouse_in_digits)) return *mouse;
   }

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <variant>
 
@@ -42,7 +43,11 @@ struct Mouse {
   Place at;
 };
 
-using Input = std::variant<Key, Mouse>;
+struct Paste {
+  std::string text;
+};
+
+using Input = std::variant<Key, Mouse, Paste>;
 
 /// Takes the terminal over, and gives it back as it was, also for the length of a Ctrl-Z.
 class Screen {

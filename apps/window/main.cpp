@@ -47,7 +47,8 @@ std::optional<cli::Start> chosen_start(const cli::StartFlags& flags, const RunOp
 
 QString title_of(const cli::StartFlags& flags) {
   if (flags.random) return "Random start";
-  if (!flags.pattern || flags.pattern.text() == "-" || flags.pattern.text().ends_with('!'))
+  if (!flags.pattern || flags.pattern.text() == "-" || flags.pattern.text().ends_with('!') ||
+      flags.pattern.text().find('\n') != std::string::npos)
     return "Untitled";
   return qt(printable(std::filesystem::path(flags.pattern.text()).filename().string()));
 }

@@ -6,6 +6,9 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -60,6 +63,13 @@ std::vector<fs::path> control_groups(const std::string& controller) {
 
 std::size_t positive_or(long value, std::size_t fallback) {
   return value > 0 ? static_cast<std::size_t>(value) : fallback;
+}
+
+void mask_closed_pipes(int how) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGPIPE);
+  pthread_sigmask(how, &signals, nullptr);
 }
 
 }  // namespace
@@ -202,6 +212,19 @@ void handle_signals(std::function<void(int)> handle) {
   std::thread([signals, handle = std::move(handle)] {
     for (int number = 0; sigwait(&signals, &number) == 0;) handle(number);
   }).detach();
+}
+
+PipeGrace::PipeGrace() { mask_closed_pipes(SIG_BLOCK); }
+PipeGrace::~PipeGrace() { mask_closed_pipes(SIG_UNBLOCK); }
+
+// Each thread's arena reserves 64 MiB, and where that fails, every allocation is a system call.
+void fit_allocator_to_limit() {
+#ifdef M_ARENA_MAX
+  rlimit limit{};
+  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return;
+  const rlim_t arenas = std::clamp<rlim_t>(limit.rlim_cur >> 29, 1, 1024);
+  mallopt(M_ARENA_MAX, static_cast<int>(arenas));  // NOLINT(concurrency-mt-unsafe)
+#endif
 }
 
 void discard_standard_output() {

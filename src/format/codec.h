@@ -74,5 +74,7 @@ std::optional<Format> life_1_version(std::string_view line);
 
 /// Goes by content. Throws ParseError, saying what the text looks like, if it is no pattern.
 Format detect_format(const Source& source);
+/// Whether its start leaves open that it is prose, with a pattern further on.
+bool may_be_post(const Source& source);
 
 }  // namespace life

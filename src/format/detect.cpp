@@ -111,6 +111,18 @@ std::optional<Format> declared_format(const Source& source, const Opening& openi
 
 }  // namespace
 
+bool may_be_post(const Source& source) {
+  const std::string_view text = trimmed(source.text());
+  const auto starts_text = [&](const auto& signature) { return text.starts_with(signature.first); };
+  if (text.starts_with(bits::signature) || text.starts_with('!') ||
+      std::ranges::any_of(signatures, starts_text))
+    return false;
+  const Opening opening = opening_of(text);
+  const std::string_view line = opening.data_line;
+  const bool is_mangled = line.starts_with('x') && line.find(no_break_space) != std::string::npos;
+  return is_mangled || !declared_format(source, opening);
+}
+
 Format detect_format(const Source& source) {
   if (source.text().starts_with(bits::signature)) return Format::bits;
   const std::string_view text = trimmed(source.text());

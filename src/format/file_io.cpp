@@ -100,7 +100,9 @@ bool is_special_file(const fs::path& path) {
 
 void OutputFile::check(const fs::path& path) {
   if (!is_special_file(path)) {
-    const OutputFile trial(path);
+    OutputFile trial(path);
+    trial.write("\n");  // a full disk still has room for an empty file
+    trial.flushed_draft();
   } else if (access(path.c_str(), W_OK) != 0) {
     fail_with_errno("write", path.string());
   }

@@ -115,6 +115,11 @@ bool is_title(std::string_view line) {
          !to_whole(fields.front());
 }
 
+bool is_end(std::string_view rest) {
+  const Fields fields = fields_of(trimmed(rest));
+  return fields.empty() || (fields.size() == 1 && only_of(fields.front(), "0123456789"));
+}
+
 class Reader {
  public:
   Reader(const Source& source, Canvas& canvas, bool column_first)
@@ -167,6 +172,10 @@ class Reader {
   // Several bare pairs may share a line, unless a heading has named its fields.
   void read_group(Fields fields, bool bracketed) {
     if (fields.empty()) return;
+    if (ends_with_mark_) {
+      steps_ = fields.front();
+      return;
+    }
     if (fields.size() == 1 && pairs_ == 0 && !bracketed && !count_) {
       count_ = fields.front();
       return;
@@ -186,11 +195,10 @@ class Reader {
            fields[i], fields[i + 1]);
   }
 
-  // Assignments end their input with -1 -1.
+  // Assignments end their input with -1 -1, and then perhaps a number of steps.
   void draw(Cell cell, std::string_view first, std::string_view second) {
     ends_with_mark_ = source_.is_format_guessed() && cell == Cell{-1, -1} && pairs_ > 0 &&
-                      !has_negative_ &&
-                      fields_of(trimmed(source_.from(second).substr(second.size()))).empty();
+                      !has_negative_ && is_end(source_.from(second).substr(second.size()));
     if (!ends_with_mark_) canvas_.draw({cell}, first);
     has_negative_ |= cell.x < 0 || cell.y < 0;
     has_only_bits_ &= (cell.x | cell.y | 1) == 1;
@@ -226,6 +234,7 @@ class Reader {
     if (ends_with_mark_)
       file_.notes.emplace_back(
           "the final -1 -1 was taken as an end mark; --input-format pairs makes it a cell");
+    if (steps_) file_.notes.push_back(fmt::format("the {} after that was left out", *steps_));
   }
 
   const Source& source_;
@@ -235,6 +244,7 @@ class Reader {
   std::optional<Heading> heading_;
   std::optional<std::string_view> title_;  // the last
   std::optional<std::string_view> count_;  // of the pairs, if it comes first
+  std::optional<std::string_view> steps_;
   std::int64_t pairs_ = 0;
   bool has_only_bits_ = true;
   bool has_negative_ = false;

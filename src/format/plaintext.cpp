@@ -4,6 +4,7 @@
 #include "format/plaintext.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "core/text.h"
@@ -38,6 +39,7 @@ Description read(const Source& source, Canvas& canvas) {
   Description file;
   std::int64_t y = 0;
   bool begun = false;
+  std::array<std::int64_t, 2> rows_by_parity{};
   std::optional<std::size_t> indent;
   for (std::string_view rest = source.text(); !rest.empty();) {
     const std::string_view padded = take_line(rest);
@@ -57,9 +59,12 @@ Description read(const Source& source, Canvas& canvas) {
       require_even_indent(source, padded, line, indent);
       const std::int64_t width = draw_counted_row(source, line, y, canvas);
       file.drawn_size = {std::max(file.drawn_size.width, width), y + 1};
+      ++rows_by_parity.at(static_cast<std::size_t>(y % 2));
     }
     if (begun) ++y;
   }
+  if (rows_by_parity[0] > 2 && rows_by_parity[1] == 0)
+    file.notes.emplace_back("every second line is blank, and was read as a row of dead cells");
   return file;
 }
 

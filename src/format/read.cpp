@@ -8,11 +8,13 @@
 
 #include "core/pattern_edit.h"
 #include "core/platform.h"
+#include "core/text.h"
 #include "format/codec.h"
 #include "format/file_io.h"
 #include "format/grid_text.h"
 #include "format/gzip.h"
 #include "format/part.h"
+#include "format/post.h"
 #include "format/remarks.h"
 #include "format/rule_marks.h"
 #include "format/skeleton.h"
@@ -262,7 +264,14 @@ Loaded parse_part(std::string_view text, const std::string& name, const ReadOpti
     text = unpacked;
   }
   const Source source(text, name, !options.format);
-  return Loader(source, options, part_of).load();
+  const std::optional<std::string> excerpt =
+      !options.format && may_be_post(source) ? pattern_in_post(source.text()) : std::nullopt;
+  if (!excerpt) return Loader(source, options, part_of).load();
+  const Source inner(*excerpt, name, true);
+  Loaded loaded = Loader(inner, options, part_of).load();
+  loaded.notes.push_back(fmt::format("this was read as a post, whose pattern starts on line {}",
+                                     inner.locate(trimmed(inner.text())).line));
+  return loaded;
 }
 
 Loaded parse_world(std::string_view text, const std::string& name, const ReadOptions& options) {

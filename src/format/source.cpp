@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/text.h"
+#include "format/post.h"
 
 namespace life {
 namespace {
@@ -23,23 +24,6 @@ std::string utf8_from_utf16(std::string_view bytes, bool big_endian) {
       code = 0x10000 + ((code & 0x3ff) << 10) + (unit(at) & 0x3ff);
     }
     append_utf8(text, code);
-  }
-  return text;
-}
-
-/// Forums and chats put code between marks. The line breaks stay, so that lines keep their numbers.
-std::string_view without_fence(std::string_view text) {
-  for (const auto& [opening, closing] :
-       {std::pair<std::string_view, std::string_view>{"```", "```"}, {"[code]", "[/code]"}}) {
-    std::string_view inside = trimmed(text);
-    if (inside.size() < opening.size() + closing.size() || !inside.starts_with(opening) ||
-        !inside.ends_with(closing))
-      continue;
-    inside = inside.substr(opening.size(), inside.size() - opening.size() - closing.size());
-    const std::string_view language(inside.begin(), std::ranges::find_if_not(inside, is_letter));
-    const bool names_language = opening == closing && language.size() < inside.size() &&
-                                is_line_end(inside[language.size()]);
-    return inside.substr(names_language ? language.size() : 0);
   }
   return text;
 }

@@ -90,6 +90,25 @@ def test_a_mistake_is_named_whatever_the_edges(mistake, style, edges):
     assert check(STYLES[style].show(printed), status=1)["likely_cause"] == mistake
 
 
+def test_slips_with_arrays_and_loops_are_named():
+    def cause(step):
+        boards = [soup(12, 12)]
+        for index in range(8):
+            boards.append(step(boards[-1], index))
+        return check(LAB.show(boards), "--edges", "dead", status=1)["likely_cause"]
+
+    def only_within(first, end, elsewhere):
+        return lambda grid, _: [[new if first <= min(r, c) and max(r, c) < end
+                                 else grid[r][c] & elsewhere for c, new in enumerate(row)]
+                                for r, row in enumerate(Program().step(grid))]
+
+    assert cause(lambda grid, index: Program(in_place=index > 0).step(grid)) == "in_place_update"
+    short = Program(neighbours=((-1, -1), (-1, 0), (0, -1)))
+    assert cause(lambda grid, _: short.step(grid)) == "missing_neighbour"
+    assert cause(only_within(1, 11, 0)) == cause(only_within(1, 11, 1)) == "dead_ring"
+    assert cause(only_within(0, 11, 1)) == "wrong_bounds"
+
+
 @pytest.mark.parametrize("asked, used, cause", [
     ("ring", "dead", "live_ring"), ("ring", "wrap", "wrapped_edges"),
     ("dead", "wrap", "wrapped_edges"), ("wrap", "dead", "dead_edges"),

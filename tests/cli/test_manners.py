@@ -81,6 +81,24 @@ def test_a_closed_pipe_ends_the_run_quietly():
     assert child.wait(PATIENCE) == -signal.SIGPIPE and child.stderr.read() == ""
 
 
+def test_a_closed_pipe_loses_no_work():
+    child = start(*SOUP, "-g", "50", "--print", "-o", "out.rle", "--plot", "plot.svg")
+    child.stdout.close()
+    assert child.wait(PATIENCE) == -signal.SIGPIPE
+    assert sorted(os.listdir()) == ["out.rle", "plot.svg"]
+
+    child = start(*SOUP, *FOR_EVER, "--every", "1", "-o", "long.rle")
+    child.stdout.close()
+    child.stderr.close()
+    assert child.wait(PATIENCE) == -signal.SIGPIPE and Path("long.partial.rle").exists()
+
+
+def test_a_disk_that_is_already_full_is_found_before_the_run():
+    done = life("run", *SOUP, *FOR_EVER, "-o", "out.rle", status=3,
+                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)))
+    assert "cannot write out.rle" in done.stderr
+
+
 @pytest.mark.parametrize("target", ["missing/out.rle", "folder.rle", "loop.rle"])
 def test_an_unwritable_output_is_found_before_the_run(target):
     os.mkdir("folder.rle")

@@ -95,6 +95,24 @@ def test_a_soup_fills_the_screen_and_runs(tmux):
         (x + 40, y + 23) for x, y in cells_after(re.search(r"Gen (\S+)", tmux.text())[1], *soup)})
 
 
+def test_a_paste_is_a_pattern_or_an_answer_and_never_keys(tmux):
+    def paste(text):
+        tmux("set-buffer", text)
+        tmux("paste-buffer", "-p")
+
+    tmux.play("pulsar --paused")
+    paste("Some words\nquit")
+    tmux.wait_for("ordinary text")
+    paste("#N Gosper's glider\nx = 3, y = 3\nbo$2bo$3o!\n")
+    tmux.wait_for("Pasted")
+    tmux.keys("s")
+    paste("mine.rle\n")
+    tmux.keys("Enter")
+    tmux.wait_for("Saved")
+    assert len(rle_cells("mine.rle")) == 5
+    assert sorted(os.listdir()) == ["mine.rle", "modes", "tmux"]
+
+
 def test_stepping_zooming_and_panning(tmux):
     tmux.play("r-pentomino --paused")
     tmux.keys(".", ".", ".", ",")

@@ -14,6 +14,27 @@ Loaded read(std::string_view text, std::optional<Format> format = {}) {
 
 Pattern glider() { return picture(".O. ..O OOO"); }
 
+TEST(Posts, GiveUpTheirPattern) {
+  for (const std::string_view text :
+       {"[code]x = 3, y = 3\nbo$2bo$3o![/code]\nIs it known?",
+        "5 cells make this:\n[quote=\"a\"][CODE]bo$2bo$3o![/CODE][/quote]",
+        "[code=rle]\nbo$2bo$3o!\n[/code] or [code]3o![/code]", "`bo$2bo$3o!`",
+        "In `B3/S23`:\n```\n.O.\n..O\nOOO\n```\nThanks",
+        "Code: Select all\r\n#N Glider\r\nx = 3, y = 3\r\nbo$2bo$3o!\r\n",
+        "> > x = 3, y = 3\n> > bo$2bo$3o!\n", "x\u00a0=\u00a03, y\u00a0= 3\nbo$2bo$3o!"}) {
+    EXPECT_EQ(read(text).world.pattern, glider()) << text;
+  }
+  EXPECT_THAT(read("Look:\n\n[code]\n3o![/code]").notes, Contains(HasSubstr("line 4")));
+  EXPECT_THAT(error_of([] { read("Look:\n\nx = 3, y = 1\n2o?!"); }), HasSubstr("in:4:3"));
+}
+
+TEST(Boards, NoteWhatMayBeASlip) {
+  EXPECT_THAT(read(".O.\n\n..O\n\nOOO\n").notes, Contains(HasSubstr("every second line")));
+  const Loaded answers = read("0 1\n1 2\n2 0\n2 1\n2 2\n-1 -1\n20\n");
+  EXPECT_EQ(answers.world.pattern, glider());
+  EXPECT_THAT(answers.notes, Contains(HasSubstr("the 20 after")));
+}
+
 TEST(Boards, AllTheseAreOneGlider) {
   for (const std::string_view text :
        {"-*-\n--*\n***\n",

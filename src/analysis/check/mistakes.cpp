@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "core/bits.h"
 #include "core/square.h"
@@ -22,14 +23,30 @@ std::optional<std::string> if_explained(const Evidence& evidence, const Program&
   return explanation;
 }
 
+// Whether `step` gives each board from the one before, and its number.
+bool follows(const Evidence& evidence, const auto& step) {
+  for (std::size_t index = 1; index < evidence.count(); ++index) {
+    if (step(evidence.board(index - 1), index) != evidence.board(index)) return false;
+  }
+  return evidence.start_is_right();
+}
+
 std::optional<std::string> in_place_update(const Evidence& evidence, Edges edges) {
+  const Program right = evidence.right_program(edges);
   for (const Update update : {Update::in_place_by_rows, Update::in_place_by_columns}) {
-    if (auto found =
-            if_explained(evidence, {evidence.rule().table(), Grid(evidence.size(), edges), update},
-                         "The grid is updated in place, so later cells count neighbours that have "
-                         "already changed. "
-                         "Write the new generation into a second array.")) {
+    const Program in_place(evidence.rule().table(), Grid(evidence.size(), edges), update);
+    if (auto found = if_explained(evidence, in_place,
+                                  "The grid is updated in place, so later cells count neighbours "
+                                  "that have already changed. Write the new generation into a "
+                                  "second array.")) {
       return found;
+    }
+    const auto aliased = [&](const Board& board, std::size_t index) {
+      return (index == 1 ? right : in_place).step(board);
+    };
+    if (evidence.count() > 2 && follows(evidence, aliased)) {
+      return "After the first step, the grid is updated in place. Assigning one array to the "
+             "other makes them the same array: copy the cells, or swap the two.";
     }
   }
   return std::nullopt;
@@ -126,12 +143,37 @@ std::optional<std::string> wrong_board_count(const Evidence& evidence, Edges edg
                                   evidence.count() < evidence.boards_wanted() ? "few" : "many"));
 }
 
+bool is_near_edge(Cell cell, Size size, std::int64_t depth) {
+  return std::min({cell.x, cell.y, size.width - 1 - cell.x, size.height - 1 - cell.y}) < depth;
+}
+
 std::optional<std::string> dead_ring(const Evidence& evidence, Edges edges) {
-  if (edges == Edges::ring || std::min(evidence.size().width, evidence.size().height) < 3)
-    return std::nullopt;
-  return if_explained(
-      evidence, evidence.right_program(Edges::ring),
-      "The first and last row and column are never computed. They can come alive too.");
+  const Size size = evidence.size();
+  if (edges == Edges::ring || std::min(size.width, size.height) < 3) return std::nullopt;
+  const Program right = evidence.right_program(edges);
+  // The start may have cells there, which the program then either drops or leaves as they are.
+  for (const bool keeps_them : {false, true}) {
+    const auto step_inside = [&](const Board& board, std::size_t /*index*/) {
+      Board next = right.step(board);
+      for (const Board& cells : {next, board}) {
+        for (const Cell cell : cells.live_cells()) {
+          if (is_near_edge(cell, size, 1)) next.set(cell, keeps_them && board[cell]);
+        }
+      }
+      return next;
+    };
+    if (follows(evidence, step_inside))
+      return "The first and last row and column are never computed. They can change too.";
+  }
+  return std::nullopt;
+}
+
+/// For a program that sees only some of the 3 x 3 square, given as the bits of a table's index.
+Program half_blind(const Evidence& evidence, Edges edges, unsigned seen) {
+  Rule::Table table;
+  for (unsigned square = 0; square < table.size(); ++square)
+    table[square] = evidence.rule().table()[square & seen];
+  return {table, Grid(evidence.size(), edges)};
 }
 
 std::optional<std::string> missing_neighbour(const Evidence& evidence, Edges edges) {
@@ -141,16 +183,17 @@ std::optional<std::string> missing_neighbour(const Evidence& evidence, Edges edg
                               "above and to the right", "above", "above and to the left"};
   for (unsigned bit = 0; bit < places.size(); ++bit) {
     if (1U << bit == Rule::centre_bit) continue;
-    Rule::Table table;
-    for (unsigned square = 0; square < table.size(); ++square)
-      table[square] = evidence.rule().table()[square & ~(1U << bit)];
     if (auto found = if_explained(
-            evidence, {table, Grid(evidence.size(), edges)},
+            evidence, half_blind(evidence, edges, ~(1U << bit)),
             fmt::format("The neighbour {} is left out of the count.", places.at(bit)))) {
       return found;
     }
   }
-  return std::nullopt;
+  constexpr unsigned above_and_left = 0b110'110'000;
+  if (evidence.board(1).empty()) return std::nullopt;  // as after many mistakes
+  return if_explained(evidence, half_blind(evidence, edges, above_and_left),
+                      "The neighbours below and to the right are left out of the count. The "
+                      "loops must run from -1 to 1, with 1 included.");
 }
 
 // Whether every board is from `least` to `most` generations after the one before.
@@ -254,6 +297,31 @@ std::optional<Cause> other_rule(const Evidence& evidence, Edges edges) {
   return Cause{"other_rule", *explanation, edges, rule};
 }
 
+// The many ways to be out by one there cannot be told apart, but all leave the middle right.
+std::optional<Cause> wrong_bounds(const Evidence& evidence, Edges edges) {
+  constexpr std::size_t enough = 4;  // cells, for it to be no slip
+  const Program right = evidence.right_program(edges);
+  const auto is_outer = [&](Cell cell) {
+    return is_near_edge(cell, evidence.size(), edges == Edges::ring ? 3 : 2);
+  };
+  std::size_t wrong = 0;
+  std::size_t right_in_the_middle = 0;
+  for (std::size_t index = 1; index < evidence.count(); ++index) {
+    const Board& board = evidence.board(index);
+    const std::vector<Cell> cells = differences(board, right.step(evidence.board(index - 1)));
+    if (!std::ranges::all_of(cells, is_outer)) return std::nullopt;
+    wrong += cells.size();
+    right_in_the_middle +=
+        static_cast<std::size_t>(std::ranges::count_if(board.live_cells(), std::not_fn(is_outer)));
+  }
+  if (!evidence.start_is_right() || std::min(wrong, right_in_the_middle) < enough)
+    return std::nullopt;
+  return Cause{"wrong_bounds",
+               "Only cells near the edges are wrong. Check the bounds of the loops, and of the "
+               "test for whether a neighbour is on the grid.",
+               edges};
+}
+
 }  // namespace
 
 std::optional<Cause> find_cause(const Evidence& evidence) {
@@ -270,8 +338,10 @@ std::optional<Cause> find_cause(const Evidence& evidence) {
         return Cause{key, *std::move(explanation), edges};
     }
   }
-  for (const Edges edges : allowed) {
-    if (auto cause = other_rule(evidence, edges)) return cause;
+  for (const auto guess : {other_rule, wrong_bounds}) {
+    for (const Edges edges : allowed) {
+      if (auto cause = guess(evidence, edges)) return cause;
+    }
   }
   return std::nullopt;
 }

@@ -131,8 +131,10 @@ class Reader {
       throw InputError("cannot tell where the boards lie; give their size with --grid");
     if (rows.front().boards.size() < 2) {
       throw InputError(
-          "found only one board, and it takes two to check a step. If there are several "
-          "with nothing between them, give their size with --grid");
+          std::string("found only one board, and it takes two to check a step. ") +
+          (hints_.size
+               ? "Did the program stop early?"
+               : "If there are several with nothing between them, give their size with --grid"));
     }
     const auto columns = frame_columns(sheet_, lines_.ruler, std::nullopt, rows.front().height);
     if (columns.empty() || (!hints_.size && !hints_.square))

@@ -1,0 +1,16 @@
+// Patterns as forums, chats and mail carry them: between code marks, quoted, or amid prose.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace life {
+
+/// What is between the marks, if the text is one block of code. Otherwise the text.
+std::string_view without_fence(std::string_view text);
+
+/// A post's first block of code, or else all from its first RLE header. Lines keep their numbers.
+std::optional<std::string> pattern_in_post(std::string_view post);
+
+}  // namespace life
