@@ -120,7 +120,10 @@ bool may_be_post(const Source& source) {
   const Opening opening = opening_of(text);
   const std::string_view line = opening.data_line;
   const bool is_mangled = line.starts_with('x') && line.find(no_break_space) != std::string::npos;
-  return is_mangled || !declared_format(source, opening);
+  const std::optional<Format> format = declared_format(source, opening);
+  const bool is_sentence =
+      format == Format::rle && !rle::is_header(line) && words_of(line.substr(0, 80)).size() > 2;
+  return is_mangled || is_sentence || !format;
 }
 
 Format detect_format(const Source& source) {

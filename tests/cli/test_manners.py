@@ -82,7 +82,8 @@ def test_a_closed_pipe_ends_the_run_quietly():
 
 
 def test_a_closed_pipe_loses_no_work():
-    child = start(*SOUP, "-g", "50", "--print", "-o", "out.rle", "--plot", "plot.svg")
+    child = start("--grid", "900x900", "--random", "0.4", "-o", "out.rle", "--plot", "plot.svg",
+                  style="--print")
     child.stdout.close()
     assert child.wait(PATIENCE) == -signal.SIGPIPE
     assert sorted(os.listdir()) == ["out.rle", "plot.svg"]

@@ -338,12 +338,13 @@ std::optional<Cause> find_cause(const Evidence& evidence) {
         return Cause{key, *std::move(explanation), edges};
     }
   }
-  for (const auto guess : {other_rule, wrong_bounds}) {
-    for (const Edges edges : allowed) {
-      if (auto cause = guess(evidence, edges)) return cause;
-    }
+  for (const Edges edges : allowed) {
+    if (auto cause = other_rule(evidence, edges)) return cause;
   }
-  return std::nullopt;
+  const auto explained = [&](Edges edges) {
+    return evidence.first_unexplained(evidence.right_program(edges));
+  };
+  return wrong_bounds(evidence, std::ranges::max(allowed, {}, explained));
 }
 
 }  // namespace life::check
