@@ -67,9 +67,15 @@ struct VectorSquare {
   HWY_INLINE void step(const PackedTable& table) {
     Bits beyond = turned<true>(rows.front());
     TableGates gates(table, line_of(turned<false>(rows.back())), line_of(rows.front()));
+    if constexpr (vectors == 2) {
+      // Without a loop, all that the gates remember stays in registers.
+      rows[0] = gates.next(line_of(rows[1]));
+      rows[1] = gates.next(line_of(beyond));
+    } else {
 #pragma GCC unroll 1
-    for (std::size_t v = 0; v < vectors; ++v)
-      rows[v] = gates.next(line_of(v + 1 < vectors ? rows[v + 1] : beyond));
+      for (std::size_t v = 0; v < vectors; ++v)
+        rows[v] = gates.next(line_of(v + 1 < vectors ? rows[v + 1] : beyond));
+    }
   }
 
   std::array<Bits, vectors> rows;

@@ -95,6 +95,13 @@ class TableGates {
 
   template <int distance>
   static HWY_INLINE void swap_bits(Bits& low, Bits& high, Word mask) {
+    if constexpr (has_three_input_gates) {
+      constexpr unsigned b_where_c = (input::b & input::c) | (input::a & ~input::c);
+      Bits lowered = hn::ShiftRight<distance>(low);
+      low = gate<b_where_c>(hn::ShiftLeft<distance>(high), low, hn::Set(tag, mask));
+      high = gate<b_where_c>(high, lowered, hn::Set(tag, mask));
+      return;
+    }
     Bits differ = (hn::ShiftRight<distance>(low) ^ high) & hn::Set(tag, mask);
     high = high ^ differ;
     low = low ^ hn::ShiftLeft<distance>(differ);

@@ -32,9 +32,17 @@ HWY_INLINE Bits load_mask(const Square& mask, std::size_t v) {
   return load(mask, v - (v % mask_period));
 }
 
+/// The tiles of the other phase that a window covers.
+struct Sources {
+  const Square& own;
+  const Square& beside;
+  const Square& beyond;
+  const Square& diagonal;
+  unsigned far_row;  ///< of the last two
+};
+
 template <Phase phase>
-HWY_INLINE Window gather(const Overlaps& overlaps, const Block& block, sparse::TileId tile,
-                         std::size_t plane = 0) {
+HWY_INLINE Sources sources_of(const Block& block, sparse::TileId tile, std::size_t plane = 0) {
   constexpr Phase source = 1 - phase;
   constexpr unsigned last = sparse::tiles_across - 1;
   constexpr unsigned outermost = phase == 1 ? last : 0;
@@ -43,11 +51,17 @@ HWY_INLINE Window gather(const Overlaps& overlaps, const Block& block, sparse::T
   const std::size_t across = tile.column == outermost ? 1 : 0;
   const std::size_t down = tile.row == outermost ? 2 : 0;
   const auto& blocks = block.neighbours[phase];
-  const Square& own = block.plane(plane).cells(source, tile);
-  const Square& beside = blocks[across]->plane(plane).cells(source, {column, tile.row});
-  const Square& beyond = blocks[down]->plane(plane).cells(source, {tile.column, row});
-  const Square& diagonal = blocks[across + down]->plane(plane).cells(source, {column, row});
+  return {block.plane(plane).cells(source, tile),
+          blocks[across]->plane(plane).cells(source, {column, tile.row}),
+          blocks[down]->plane(plane).cells(source, {tile.column, row}),
+          blocks[across + down]->plane(plane).cells(source, {column, row}), row};
+}
 
+template <Phase phase>
+HWY_INLINE Window gather(const Overlaps& overlaps, const Block& block, sparse::TileId tile,
+                         std::size_t plane = 0) {
+  constexpr Phase source = 1 - phase;
+  const auto [own, beside, beyond, diagonal, row] = sources_of<phase>(block, tile, plane);
   Window window;  // NOLINT(*-member-init): all is set below
 #pragma GCC unroll 16
   for (std::size_t v = 0; v < Window::vectors; ++v) {
@@ -93,19 +107,64 @@ struct Task {
   sparse::TileId tile;
 };
 
+class Batch {
+ public:
+  static constexpr std::size_t usual = 48;
+  static constexpr std::size_t room = usual + (sparse::tiles_across * sparse::tiles_across);
+
+  [[nodiscard]] std::span<const Task> tasks() const { return std::span(tasks_).first(count_); }
+
+  /// Takes its tiles from the first jobs, and those off the list.
+  HWY_INLINE void fill(std::span<Job>& jobs) {
+    std::size_t count = 0;
+    for (; count < usual && !jobs.empty(); jobs = jobs.subspan(1)) {
+      Job& job = jobs.front();
+      // Four at a time, needed or not, since a loop of just the right length could not be foreseen.
+      sparse::TileSet tiles = job.tiles & ~job.block->rim;
+      const std::size_t end = count + hwy::PopCount(tiles);
+      do {
+#pragma GCC unroll 4
+        for (int turn = 0; turn < 4; ++turn, tiles &= tiles - 1)
+          tasks_[count++] = {&job, sparse::TileId::first_of(tiles)};
+      } while (tiles != 0);
+      count = end;
+    }
+    count_ = count;
+  }
+
+ private:
+  std::array<Task, room> tasks_;
+  std::size_t count_ = 0;
+};
+
+HWY_INLINE void prefetch(const Square& square) {
+  __builtin_prefetch(&square.words.front());
+  __builtin_prefetch(&square.words.back());
+}
+
 // One tile's generations are a chain in which each gate waits for the last. So a batch of tiles
 // goes through each stage together, and the processor always has another tile to get on with.
-// The first and last generations are done beside the waits for memory, which they hide.
+// The middle generations need no memory, so the next batch's tiles are fetched beside them.
 template <Phase phase, class Gates>
 HWY_NOINLINE void step_batch(const Gates& gates, const Overlaps& overlaps,
-                             std::span<const Task> tasks, Window* HWY_RESTRICT windows) {
+                             std::span<const Task> tasks, std::span<const Task> coming,
+                             Window* HWY_RESTRICT windows) {
+  static_assert(sparse::step_generations == 4);
   for (std::size_t i = 0; i < tasks.size(); ++i) {
     Window window = gather<phase>(overlaps, *tasks[i].job->block, tasks[i].tile);
     window.step(gates);
     windows[i] = window;
   }
-  for (int generation = 2; generation < sparse::step_generations; ++generation) {
-    for (Window& window : std::span(windows, tasks.size())) window.step(gates);
+  for (std::size_t i = 0; i < tasks.size(); ++i) {
+    windows[i].step(gates);
+    if (i >= coming.size()) continue;
+    const Sources sources = sources_of<phase>(*coming[i].job->block, coming[i].tile);
+    prefetch(sources.own);
+    prefetch(sources.diagonal);
+  }
+  for (std::size_t i = 0; i < tasks.size(); ++i) {
+    windows[i].step(gates);
+    if (i < coming.size()) prefetch(coming[i].job->block->cells(phase, coming[i].tile));
   }
   for (std::size_t i = 0; i < tasks.size(); ++i) {
     const auto [job, tile] = tasks[i];
@@ -118,24 +177,13 @@ HWY_NOINLINE void step_batch(const Gates& gates, const Overlaps& overlaps,
 
 template <Phase phase, class Gates>
 HWY_INLINE void step_jobs(const Gates& gates, const Overlaps& overlaps, std::span<Job> jobs) {
-  constexpr std::size_t batch = 48;
-  constexpr std::size_t room = batch + (sparse::tiles_across * sparse::tiles_across);
-  std::array<Task, room> tasks;
-  std::array<Window, room> windows;  // NOLINT(*-member-init): clearing them would be slow
-  std::size_t count = 0;
-  for (Job& job : jobs) {
-    // Four at a time, needed or not, since a loop of just the right length could not be foreseen.
-    sparse::TileSet tiles = job.tiles & ~job.block->rim;
-    const std::size_t end = count + hwy::PopCount(tiles);
-    do {
-#pragma GCC unroll 4
-      for (int turn = 0; turn < 4; ++turn, tiles &= tiles - 1)
-        tasks[count++] = {&job, sparse::TileId::first_of(tiles)};
-    } while (tiles != 0);
-    count = end;
-    if (count < batch && &job != &jobs.back()) continue;
-    step_batch<phase>(gates, overlaps, std::span(tasks).first(count), windows.data());
-    count = 0;
+  std::array<Batch, 2> batches;
+  std::array<Window, Batch::room> windows;  // NOLINT(*-member-init): clearing them would be slow
+  batches[0].fill(jobs);
+  for (std::size_t turn = 0; !batches[turn].tasks().empty(); turn = 1 - turn) {
+    batches[1 - turn].fill(jobs);
+    step_batch<phase>(gates, overlaps, batches[turn].tasks(), batches[1 - turn].tasks(),
+                      windows.data());
   }
 }
 
