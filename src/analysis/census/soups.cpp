@@ -63,17 +63,19 @@ const Symmetry& symmetry_named(std::string_view name) {
 
 /// With a diagonal, only the cells on one side of it are taken, and then mirrored.
 Cells square_of(const Sha256& digest, const Symmetry& symmetry, bool is_transposed) {
-  Cells cells;
-  cells.reserve(digest.size() * 8);
+  Cells cells(digest.size() * 8);
+  std::size_t count = 0;
   const std::int64_t height = std::ssize(digest) * 8 / symmetry.width;
   for (std::int64_t y = 0; y < height; ++y) {
     for (std::int64_t x = 0; x < symmetry.width; ++x) {
       const bool swaps = (symmetry.is_diagonal && x < y) != is_transposed;
       const auto bit =
           static_cast<std::size_t>(swaps ? (x * symmetry.width) + y : (y * symmetry.width) + x);
-      if ((digest[bit / 8] & (0x80U >> (bit % 8))) != 0) cells.push_back({x, y});
+      cells[count] = {x, y};  // kept or not, since a branch on random bits is slow
+      count += (digest[bit / 8] >> (7 - (bit % 8))) & 1U;
     }
   }
+  cells.resize(count);
   return cells;
 }
 

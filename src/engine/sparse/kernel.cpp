@@ -102,9 +102,12 @@ HWY_INLINE Word keep(const Window& window, const std::array<Square, sparse::side
   return wakes;
 }
 
+// NOLINTBEGIN(*-member-init): clearing a batch would take as long as a small step
 struct Task {
-  Job* job = nullptr;
-  sparse::TileId tile;
+  [[nodiscard]] sparse::TileId tile() const { return sparse::TileId::first_of(tiles); }
+
+  Job* job;
+  sparse::TileSet tiles;
 };
 
 class Batch {
@@ -124,8 +127,7 @@ class Batch {
       const std::size_t end = count + hwy::PopCount(tiles);
       do {
 #pragma GCC unroll 4
-        for (int turn = 0; turn < 4; ++turn, tiles &= tiles - 1)
-          tasks_[count++] = {&job, sparse::TileId::first_of(tiles)};
+        for (int turn = 0; turn < 4; ++turn, tiles &= tiles - 1) tasks_[count++] = {&job, tiles};
       } while (tiles != 0);
       count = end;
     }
@@ -136,6 +138,7 @@ class Batch {
   std::array<Task, room> tasks_;
   std::size_t count_ = 0;
 };
+// NOLINTEND(*-member-init)
 
 HWY_INLINE void prefetch(const Square& square) {
   __builtin_prefetch(&square.words.front());
@@ -151,23 +154,24 @@ HWY_NOINLINE void step_batch(const Gates& gates, const Overlaps& overlaps,
                              Window* HWY_RESTRICT windows) {
   static_assert(sparse::step_generations == 4);
   for (std::size_t i = 0; i < tasks.size(); ++i) {
-    Window window = gather<phase>(overlaps, *tasks[i].job->block, tasks[i].tile);
+    Window window = gather<phase>(overlaps, *tasks[i].job->block, tasks[i].tile());
     window.step(gates);
     windows[i] = window;
   }
   for (std::size_t i = 0; i < tasks.size(); ++i) {
     windows[i].step(gates);
     if (i >= coming.size()) continue;
-    const Sources sources = sources_of<phase>(*coming[i].job->block, coming[i].tile);
+    const Sources sources = sources_of<phase>(*coming[i].job->block, coming[i].tile());
     prefetch(sources.own);
     prefetch(sources.diagonal);
   }
   for (std::size_t i = 0; i < tasks.size(); ++i) {
     windows[i].step(gates);
-    if (i < coming.size()) prefetch(coming[i].job->block->cells(phase, coming[i].tile));
+    if (i < coming.size()) prefetch(coming[i].job->block->cells(phase, coming[i].tile()));
   }
   for (std::size_t i = 0; i < tasks.size(); ++i) {
-    const auto [job, tile] = tasks[i];
+    Job* const job = tasks[i].job;
+    const sparse::TileId tile = tasks[i].tile();
     Window window = windows[i];
     window.step(gates);
     job->wakes |= keep<phase>(window, overlaps[phase][tile.row], job->block->cells(phase, tile))
