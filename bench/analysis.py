@@ -33,10 +33,10 @@ def rows(programs: Programs, plane: PlaneBench) -> Iterator[Row]:
         return Figure(lambda: soups_a_second(*[start(command) for _ in range(copies)]))
 
     def census_peak(soups: int) -> Figure:
-        return Figure(lambda: start(census_command(soups, 2)).finish()[2] / 2**20, most_tries=1)
+        return Figure(lambda: programs.peak_mebibytes(census_command(soups, 2)), most_tries=1)
 
     def seconds(arguments: list[str]) -> Figure:
-        return Figure(lambda: start(arguments).finish()[1], min)
+        return Figure(lambda: programs.seconds(arguments), min)
 
     one = census_rate(1)
     in_peers_time = Derived(math.prod, [one, plane.time(Run(SOUP, "QuickLife"))])

@@ -9,16 +9,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from figures import Figure, Row
-from programs import Process, Programs
+from programs import Programs
 from window import CATACRYST
 
 END_OF_FRAME = b"\x1b[?2026l"
 
 
-def render(programs: Programs, arguments: list[str], name: str) -> tuple[float, int]:
-    """The seconds, and the peak memory."""
-    command = [str(programs.build / "bin/life"), "render", *arguments]
-    return Process([*command, "-o", str(programs.build / name)]).finish()[1:]
+def render(programs: Programs, arguments: list[str], name: str) -> list[str]:
+    return ["render", *arguments, "-o", str(programs.build / name)]
 
 
 def huge_pattern(programs: Programs) -> Path:
@@ -28,7 +26,7 @@ def huge_pattern(programs: Programs) -> Path:
     return path
 
 
-def animation(programs: Programs, frames: int) -> tuple[float, int]:
+def animation(programs: Programs, frames: int) -> list[str]:
     return render(programs, [
         "--grid", "512x512", "--edges", "wrap", "--random", "0.5", "--seed", "1", "--frames",
         str(frames)], "bench.gif")
@@ -40,7 +38,7 @@ def frame_rate(programs: Programs, zoom: int) -> float:
     termios.tcsetwinsize(screen, (60, 200))
     player = subprocess.Popen([
         programs.build / "bin/life", "play", "--grid", "4096x4096", "--edges", "wrap", "--random",
-        "0.5"], stdin=far_end, stdout=far_end, env={
+        "0.5", "--seed", "1"], stdin=far_end, stdout=far_end, env={
             "TERM": "xterm-256color",
             "LANG": "C.UTF-8"})
 
@@ -65,12 +63,13 @@ def frame_rate(programs: Programs, zoom: int) -> float:
 def rows(programs: Programs) -> Iterator[Row]:
     section = "Pictures"
     yield Row(section, "1.5 x 10^12 cells in 1000 pixels",
-              Figure(lambda: render(programs, [str(huge_pattern(programs))], "bench.png")[0], min),
+              Figure(lambda: programs.seconds(
+                  render(programs, [str(huge_pattern(programs))], "bench.png")), min),
               "s", at_most=1)
-    yield Row(section, "500 frames of 512 x 512", Figure(lambda: animation(programs, 500)[0], min),
-              "s", at_most=3)
-    many, few = (Figure(functools.partial(lambda n: animation(programs, n)[1] / 2**20, frames), min,
-                        most_tries=1) for frames in (2000, 20))
+    yield Row(section, "500 frames of 512 x 512",
+              Figure(lambda: programs.seconds(animation(programs, 500)), min), "s", at_most=3)
+    many, few = (Figure(functools.partial(programs.peak_mebibytes, animation(programs, frames)),
+                        min, most_tries=1) for frames in (2000, 20))
     yield Row(section, "memory for 2,000 frames, over that for 20", many, "MiB", few, at_most=1.1)
     for label, zoom in [("all of it", 0), ("in braille", 5), ("in half blocks", 6)]:
         yield Row("Terminal: a 4096 x 4096 soup on 200 x 60 characters", label,

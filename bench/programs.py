@@ -69,6 +69,15 @@ class Programs:
             outcomes.append(Outcome(report["population"], wall, report["seconds"], peak))
         return outcomes
 
+    def seconds(self, arguments: list[str]) -> float:
+        return Process([str(self.build / "bin/life"), *arguments]).finish()[1]
+
+    def peak_mebibytes(self, arguments: list[str]) -> float:
+        """For small peaks, as that of our own child is never reported as less than ours."""
+        done = subprocess.run(["/usr/bin/time", "-f", "%M", self.build / "bin/life", *arguments],
+                              capture_output=True, text=True, check=True)
+        return int(done.stderr.split()[-1]) / 1024
+
     def bgolly(self, pattern: Path, generations: int, algorithm: str = "QuickLife") -> Outcome:
         line, wall, peak = Process(bgolly_command(pattern, generations, algorithm, 3000)).finish()
         return Outcome(population_in(line), wall, wall, peak)
