@@ -201,10 +201,10 @@ std::string full_report(const CheckedFile& file, const check::Verdict& verdict, 
       text += fmt::format("This was judged by {}, with {}.\n\n", to_string(rule),
                           edges_in_words(fault->edges));
     }
-    text += verdict.cause
-                ? "Likely mistake, as it reproduces all that was printed:\n" +
-                      sentence_by_sentence(verdict.cause->explanation)
+    text += verdict.cause && verdict.cause->reproduces_all
+                ? "Likely mistake, as it reproduces all that was printed:\n"
                 : "None of the usual mistakes, on its own, reproduces what was printed.\n";
+    if (verdict.cause) text += sentence_by_sentence(verdict.cause->explanation);
   } else {
     text += fmt::format("Correct: each board follows from the one before, by {} with {}.\n",
                         to_string(rule), narrator.fitting_edges());

@@ -94,7 +94,11 @@ class Runner {
     } catch (const std::exception&) {
       failure = std::current_exception();
     }
-    save(*stage, interrupts.first);
+    try {
+      save(*stage, interrupts.first);
+    } catch (const Error&) {
+      failure = std::current_exception();
+    }
     plot_.save_if_whole();
     if (failure) std::rethrow_exception(failure);
     return status::done;

@@ -109,8 +109,8 @@ PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit
                 [&](std::string_view piece) { rle += piece; });
     return {std::move(rle), argument, Format::rle};
   }
-  if (trimmed(argument).find('\n') != std::string_view::npos) return {argument, "<argument>"};
   if (trimmed(argument).ends_with('!')) return {argument, "<argument>", Format::rle};
+  if (trimmed(argument).find('\n') != std::string_view::npos) return {argument, "<argument>"};
   if (is_apgcode(argument) && argument.find('.') == std::string::npos)
     return {argument, "<argument>", Format::apgcode};
   fail_unknown_pattern(argument);

@@ -115,7 +115,9 @@ bool is_title(std::string_view line) {
          !to_whole(fields.front());
 }
 
+/// Whether nothing is left but perhaps a number, on a later line.
 bool is_end(std::string_view rest) {
+  if (!fields_of(take_line(rest)).empty()) return false;
   const Fields fields = fields_of(trimmed(rest));
   return fields.empty() || (fields.size() == 1 && only_of(fields.front(), "0123456789"));
 }

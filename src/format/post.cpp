@@ -14,44 +14,43 @@ constexpr std::size_t none = std::string_view::npos;
 /// Before the pattern. A large file is thus never searched through.
 constexpr std::size_t longest_preamble = 1 << 16;
 
-struct Block {
-  std::string_view inside;
-  std::size_t length_with_marks = 0;
+/// The first that is not in a comment.
+std::size_t find_mark(std::string_view text, std::string_view mark) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t start = text.size() - rest.size();
+    const std::string_view line = take_line(rest);
+    const std::size_t at = line.find(mark);
+    if (at != none && !only_of(trimmed(line).substr(0, 1), "#!/%")) return start + at;
+  }
+  return none;
+}
+
+/// The mark that opens a block of code.
+struct Fence {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  std::string_view closing_mark;
 };
 
-std::optional<Block> block_between(std::string_view text, std::size_t opening, std::size_t inside,
-                                   std::size_t closing, std::string_view closing_mark) {
-  if (closing == none) return std::nullopt;
-  return Block{text.substr(inside, closing - inside), closing + closing_mark.size() - opening};
-}
-
-/// "[code]", "[CODE]" or "[code=rle]".
-std::optional<Block> tagged_block(std::string_view text) {
+std::optional<Fence> first_fence(std::string_view text) {
   const std::string start = lower_case(text.substr(0, longest_preamble));
-  const std::size_t opening = std::min(start.find("[code]"), start.find("[code="));
-  const std::size_t bracket = start.find(']', opening);
-  if (bracket == none) return std::nullopt;
-  const std::size_t closing =
-      std::min(text.find("[/code]", bracket), text.find("[/CODE]", bracket));
-  return block_between(text, opening, bracket + 1, closing, "[/code]");
+  if (start.starts_with('`') && !start.starts_with("``")) return Fence{0, 1, "`"};
+  const std::size_t tag = std::min(find_mark(start, "[code]"), find_mark(start, "[code="));
+  const std::size_t ticks = find_mark(start, "```");
+  if (const std::size_t bracket = start.find(']', tag); tag < ticks && bracket != none)
+    return Fence{tag, bracket + 1, text.substr(tag).starts_with("[CODE") ? "[/CODE]" : "[/code]"};
+  if (ticks == none) return std::nullopt;
+  const std::size_t after_language =
+      start.find_first_not_of("abcdefghijklmnopqrstuvwxyz", ticks + 3);
+  const bool names_language = after_language != none && is_line_end(start[after_language]);
+  return Fence{ticks, names_language ? after_language : ticks + 3, "```"};
 }
 
-std::optional<Block> ticked_block(std::string_view text) {
-  const bool is_inline = text.starts_with('`') && !text.starts_with("``");
-  const std::string_view ticks = is_inline ? "`" : "```";
-  const std::size_t opening = text.substr(0, longest_preamble).find(ticks);
-  if (opening == none) return std::nullopt;
-  const std::string_view rest = text.substr(opening + ticks.size());
-  const std::string_view language(rest.begin(), std::ranges::find_if_not(rest, is_letter));
-  const bool names_language =
-      !is_inline && language.size() < rest.size() && is_line_end(rest[language.size()]);
-  const std::size_t inside = opening + ticks.size() + (names_language ? language.size() : 0);
-  return block_between(text, opening, inside, text.find(ticks, inside), ticks);
-}
-
-std::optional<Block> first_block(std::string_view text) {
-  const std::optional<Block> tagged = tagged_block(text);
-  return tagged ? tagged : ticked_block(text);
+std::string_view block_after(std::string_view text, const Fence& fence) {
+  const std::string_view rest = text.substr(fence.end);
+  // It may well follow a comment for a viewer, on the pattern's last line.
+  const std::size_t closing = find_mark(rest, fence.closing_mark);
+  return rest.substr(0, closing != none ? closing : rest.find(fence.closing_mark));
 }
 
 /// Less the marks of quotation, and the no-break spaces of web pages.
@@ -82,24 +81,26 @@ std::optional<std::string_view> from_rle_header(std::string_view text) {
 }
 
 std::optional<std::string_view> pattern_in(std::string_view plain) {
-  const std::optional<Block> block = first_block(plain);
-  return block ? block->inside : from_rle_header(plain);
+  const std::optional<Fence> fence = first_fence(plain);
+  return fence ? block_after(plain, *fence) : from_rle_header(plain);
 }
 
 }  // namespace
 
 std::string_view without_fence(std::string_view text) {
   const std::string_view all = trimmed(text);
-  const std::optional<Block> block = first_block(all);
-  return block && block->length_with_marks == all.size() ? block->inside : text;
+  const std::optional<Fence> fence = first_fence(all);
+  if (!fence || fence->begin != 0) return text;
+  const std::string_view rest = all.substr(fence->end);
+  if (!rest.ends_with(fence->closing_mark)) return text;
+  return rest.substr(0, rest.size() - fence->closing_mark.size());
 }
 
 std::optional<std::string> pattern_in_post(std::string_view post) {
-  const std::string start = unquoted(post.substr(0, longest_preamble));
-  if (!pattern_in(start)) return std::nullopt;
+  if (!pattern_in(unquoted(post.substr(0, longest_preamble)))) return std::nullopt;
   const std::string plain = unquoted(post);
   const std::string_view pattern = pattern_in(plain).value_or(plain);
-  const auto lines_before = std::count(plain.data(), pattern.data(), '\n');
+  const auto lines_before = std::count(std::string_view(plain).begin(), pattern.begin(), '\n');
   return std::string(static_cast<std::size_t>(lines_before), '\n').append(pattern);
 }
 

@@ -264,14 +264,20 @@ Loaded parse_part(std::string_view text, const std::string& name, const ReadOpti
     text = unpacked;
   }
   const Source source(text, name, !options.format);
-  const std::optional<std::string> excerpt =
-      !options.format && may_be_post(source) ? pattern_in_post(source.text()) : std::nullopt;
-  if (!excerpt) return Loader(source, options, part_of).load();
-  const Source inner(*excerpt, name, true);
-  Loaded loaded = Loader(inner, options, part_of).load();
-  loaded.notes.push_back(fmt::format("this was read as a post, whose pattern starts on line {}",
-                                     inner.locate(trimmed(inner.text())).line));
-  return loaded;
+  try {
+    return Loader(source, options, part_of).load();
+  } catch (const MisfitError&) {
+    throw;
+  } catch (const ParseError&) {
+    const std::optional<std::string> excerpt =
+        !options.format && may_be_post(source) ? pattern_in_post(source.text()) : std::nullopt;
+    if (!excerpt) throw;
+    const Source inner(*excerpt, name, true);
+    Loaded loaded = Loader(inner, options, part_of).load();
+    loaded.notes.push_back(fmt::format("this was read as a post, whose pattern starts on line {}",
+                                       inner.locate(trimmed(inner.text())).line));
+    return loaded;
+  }
 }
 
 Loaded parse_world(std::string_view text, const std::string& name, const ReadOptions& options) {

@@ -70,13 +70,13 @@ int widest_number(const Lettering& lettering, const Count& first, const Count& c
 }  // namespace
 
 Sheet::Sheet(const SheetStyle& style, Bounds view, const Grid& grid, std::int64_t boards,
-             const Count& last_generation)
+             Count last_generation)
     : style_(style),
       view_(std::move(view)),
       zero_(grid.origin() + Offset{-style.base, -style.base}),
       boards_(boards),
       arrangement_(arrangement_of(boards, style.boards_across, view_)),
-      last_generation_(last_generation),
+      last_generation_(std::move(last_generation)),
       gap_(boards > 1 ? 16 : 0) {
   style_.labels = style.labels.value_or(boards > 1);
   // Large letters are tried first, and are kept if the cells then come out large too.

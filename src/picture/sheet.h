@@ -46,7 +46,7 @@ class Sheet {
  public:
   /// Throws PictureSizeError.
   Sheet(const SheetStyle& style, Bounds view, const Grid& grid, std::int64_t boards,
-        const Count& last_generation);
+        Count last_generation);
 
   [[nodiscard]] Size size() const { return size_; }
   /// On all boards together.

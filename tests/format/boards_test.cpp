@@ -28,11 +28,21 @@ TEST(Posts, GiveUpTheirPattern) {
   EXPECT_THAT(error_of([] { read("Look:\n\nx = 3, y = 1\n2o?!"); }), HasSubstr("in:4:3"));
 }
 
+TEST(Posts, AreNotMadeOfAFileThatQuotesOne) {
+  for (const std::string_view text :
+       {".O.\n..O\nOOO\n! not [code]2o$2o![/code]\n",
+        "bo$2bo$3o! a small one\nx = 2, y = 2\n2o$2o!",
+        "```\n#C not [code]2o$2o![/code] or ```3o!```\nbo$2bo$3o!\n```"}) {
+    EXPECT_EQ(read(text).world.pattern, glider()) << text;
+  }
+}
+
 TEST(Boards, NoteWhatMayBeASlip) {
   EXPECT_THAT(read(".O.\n\n..O\n\nOOO\n").notes, Contains(HasSubstr("every second line")));
   const Loaded answers = read("0 1\n1 2\n2 0\n2 1\n2 2\n-1 -1\n20\n");
   EXPECT_EQ(answers.world.pattern, glider());
   EXPECT_THAT(answers.notes, Contains(HasSubstr("the 20 after")));
+  EXPECT_EQ(read("x,y,age\n1,1,4\n-1,-1,7\n").world.pattern.population(), 2);
 }
 
 TEST(Boards, AllTheseAreOneGlider) {

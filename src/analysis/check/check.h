@@ -41,6 +41,7 @@ struct Cause {
   std::string explanation;
   Edges edges = Edges::dead;  ///< those that the program was aiming at
   std::optional<Rule> found_rule{};
+  bool reproduces_all = true;  ///< or else it is only a hint
 };
 
 struct Verdict {

@@ -44,7 +44,7 @@ std::optional<std::string> in_place_update(const Evidence& evidence, Edges edges
     const auto aliased = [&](const Board& board, std::size_t index) {
       return (index == 1 ? right : in_place).step(board);
     };
-    if (evidence.count() > 2 && follows(evidence, aliased)) {
+    if (evidence.count() > 2 && !evidence.board(2).empty() && follows(evidence, aliased)) {
       return "After the first step, the grid is updated in place. Assigning one array to the "
              "other makes them the same array: copy the cells, or swap the two.";
     }
@@ -299,7 +299,9 @@ std::optional<Cause> other_rule(const Evidence& evidence, Edges edges) {
 
 // The many ways to be out by one there cannot be told apart, but all leave the middle right.
 std::optional<Cause> wrong_bounds(const Evidence& evidence, Edges edges) {
-  constexpr std::size_t enough = 4;  // cells, for it to be no slip
+  constexpr std::size_t enough = 4;       // cells, for it to be no slip
+  constexpr std::int64_t least_side = 8;  // for there to be a middle
+  if (std::min(evidence.size().width, evidence.size().height) < least_side) return std::nullopt;
   const Program right = evidence.right_program(edges);
   const auto is_outer = [&](Cell cell) {
     return is_near_edge(cell, evidence.size(), edges == Edges::ring ? 3 : 2);
@@ -316,10 +318,12 @@ std::optional<Cause> wrong_bounds(const Evidence& evidence, Edges edges) {
   }
   if (!evidence.start_is_right() || std::min(wrong, right_in_the_middle) < enough)
     return std::nullopt;
-  return Cause{"wrong_bounds",
-               "Only cells near the edges are wrong. Check the bounds of the loops, and of the "
-               "test for whether a neighbour is on the grid.",
-               edges};
+  return Cause{.key = "wrong_bounds",
+               .explanation =
+                   "Only cells near the edges are wrong. Check the bounds of the loops, "
+                   "and of the test for whether a neighbour is on the grid.",
+               .edges = edges,
+               .reproduces_all = false};
 }
 
 }  // namespace
