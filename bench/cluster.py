@@ -1,4 +1,5 @@
 """life-cluster, with ranks of one thread on this machine."""
+import functools
 import json
 import os
 import tempfile
@@ -9,13 +10,17 @@ from analysis import census_command, soups_a_second
 from figures import Figure, Row
 from programs import Process, Programs
 
-TORUS = ["run", "--grid", "32768x32768", "--edges", "wrap", "--random", "0.5", "--seed", "1",
-         "--threads", "1", "--json"]
+CELLS = 2**30
 GENERATIONS = 400
 
 
+def torus(width: int, generations: int) -> list[str]:
+    return ["run", "--grid", f"{width}x{CELLS // width}", "--edges", "wrap", "--random", "0.5",
+            "--seed", "1", "-g", str(generations), "--threads", "1", "--json"]
+
+
 def rows(programs: Programs) -> Iterator[Row]:
-    populations: set[int] = set()
+    populations: dict[int, int] = {}  # by width
 
     def start(ranks: int, arguments: list[str], *wrapper: str) -> Process:
         as_root = ["--allow-run-as-root"] if os.geteuid() == 0 else []
@@ -25,13 +30,12 @@ def rows(programs: Programs) -> Iterator[Row]:
             str(programs.build / "bin/life-cluster"), *arguments
         ])
 
-    def speed(ranks: int, copies: int) -> float:
-        jobs = [start(ranks, [*TORUS, "-g", str(GENERATIONS)]) for _ in range(copies)]
+    def speed(ranks: int, copies: int, width: int = 32768) -> float:
+        jobs = [start(ranks, torus(width, GENERATIONS)) for _ in range(copies)]
         reports = [json.loads(job.finish()[0]) for job in jobs]
-        populations.update(report["population"] for report in reports)
-        if len(populations) > 1:
+        if any(populations.setdefault(width, r["population"]) != r["population"] for r in reports):
             raise SystemExit("bench: the population depends on the ranks")
-        return 32768**2 * GENERATIONS * copies / sum(float(r["seconds"]) for r in reports) / 1e9
+        return CELLS * GENERATIONS * copies / sum(float(r["seconds"]) for r in reports) / 1e9
 
     def census(ranks: int, copies: int) -> float:
         return soups_a_second(*[start(ranks, census_command(20_000, 1)) for _ in range(copies)])
@@ -39,7 +43,7 @@ def rows(programs: Programs) -> Iterator[Row]:
     def peak(ranks: int) -> Figure:
         def measure() -> float:
             with tempfile.NamedTemporaryFile() as log:
-                start(ranks, [*TORUS, "-g", "1"], "/usr/bin/time", "-a", "-o", log.name, "-f",
+                start(ranks, torus(32768, 1), "/usr/bin/time", "-a", "-o", log.name, "-f",
                       "%M").finish()
                 return max(map(int, Path(log.name).read_text().split())) / 1024
         return Figure(measure, most_tries=1)
@@ -49,6 +53,9 @@ def rows(programs: Programs) -> Iterator[Row]:
               Figure(lambda: speed(1, 2)), at_least=1.8)
     yield Row(section, "census, soups a second", Figure(lambda: census(2, 1)), "",
               Figure(lambda: census(1, 2)), at_least=1.8)
+    for width in [2**18, 2**20]:
+        yield Row("Cluster: two ranks on a wide torus", f"{width} x {CELLS // width}",
+                  Figure(functools.partial(speed, 2, 1, width), most_tries=3), "G/s")
     one = peak(1)
     for ranks in [2, 4]:
         # MPI and the program take some 20 MiB of each.

@@ -82,7 +82,9 @@ std::optional<std::string_view> from_rle_header(std::string_view text) {
 
 std::optional<std::string_view> pattern_in(std::string_view plain) {
   const std::optional<Fence> fence = first_fence(plain);
-  return fence ? block_after(plain, *fence) : from_rle_header(plain);
+  const std::optional<std::string_view> bare = from_rle_header(plain);
+  const bool is_fenced = fence && (!bare || fence->begin <= plain.size() - bare->size());
+  return is_fenced ? block_after(plain, *fence) : bare;
 }
 
 }  // namespace

@@ -19,6 +19,7 @@ TEST(Posts, GiveUpTheirPattern) {
        {"[code]x = 3, y = 3\nbo$2bo$3o![/code]\nIs it known?",
         "5 cells make this:\n[quote=\"a\"][CODE]bo$2bo$3o![/CODE][/quote]",
         "[code=rle]\nbo$2bo$3o!\n[/code] or [code]3o![/code]", "`bo$2bo$3o!`",
+        "See\nx = 3, y = 3\nbo$2bo$3o!\nand [code]3o![/code]",
         "In `B3/S23`:\n```\n.O.\n..O\nOOO\n```\nThanks",
         "Code: Select all\r\n#N Glider\r\nx = 3, y = 3\r\nbo$2bo$3o!\r\n",
         "> > x = 3, y = 3\n> > bo$2bo$3o!\n", "x\u00a0=\u00a03, y\u00a0= 3\nbo$2bo$3o!"}) {

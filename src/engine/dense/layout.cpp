@@ -14,6 +14,8 @@ constexpr std::int64_t least_vectors_per_thread = 1024;
 constexpr std::int64_t band_rows_per_halo_row = 32;
 constexpr std::int64_t shallowest_halo = 4;
 constexpr std::int64_t deepest_halo = 32;
+// On a very wide grid, a wave that spills into the last cache beats more passes over memory.
+constexpr std::int64_t halo_worth_spilling = 16;
 // Spare blocks let a fast core help a slow one, but only tall ones are worth their halos.
 constexpr std::int64_t least_rows_of_spare_block = 2048;
 constexpr std::int64_t least_rows_of_inner_block = 64;
@@ -53,7 +55,8 @@ void choose_schedule(Layout& layout, std::int64_t most_depth) {
   const std::int64_t far_rows = rows_in(caches.second_level / 2);
   const std::int64_t band_rows = layout.bands.shortest();
 
-  const std::int64_t wanted = std::min(band_rows / band_rows_per_halo_row, far_rows / 3);
+  const std::int64_t wanted =
+      std::min(band_rows / band_rows_per_halo_row, std::max(far_rows / 3, halo_worth_spilling));
   layout.depth =
       std::min({std::clamp(wanted, shallowest_halo, deepest_halo), band_rows, most_depth});
   layout.schedule = {.tile_rows = std::max(far_rows - (2 * layout.depth), 2 * shallowest_halo),
