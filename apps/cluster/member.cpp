@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "analysis/census/batch.h"
 #include "command.h"
 #include "engine/choice.h"
 #include "interrupts.h"
@@ -23,10 +24,10 @@ RunOptions Member::options() const {
 }
 
 void Member::begin_census(const Census& blank) {
-  job_ = [this, blank](Batch batch, const Watch& watch) {
+  job_ = [this, blank, counters = SoupCounters()](Batch batch, const Watch& watch) mutable {
     Census census = blank;
     census.soups = batch.first;
-    extend(census, batch.end, options(), watch);
+    extend(census, batch.end, options(), watch, counters);
     census.soups -= batch.first;
     return Message().put(std::move(census));
   };

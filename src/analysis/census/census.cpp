@@ -33,10 +33,11 @@ void record(Census& census, std::string_view code, std::uint64_t count, std::uin
     samples.push_back(soup);
 }
 
-/// What one thread needs to count soups.
-class Counter {
+}  // namespace
+
+class SoupCounter {
  public:
-  Counter(const Rule& rule, const Resources& resources)
+  SoupCounter(const Rule& rule, const Resources& resources)
       : rule_(rule),
         options_{.threads = 1, .simd = resources.simd, .memory = resources.memory},
         catalogue_(rule),
@@ -72,8 +73,6 @@ class Counter {
   SoupRunner runner_;
 };
 
-}  // namespace
-
 bool append(Census& census, const Census& later) {
   census.soups += later.soups;
   for (const auto& [code, count] : later.objects) census.objects[code] += count;
@@ -89,6 +88,12 @@ bool Census::explodes() const {
 }
 
 void extend(Census& census, std::uint64_t soups, const RunOptions& options, const Watch& watch) {
+  SoupCounters counters;
+  extend(census, soups, options, watch, counters);
+}
+
+void extend(Census& census, std::uint64_t soups, const RunOptions& options, const Watch& watch,
+            SoupCounters& counters) {
   check_runnable(census.rule, {}, options);
   if (!has_objects(census.rule))
     throw InputError("a census needs a rule of two states, without B0");
@@ -103,12 +108,12 @@ void extend(Census& census, std::uint64_t soups, const RunOptions& options, cons
       static_cast<unsigned>(std::clamp<std::uint64_t>(batches, 1, resources.threads));
   resources.memory /= resources.threads;
 
-  std::vector<std::unique_ptr<Counter>> counters(resources.threads);
+  counters.resize(resources.threads);
   const auto count_batch =
       [&, rule = census.rule,
        soup = SoupName{census.root, 0, census.symmetry}](const Task& task) -> Delivery {
-    std::unique_ptr<Counter>& counter = counters[task.worker];
-    if (!counter) counter = std::make_unique<Counter>(rule, resources);
+    std::shared_ptr<SoupCounter>& counter = counters[task.worker];
+    if (!counter) counter = std::make_shared<SoupCounter>(rule, resources);
     Census batch;
     SoupName next = soup;
     for (next.number = first + (task.number * batch_soups);
