@@ -297,7 +297,7 @@ std::optional<Cause> other_rule(const Evidence& evidence, Edges edges) {
   return Cause{"other_rule", *explanation, edges, rule};
 }
 
-// The many ways to be out by one there cannot be told apart, but all leave the middle right.
+// The many ways to be out by one at an edge cannot be told apart, but all leave the middle right.
 std::optional<Cause> wrong_bounds(const Evidence& evidence, Edges edges) {
   constexpr std::size_t enough = 4;       // cells, for it to be no slip
   constexpr std::int64_t least_side = 8;  // for there to be a middle

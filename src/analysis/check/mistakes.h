@@ -1,5 +1,5 @@
 // The usual mistakes. Each is a program that makes it, and is named only if that program would have
-// printed every board.
+// printed every board. Failing that, faults that lie only near the edges get a hint.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,8 @@
 
 namespace life::check {
 
-/// The first of the usual mistakes that reproduces every board. There must be a fault.
+/// The first of the usual mistakes that reproduces every board, or that hint. There must be a
+/// fault.
 std::optional<Cause> find_cause(const Evidence& evidence);
 
 }  // namespace life::check
