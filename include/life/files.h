@@ -60,6 +60,9 @@ struct Loaded {
   Format format = Format::rle;
   /// What the user should know about how the text was read.
   std::vector<std::string> notes;
+  /// Whether the file has cell states that the world lacks, such as the marks of a History rule.
+  /// Saving the world over that file would lose them.
+  bool has_dropped_marks = false;
 };
 
 /// A cell lies outside the grid.

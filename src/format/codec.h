@@ -33,6 +33,7 @@ struct Description {
   /// Or instead, for a file that can be read in part: the cells in the rows of a region.
   std::function<Pattern(Box)> cells_in;
   std::vector<std::string> notes;
+  bool has_dropped_marks = false;  ///< Whether some cell was not read in the state that it has.
 };
 
 /// What a format holds besides which cells are alive.

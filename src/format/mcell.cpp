@@ -81,7 +81,7 @@ class Reader {
     next_.x = item_.end_from(start.x);
     if (state == 0) return;
     if (state >= file_.world.rule.states()) {
-      if (file_.notes.empty())
+      if (!std::exchange(file_.has_dropped_marks, true))
         file_.notes.emplace_back(
             "states that the rule lacks were taken as colours of live cells, as in Golly");
       state = 1;

@@ -63,7 +63,7 @@ class Loader {
       world.pattern = part_of_ ? draw_part(shift) : drawing.translated(shift);
     }
     add_note_on_b0(world, file_.notes);
-    return {std::move(world), format_, std::move(file_.notes)};
+    return {std::move(world), format_, std::move(file_.notes), file_.has_dropped_marks};
   }
 
  private:
@@ -113,6 +113,7 @@ class Loader {
         if (run.state == wall) source_.fail(where, problem);
       });
     }
+    file_.has_dropped_marks |= drawing.highest_state() > 1;
     drawing = in_odd_states(drawing);
     file_.world.rule = *plain;
     drops_marks_ = true;
