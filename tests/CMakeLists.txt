@@ -37,6 +37,7 @@ add_executable(life_tests
   fuzz/replay_test.cpp
   picture/glyphs_test.cpp
   picture/picture_test.cpp
+  picture/population_samples_test.cpp
   picture/render_test.cpp
   picture/text_board_test.cpp
   playback/camera_test.cpp

@@ -163,7 +163,7 @@ class Runner {
                         seconds_ -= saves_.keep_up(stage);
                       }};
     if (every_ || total == 0) print_unless_stuck(report);
-    plot_.begin(simulation, total);
+    plot_.begin(simulation, first, first + total);
     for (Count done = 0; done < total && !stop.stop_requested();) {
       const Count to_report = every_ ? *every_ - (done % *every_) : total;
       const Count leg = plot_.leg(simulation, std::min(to_report, total - done));

@@ -2,12 +2,13 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "life/simulation.h"
-#include "picture/population_chart.h"
+#include "picture/population_samples.h"
 #include "picture_file.h"
 
 namespace life::cli {
@@ -19,19 +20,21 @@ class RunPlot {
 
   explicit operator bool() const { return file_.has_value(); }
   void describe(const World& start);
-  /// Takes the first sample, and spaces the others over so many generations.
-  void begin(const Simulation& simulation, const Count& generations);
+  /// Begins to sample a run from generation `first` to `last`, in which the simulation may stand
+  /// anywhere. `lines` are the `samples_as_text()` of a run that was stopped.
+  void begin(const Simulation& simulation, const Count& first, const Count& last,
+             std::span<const std::string> lines = {});
   /// The generations until the next sample, but no more than `most`.
   [[nodiscard]] Count leg(const Simulation& simulation, const Count& most) const;
   void sample_if_due(const Simulation& simulation);
+  /// The samples so far, as lines of ASCII for a checkpoint. There are none before `begin`.
+  [[nodiscard]] std::vector<std::string> samples_as_text() const;
   void save_if_whole() const;
 
  private:
   std::optional<PictureFile> file_;
   std::string title_;
-  Count stride_ = 1;
-  Count last_;
-  std::vector<Headcount> counts_;
+  std::optional<PopulationSamples> samples_;
 };
 
 }  // namespace life::cli

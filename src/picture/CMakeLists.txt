@@ -14,6 +14,7 @@ add_library(life_picture STATIC
   picture.cpp
   png.cpp
   population_chart.cpp
+  population_samples.cpp
   raster_surface.cpp
   render.cpp
   sheet.cpp

@@ -116,8 +116,8 @@ class ChartLayout {
   }
 
   [[nodiscard]] Size size() const {
-    return {chart_width,
-            frame_of(chart_.panels.size() - 1).bottom() + (std::int64_t{2} * line_height) + gap};
+    const std::int64_t lines = 2 + std::ssize(chart_.notes);
+    return {chart_width, frame_of(chart_.panels.size() - 1).bottom() + (lines * line_height) + gap};
   }
 
   void draw(Surface& surface) const {
@@ -134,8 +134,10 @@ class ChartLayout {
     const Box last = frame_of(chart_.panels.size() - 1);
     for (const auto& [share, text] : x_.ticks())
       surface.write(text, {std::lround(place(last, share, 0).x), last.bottom() + gap + 2}, centred);
-    surface.write(chart_.x_label,
-                  {last.x + (last.width / 2), last.bottom() + gap + line_height + 4}, centred);
+    std::int64_t y = last.bottom() + gap + line_height + 4;
+    surface.write(chart_.x_label, {last.x + (last.width / 2), y}, centred);
+    for (const std::string& note : chart_.notes)
+      surface.write(note, {chart_width / 2, y += line_height}, centred);
   }
 
  private:
@@ -177,22 +179,39 @@ class ChartLayout {
     surface.write(panel.y_label, {gap + (plain.height() / 2), frame.y + (frame.height / 2)},
                   {.scale = 2, .align = Align::centre, .is_upward = true});
 
-    constexpr std::size_t most_marked = 40;
-    for (std::size_t i = 0; i < panel.series.size(); ++i) {
-      std::vector<Point> line;
-      for (const Reading& reading : panel.series[i].readings) {
-        const auto at = [&](double value) {
-          return place(frame, x_.share_of(reading.x), y.share_of(std::max(value, 0.0)));
-        };
-        line.push_back(at(reading.y));
-        if (reading.error > 0)
-          surface.stroke(std::array{at(reading.y - reading.error), at(reading.y + reading.error)},
-                         ink_of(i));
-        if (panel.series[i].readings.size() <= most_marked)
-          surface.fill({std::lround(line.back().x) - 3, std::lround(line.back().y) - 3, 6, 6},
-                       ink_of(i));
+    for (std::size_t i = 0; i < panel.series.size(); ++i)
+      draw_series(surface, panel.series[i], y, frame, ink_of(i));
+  }
+
+  void draw_series(Surface& surface, const Series& series, const Scale& y, Box frame,
+                   Ink ink) const {
+    const auto point_at = [&](const Reading& reading, double above = 0) {
+      return place(frame, x_.share_of(reading.x), y.share_of(std::max(reading.y + above, 0.0)));
+    };
+    std::vector<Point> line;
+    for (const Reading& reading : series.readings) {
+      line.push_back(point_at(reading));
+      if (reading.error > 0) {
+        surface.stroke(
+            std::array{point_at(reading, -reading.error), point_at(reading, reading.error)}, ink);
       }
-      surface.stroke(line, ink_of(i));
+    }
+    surface.stroke(line, ink);
+
+    constexpr std::size_t most_marked = 40;
+    for (const Reading& reading : series.readings) {
+      const Point point = point_at(reading);
+      const Cell centre{std::lround(point.x), std::lround(point.y)};
+      const auto fill_square = [&](std::int64_t side, Ink filling) {
+        surface.fill({centre.x - (side / 2), centre.y - (side / 2), side, side}, filling);
+      };
+      if (!reading.label.empty()) {
+        fill_square(10, ink);
+        fill_square(6, ink::dead);
+        surface.write(reading.label, centre + Offset{8, -12}, {.scale = 2, .ink = ink});
+      } else if (series.readings.size() <= most_marked) {
+        fill_square(6, ink);
+      }
     }
   }
 

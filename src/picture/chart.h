@@ -11,7 +11,8 @@ namespace life {
 struct Reading {
   double x = 0;
   double y = 0;
-  double error = 0;  ///< drawn as a bar, this far above and below
+  double error = 0;     ///< A bar reaches this far above and below the point.
+  std::string label{};  ///< A point with a label is drawn hollow, with the label beside it.
 };
 
 struct Series {
@@ -29,7 +30,8 @@ struct Chart {
   std::string title;
   std::string x_label;
   std::vector<Panel> panels;
-  bool counts_things = false;  ///< then no tick is at a fraction
+  bool counts_things = false;        ///< If it does, no tick is at a fraction.
+  std::vector<std::string> notes{};  ///< Lines of up to 76 characters, under the x axis.
 };
 
 Drawing drawing_of(Chart chart);

@@ -166,11 +166,34 @@ def test_a_picture_goes_down_a_pipe():
                                     "-"]) == Path("a.png").read_bytes()
 
 
+def plotted_heights(path):
+    line = ElementTree.parse(path).find(SVG + "polyline").get("points")
+    return [float(point.split(",")[1]) for point in line.split()]
+
+
+@pytest.mark.parametrize("pattern, period, generations", [
+    ("beacon", 2, 5000), ("beacon", 2, "1e12"), ("beacon", 2, "1e30"), ("pulsar", 3, 9000),
+    ("figure-eight", 8, "2^20"), ("pentadecathlon", 15, "1e6"), ("queen-bee-shuttle", 30, "1e12")])
+def test_the_plot_shows_every_phase_of_an_oscillator(pattern, period, generations):
+    rows = life("run", pattern, "-g", period, "--every", 1, "--csv").stdout
+    phases = sorted({int(row.split(",")[1]) for row in rows.splitlines()[1:]})
+    life("run", pattern, "-g", generations, "--plot", "a.svg")
+    levels = sorted(set(plotted_heights("a.svg")), reverse=True)
+    assert len(levels) == len(phases) > 1
+    scale = (phases[-1] - phases[0]) / (levels[0] - levels[-1])
+    assert [round(phases[0] + (levels[0] - level) * scale) for level in levels] == phases
+
+
+def test_the_plot_does_not_depend_on_reports_or_the_engine():
+    life("run", "acorn", "-g", 10007, "--plot", "a.svg")
+    life("run", "acorn", "-g", 10007, "--plot", "b.svg", "--every", 77, "--engine", "hash")
+    assert Path("a.svg").read_bytes() == Path("b.svg").read_bytes()
+
+
 def test_the_plot_follows_the_population():
     rows = life("run", "diehard", "-g", 140, "--every", 1, "--csv", "--plot", "a.svg").stdout
     populations = [int(row.split(",")[1]) for row in rows.splitlines()[1:]]
-    line = ElementTree.parse("a.svg").find(SVG + "polyline").get("points")
-    heights = [float(point.split(",")[1]) for point in line.split()]
+    heights = plotted_heights("a.svg")
     scale = (heights[-1] - min(heights)) / max(populations)
     assert [round((heights[-1] - height) / scale) for height in heights] == populations
     assert {"Generation", "Population", "0", "140", "40"} <= set(texts_in("a.svg"))
