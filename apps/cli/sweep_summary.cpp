@@ -53,23 +53,44 @@ void SweepSummary::add(const Trial& trial) {
   setting.period.add(static_cast<double>(*trial.period));
 }
 
+std::uint64_t SweepSummary::left_out() const {
+  std::uint64_t trials = 0;
+  for (const Setting& setting : settings_) trials += setting.left_out();
+  return trials;
+}
+
+// A trial that was left out has a larger sum of lifetime and period than any that settled, but
+// which of the two is large is not known. It is nearly always the lifetime.
+std::vector<std::string> SweepSummary::caveats() const {
+  if (left_out() == 0) return {};
+  return {fmt::format("Trials with no repeat by generation {} are left out of",
+                      in_brief(sweep_.max_generations)),
+          "lifetime and period. The mean lifetime is then only a lower bound, unless",
+          "they entered very long cycles early. The mean period may be high or low.",
+          "The final density includes them, as they stood at that generation."};
+}
+
 std::string SweepSummary::table() const {
-  std::vector<TableRow> rows{
-      {"rule", "grid", "density", "trials", "settled", "lifetime", "period", "final density"}};
-  for (const auto& [first, lifetime, period, final_density] : settings_) {
-    rows.push_back({to_string(sweep_.rules[first.rule]),
-                    to_string(sweep_.grids[first.grid].frame().size()),
-                    fmt::format("{}", sweep_.densities[first.density]),
-                    with_commas(final_density.count()), with_commas(lifetime.count()),
-                    with_error(lifetime, 1), with_error(period, 2), with_error(final_density, 5)});
+  std::vector<TableRow> rows{{"rule", "grid", "density", "trials", "settled", "left out",
+                              "lifetime", "period", "final density"}};
+  for (const Setting& setting : settings_) {
+    const auto& [first, lifetime, period, final_density] = setting;
+    rows.push_back(
+        {to_string(sweep_.rules[first.rule]), to_string(sweep_.grids[first.grid].frame().size()),
+         fmt::format("{}", sweep_.densities[first.density]), with_commas(final_density.count()),
+         with_commas(lifetime.count()), with_commas(setting.left_out()),
+         (setting.lifetime_is_lower_bound() ? ">= " : "") + with_error(lifetime, 1),
+         with_error(period, 2), with_error(final_density, 5)});
   }
-  return tabulated(rows, "<<<>>>>>") +
-         "Means +- standard errors; lifetime and period are of the trials that settled.\n";
+  std::string text = tabulated(rows, "<<<>>>>>>") + "Means +- standard errors.\n";
+  for (const std::string& line : caveats()) text += line + '\n';
+  return text;
 }
 
 std::string SweepSummary::json() const {
   std::string lines;
-  for (const auto& [first, lifetime, period, final_density] : settings_) {
+  for (const Setting& setting : settings_) {
+    const auto& [first, lifetime, period, final_density] = setting;
     const Grid& grid = sweep_.grids[first.grid];
     JsonObject json;
     json.string("rule", to_string(sweep_.rules[first.rule]))
@@ -78,7 +99,9 @@ std::string SweepSummary::json() const {
         .string("edges", name(grid.edges().value_or(Edges::dead)))
         .number("density", sweep_.densities[first.density])
         .integer("trials", final_density.count())
-        .integer("settled", lifetime.count());
+        .integer("settled", lifetime.count())
+        .integer("left_out", setting.left_out())
+        .boolean("lifetime_is_lower_bound", setting.lifetime_is_lower_bound());
     for (const auto& [key, average] :
          {std::pair{"lifetime", lifetime}, {"period", period}, {"final_density", final_density}})
       json.number(key, average.mean())
@@ -98,20 +121,24 @@ Chart SweepSummary::chart() const {
                            (is_by_size ? "" : ", " + to_string(sweep_.grids[grid].frame().size())),
                        {}});
   }
-  const bool all_settled = std::ranges::all_of(settings_, [](const Setting& setting) {
-    return setting.lifetime.count() == setting.final_density.count();
-  });
-  const std::string caveat = all_settled ? "" : " (settled)";
-  Chart chart{
-      .title = fmt::format("Means of {}, with standard errors; edges: {}",
-                           counted(sweep_.trials, "trial"),
-                           name(sweep_.grids.front().edges().value_or(Edges::dead))),
-      .x_label = is_by_size ? fmt::format("Square root of the area, at density {}",
-                                          sweep_.densities.front())
-                            : "Starting density",
-      .panels = {
-          {"Lifetime" + caveat, blank}, {"Period" + caveat, blank}, {"Final density", blank}}};
-  for (const auto& [first, lifetime, period, final_density] : settings_) {
+  const bool all_settled = left_out() == 0;
+  Chart chart{.title = fmt::format("Means of {}{}, with standard errors; edges: {}",
+                                   all_settled ? "" : "up to ", counted(sweep_.trials, "trial"),
+                                   name(sweep_.grids.front().edges().value_or(Edges::dead))),
+              .x_label = is_by_size ? fmt::format("Square root of the area, at density {}",
+                                                  sweep_.densities.front())
+                                    : "Starting density",
+              .panels = {{all_settled ? "Lifetime" : "Lifetime, at least", blank},
+                         {all_settled ? "Period" : "Period, if settled", blank},
+                         {"Final density", blank}},
+              .notes = caveats()};
+  if (!all_settled) {
+    chart.notes.push_back(fmt::format("Each hollow point shows their number: {} of {} in all.",
+                                      with_commas(left_out()), counted(sweep_.size(), "trial")));
+  }
+  for (const Setting& setting : settings_) {
+    const auto& [first, lifetime, period, final_density] = setting;
+    const std::string label = setting.left_out() > 0 ? with_commas(setting.left_out()) : "";
     const double x =
         is_by_size ? std::sqrt(area_of(sweep_.grids[first.grid])) : sweep_.densities[first.density];
     auto panel = chart.panels.begin();
@@ -120,7 +147,7 @@ Chart SweepSummary::chart() const {
           (panel++)->series[(first.rule * grids_apart) + (first.grid % grids_apart)].readings;
       if (const std::optional<double> mean = average.mean())
         readings.insert(std::ranges::upper_bound(readings, x, {}, &Reading::x),
-                        {x, *mean, average.standard_error().value_or(0)});
+                        {x, *mean, average.standard_error().value_or(0), label});
     }
   }
   return chart;

@@ -40,13 +40,25 @@ class SweepSummary {
   [[nodiscard]] Chart chart() const;
 
  private:
-  /// Lifetime and period are of the trials that settled.
+  /// Lifetime and period are means of the trials that settled. The final density is of all trials.
   struct Setting {
+    [[nodiscard]] std::uint64_t left_out() const {
+      return final_density.count() - lifetime.count();
+    }
+    [[nodiscard]] bool lifetime_is_lower_bound() const {
+      return left_out() > 0 && lifetime.count() > 0;
+    }
+
     Trial first;
     Average lifetime{};
     Average period{};
     Average final_density{};
   };
+
+  /// The number of trials, in all settings, that did not settle.
+  [[nodiscard]] std::uint64_t left_out() const;
+  /// Lines that say what those trials do to the means. There are none if all trials settled.
+  [[nodiscard]] std::vector<std::string> caveats() const;
 
   const Sweep& sweep_;
   std::vector<Setting> settings_;
