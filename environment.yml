@@ -16,6 +16,7 @@ dependencies:
   - libpng
   - ncurses
   - nlohmann_json
+  - utfcpp
   - zlib
   # The Python module
   - numpy

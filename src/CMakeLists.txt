@@ -5,6 +5,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIFE_GMP REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(LIFE_MD REQUIRED IMPORTED_TARGET libmd)
 pkg_check_modules(LIFE_HWY REQUIRED libhwy>=1.0)
+# utfcpp is only headers, and the name of its CMake target differs between versions.
+find_path(LIFE_UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES . utf8cpp REQUIRED)
 
 # Highway's headers alone: loading its library would add 5 ms to every start. Vectors whose size
 # is known only at run time cannot be members of structs, and the newer x86 targets gain nothing.
@@ -62,7 +64,9 @@ add_library(life STATIC
   core/platform.cpp
   core/quadtree.cpp
   core/rule.cpp
+  core/rule_change.cpp
   core/rule_family.cpp
+  core/similar_names.cpp
   core/soup.cpp
   core/soup_world.cpp
   core/text.cpp
@@ -108,6 +112,7 @@ configure_file(core/version.h.in core/version.h)
 target_include_directories(life
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(life SYSTEM PRIVATE ${LIFE_UTFCPP_INCLUDE_DIR})
 target_link_libraries(life PRIVATE Threads::Threads fmt::fmt PkgConfig::LIFE_GMP PkgConfig::LIFE_MD
   ZLIB::ZLIB $<BUILD_INTERFACE:life_highway>)
 life_precompile(life)

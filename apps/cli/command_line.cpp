@@ -11,6 +11,20 @@
 namespace life::cli {
 namespace {
 
+// CLI11 gives some arguments a meaning of its own: it splits "[a,b]" into a list, and takes "++",
+// "%%" and "{}" for markers. They pass through it unchanged if they end in a NUL character, which
+// no real argument can hold.
+std::string escaped(std::string argument) {
+  if (argument.ends_with(']') || argument == "++" || argument == "%%" || argument == "{}")
+    argument += '\0';
+  return argument;
+}
+
+std::vector<std::string> unescaped(std::vector<std::string> arguments) {
+  for (std::string& argument : arguments) std::erase(argument, '\0');
+  return arguments;
+}
+
 void declare(Flag& flag, const std::string& group, CLI::App& app) {
   if (flag.value_name.empty()) {
     app.add_flag_callback(
@@ -22,7 +36,7 @@ void declare(Flag& flag, const std::string& group, CLI::App& app) {
   const auto keep = [&flag](const CLI::results_t& values) {
     if (values.size() > 1 && !flag.repeats)
       throw InputError(flag.name() + " is given more than once");
-    flag.given = values;
+    flag.given = unescaped(values);
     return true;
   };
   CLI::Option* option = app.add_option(flag.names, keep, flag.help)->group(group);
@@ -54,7 +68,7 @@ std::string examples_of(const Command& command, const CLI::App& app) {
 }
 
 int run_chosen(const Command& command, const CLI::App& app, const std::string& path) {
-  std::vector<std::string> extras = app.remaining();
+  std::vector<std::string> extras = unescaped(app.remaining());
   std::erase(extras, "--");
   if (!extras.empty()) {
     const char* kind = command.subcommands.empty() ? "one argument too many" : "not a command";
@@ -90,8 +104,11 @@ int run_command_line(const Command& root, std::span<char* const> arguments) {
   app.get_formatter()->column_width(28);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   declare(root, app);
+  std::vector<std::string> last_first;  // CLI11 takes arguments from the back.
+  for (std::size_t i = arguments.size(); i > 1; --i)
+    last_first.push_back(escaped(arguments[i - 1]));
   try {
-    app.parse(static_cast<int>(arguments.size()), arguments.data());
+    app.parse(last_first);
   } catch (const CLI::CallForVersion& call) {
     print(std::string(call.what()) + '\n');
     return status::done;

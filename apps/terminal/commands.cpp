@@ -220,9 +220,10 @@ void answer_prompt(Desk& desk, Prompt prompt, Key pressed) {
   if (pressed == key::escape) return;
   if (pressed == key::control('u')) answer.clear();
   if (pressed == key::backspace) {
-    const auto is_continuation = [](char byte) { return (byte & 0xc0) == 0x80; };
-    while (!answer.empty() && is_continuation(answer.back())) answer.pop_back();
-    if (!answer.empty()) answer.pop_back();
+    std::size_t last = 0;
+    for (std::string_view rest = answer; !rest.empty(); rest.remove_prefix(last))
+      last = first_character(rest).bytes;
+    answer.resize(answer.size() - last);
   } else if (pressed >= ' ' && pressed < key::left) {
     append_utf8(answer, pressed);
   }

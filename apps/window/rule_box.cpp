@@ -8,7 +8,7 @@
 #include <QStyle>
 #include <QWheelEvent>
 
-#include "format/named_rules.h"
+#include "core/named_rules.h"
 #include "format/rule_marks.h"
 #include "life/notation.h"
 #include "qt_text.h"
@@ -83,7 +83,7 @@ class RuleBox : public QWidget {
       names_->addItem(qt(named.title), qt(to_string(parse_rule(named.spelling).rule)));
     names_->setPlaceholderText("Unnamed");
     names_->setAccessibleName("Named rules");
-    names_->setMaxVisibleItems(names_->count());
+    names_->setMaxVisibleItems(20);
     names_->setFocusPolicy(Qt::TabFocus);
     text_->setAccessibleName("Rule");
     text_->setToolTip("Type a rule, such as B36/S23, and press Enter");

@@ -4,11 +4,11 @@
 #include <array>
 #include <utility>
 
+#include "core/named_rules.h"
 #include "core/text.h"
 #include "flag_values.h"
 #include "form.h"
 #include "format/grid_text.h"
-#include "format/named_rules.h"
 #include "format/rule_marks.h"
 #include "life/files.h"
 #include "life/notation.h"

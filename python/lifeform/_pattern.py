@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypedDict, cast
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from . import _checks, _core
+from . import _checks, _core, _marked_files
 from ._picture import Picture
 
 
@@ -132,8 +132,14 @@ class Pattern:
         return Pattern(self._world.cropped(_checks.box(region)))
 
     def with_rule(self, rule: str) -> Pattern:
-        """The same cells under another rule. The grid stays, unless the rule names one."""
-        return Pattern(self._world.with_rule(rule))
+        """The same cells under another rule. The grid stays, unless the rule names one.
+
+        A change to a rule with B0 may reset the generation to 0, with a warning. A change from
+        one is refused at an odd generation, if the background is then alive.
+        """
+        world, notes = self._world.with_rule(rule)
+        _checks.warn(notes)
+        return Pattern(world)
 
     def cells(self) -> list[tuple[int, int]]:
         """The (x, y) of each cell that is not dead, in reading order."""
@@ -144,13 +150,19 @@ class Pattern:
         return self._world.to_array(None if region is None else _checks.box(region))
 
     def to_text(self, format: str = "rle") -> str:
-        """As 'rle', 'mc', 'cells', 'life105', 'life106' or 'pairs'."""
+        """As 'rle', 'mc', 'cells', 'life105', 'life106' or 'pairs'. Warns as `save` does."""
         if format == "bits":
             raise _core.InputError("the bits format is not text; use save()")
-        return self._world.write(format).decode(errors="replace")
+        text, notes = self._world.write(format)
+        _checks.warn(notes)
+        return text.decode(errors="replace")
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
-        """Writes a file in the format of its extension. What that leaves out is a warning."""
+        """Writes a file in the format of its extension. What that leaves out is a warning.
+
+        A file whose History or Super marks `load` left out is not replaced.
+        """
+        _marked_files.refuse_to_replace(path)
         _checks.warn(self._world.save(os.fsencode(path), format))
 
     def picture(self, format: Literal["png", "svg"] = "png", *, cell_size: int | None = None,
@@ -211,7 +223,7 @@ class Pattern:
         return np.asarray(self.to_array(), dtype)
 
     def __getstate__(self) -> bytes:
-        return self._world.write("mc")
+        return self._world.write("mc")[0]
 
     def __setstate__(self, text: bytes) -> None:
         self._world = _core.parse(text, None, None, None, "mc", 0)[0]

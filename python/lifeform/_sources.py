@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import _checks, _core
+from . import _checks, _core, _marked_files
 from ._pattern import Pattern
 
 
@@ -21,8 +21,10 @@ def load(path: str | os.PathLike[str], *, rule: str | None = None,
     `rule`, `grid` (width, height) and `edges` ('dead', 'wrap' or 'ring') replace the file's.
     `base` is the number of the first row and column in a file of pairs.
     """
-    world, notes = _core.load(os.fsencode(path), rule, _size(grid), edges, format,
-                              _checks.whole("base", base, 0, 1))
+    world, notes, has_dropped_marks = _core.load(
+        os.fsencode(path), rule, _size(grid), edges, format, _checks.whole("base", base, 0, 1))
+    if has_dropped_marks:
+        _marked_files.remember(path)
     _checks.warn(notes)
     return Pattern(world)
 
@@ -30,8 +32,8 @@ def load(path: str | os.PathLike[str], *, rule: str | None = None,
 def parse(text: str | bytes, *, rule: str | None = None, grid: Sequence[int] | None = None,
           edges: str | None = None, format: str | None = None, base: int = 0) -> Pattern:
     """Like `load`, but from text: RLE such as 'bo$2bo$3o!', an apgcode, a typed board..."""
-    world, notes = _core.parse(text, rule, _size(grid), edges, format,
-                               _checks.whole("base", base, 0, 1))
+    world, notes, _ = _core.parse(text, rule, _size(grid), edges, format,
+                                  _checks.whole("base", base, 0, 1))
     _checks.warn(notes)
     return Pattern(world)
 

@@ -159,9 +159,11 @@ void bind_outputs(py::class_<World>& type) {
       },
       WithoutGil());
   type.def("write", [](const World& world, const std::string& format) {
-    return bytes_from([&](const ByteSink& sink, const Watch& watch) {
-      write_world(world, sink, {.format = parse_format(format), .watch = watch});
+    Notes notes;
+    const py::bytes text = bytes_from([&](const ByteSink& sink, const Watch& watch) {
+      notes = write_world(world, sink, {.format = parse_format(format), .watch = watch});
     });
+    return std::pair(text, notes);
   });
   type.def("save", [](const World& world, const std::string& path, const MaybeText& format) {
     if (!format && !format_for(path))
@@ -204,7 +206,7 @@ auto reader(Loaded (*read)(const std::string&, const ReadOptions&)) {
       options.watch = watch;
       Loaded loaded = read(source, options);
       for (std::string& note : loaded.notes) note = printable(note);
-      return std::pair(loaded.world, loaded.notes);
+      return std::tuple(loaded.world, loaded.notes, loaded.has_dropped_marks);
     });
   };
 }

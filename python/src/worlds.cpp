@@ -7,6 +7,7 @@
 #include "core/bits.h"
 #include "core/pattern_edit.h"
 #include "core/platform.h"
+#include "core/rule_change.h"
 #include "core/world_checks.h"
 #include "format/grid_text.h"
 #include "format/rule_marks.h"
@@ -78,12 +79,13 @@ World with_cells(World world, Pattern cells) {
   return world;
 }
 
-World with_rule(World world, const std::string& rule) {
+std::pair<World, Notes> with_rule(World world, const std::string& rule) {
   const auto [parsed, grid] = parse_rule(rule);
-  world.rule = unmarked(parsed);
-  if (grid && grid_suffix(*grid) != grid_suffix(world.grid)) world.grid = *grid;  // a ring stays
+  // A ring grid stays, though its suffix is that of a grid with dead edges.
+  const bool is_new_grid = grid && grid_suffix(*grid) != grid_suffix(world.grid);
+  Notes notes = change_rule_and_grid(world, unmarked(parsed), is_new_grid ? *grid : world.grid);
   require_consistent(world);
-  return world;
+  return {std::move(world), std::move(notes)};
 }
 
 World shifted(const World& world, Offset by) {

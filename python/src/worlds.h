@@ -4,12 +4,15 @@
 
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "life/files.h"
 
 namespace life::python {
 
 using MaybeText = std::optional<std::string>;
+using Notes = std::vector<std::string>;
 
 ReadOptions read_options(const MaybeText& rule, std::optional<Size> size, const MaybeText& edges);
 World blank_world(const MaybeText& rule, std::optional<Size> size, const MaybeText& edges);
@@ -19,7 +22,7 @@ World blank_world_around(Size size, const MaybeText& rule, const MaybeText& edge
 Box box_for(Size size, const Grid& grid);
 
 World with_cells(World world, Pattern cells);
-World with_rule(World world, const std::string& rule);
+std::pair<World, Notes> with_rule(World world, const std::string& rule);
 World shifted(const World& world, Offset by);
 World rotated(const World& world, int quarter_turns);
 World flipped(const World& world, bool left_to_right);

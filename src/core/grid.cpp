@@ -42,7 +42,7 @@ void require_golly_grid(Size size, Seam a, Seam b) {
 
 // Golly's conventions: a mirrored seam has a shift of 1 or none, and then only on an even side.
 Seam reduced(Seam seam, std::int64_t side) {
-  if (seam.shift == 0) return seam;
+  if (seam.shift == 0 || seam.shift % side == 0) return {seam.join, 0};
   if (seam.join == Join::mirrored) return {seam.join, side % 2 == 0 ? 1 : 0};
   return {seam.join, seam.shift % side};
 }

@@ -1,24 +1,15 @@
 #include "core/text.h"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
+#include <iterator>
 
 namespace life {
 namespace {
-
-constexpr unsigned continuation_mark = 0x80;
-constexpr unsigned continuation_bits = 6;
-constexpr unsigned continuation_payload = (1U << continuation_bits) - 1;
-
-std::size_t utf8_length(char32_t code) {
-  if (code < 0x80) return 1;
-  if (code < 0x800) return 2;
-  return code < 0x10000 ? 3 : 4;
-}
 
 bool is_control(char32_t code) { return code < 0x20 || (code >= 0x7f && code < 0xa0); }
 
@@ -62,32 +53,17 @@ std::vector<std::string_view> words_of(std::string_view text) {
 }
 
 Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-  if (bytes == 0) return {.code = lead};
-
-  const Character invalid{.code = lead, .valid = false};
-  if (bytes == 1 || bytes > 4 || bytes > text.size()) return invalid;
-  char32_t code = lead & (0x7fU >> bytes);
-  for (const char c : text.substr(1, bytes - 1)) {
-    const auto next = static_cast<unsigned char>(c);
-    if ((next & ~continuation_payload) != continuation_mark) return invalid;
-    code = (code << continuation_bits) | (next & continuation_payload);
-  }
-  const bool surrogate = code >= 0xd800 && code < 0xe000;
-  if (utf8_length(code) != bytes || surrogate || code > 0x10ffff) return invalid;
-  return {.code = code, .bytes = bytes};
+  constexpr std::size_t most_bytes = 4;
+  const std::string_view start = text.substr(0, most_bytes);
+  if (utf8::find_invalid(start.begin(), start.end()) == start.begin())
+    return {.code = static_cast<unsigned char>(text.front()), .valid = false};
+  const auto* end = start.begin();
+  const char32_t code = utf8::unchecked::next(end);
+  return {.code = code, .bytes = static_cast<std::size_t>(end - start.begin())};
 }
 
 void append_utf8(std::string& text, char32_t code) {
-  const std::size_t bytes = utf8_length(code);
-  const unsigned lead_mark = bytes == 1 ? 0 : 0xff00U >> bytes;
-  std::size_t shift = (bytes - 1) * continuation_bits;
-  text += static_cast<char>(lead_mark | (code >> shift));
-  while (shift > 0) {
-    shift -= continuation_bits;
-    text += static_cast<char>(continuation_mark | ((code >> shift) & continuation_payload));
-  }
+  utf8::unchecked::append(code, std::back_inserter(text));
 }
 
 std::size_t character_count(std::string_view text) {

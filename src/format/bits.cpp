@@ -69,7 +69,7 @@ class Reader {
 
   Description read() && {
     Description file;
-    read_heading(file.world);
+    read_heading(file);
     grid_ = file.world.grid.box();
     if (Count(rest_.size()) != (Count(shape_.row_bytes()) * grid_.height) + trailer.size() ||
         !rest_.ends_with(trailer))
@@ -85,13 +85,14 @@ class Reader {
     return line.substr(key.size());
   }
 
-  void read_heading(World& world) {
+  void read_heading(Description& file) {
+    World& world = file.world;
     const std::string_view version = take_value(signature);
     if (to_number<std::int64_t>(version) != format_version)
       source_.fail(version, "this version of the bits format needs a later release of Lifeform");
     while (rest_.starts_with('#')) add_tagged_comment(world, take_line(rest_));
     const std::string_view rule = take_value("rule ");
-    read_rule(source_, rule, world);
+    read_rule(source_, rule, file);
     if (!world.grid.is_finite()) source_.fail(rule, "the bits format needs a finite grid");
     read_generation(source_, take_value("generation "), world);
     std::string_view planes = take_value("planes ");

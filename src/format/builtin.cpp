@@ -2,9 +2,9 @@
 #include "life/builtin.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
+#include "core/similar_names.h"
 #include "core/text.h"
 #include "format/embedded.h"
 #include "format/source.h"
@@ -20,19 +20,6 @@ std::string_view line_after(std::string_view mark, std::string_view rle) {
     if (line.starts_with(mark)) return line.substr(mark.size());
   }
   return {};
-}
-
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
-      diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
-    }
-  }
-  return row.back();
 }
 
 }  // namespace
@@ -60,23 +47,9 @@ std::optional<BuiltinPattern> find_builtin(std::string_view name) {
 }
 
 std::vector<std::string> similar_builtins(std::string_view name) {
-  constexpr std::size_t most = 3;
-  const std::string key = name_key(name);
-  std::vector<std::pair<std::size_t, std::string>> near;
-  for (BuiltinPattern& pattern : builtin_patterns()) {
-    const std::string candidate = name_key(pattern.name);
-    const std::size_t distance = edit_distance(key, candidate);
-    const bool is_part = key.size() >= 3 && candidate.find(key) != std::string::npos;
-    if (is_part || distance <= std::max(key.size(), candidate.size()) / 3) {
-      near.emplace_back(distance, std::move(pattern.name));
-    }
-  }
-  std::ranges::sort(near);
-  near.resize(std::min(near.size(), most));
   std::vector<std::string> names;
-  names.reserve(near.size());
-  for (auto& [distance, similar] : near) names.push_back(std::move(similar));
-  return names;
+  for (BuiltinPattern& pattern : builtin_patterns()) names.push_back(std::move(pattern.name));
+  return similar_names(name, names);
 }
 
 }  // namespace life

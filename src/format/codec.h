@@ -26,10 +26,12 @@ struct Tree {
 
 /// All that a file says apart from what it draws on the canvas.
 struct Description {
-  World world;                   ///< with no pattern
-  std::optional<Cell> position;  ///< of the drawing's (0,0), if the file records it
-  Size drawn_size;               ///< dead cells included
-  std::optional<Tree> tree;      ///< instead of a drawing
+  World world;                     ///< with no pattern
+  std::string_view rule_name;      ///< The rule as the file spells it, without any grid.
+  std::optional<Cell> position;    ///< of the drawing's (0,0), if the file records it
+  Size drawn_size;                 ///< dead cells included
+  std::optional<Size> board_size;  ///< The size that a typed board states above its rows.
+  std::optional<Tree> tree;        ///< instead of a drawing
   /// Or instead, for a file that can be read in part: the cells in the rows of a region.
   std::function<Pattern(Box)> cells_in;
   std::vector<std::string> notes;

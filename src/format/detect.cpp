@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <utility>
+#include <vector>
 
 #include "core/text.h"
 #include "format/apgcode.h"
@@ -26,6 +28,7 @@ constexpr auto signatures = std::to_array<std::pair<std::string_view, std::strin
     {"\x1f\x8b", "a file that was gzipped more than once; unpack it with gunzip first"},
     {"\x89PNG", "a PNG image, not a pattern"},
     {"GIF8", "a GIF image, not a pattern"},
+    {"II*", "a TIFF image, not a pattern"},
     {"%PDF", "a PDF document, not a pattern"},
     {"{\\rtf", "a rich text document; save it as plain text"},
     {"<", "a web page or XML, not a pattern; if it was downloaded, the download may have failed"},
@@ -33,6 +36,21 @@ constexpr auto signatures = std::to_array<std::pair<std::string_view, std::strin
     {"\xd0\xcf\x11\xe0", "an Office document; export it as CSV or plain text"},
     {"@RULE", "a .rule table, which is not a pattern, and is not supported as a rule"},
 });
+
+// A Netpbm image starts with "P2" to "P6", its width and its height. So might a list of pairs that
+// is titled with its period, so the brightest value or binary pixels must follow too.
+bool is_netpbm(std::string_view text) {
+  if (text.size() < 3 || text[0] != 'P' || !only_of(text.substr(1, 1), "23456") ||
+      !is_space(text[2]))
+    return false;
+  std::vector<std::string_view> words;
+  for (std::string_view rest = text.substr(0, 1000); !rest.empty() && words.size() < 4;) {
+    const std::string_view line = take_line(rest);
+    std::ranges::copy(words_of(line.substr(0, line.find('#'))), std::back_inserter(words));
+  }
+  return words.size() >= 4 && to_number<int>(words[1]) > 0 && to_number<int>(words[2]) > 0 &&
+         (words[3] == "255" || words[3] == "65535" || printable(words[3]) != words[3]);
+}
 
 // What a text starts with.
 struct Opening {
@@ -104,7 +122,10 @@ std::optional<Format> declared_format(const Source& source, const Opening& openi
   if (is_apgcode(line)) return Format::apgcode;
   if (line.empty()) return std::nullopt;
   const bool may_be_items = is_digit(line.front()) || only_of(line.substr(0, 1), "bo$.AB");
-  if (may_be_items && has_rle_marks(source.from(line))) return Format::rle;
+  // The remarks under a typed board may well have a '!'.
+  if (may_be_items && has_rle_marks(source.from(line)) &&
+      !(is_digit(line.front()) && typed_board::states_its_size(source.text())))
+    return Format::rle;
   if (opening.has_life105_tag && only_of(line, plaintext_symbols)) return Format::life105;
   return std::nullopt;
 }
@@ -133,10 +154,15 @@ Format detect_format(const Source& source) {
   for (const auto& [signature, kind] : signatures) {
     if (text.starts_with(signature)) source.fail(text, fmt::format("this looks like {}", kind));
   }
+  if (is_netpbm(text)) source.fail(text, "this looks like a PPM, PGM or PBM image, not a pattern");
   const Opening opening = opening_of(text);
   if (const std::optional<Format> format = declared_format(source, opening)) return *format;
-  if (text.substr(0, 4096).find('\0') != std::string_view::npos)
-    source.fail(text, "this looks like binary data, not a pattern");
+  if (text.substr(0, 4096).find('\0') != std::string_view::npos) {
+    source.fail(
+        text, text.starts_with("BM")
+                  ? "this looks like a BMP image, not a pattern"
+                  : "this looks like binary data, not a pattern; if it is text, save it as UTF-8");
+  }
   if (is_plaintext(text)) return Format::cells;
   if (typed_board::is_board(source.text())) return Format::picture;
 

@@ -46,7 +46,7 @@ class Reader {
       if (!tagged_value(line).empty()) next_row_ = read_position(tagged_value(line));
       indent_.reset();
     } else if (has_tag(line, 'R')) {
-      read_rule(source_, tagged_value(line), file_.world);
+      read_rule(source_, tagged_value(line), file_);
     } else if (line == "#N") {
       file_.world.rule = Rule{};  // "normal"
     } else if (has_tag(line, 'D')) {

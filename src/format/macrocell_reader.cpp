@@ -38,12 +38,13 @@ class Reader {
  private:
   void read_hash_line(std::string_view line) {
     if (has_tag(line, 'R')) {
-      read_rule(source_, tagged_value(line), file_.world);
+      read_rule(source_, tagged_value(line), file_);
     } else if (has_tag(line, 'G')) {
       read_generation(source_, tagged_value(line), file_.world);
     } else if (!line.starts_with("#FRAME")) {
       add_tagged_comment(file_.world, line);
     } else if (!std::exchange(has_timeline_, true)) {
+      file_.has_dropped_marks = true;
       file_.notes.emplace_back("the file's timeline was left out; its current pattern was read");
     }
   }

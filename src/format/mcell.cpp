@@ -95,11 +95,11 @@ class Reader {
     const std::string game = name_key(game_);
     const bool is_spelt_as_ours =
         game.empty() || game == "life" || game == "generations" || game == "largerthanlife";
-    if (rule_ == "1,0,1,0,0,0,1,0,0,0,0,0,0,0,0,1,1") return;  // the table of Life
+    if (rule_ == "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1") return;  // the table of Life
     if (rule_ == "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2") {
       file_.world.rule = Rule::foreign("LifeHistory");
     } else if (is_for_golly_ || is_spelt_as_ours) {
-      if (rule_) read_rule(source_, *rule_, file_.world);
+      if (rule_) read_rule(source_, *rule_, file_);
     } else {
       // Its numbers might pass for some other rule.
       file_.world.rule = Rule::foreign("MCell-" + game.substr(0, 40));

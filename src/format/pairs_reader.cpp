@@ -107,12 +107,32 @@ std::size_t comment_start(std::string_view line) {
 
 /// It starts with a word, and is not a pair with a slip in it, such as "l 2".
 bool is_title(std::string_view line) {
+  if (line.starts_with("[[") || line.starts_with("[(")) return false;
   if (line.starts_with("//") || line.starts_with('%')) return true;
   const Fields fields = fields_of(line.substr(0, 100));
   return !fields.empty() &&
          std::ranges::count_if(fields.front(), is_letter) >=
              (fields.size() == 2 && to_whole(fields[1]) ? 3 : 1) &&
          !to_whole(fields.front());
+}
+
+/// Finds the first comma of a line such as "1,000 2,500", which is a single pair if its commas
+/// mark thousands. The fields are views of that line.
+std::optional<std::string_view> thousands_comma(const Fields& fields) {
+  if (fields.size() <= 2) return std::nullopt;
+  std::optional<std::string_view> first;
+  std::size_t numbers = 1;
+  bool has_only_commas = true;
+  for (std::size_t i = 1; i < fields.size(); ++i) {
+    const std::string_view gap(fields[i - 1].end(), fields[i].begin());
+    const bool is_group = gap == "," && fields[i].size() >= 3 &&
+                          only_of(fields[i].substr(0, 3), "0123456789") &&
+                          only_of(fields[i].substr(3, 1), ".") && fields[i - 1] != "0";
+    if (is_group && !first) first = gap;
+    numbers += is_group ? 0 : 1;
+    has_only_commas &= gap == ",";
+  }
+  return has_only_commas || numbers != 2 ? std::nullopt : first;
 }
 
 /// Whether nothing is left but perhaps a number, on a later line.
@@ -158,12 +178,6 @@ class Reader {
   }
 
   void read_data(std::string_view data) {
-    if (const std::size_t comma = data.find(',');
-        comma != std::string_view::npos && data.find('\t') != std::string_view::npos &&
-        data.size() >= comma + 4 && only_of(data.substr(comma + 1, 3), "0123456789")) {
-      source_.fail(data.substr(comma),
-                   "this comma may be within a number; write numbers without commas");
-    }
     const bool bracketed = data.find_first_of(brackets) != std::string_view::npos;
     for (std::size_t end = 0; end != std::string_view::npos; data.remove_prefix(end + 1)) {
       end = data.find_first_of(brackets);
@@ -182,6 +196,7 @@ class Reader {
       count_ = fields.front();
       return;
     }
+    check_commas(fields);
     const Heading order = heading_.value_or(usual_);
     if (order.has_index && fields.size() > 2) fields.erase(fields.begin());
     if (order.has_remarks && fields.size() > 2) fields.resize(2);
@@ -195,6 +210,22 @@ class Reader {
     for (std::size_t i = 0; i < numbers.size(); i += 2)
       draw(order.column_first ? Cell{numbers[i], numbers[i + 1]} : Cell{numbers[i + 1], numbers[i]},
            fields[i], fields[i + 1]);
+  }
+
+  // With the format named, a comma always separates two numbers.
+  void check_commas(const Fields& fields) {
+    const std::optional<std::string_view> comma = thousands_comma(fields);
+    if (!comma) return;
+    if (source_.is_format_guessed()) {
+      source_.fail(*comma,
+                   "this comma may be within a number; write numbers without commas, or give "
+                   "--input-format pairs if every comma separates two numbers");
+    }
+    if (!std::exchange(has_doubtful_comma_, true)) {
+      file_.notes.push_back(
+          fmt::format("the commas on line {} were read as separating numbers, not thousands",
+                      source_.locate(*comma).line));
+    }
   }
 
   // Assignments end their input with -1 -1, and then perhaps a number of steps.
@@ -249,6 +280,7 @@ class Reader {
   std::optional<std::string_view> steps_;
   std::int64_t pairs_ = 0;
   bool has_only_bits_ = true;
+  bool has_doubtful_comma_ = false;
   bool has_negative_ = false;
   bool ends_with_mark_ = false;
 };

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <iterator>
 #include <span>
 #include <string>
 #include <utility>
@@ -35,18 +36,38 @@ bool is_border(Text line) {
 bool is_ruler(Text line) {
   if (!only_of(line, "0123456789 ,;\t\"")) return false;
   const bool is_unbroken = only_of(line, "0123456789");
-  std::string marks;
-  for (std::size_t i = 0; i < line.size(); ++i) {
-    const bool ends_number = i + 1 == line.size() || !is_digit(line[i + 1]);
-    if (is_digit(line[i]) && (ends_number || is_unbroken)) marks += line[i];
+  int count = 0;
+  for (int last = 0; !(line = without(line, " ,;\t\"")).empty(); ++count) {
+    const Text digits = line.substr(0, is_unbroken ? 1 : line.find_first_not_of("0123456789"));
+    const int number = to_number<int>(digits).value_or(-1);
+    const bool follows =
+        count == 0 ? number == 0 || number == 1 : number == last + 1 || (last == 9 && number == 0);
+    if (!follows) return false;
+    last = number;
+    line.remove_prefix(digits.size());
   }
-  const auto skips = [](char a, char b) { return (a - '0' + 1) % 10 != b - '0'; };
-  return marks.size() > 2 && marks[0] <= '1' &&
-         std::ranges::adjacent_find(marks, skips) == marks.end();
+  return count > 2;
 }
 
-/// A line, or one of several lists on it: "[[0,1],[1,0]]".
+/// Indented JSON has each cell of an inner list on a line of its own. Returns the length of such a
+/// list, if the text starts with one.
+std::optional<std::size_t> length_of_tall_list(Text text) {
+  Text first = text.substr(0, 100);
+  if (trimmed(take_line(first)) != "[") return std::nullopt;
+  const std::size_t end = text.find_first_of("[]", text.find('[') + 1);
+  if (end == npos || text[end] != ']') return std::nullopt;
+  const Text after = trimmed(text.substr(end + 1, 100));
+  if (!after.starts_with(',') && !after.starts_with(']')) return std::nullopt;
+  return end + (after.starts_with(',') ? 2 : 1);
+}
+
+/// A line, or one of several lists on it, as in "[[0,1],[1,0]]", or a list that takes many lines.
 Text take_row(Text& text) {
+  if (const std::optional<std::size_t> length = length_of_tall_list(text)) {
+    const Text list = std::exchange(text, text.substr(*length)).substr(0, *length);
+    if (text.starts_with('\r') || text.starts_with('\n')) take_line(text);
+    return trimmed(list);
+  }
   const std::size_t end = text.find_first_of("\r\n]})");
   if (end == npos || is_line_end(text[end])) return take_line(text);
   const std::size_t next = text.find_first_not_of(" ,", end + 1);
@@ -54,24 +75,61 @@ Text take_row(Text& text) {
   return std::exchange(text, text.substr(next)).substr(0, end + 1);
 }
 
-bool may_be_size(Text line) {
+/// The numbers of "10 20", "10x20" or "10". Any other line has none.
+std::vector<int> sides_in(Text line) {
   const std::size_t gap = std::min(line.find_first_of(" ,x"), line.size());
-  const Text second = without(line.substr(gap), " ,x");
-  return to_number<int>(line.substr(0, gap)) > 1 && !line.starts_with('0') &&
-         (second.empty() || to_number<int>(second) > 1);
+  const int first = to_number<int>(line.substr(0, gap)).value_or(0);
+  if (first < 1 || line.starts_with('0')) return {};
+  const Text rest = without(line.substr(gap), " ,x");
+  if (rest.empty()) return {first};
+  const int second = to_number<int>(rest).value_or(0);
+  return first > 1 && second > 1 ? std::vector{first, second} : std::vector<int>{};
 }
 
-/// "10 10", "10x10" or "10", above a row that has symbols, or is longer than a pair.
+/// Takes the next line that is not blank, but looks no further than two lines.
+Text take_next_line(Text& text) {
+  const Text line = without_padding(take_line(text));
+  return line.empty() ? without_padding(take_line(text)) : line;
+}
+
+bool starts_with_drawn_cell(Text line) {
+  return !line.empty() && !is_digit(line.front()) && !symbol_at(line).text.empty();
+}
+
+/// One or two sides, above a row that has symbols, or is longer than a pair.
 bool is_size(Text line, Text rest) {
-  if (!may_be_size(line)) return false;
-  Text next = without_padding(take_line(rest));
-  if (next.empty() || (may_be_size(next) && next.size() < 3))
-    next = without_padding(take_line(rest));
+  if (sides_in(line).empty()) return false;
+  Text next = take_next_line(rest);
+  if (const Text third = take_next_line(rest);
+      sides_in(next).size() == 1 &&
+      (next.size() < 3 || next.find_first_of("23456789") != npos || starts_with_drawn_cell(third)))
+    next = third;
   if (next.empty() || has_words(next) || next.find_first_of("23456789") != npos) return false;
   if (next.find_first_of("01") == npos) return !symbol_at(next).text.empty();
-  const bool is_row_itself = only_of(line, "01") && line.size() == next.size();
+  const bool is_row_itself = only_of(line, "01") && (line.size() == next.size() || line == "1");
   return !is_row_itself && only_of(next, "01 ,\t") && std::ranges::count_if(next, is_digit) > 2 &&
          words_of(next).size() != 2;
+}
+
+/// Some courses give the rows first, and some the columns. The first row shows which it is.
+std::optional<Size> size_of(const std::vector<int>& sides, Text first_row) {
+  if (sides.size() != 2) return std::nullopt;
+  int width = 0;
+  for (Text rest = first_row; !rest.empty();) {
+    const std::size_t length = symbol_at(rest).text.size();
+    width += length > 0 ? 1 : 0;
+    rest.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  if (width != sides[0] && width != sides[1]) return std::nullopt;
+  return Size{width, width == sides[0] ? sides[1] : sides[0]};
+}
+
+/// After the last row that the size promises, only what is clearly one more row is taken for one.
+bool starts_with_remark(Text rest, Text last_row) {
+  const Text line = without_padding(take_line(rest));
+  return line.empty() || has_words(line) ||
+         (line.starts_with('#') &&
+          character_count(line) != character_count(without_padding(last_row)));
 }
 
 /// Lines of dashes above and below, when nothing between them is drawn with dashes.
@@ -93,7 +151,7 @@ std::vector<Text> fields_of(Text line) {
 
 /// It has words, and is not a first row with a slip in it, such as "NaN,1,0".
 bool is_title(Text line, Text rest) {
-  if (!has_words(line)) return false;
+  if (!has_words(line) || line.starts_with("[[")) return false;
   if (line.starts_with("# ") && is_letter(line[2])) return true;
   const Text next = without_padding(take_line(rest));
   const std::vector<Text> fields = fields_of(line);
@@ -145,6 +203,34 @@ Content content_of(Text row) {
   return digits > 0 ? Content::bits : Content::nothing;
 }
 
+/// Whether "1 2 3 4" is the first two pairs of a list, and not a ruler: the lines below it are all
+/// pairs too, and they do not make a board of two or more rows under it.
+bool is_ruler_a_list(const Outline& outline) {
+  const auto numbers_in = [](Text line) {
+    const std::vector<Text> fields = fields_of(trimmed(line));
+    const auto is_number = [](Text field) { return to_number<int>(trimmed(field)).has_value(); };
+    return std::ranges::all_of(fields, is_number) ? fields.size() : 1;
+  };
+  const std::size_t width = numbers_in(outline.ruler);
+  const auto has_pairs = [&](Text row) { return numbers_in(row) % 2 == 0; };
+  const auto is_row_of_bits = [&](Text row) {
+    return trimmed(row).empty() ||
+           (numbers_in(row) == width && row.find_first_of("23456789") == npos);
+  };
+  return width % 2 == 0 && std::ranges::all_of(outline.rows, has_pairs) &&
+         (outline.rows.size() == 1 || !std::ranges::all_of(outline.rows, is_row_of_bits));
+}
+
+/// "[[1,1],[0,1]]", but not the tuples "[(1,1),(0,1)]", or the pairs "[[10,11],[11,10]]".
+bool is_nested_list_of_bits(Text text) {
+  std::string brackets(text.substr(0, 1000));
+  std::erase_if(brackets, [](char c) { return Text("[]{}").find(c) == npos; });
+  return (brackets.find("[[") != npos || brackets.find("{{") != npos) && text.find("10") == npos &&
+         text.find("11") == npos;
+}
+
+Text start_of(Text text) { return text.substr(0, std::size_t{1} << 16); }
+
 }  // namespace
 
 Symbol symbol_at(Text rest) {
@@ -165,7 +251,9 @@ Text without(Text text, Text ends) {
 }
 
 Outline::Outline(Text text) {
-  while (!text.empty()) {
+  std::vector<int> sides;
+  std::int64_t rows_with_cells = 0;
+  while (!text.empty() && remarks.empty()) {
     if (rows.empty()) skip_assignment(text);
     const Text padded = take_row(text);
     const Text line = without_padding(padded);
@@ -173,12 +261,23 @@ Outline::Outline(Text text) {
       if (!std::exchange(has_border, true)) rows.clear();  // those were column numbers
     } else if (rows.size() < 3 && is_ruler(line) && std::ranges::all_of(rows, may_be_tens)) {
       rows.clear();
-      has_ruler = true;
+      ruler = line;
       has_corner = !is_digit(padded.front());
-    } else if (rows.empty() && (is_title(line, text) || is_size(line, text))) {
+    } else if (rows.empty() && is_size(line, text)) {
+      std::ranges::copy(sides_in(line), std::back_inserter(sides));
+      size_line = line;
+    } else if (rows.empty() && is_title(line, text)) {
       titles.push_back(line);
     } else if (!only_of(line, "[](){};") || (line.empty() && !rows.empty())) {
-      if (!rows.empty() || titles.empty() || !only_of(line, ",;\t")) rows.push_back(padded);
+      if (rows.empty()) {
+        if ((!titles.empty() || !sides.empty()) && only_of(line, ",;\t")) continue;
+        size = size_of(sides, line);
+        rows_with_cells = 0;
+      }
+      rows.push_back(padded);
+      if (size && !line.empty() && ++rows_with_cells == size->height &&
+          starts_with_remark(text, line))
+        remarks = trimmed(text);
     }
   }
   while (!rows.empty() && without_padding(rows.back()).empty()) rows.pop_back();
@@ -190,10 +289,12 @@ Outline::Outline(Text text) {
 
 bool is_board(Text text) {
   constexpr std::size_t most_titles = 8;
-  const Outline outline(text.substr(0, std::size_t{1} << 16));
+  const Outline outline(start_of(text));
+  if (outline.size) return true;
   if (outline.rows.empty() || outline.titles.size() > most_titles) return false;
   if (std::ranges::any_of(outline.titles, pairs::names_coordinates)) return false;
-  if (outline.has_border || outline.has_ruler) return true;
+  if (outline.has_border) return true;
+  if (!outline.ruler.empty()) return !is_ruler_a_list(outline);
   const auto has_only_ones = [](Text row) {
     return only_of(row, "1,;\t") && row.find("11") == npos;
   };
@@ -210,7 +311,10 @@ bool is_board(Text text) {
     has_digits |= content == Content::bits;
   }
   // Two numbers to a line are pairs, even 10 and 11.
-  return has_digits && !std::ranges::all_of(outline.rows, pairs::has_two_to_a_group);
+  return has_digits && (!std::ranges::all_of(outline.rows, pairs::has_two_to_a_group) ||
+                        is_nested_list_of_bits(start_of(text)));
 }
+
+bool states_its_size(Text text) { return Outline(start_of(text)).size.has_value(); }
 
 }  // namespace life::typed_board

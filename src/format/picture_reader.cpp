@@ -13,7 +13,7 @@ namespace life::typed_board {
 namespace {
 
 constexpr Text delimiters = ",;\t";
-constexpr Text wrapping = " \"'[](){}";
+constexpr Text wrapping = " \t\r\n\"'[](){}";
 
 bool marks_dead_cells(Text row) {
   for (; !row.empty(); row.remove_prefix(std::max<std::size_t>(symbol_at(row).text.size(), 1))) {
@@ -52,15 +52,36 @@ class Reader {
         source_.fail(row, "this row of 0s and 1s is not as long as the one before");
       file_.drawn_size = {std::max(file_.drawn_size.width, next_.x), ++next_.y};
     }
+    read_size_and_remarks();
     if (source_.is_format_guessed() && width_ && *width_ % 2 == 0 &&
         outline_.rows.front().size() > static_cast<std::size_t>(*width_))
-      file_.notes.emplace_back(
-          "the 0s and 1s were read as a board; --input-format pairs reads them as rows and "
-          "columns");
+      file_.notes.push_back(
+          fmt::format("the 0s and 1s were read as a board{}; --input-format pairs reads them as "
+                      "rows and columns",
+                      outline_.ruler.empty()
+                          ? ""
+                          : ", and " + in_quotes(outline_.ruler) + " as its column numbers"));
     return std::move(file_);
   }
 
  private:
+  void read_size_and_remarks() {
+    if (outline_.size && outline_.size->height == file_.drawn_size.height) {
+      file_.board_size = outline_.size;
+    } else if (!outline_.size_line.empty()) {
+      file_.notes.push_back(fmt::format("{} was taken as a size, not as cells; the board has {}",
+                                        in_quotes(outline_.size_line),
+                                        counted(file_.drawn_size.height, "row")));
+    }
+    if (!outline_.remarks.empty() && !outline_.remarks.starts_with('#')) {
+      file_.notes.push_back(fmt::format(
+          "the board ends where its size says; the text from line {} on was kept as comments",
+          source_.locate(outline_.remarks).line));
+    }
+    for (Text rest = outline_.remarks; !rest.empty();)
+      add_comment(file_.world, without(take_line(rest), "#\t "));
+  }
+
   // Numbers that count up from 0 or 1, where a ruler, a border or a 2 shows that they are not
   // cells.
   void strip_row_numbers() {
@@ -126,8 +147,9 @@ class Reader {
   // An empty field is a dead cell, unless it only follows the comma at the end of a line of code.
   void read_fields(Text row) {
     if (row.find_first_of("])}") != npos) row = without(row, " \t,;");
+    const Text marks = row.find('\n') == npos ? delimiters : ",";  // Tabs indent JSON.
     for (std::size_t end = 0; end != npos; row.remove_prefix(end + 1)) {
-      end = row.find_first_of(delimiters);
+      end = row.find_first_of(marks);
       const Text field = without(without_padding(row.substr(0, end)), wrapping);
       if (field.empty()) {
         ++next_.x;
@@ -143,8 +165,8 @@ class Reader {
     if (symbol.empty()) source_.fail_expecting(rest, "a cell, such as '*' or '-', or 1 or 0");
     Text& usual = is_alive ? live_ : dead_;
     if (usual.empty()) usual = symbol;
-    if (lower_case(symbol.substr(0, 1)) != lower_case(usual.substr(0, 1)) ||
-        (first_character(usual).bytes > 1 && symbol != usual)) {
+    if (symbol != usual && (lower_case(symbol.substr(0, 1)) != lower_case(usual.substr(0, 1)) ||
+                            first_character(usual).bytes > 1)) {
       source_.fail(rest,
                    fmt::format("{} cells were drawn as {} until here, so {} is unclear",
                                is_alive ? "live" : "dead", in_quotes(usual), in_quotes(symbol)));

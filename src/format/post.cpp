@@ -29,7 +29,7 @@ std::size_t find_mark(std::string_view text, std::string_view mark) {
 struct Fence {
   std::size_t begin = 0;
   std::size_t end = 0;
-  std::string_view closing_mark;
+  std::string_view closing_mark;  ///< It is in lower case, but matches in any.
 };
 
 std::optional<Fence> first_fence(std::string_view text) {
@@ -38,7 +38,7 @@ std::optional<Fence> first_fence(std::string_view text) {
   const std::size_t tag = std::min(find_mark(start, "[code]"), find_mark(start, "[code="));
   const std::size_t ticks = find_mark(start, "```");
   if (const std::size_t bracket = start.find(']', tag); tag < ticks && bracket != none)
-    return Fence{tag, bracket + 1, text.substr(tag).starts_with("[CODE") ? "[/CODE]" : "[/code]"};
+    return Fence{tag, bracket + 1, "[/code]"};
   if (ticks == none) return std::nullopt;
   const std::size_t after_language =
       start.find_first_not_of("abcdefghijklmnopqrstuvwxyz", ticks + 3);
@@ -48,9 +48,10 @@ std::optional<Fence> first_fence(std::string_view text) {
 
 std::string_view block_after(std::string_view text, const Fence& fence) {
   const std::string_view rest = text.substr(fence.end);
+  const std::string lower = lower_case(rest);
   // It may well follow a comment for a viewer, on the pattern's last line.
-  const std::size_t closing = find_mark(rest, fence.closing_mark);
-  return rest.substr(0, closing != none ? closing : rest.find(fence.closing_mark));
+  const std::size_t closing = find_mark(lower, fence.closing_mark);
+  return rest.substr(0, closing != none ? closing : lower.find(fence.closing_mark));
 }
 
 /// Less the marks of quotation, and the no-break spaces of web pages.
@@ -95,8 +96,8 @@ std::string_view without_fence(std::string_view text) {
   const std::optional<Fence> fence = first_fence(all);
   if (!fence || fence->begin != 0) return text;
   const std::string_view rest = all.substr(fence->end);
-  if (!rest.ends_with(fence->closing_mark)) return text;
-  return rest.substr(0, rest.size() - fence->closing_mark.size());
+  const std::size_t end = rest.size() - std::min(rest.size(), fence->closing_mark.size());
+  return lower_case(rest.substr(end)) == fence->closing_mark ? rest.substr(0, end) : text;
 }
 
 std::optional<std::string> pattern_in_post(std::string_view post) {

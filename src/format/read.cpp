@@ -6,10 +6,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/named_rules.h"
 #include "core/pattern_edit.h"
 #include "core/platform.h"
+#include "core/rule_change.h"
 #include "core/text.h"
 #include "format/codec.h"
+#include "format/embedded_rule.h"
 #include "format/file_io.h"
 #include "format/grid_text.h"
 #include "format/gzip.h"
@@ -48,9 +51,10 @@ class Loader {
     Pattern drawing = read_drawing();
     World& world = file_.world;
     if (!options_.keeps_marks || options_.rule.value_or(world.rule).runnable()) drop_marks(drawing);
-    if (options_.rule) world.rule = *options_.rule;
-    if (!options_.keeps_marks) world.rule = unmarked(world.rule);
-    world.grid = options_.grid.applied_to(world.grid);
+    const Rule rule = options_.rule.value_or(world.rule);
+    for (std::string& note :
+         change_rule_and_grid(world, options_.keeps_marks ? rule : unmarked(rule), chosen_grid()))
+      file_.notes.push_back(std::move(note));
     if (drawing.highest_state() >= world.rule.states()) fail_at_unknown_state();
 
     if (file_.tree) {
@@ -69,6 +73,13 @@ class Loader {
  private:
   [[nodiscard]] const Grid& grid() const { return file_.world.grid; }
 
+  // Edges that are asked for without a size take the size that the file states for its board.
+  [[nodiscard]] Grid chosen_grid() const {
+    GridChange change = options_.grid;
+    if (change.edges && !change.size && !change.grid) change.size = file_.board_size;
+    return change.applied_to(grid());
+  }
+
   // For a part, it is only a skeleton, as the rows that are wanted are not yet known.
   Pattern read_drawing() {
     Skeleton skeleton;
@@ -77,8 +88,12 @@ class Loader {
     Canvas canvas(source_, memory_limit_, options_.watch, outline);
     file_ = codec_for(format_).read(source_, canvas);
     restore_ring(file_.world);
+    // A file's own table comes before a built-in rule of the same name.
+    if (embeds_definition_of(file_.world, file_.rule_name) &&
+        find_named_rule(file_.rule_name) != nullptr)
+      file_.world.rule = Rule::foreign(std::string(file_.rule_name));
     if (file_.cells_in) {
-      const Box rows = part_of_ ? part_of_(options_.grid.applied_to(grid())) : everywhere;
+      const Box rows = part_of_ ? part_of_(chosen_grid()) : everywhere;
       file_.tree = {file_.cells_in(rows), source_.text(), source_.text()};
     }
     if (file_.tree) return file_.tree->pattern;
@@ -135,6 +150,8 @@ class Loader {
   // Where the drawing's (0,0) goes.
   Cell choose_corner() {
     if (file_.position) return *file_.position;
+    if (grid().is_finite() && file_.board_size == grid().frame().size())
+      return grid().frame().corner();
     if (format_ == Format::pairs) return grid().origin() + Offset{-options_.base, -options_.base};
 
     // Golly's choice comes first: centred by the drawn size, or else in the grid's corner.

@@ -1,5 +1,7 @@
 #include "format/remarks.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -25,6 +27,31 @@ Count parse_generation(std::string_view text) {
   constexpr std::size_t most_digits = 10'000;
   if (text.size() > most_digits) throw InputError("a generation can have up to 10,000 digits");
   return only_of(text, "-0123456789") ? Count::from_decimal(text) : parse_count(text);
+}
+
+// Golly ends a rule at its first space, but people also write "B3 / S23" and "B3/S23:T10, 8". This
+// returns the text before the first space that follows a whole rule, or else all of it.
+std::string_view before_remark(std::string_view text) {
+  const std::vector<std::string_view> words = words_of(text);
+  for (std::size_t i = 1; i < words.size() && i < 10; ++i) {
+    const std::string_view before = trimmed({text.begin(), words[i].begin()});
+    const auto has = [&](std::string_view any) {
+      return before.find_first_of(any) != std::string_view::npos;
+    };
+    const bool has_both_sets = has("0123456789") && (has("/") || (has("Bb") && has("Ss")));
+    if (has_both_sets && !only_of(before.substr(before.size() - 1), "/:,BbSs") &&
+        !only_of(words[i].substr(0, 1), "/:,"))
+      return before;
+  }
+  return text;
+}
+
+bool is_rule(std::string_view text) {
+  try {
+    return parse_rule(text).rule.runnable();
+  } catch (const InputError&) {
+    return false;
+  }
 }
 
 }  // namespace
@@ -80,9 +107,10 @@ void add_tagged_comment(World& world, std::string_view line) {
   }
 }
 
-void write_tagged_comments(const World& world, TextSink& out) {
+void write_tagged_comments(const World& world, TextSink& out, std::size_t left_off) {
   if (!world.name.empty()) out.put_marked("#N ", world.name);
-  for (const std::string_view comment : world.comments) {
+  for (const std::string_view comment :
+       std::span(world.comments).first(world.comments.size() - left_off)) {
     const bool is_author = comment.starts_with(author_label);
     out.put_marked(is_author ? "#O " : "#C ", comment.substr(is_author ? author_label.size() : 0));
   }
@@ -109,8 +137,19 @@ void add_note_on_b0(const World& world, std::vector<std::string>& notes) {
       "cells");
 }
 
-void read_rule(const Source& source, std::string_view text, World& world) {
-  RuleAndGrid parsed = source.parsed(text, parse_rule);
+void read_rule(const Source& source, std::string_view text, Description& file) {
+  World& world = file.world;
+  const std::string_view rule = before_remark(text);
+  const std::string_view remark = trimmed(text.substr(rule.size()));
+  if (!remark.empty() && is_rule(text)) {
+    source.fail(remark,
+                fmt::format("it is unclear whether {} is part of the rule, since Golly reads "
+                            "only {}; delete either it or the space before it",
+                            in_quotes(remark), in_quotes(rule)));
+  }
+  if (!remark.empty()) keep_comment(world, remark);
+  RuleAndGrid parsed = source.parsed(rule, parse_rule);
+  file.rule_name = trimmed(rule.substr(0, rule.find(':')));
   world.rule = std::move(parsed.rule);
   world.grid = parsed.grid.value_or(Grid{});
 }

@@ -1,10 +1,12 @@
 // The lines around a file's cells: its name, comments, rule and generation.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "format/codec.h"
 #include "format/source.h"
 #include "format/text_sink.h"
 #include "life/world.h"
@@ -28,7 +30,8 @@ std::string_view tagged_value(std::string_view line);
 
 /// Files a "#" line as the name ("#N"), the author ("#O") or a comment.
 void add_tagged_comment(World& world, std::string_view line);
-void write_tagged_comments(const World& world, TextSink& out);
+/// The reverse. The last `left_off` comments are not written.
+void write_tagged_comments(const World& world, TextSink& out, std::size_t left_off = 0);
 
 /// Golly has no ring grids, so one is saved as the grid inside its ring, and a comment.
 void write_ring_comment(const Grid& grid, std::string_view mark, TextSink& out);
@@ -38,8 +41,8 @@ void restore_ring(World& world);
 /// Warns, if need be, that Golly would run the file differently.
 void add_note_on_b0(const World& world, std::vector<std::string>& notes);
 
-/// Sets the grid too.
-void read_rule(const Source& source, std::string_view text, World& world);
+/// Sets the grid too. A remark that follows the rule is kept as a comment.
+void read_rule(const Source& source, std::string_view text, Description& file);
 void read_generation(const Source& source, std::string_view text, World& world);
 
 }  // namespace life

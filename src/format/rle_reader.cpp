@@ -7,10 +7,12 @@
 #include <utility>
 
 #include "core/text.h"
+#include "format/embedded_rule.h"
 #include "format/remarks.h"
 #include "format/rle.h"
 #include "format/rle_item.h"
 #include "format/rle_stretch.h"
+#include "life/notation.h"
 
 namespace life::rle {
 namespace {
@@ -50,7 +52,7 @@ class Reader {
       read_extension(line);
     } else if (tag == 'r' || (tag == 'R' && value.find('/') != std::string_view::npos &&
                               words_of(value).size() == 1)) {
-      read_rule(source_, value, file_.world);
+      take_rule(value);
     } else if ((tag == 'P' || tag == 'R') && corner && !file_.position && !started_) {
       file_.position = corner;
       file_.notes.push_back(
@@ -79,7 +81,7 @@ class Reader {
       } else if (take_key(rest, "gen")) {
         read_generation(source_, take_word(rest), file_.world);
       } else {
-        source_.fail_expecting(rest, "'Pos=X,Y' or 'Gen=N'");
+        note_ignored(take_word(rest));
       }
     }
   }
@@ -91,16 +93,57 @@ class Reader {
     take_comma(rest);
     if (!take_key(rest, "y")) source_.fail_expecting(rest, "'y = HEIGHT'");
     header_size_ = Size{width, take_integer(rest, "the height", 0)};
-    take_comma(rest);
-    if (!take_key(rest, "rule")) return rest;
-
-    // A rule may hold spaces ("B3 / S23"), unless a paste has put the cells on this line too.
-    const bool has_items = rest.find_first_of("$!") != std::string_view::npos;
-    std::string_view rule =
-        has_items ? take_word(rest) : std::exchange(rest, rest.substr(rest.size()));
-    if (rule.ends_with(',')) rule.remove_suffix(1);
-    read_rule(source_, rule, file_.world);
+    bool has_rule_key = false;
+    for (take_comma(rest); starts_with_key(rest); take_comma(rest)) {
+      if (!has_rule_key && take_key(rest, "rule")) {
+        has_rule_key = true;
+        take_rule(take_rule_text(rest));
+      } else {
+        const std::string_view start = rest;
+        rest = trimmed(rest.substr(rest.find('=') + 1));
+        rest.remove_prefix(std::min(rest.find_first_of(", \t"), rest.size()));
+        note_ignored(start.substr(0, start.size() - rest.size()));
+        rest = trimmed(rest);
+      }
+    }
     return rest;
+  }
+
+  // A rule may hold spaces ("B3 / S23") and commas (":T10,8"). It ends at the next key, or at a
+  // space if a paste has put the cells on this line too.
+  static std::string_view take_rule_text(std::string_view& rest) {
+    std::string_view rule = rest;
+    if (rest.find_first_of("$!") != std::string_view::npos) rule = words_of(rest).front();
+    const std::size_t comma = rule.substr(0, rule.find('=')).rfind(',');
+    if (comma != std::string_view::npos &&
+        (comma + 1 == rule.size() || starts_with_key(trimmed(rule.substr(comma + 1)))))
+      rule = rule.substr(0, comma);
+    rest = trimmed(rest.substr(rule.size()));
+    return rule;
+  }
+
+  // The header and "#r" lines can each give the rule. Versions of Golly differ on which one counts.
+  void take_rule(std::string_view text) {
+    World& world = file_.world;
+    const World earlier{.rule = world.rule, .grid = world.grid};
+    read_rule(source_, text, file_);
+    if (world.grid.is_plane()) world.grid = earlier.grid;
+    if (!std::exchange(has_rule_, true)) return;
+    if (world.rule == earlier.rule && (earlier.grid.is_plane() || world.grid == earlier.grid))
+      return;
+    source_.fail(text, fmt::format("the file gives two rules, {} and {}; delete one of them",
+                                   to_string(earlier.rule, earlier.grid), in_quotes(text)));
+  }
+
+  void note_ignored(std::string_view text) {
+    if (std::exchange(has_ignored_key_, true)) return;
+    file_.notes.push_back(
+        fmt::format("{} is not known, and was ignored, as in Golly", in_quotes(text)));
+  }
+
+  static bool starts_with_key(std::string_view text) {
+    const std::string_view key(text.begin(), std::ranges::find_if_not(text, is_letter));
+    return !key.empty() && trimmed(text.substr(key.size())).starts_with('=');
   }
 
   // Takes "key =" off the front, if it is there.
@@ -174,7 +217,7 @@ class Reader {
       put(item_.state_of(symbol));
     } else if (symbol >= 'p' && symbol <= 'y') {
       item_.set_prefix(symbol - 'p' + 1);
-    } else if (symbol == '!' && !item_.has_count()) {
+    } else if (symbol == '!') {
       ended_ = true;
       rest_ = source_.from(line.substr(1));
     } else {
@@ -194,17 +237,36 @@ class Reader {
     if (any_live) rows_with_cells_ = reach_.height;
   }
 
+  // What follows the '!' is kept as comments. The lines of an embedded rule keep their indents.
   void read_afterword() {
-    bool another_pattern = false;
-    for (rest_ = trimmed(rest_); !rest_.empty();) {
-      const std::string_view line = without_padding(take_line(rest_));
-      another_pattern |=
-          is_header(line) || (line.ends_with('!') && line.find('$') != std::string_view::npos);
-      keep_comment(file_.world, line);
+    rest_ = trimmed(rest_);
+    std::string_view ahead = rest_;
+    const bool has_more_cells = looks_like_items(without_padding(take_line(ahead)));
+    bool has_another_pattern = false;
+    for (bool is_in_rule = false; !rest_.empty();) {
+      const std::string_view padded = take_line(rest_);
+      const std::string_view line = without_padding(padded);
+      has_another_pattern |=
+          !is_in_rule &&
+          (is_header(line) || (line.ends_with('!') && line.find('$') != std::string_view::npos));
+      keep_comment(file_.world, is_in_rule ? padded : line);
+      is_in_rule |= line.starts_with(embedded_rule_mark);
     }
-    if (another_pattern) {
+    if (has_more_cells && header_size_ && rows_with_cells_ < header_size_->height) {
+      file_.notes.push_back(fmt::format(
+          "cells follow the '!', and rows are missing: it comes after {} of the header's {}; the "
+          "rest was kept as comments",
+          rows_with_cells_, counted(header_size_->height, "row")));
+    } else if (has_another_pattern) {
       file_.notes.emplace_back("another pattern seems to follow the '!'; it was kept as comments");
+    } else if (has_more_cells) {
+      file_.notes.emplace_back("cells seem to follow the '!'; they were kept as comments");
     }
+  }
+
+  static bool looks_like_items(std::string_view line) {
+    return only_of(line, "0123456789bo$!.ABCDE") &&
+           line.find_first_of("oA") != std::string_view::npos;
   }
 
   void accept_missing_end() {
@@ -224,6 +286,8 @@ class Reader {
   std::string_view rest_;
   Description file_;
   std::optional<Size> header_size_;
+  bool has_rule_ = false;
+  bool has_ignored_key_ = false;
   bool started_ = false;
   bool ended_ = false;
 

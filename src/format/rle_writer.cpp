@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "format/embedded_rule.h"
 #include "format/remarks.h"
 #include "format/rle.h"
 #include "life/notation.h"
@@ -58,7 +59,7 @@ void write_position(const World& world, Box box, TextSink& out) {
 
 void write_heading(const World& world, Box box, TextSink& out) {
   write_position(world, box, out);
-  write_tagged_comments(world, out);
+  write_tagged_comments(world, out, embedded_rule(world).size());
   out.put(fmt::format("x = {}, y = {}, rule = {}\n", box.width, box.height,
                       to_string(world.rule, world.grid)));
 }
@@ -84,6 +85,7 @@ void write(const Outgoing& cells, const WriteOptions& /*options*/, TextSink& out
   });
   items.item(1, "!");
   items.end_line();
+  for (const std::string& line : embedded_rule(world)) out.put(line + '\n');
 }
 
 }  // namespace life::rle

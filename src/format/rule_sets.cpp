@@ -91,15 +91,30 @@ Rule::Table parse_term(int count, std::string_view picks, const Neighbourhood& n
   return chosen;
 }
 
+/// A digit may come again to add letters, as in "2a2c". Programs disagree on what "2-a2-c" means.
+void require_clear_repeat(int count, std::string_view first, std::string_view second) {
+  const auto adds_letters = [](std::string_view picks) {
+    return !picks.empty() && picks[0] != '-';
+  };
+  if (first == second || (adds_letters(first) && adds_letters(second))) return;
+  throw InputError(
+      fmt::format("it is unclear what {0}{1} and {0}{2} mean together; write the {0} only once",
+                  count, first, second));
+}
+
 }  // namespace
 
 Rule::Table parse_set(std::string_view text, const Neighbourhood& neighbourhood) {
   Rule::Table chosen;
+  std::array<std::optional<std::string_view>, 10> earlier_picks;
   while (!text.empty()) {
     if (!is_digit(text.front())) throw InputError("expected something like B3/S23");
     const std::string_view picks(text.begin() + 1,
                                  std::find_if(text.begin() + 1, text.end(), is_digit));
-    chosen |= parse_term(text.front() - '0', picks, neighbourhood);
+    const int count = text.front() - '0';
+    chosen |= parse_term(count, picks, neighbourhood);
+    const auto earlier = std::exchange(earlier_picks.at(static_cast<std::size_t>(count)), picks);
+    if (earlier) require_clear_repeat(count, *earlier, picks);
     text.remove_prefix(1 + picks.size());
   }
   return chosen;

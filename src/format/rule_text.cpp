@@ -6,11 +6,11 @@
 #include <array>
 #include <utility>
 
+#include "core/named_rules.h"
 #include "core/rule_family.h"
 #include "core/square.h"
 #include "core/text.h"
 #include "format/grid_text.h"
-#include "format/named_rules.h"
 #include "format/rule_marks.h"
 #include "format/rule_sets.h"
 #include "life/error.h"
@@ -98,13 +98,13 @@ std::optional<Rule> parse_wolfram(std::string_view text) {
 }
 
 /// The bits of a square that make an index into a MAP string of this length, the highest first.
-std::vector<unsigned> map_order(std::size_t digits, int states) {
+std::vector<unsigned> map_order(std::size_t digits, bool names_states) {
   if (digits == 6) return {7, 5, 4, 3, 1};
-  // Golly's two-state algorithms swap the top and bottom rows of a hexagon; its Generations does
-  // not.
+  // Golly's two-state algorithms swap the top and bottom rows of a hexagon; its Generations
+  // algorithm, which takes every rule that names its number of states, does not.
   if (digits == 22)
-    return states == 2 ? std::vector{1U, 0U, 5U, 4U, 3U, 8U, 7U}
-                       : std::vector{8U, 7U, 5U, 4U, 3U, 1U, 0U};
+    return names_states ? std::vector{8U, 7U, 5U, 4U, 3U, 1U, 0U}
+                        : std::vector{1U, 0U, 5U, 4U, 3U, 8U, 7U};
   return {8, 7, 6, 5, 4, 3, 2, 1, 0};
 }
 
@@ -119,7 +119,7 @@ std::optional<Rule> parse_map(std::string_view text) {
     if (rest.starts_with("==")) rest.remove_prefix(2);
     if (!only_of(digits, base64) || !(rest.empty() || rest.starts_with('/'))) continue;
     const int states = rest.empty() ? 2 : parse_states(rest.substr(1));
-    const std::vector<unsigned> order = map_order(length, states);
+    const std::vector<unsigned> order = map_order(length, !rest.empty());
     const auto lives = [&](unsigned square) {
       std::size_t entry = 0;
       for (const unsigned bit : order) entry = (2 * entry) + ((square >> bit) & 1);
@@ -134,15 +134,10 @@ std::optional<Rule> parse_map(std::string_view text) {
 }
 
 Rule parse_family(std::string_view text) {
-  const std::string key = name_key(text);
-  for (const auto& [title, spelling, aliases] : named_rules) {
-    for (const std::string_view name : {title, aliases[0], aliases[1]}) {
-      if (!name.empty() && key == name_key(name)) text = spelling;
-    }
-  }
+  if (const NamedRule* named = find_named_rule(text)) text = named->spelling;
   std::string plain = lower_case(text);
   std::erase_if(plain, is_space);
-  if (!rule_under_marks(text) && !plain.ends_with("investigator") && !plain.starts_with("mcell-")) {
+  if (!rule_under_marks(text) && !unsupported_family(text)) {
     if (auto rule = parse_map(text)) return *std::move(rule);
     if (auto rule = parse_wolfram(plain)) return *std::move(rule);
     if (auto rule = parse_with_sets(plain)) return *std::move(rule);
@@ -206,7 +201,7 @@ RuleAndGrid parse_rule(std::string_view text) {
   if (colon != std::string_view::npos) {
     std::string suffix(text.substr(colon + 1));
     std::erase_if(suffix, is_space);
-    parsed.grid = parse_grid_suffix(suffix);
+    if (!suffix.empty()) parsed.grid = parse_grid_suffix(suffix);
   }
   return parsed;
 }

@@ -1,6 +1,7 @@
 #include "format/source.h"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <utility>
@@ -11,27 +12,19 @@
 namespace life {
 namespace {
 
-std::string utf8_from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[at + second]); };
-    return at + 1 < bytes.size() ? (byte(!big_endian) * 256U) + byte(big_endian) : 0;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if ((code & 0xfc00) == 0xd800 && (unit(at + 2) & 0xfc00) == 0xdc00) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3ff) << 10) + (unit(at) & 0x3ff);
-    }
-    append_utf8(text, code);
+/// The bytes start with a byte-order mark, which says which byte of each code unit comes first.
+std::string utf8_from_utf16(std::string_view bytes, const std::string& name) {
+  const std::size_t high = bytes.starts_with('\xfe') ? 0 : 1;
+  std::u16string units(bytes.size() / 2, u'\0');
+  for (std::size_t i = 0; i < 2 * units.size(); ++i)
+    units[i / 2] |=
+        static_cast<char16_t>(static_cast<std::uint8_t>(bytes[i]) << (i % 2 == high ? 8 : 0));
+  try {
+    return utf8::utf16to8(units);
+  } catch (const utf8::exception&) {
+    throw InputError(name + (name.empty() ? "" : ": ") +
+                     "this starts as UTF-16 text, but is damaged");
   }
-  return text;
-}
-
-/// An ASCII character in UTF-16.
-bool is_wide(std::string_view two) {
-  const auto is_plain = [](char c) { return is_space(c) || (c > ' ' && c <= '~'); };
-  return (two[0] == '\0' && is_plain(two[1])) || (is_plain(two[0]) && two[1] == '\0');
 }
 
 }  // namespace
@@ -39,11 +32,7 @@ bool is_wide(std::string_view two) {
 Source::Source(std::string_view bytes, std::string name, bool is_format_guessed)
     : text_(bytes), name_(std::move(name)), is_format_guessed_(is_format_guessed) {
   if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-    decoded_ = utf8_from_utf16(bytes, bytes.starts_with('\xfe'));
-    text_ = decoded_;
-  } else if (bytes.size() >= 4 && bytes.size() % 2 == 0 && is_wide(bytes.substr(0, 2)) &&
-             is_wide(bytes.substr(2, 2))) {
-    text_ = decoded_ = utf8_from_utf16(bytes, bytes.starts_with('\0'));
+    text_ = decoded_ = utf8_from_utf16(bytes, name_);
   }
   constexpr char dos_end_of_file = '\x1a';
   while (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());

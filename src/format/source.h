@@ -16,8 +16,8 @@ inline constexpr std::string_view no_break_space = "\u00a0";
 /// is enough to say where an error is: lines and columns are counted only when one is thrown.
 class Source {
  public:
-  /// Drops a byte-order mark and a code fence, and decodes UTF-16. The bytes must outlive the
-  /// source.
+  /// The bytes are UTF-8, unless a byte-order mark says that they are UTF-16. The mark and a code
+  /// fence are dropped. The bytes must outlive the source.
   Source(std::string_view bytes, std::string name, bool is_format_guessed = false);
   Source(const Source&) = delete;
   Source& operator=(const Source&) = delete;

@@ -8,6 +8,19 @@
 #include "life/error.h"
 
 namespace life {
+namespace {
+
+/// Returns how many bytes of a comment go on its first line, without cutting a character in two.
+/// Golly takes the rest of a line for cells after 10,000 bytes in macrocell, and 20,000 elsewhere.
+std::size_t fitting_length(std::string_view comment) {
+  constexpr std::size_t longest = 9900;
+  if (comment.size() <= longest) return comment.size();
+  std::size_t length = 0;
+  while (length < longest) length += first_character(comment.substr(length)).bytes;
+  return length;
+}
+
+}  // namespace
 
 TextSink::TextSink(std::function<void(std::string_view)> sink, Box box, Watch watch)
     : sink_(std::move(sink)), box_(box), watch_(std::move(watch)) {}
@@ -21,14 +34,14 @@ void TextSink::put_repeated(char symbol, std::int64_t count) {
 }
 
 void TextSink::put_marked(std::string_view mark, std::string_view text) {
-  constexpr std::size_t longest = 19'000;  // Golly takes the rest of a longer line for cells
   for (bool more = true; more; more = !text.empty()) {
     std::string_view line = take_line(text);
     do {
       put(line.empty() ? trimmed(mark) : mark);
-      put(line.substr(0, longest));
+      const std::size_t length = fitting_length(line);
+      put(line.substr(0, length));
       put("\n");
-      line.remove_prefix(std::min(longest, line.size()));
+      line.remove_prefix(length);
     } while (!line.empty());
   }
 }

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "format/bits.h"
 #include "format/codec.h"
+#include "format/embedded_rule.h"
 #include "format/file_io.h"
 #include "format/grid_text.h"
 #include "format/gzip.h"
@@ -59,6 +60,28 @@ std::vector<std::string> left_out(const World& world, Box box, Keeps keeps) {
   return lost;
 }
 
+// Says where Golly would refuse the file, or read it differently.
+void add_notes_on_golly(const World& world, Box box, Format format,
+                        std::vector<std::string>& notes) {
+  const Codec& codec = codec_for(format);
+  constexpr std::int64_t reach = 1'000'000'000;
+  constexpr Box editable{-reach, -reach, (2 * reach) + 1, (2 * reach) + 1};
+  if (codec.most_cells && codec.keeps.position && format != Format::pairs &&
+      !editable.contains(box)) {
+    notes.emplace_back(
+        "Golly may misplace cells beyond coordinates of 10^9 in this format; it reads macrocell "
+        "(.mc) exactly");
+  }
+  if (format != Format::rle && !embedded_rule(world).empty())
+    notes.emplace_back("Golly finds the @RULE table only in an RLE file, and not in this format");
+  if (format == Format::macrocell && World{.rule = world.rule}.background_blinks())
+    notes.emplace_back(
+        "Golly cannot open a macrocell file whose rule has B0 without S8; give it RLE");
+  if (format == Format::macrocell && to_string(world.rule).starts_with("MAP"))
+    notes.emplace_back("Golly 3.3 runs a MAP rule upside down in a macrocell file; give it RLE");
+  if (codec.keeps.rule) add_note_on_b0(world, notes);
+}
+
 }  // namespace
 
 Outgoing Outgoing::of(World whole) {
@@ -107,14 +130,7 @@ std::vector<std::string> write_world(const Outgoing& cells,
     notes.push_back(fmt::format("the {} format left out {}; RLE would keep {}", name(format),
                                 listed(lost, "and"), lost.size() == 1 ? "it" : "them"));
   }
-  constexpr std::int64_t golly_reach = 1'000'000'000;
-  constexpr Box editable{-golly_reach, -golly_reach, (2 * golly_reach) + 1, (2 * golly_reach) + 1};
-  if (codec.most_cells && codec.keeps.position && format != Format::pairs &&
-      !editable.contains(box))
-    notes.emplace_back(
-        "Golly may misplace cells beyond coordinates of 10^9 in this format; it reads macrocell "
-        "(.mc) exactly");
-  if (codec.keeps.rule) add_note_on_b0(world, notes);
+  add_notes_on_golly(world, box, format, notes);
   return notes;
 }
 

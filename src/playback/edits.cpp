@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/rule_change.h"
 #include "format/grid_text.h"
 #include "format/outgoing.h"
 #include "life/files.h"
@@ -30,8 +31,8 @@ Pattern line_between(Cell from, Cell to) {
   return Pattern(cells);
 }
 
-World on_grid(World world, const Grid& grid) {
-  world.grid = grid;
+World cut_to_grid(World world) {
+  const Grid& grid = world.grid;
   if (grid.is_plane()) return world;
   const std::optional<Box> box = world.pattern.bounds().value_or(Bounds{}).to_box();
   if (box && grid.box().contains(*box)) return world;
@@ -150,15 +151,16 @@ Change edits::turn(std::optional<Box> box, Turn turn) {
 
 Change edits::set_rule(const Rule& rule, std::optional<Grid> grid) {
   const auto edit = [=](World world) {
-    world.rule = rule;
+    change_rule_and_grid(world, rule, grid.value_or(world.grid));
     world.pattern = within_states(world.pattern, rule.states());
-    return grid ? on_grid(std::move(world), *grid) : world;
+    return grid ? cut_to_grid(std::move(world)) : world;
   };
   return {.edit = edit, .is_drawn = false};
 }
 
 Change edits::set_grid(const Grid& grid) {
-  return {.edit = [=](World world) { return on_grid(std::move(world), grid); }, .is_drawn = false};
+  return {.edit = [=](const World& world) { return set_rule(world.rule, grid).edit(world); },
+          .is_drawn = false};
 }
 
 }  // namespace life

@@ -43,7 +43,8 @@ Change place(const Clip& clip, Cell corner);
 Change turn(std::optional<Box> box, Turn turn);
 
 /// Cells in states that the rule lacks die. A pattern that is not all within a new grid is
-/// centred on it, and then cut to fit.
+/// centred on it, and then cut to fit. Under B0 these may reset the generation to 0, or be refused:
+/// see `change_rule_and_grid`.
 Change set_rule(const Rule& rule, std::optional<Grid> grid = std::nullopt);
 Change set_grid(const Grid& grid);
 

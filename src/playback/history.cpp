@@ -23,6 +23,13 @@ void History::start_over(const Count& now, Edit start) {
   append(now, {.edit = std::move(start)}, 0);
 }
 
+void History::renumber(const Count& now, World start) {
+  append(now,
+         {.edit = [start = std::move(start)](const World&) { return start; },
+          .last_drawn = events_[script_.back()].last_drawn},
+         0);
+}
+
 void History::append(const Count& now, Event event, std::uint64_t gesture) {
   if (gesture == 0 || gesture != gesture_) undone_by_.push_back({script_.back(), now, furthest_});
   gesture_ = gesture;

@@ -37,6 +37,8 @@ class History {
   void record(const Count& now, Change change);
   /// Begins a new script, at generation 0. `start` is given an empty world.
   void start_over(const Count& now, Edit start);
+  /// Likewise, but from the present world with its generation reset, so drawn work stays unsaved.
+  void renumber(const Count& now, World start);
   /// Both return the generation to go back to, and need `can_undo` or `can_redo`.
   Count undo(const Count& now) { return exchange(now, undone_by_, redone_by_); }
   Count redo(const Count& now) { return exchange(now, redone_by_, undone_by_); }

@@ -302,7 +302,7 @@ void Player::publish() {
 void Player::measure_rate() {
   const Time now = Clock::now();
   const Seconds elapsed = now - rate_since_;
-  if (rate_since_ == Time{} || !is_playing_) {
+  if (rate_since_ == Time{} || !is_playing_ || session_.generation() < rate_from_) {
     rate_.reset();
   } else if (elapsed > 500ms) {
     rate_ = (session_.generation() - rate_from_) * 1000 / std::llround(elapsed / 1ms);

@@ -122,6 +122,12 @@ void Session::record(Change change, World changed) {
     check_runnable(changed.rule, changed.grid, options_);
   if (simulation_) keep_keyframe();
   const Count at = generation();
+  if (changed.generation != at) {
+    history_.renumber(at, changed);
+    stand_at(history_.start().event, std::move(changed));
+    turn_to(0);
+    return;
+  }
   history_.record(at, std::move(change));
   stand_at(history_.moment_at(at).event, std::move(changed));
   turn_to(std::max(destination_, at));

@@ -37,7 +37,8 @@ class Session {
   [[nodiscard]] const Count& destination() const { return destination_; }
   [[nodiscard]] bool has_arrived() const { return now() == history_.moment_at(destination_); }
 
-  /// If the edit throws, or its result cannot be run, nothing changes.
+  /// If the edit throws, or its result cannot be run, nothing changes. An edit that resets the
+  /// generation to 0 begins a new script.
   void change(Change change);
   /// Likewise. `start` is given an empty world, with the present rule and grid.
   void start_over(Edit start);

@@ -101,3 +101,23 @@ def test_a_bad_gzip_file_is_named_as_such():
     assert "half.gz: this gzip file is cut off" in life("run", "half.gz", status=2).stderr
     Path("large.gz").write_bytes(gzip.compress(b"b" * 5_000_000 + b"o!"))
     assert "--memory" in life("run", "large.gz", "--memory", "1M", status=3).stderr
+
+
+@pytest.mark.parametrize("rule", ["Blink", "Maze"])
+def test_an_embedded_rule_table_stays_after_the_cells(rule):
+    text = (f"#C first\nx = 3, y = 1, rule = {rule}\n3o!\n@RULE {rule}\n\n@TABLE\nn_states:2\n"
+            "neighborhood:vonNeumann\nsymmetries:none\n  # dies\n1,0,0,0,0,\t0\n")
+    Path("in.rle").write_text(text)
+    done = life("convert", "in.rle", "-")
+    assert (done.stdout, done.stderr) == (text, "")
+    assert "table, which is not supported" in life("run", "in.rle", status=2).stderr
+    for other in ["a.mc", "a.cells", "a.lif"]:
+        assert "@RULE table only in an RLE file" in life("convert", "in.rle", other).stderr
+    life("convert", "a.mc", "back.rle")
+    assert f"3o!\n@RULE {rule}\n\n@TABLE\n" in Path("back.rle").read_text()
+
+
+def test_a_macrocell_file_that_golly_cannot_run_gets_a_note():
+    assert "B0 without S8" in life("convert", "glider", "a.mc", "--rule", "B03/S23").stderr
+    assert "Golly" not in life("convert", "glider", "a.rle", "--rule", "B03/S23").stderr
+    assert "upside down" in life("convert", "glider", "a.mc", "--rule", "MAPHmlphg").stderr

@@ -32,7 +32,7 @@ def golly_corner(path):
 @pytest.mark.parametrize("name", ["lightspeed-bubble", "agar-p3", "herringbone-agar-p14"])
 def test_bounded_grids_match_in_one_run_and_through_a_saved_file(name):
     path = PATTERNS / "Life/Bounded-Grids" / f"{name}.rle"
-    assert report(path, "-g", 1000, "-o", "whole.rle")["engine"] == "dense"
+    life("run", path, "-g", 1000, "--engine", "dense", "-o", "whole.rle")
     assert from_corner(rle_cells("whole.rle")) == golly_cells(path, 1000)
     life("run", path, "-g", 400, "-o", "part.rle")
     life("run", "part.rle", "-g", 600, "-o", "rest.rle")
@@ -122,7 +122,7 @@ def test_golly_reads_what_we_write(name):
     "b2-as12", "B2cekin3aijqr4-qjrtwz/S1e2k5-y6ci7c8", "B2/S34H", "B13/S012V", "W30", "W22",
     "MAPHmlphg", "MAPFgFoF2gXgH5oF4B+gH4A6A", "MAPFgFoF2gXgH5oF4B+gH4A6A/4", "MAPHmlphg/3",
     "12/2-a/3", "/2/3H", "1/12/5V", "B013/S23", "B0123478/S01234678", "B02/S2H", "B01/S014V",
-    "B2-a/S12:K30*,20", "B013/S23:T0,20",
+    "B2-a/S12:K30*,20", "B013/S23:T0,20", "B36/S23:K10*+10,10",
 ])
 def test_other_families_match_and_so_do_their_names(rule):
     is_generations = re.search(r"/\d+[HV]?$", rule) and not rule.startswith("B")
@@ -155,3 +155,18 @@ def test_life_106_and_a_generation_reach_golly():
                    capture_output=True, check=True)
     assert life("convert", "far.mc", "-").stdout.startswith(
         "#CXRLE Pos=1000000000000,1000000000000 Gen=4000000000000\n")
+
+
+def test_a_hexagonal_map_with_two_states_is_in_the_order_of_generations():
+    rule = "MAPW3nZk1Qx7pLc9RbT2hVeFA/2"
+    Path("in.rle").write_text(f"x = 7, y = 3, rule = {rule}\no3b3o$3o2bo$bo!\n")
+    life("run", "in.rle", "-g", 9, "-o", "end.rle")
+    assert set(from_corner(rle_cells("end.rle"))) == set(golly_cells("in.rle", 9, "Generations"))
+
+
+def test_golly_opens_a_macrocell_file_with_a_long_comment():
+    comment = "x" + "é" * 6000 + "*" * 3000
+    life("convert", "-", "a.mc", stdin=f"#C {comment}\nbo$2bo$3o!")
+    lines = Path("a.mc").read_text().splitlines()
+    assert "".join(line[3:] for line in lines if line.startswith("#C ")) == comment
+    assert len(golly_cells("a.mc", 0, "HashLife")) == 5

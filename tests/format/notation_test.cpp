@@ -53,10 +53,9 @@ TEST(RuleText, ReadsGollysGrids) {
 TEST(RuleText, RefusesWhatIsMalformed) {
   EXPECT_EQ(error_of([] { world_of("B9/S23"); }),
             "'B9/S23' is not a rule: a cell has only 8 neighbours");
-  for (const char* text :
-       {"", "B3/S23-", "B3/B3", "323", "B3/S23/", "/2/257", "B3/S23:", "B3/S23:X5", "B3/S23:T5,",
-        "B3/S23:T-5,5", "B3/S23:S5,5", "B3/S23:P5+1,5", "B3/S23:T5+1,5+1", "B3/S23:K0,5",
-        "B3/S23:T2000000001,1"}) {
+  for (const char* text : {"", "B3/S23-", "B3/B3", "323", "B3/S23/", "/2/257", "B3/S23:X5",
+                           "B3/S23:T5,", "B3/S23:T-5,5", "B3/S23:S5,5", "B3/S23:P5+1,5",
+                           "B3/S23:T5+1,5+1", "B3/S23:K0,5", "B3/S23:T2000000001,1"}) {
     EXPECT_NE(error_of([&] { world_of(text); }), "no error") << text;
   }
 }

@@ -32,7 +32,7 @@ TEST(RuleFamilies, MistakesAreNamed) {
   EXPECT_THAT(refusal("B2a/S3H"), HasSubstr("no letters can follow"));
   EXPECT_THAT(refusal("B5/SV"), HasSubstr("only 4 neighbours"));
   EXPECT_THAT(refusal("B3/S23-"), HasSubstr("letters after the '-'"));
-  EXPECT_THAT(refusal("W31"), HasSubstr("even"));
+  EXPECT_THAT(refusal("W256"), HasSubstr("even"));
   EXPECT_THAT(refusal("MAPAAA"), HasSubstr("86, 22 or 6 digits"));
 }
 

@@ -73,6 +73,16 @@ TEST(HistoryFile, RunsAsItsTwoStateRuleButConvertsWhole) {
               HasSubstr("in:2:3: this LifeHistory pattern has walls"));
 }
 
+TEST(HistoryFile, SaysWhetherAnyMarksWereDropped) {
+  constexpr std::string_view marked = "x = 2, y = 1, rule = LifeHistory\nAB!";
+  EXPECT_TRUE(read(marked).has_dropped_marks);
+  EXPECT_TRUE(read(marked, {.rule = Rule{}, .keeps_marks = true}).has_dropped_marks);
+  EXPECT_TRUE(read("#MCell 4.00\n#L AB").has_dropped_marks);
+  EXPECT_TRUE(read("[M2]\n#FRAMES 1 0 2^0\n*$\n4 1 0 0 0\n").has_dropped_marks);
+  EXPECT_FALSE(read(marked, {.keeps_marks = true}).has_dropped_marks);
+  EXPECT_FALSE(read("x = 2, y = 1, rule = LifeHistory\n2A!").has_dropped_marks);
+}
+
 TEST(TrueB0, IsNotedOnReadingAndWriting) {
   const Loaded loaded = read("x = 1, y = 1, rule = B0/S:T4,4\no!");
   EXPECT_THAT(loaded.notes, Contains(HasSubstr("Golly only emulates")));
@@ -96,14 +106,9 @@ TEST(Limits, OfGollyAreNotedOrKeptTo) {
   std::string text;
   EXPECT_THAT(write_world(world, [&](std::string_view piece) { text += piece; }),
               Contains(HasSubstr("10^9")));
-  EXPECT_THAT(read(text).world.comments,
-              testing::ElementsAre(testing::SizeIs(19'000), testing::SizeIs(6000)));
-}
-
-TEST(Utf16, NeedsNoByteOrderMark) {
-  using namespace std::string_view_literals;
-  EXPECT_EQ(read("o\0o\0!\0"sv).world.pattern, picture("OO"));
-  EXPECT_EQ(read("\0o\0o\0!"sv).world.pattern, picture("OO"));
+  EXPECT_THAT(
+      read(text).world.comments,
+      testing::ElementsAre(testing::SizeIs(9900), testing::SizeIs(9900), testing::SizeIs(5200)));
 }
 
 }  // namespace

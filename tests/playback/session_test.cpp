@@ -151,6 +151,22 @@ TEST(Session, ResetDropsLaterEditsButTheDrawingCanBeFoundAgain) {
   EXPECT_EQ(session.world(), drawn);
 }
 
+TEST(Session, ARuleWithB0LeavesTheSameCellsAlive) {
+  Session session(soup("Life"), one_thread);
+  go(session, 5);
+  session.change(dot({50, 50}));
+  const World drawn = session.world();
+  session.change(edits::set_rule(parse_rule("B03/S23").rule));
+  const World restarted = world_of("B03/S23", drawn.pattern);
+  EXPECT_EQ(session.world(), restarted);
+  EXPECT_TRUE(session.history().has_unsaved_work());
+  EXPECT_EQ(go(session, 3), evolve(restarted, 3));
+  EXPECT_THROW(session.change(edits::set_rule(Rule{})), InputError);
+  session.undo();
+  session.travel();
+  EXPECT_EQ(session.world(), drawn);
+}
+
 TEST(Session, StartsOverAndComesBack) {
   Session session(soup("HighLife:T20,20"), one_thread);
   const World before = go(session, 7);

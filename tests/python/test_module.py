@@ -102,6 +102,32 @@ def test_a_pickle_and_a_file_keep_everything():
         GLIDER.advance().save("glider.cells")
 
 
+def test_text_warns_of_what_it_leaves_out():
+    with pytest.warns(UserWarning, match=r"the rule \(B36/S23\), the 9x9 torus"):
+        text = lifeform.builtin("glider", rule="B36/S23:T9,9").to_text("cells")
+    assert text.endswith(".O.\n..O\nOOO\n")
+
+
+def test_a_new_rule_leaves_the_same_cells_alive():
+    odd = GLIDER.advance(3)
+    with pytest.warns(UserWarning, match="counted as generation 0"):
+        changed = odd.with_rule("B03/S23")
+    assert (changed.cells(), changed.background_alive) == (odd.cells(), False)
+    assert changed.advance().population == 17
+    with pytest.raises(lifeform.InputError, match="go on by one generation"):
+        changed.advance().with_rule("Life")
+
+
+def test_a_file_is_not_saved_over_without_its_marks():
+    marked = "x = 3, y = 1, rule = LifeHistory\nABC!"
+    Path("marked.rle").write_text(marked)
+    with pytest.warns(UserWarning, match="marks"):
+        pattern = lifeform.load("marked.rle").advance()
+    with pytest.raises(lifeform.InputError, match="would lose them"):
+        pattern.save("./marked.rle")
+    assert Path("marked.rle").read_text() == marked
+
+
 def test_it_agrees_with_the_command():
     life("run", "--grid", "50x40", "--random", 0.3, "--seed", 7, "-g", 0, "-o", "soup.rle")
     soup = lifeform.soup(50, 40, 0.3, seed=7, edges="dead")

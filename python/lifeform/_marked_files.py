@@ -1,0 +1,31 @@
+"""The files that were loaded without some of their cells' states, such as History marks.
+
+No Pattern holds those states, so saving any Pattern over such a file would lose them.
+"""
+import os
+
+from . import _core
+
+_Version = tuple[int, int, int]
+_loaded: set[_Version] = set()
+
+
+def _version(path: str | os.PathLike[str]) -> _Version | None:
+    """Identifies a file under any of its names, until its content changes."""
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return status.st_dev, status.st_ino, status.st_mtime_ns
+
+
+def remember(path: str | os.PathLike[str]) -> None:
+    if version := _version(path):
+        _loaded.add(version)
+
+
+def refuse_to_replace(path: str | os.PathLike[str]) -> None:
+    if _version(path) in _loaded:
+        raise _core.InputError(
+            f"{os.fspath(path)!r} has marks or frames that were left out when it was loaded, and "
+            "saving over it would lose them; choose another name, or delete the file first")
