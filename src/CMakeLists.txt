@@ -38,6 +38,7 @@ add_library(life STATIC
   analysis/check/transcript.cpp
   analysis/common_names.cpp
   analysis/cycle.cpp
+  analysis/cycle_objects.cpp
   analysis/fate.cpp
   analysis/identity_text.cpp
   analysis/objects/ash.cpp

@@ -48,7 +48,7 @@ int identify_pattern(const IdentifyFlags& flags) {
   }
   for (const std::string& line : describe(identity)) print(line + '\n');
   if (identity.kind == Fate::unknown && !identity.is_exploding)
-    print("--max-generations looks further\n");
+    print("A larger --max-generations looks further\n");
   return status::done;
 }
 

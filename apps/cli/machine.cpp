@@ -9,11 +9,12 @@ namespace {
 
 class LocalStage final : public Stage {
  public:
-  LocalStage(World world, const RunOptions& options) : simulation_(std::move(world), options) {}
+  LocalStage(World world, const RunOptions& options)
+      : simulation_(std::move(world), options), memory_(options.memory) {}
 
   Simulation& simulation() override { return simulation_; }
   std::optional<Cycle> find_repeat(const Count& limit, const Watch& watch) override {
-    return advance_until_repeat(simulation_, limit, watch);
+    return advance_until_repeat(simulation_, limit, watch, memory_);
   }
   std::function<void()> bookmark() override {
     return [this, world = simulation_.world()] { simulation_.restart(world); };
@@ -26,6 +27,7 @@ class LocalStage final : public Stage {
 
  private:
   Simulation simulation_;
+  std::optional<std::uint64_t> memory_;
 };
 
 // Only a grid that is mostly empty fits in less than the dense engine needs.

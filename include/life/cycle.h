@@ -24,7 +24,11 @@ struct Cycle {
 ///
 /// The search goes back and forth. If it is stopped it throws Cancelled, and the simulation stands
 /// at some whole generation of the run.
+///
+/// The search keeps several generations at once. It throws MemoryLimitError if those and the engine
+/// would not fit in `memory` bytes, which means the same as `RunOptions::memory`.
 std::optional<Cycle> advance_until_repeat(Simulation& simulation, const Count& limit,
-                                          const Watch& watch = {});
+                                          const Watch& watch = {},
+                                          std::optional<std::uint64_t> memory = {});
 
 }  // namespace life

@@ -18,8 +18,8 @@ enum class Fate : std::uint8_t {
   spaceship,
   dies,
   settles,  ///< into objects that are periodic alone, and never meet again
-  grows,    ///< by the same cells in each period, as a gun or a puffer does
-  unknown,
+  grows,    ///< It was seen to gain the same cells in each period. That is evidence, not proof.
+  unknown,  ///< None of the others was shown.
 };
 
 /// "still_life".
@@ -28,12 +28,18 @@ enum class Fate : std::uint8_t {
 /// How many there are of each apgcode.
 using ObjectCounts = std::map<std::string, std::uint64_t, std::less<>>;
 
+/// The population that was seen at one generation.
+struct PopulationAt {
+  Count generation{};
+  Count population{};
+};
+
 /// What does not apply is unset or empty.
 struct Identity {
   Fate kind = Fate::unknown;
   /// The generation at which it dies or settles. If it grows or is unknown, the last that was seen.
   Count generation{};
-  Count population{};  ///< then
+  Count population{};  ///< The population at `generation`.
   std::optional<std::int64_t> period{};
   std::optional<Offset> shift{};   ///< in each period: of the whole, or of a puffer's engine
   std::optional<double> growth{};  ///< cells in each period, averaged over its phases
@@ -41,10 +47,13 @@ struct Identity {
   ObjectCounts objects{};
   /// Cells in none of those objects, such as any that need a grid's edge to stay as they are.
   Count unnamed_cells{};
-  bool is_exploding = false;  ///< it is unknown because it grew too large to follow
+  /// Whether it is unknown because its population passed the most that the search follows.
+  bool is_exploding = false;
+  /// If it is unknown, the population at the start and, where that was seen, about half way.
+  std::vector<PopulationAt> earlier{};
 };
 
-/// Looks at up to `limit` generations. Throws Cancelled if it is stopped.
+/// Looks at up to `limit` generations. Throws Cancelled if it is stopped, and MemoryLimitError.
 [[nodiscard]] Identity identify(const World& world, const Count& limit = default_search_limit,
                                 const RunOptions& options = {}, const Watch& watch = {});
 

@@ -1,7 +1,8 @@
 """Arguments on their way to the library, and its notes on their way back."""
 import operator
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import SupportsIndex
 
 from . import _core
@@ -53,6 +54,18 @@ def seed(value: int) -> int:
 def options(threads: int | None, memory: int | None, engine: str = "auto") -> _core.Options:
     return _core.Options(engine, None if threads is None else whole("threads", threads, 1, 4096),
                          None if memory is None else whole("memory", memory, 1))
+
+
+@contextmanager
+def resource_errors() -> Iterator[None]:
+    """Raises ResourceError when Python or NumPy runs out of memory, as the library does."""
+    try:
+        yield
+    except Exception as error:
+        # A result that pybind11 cannot convert is a TypeError or a RuntimeError with that cause.
+        if isinstance(error, MemoryError) or isinstance(error.__cause__, MemoryError):
+            raise _core.ResourceError("out of memory") from error
+        raise
 
 
 def warn(notes: list[str]) -> None:

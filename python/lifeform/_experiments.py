@@ -42,6 +42,7 @@ def census(soups: int, root: str = "lifeform", *, rule: str = "B3/S23", symmetry
             for code, name, count, samples in rows]
 
 
+@_checks.resource_errors()
 def sweep(grids: Iterable[Sequence[int]], densities: Iterable[float] = (0.5,), trials: int = 100,
           *, seed: int = 0, rules: Iterable[str] = ("B3/S23",), edges: str = "dead",
           max_generations: int = 10**6, threads: int | None = None,

@@ -31,9 +31,12 @@ class Identity(TypedDict, total=False):
     apgcode: str
     name: str
     growth: float
+    proved: bool
     settles_at: int
     generation: int
     population: int
+    earlier_generation: int
+    earlier_population: int
     objects: dict[str, int]
     unnamed_cells: int
     explodes: bool
@@ -97,6 +100,7 @@ class Pattern:
         return Pattern(self._world.advance(_checks.count("generations", generations),
                                            _checks.options(threads, memory, engine)))
 
+    @_checks.resource_errors()
     def populations(self, generations: int, every: int = 1, *, engine: str = "auto",
                     threads: int | None = None, memory: int | None = None) -> list[int]:
         """The population after each of `range(0, generations + 1, every)` generations."""
@@ -141,10 +145,12 @@ class Pattern:
         _checks.warn(notes)
         return Pattern(world)
 
+    @_checks.resource_errors()
     def cells(self) -> list[tuple[int, int]]:
         """The (x, y) of each cell that is not dead, in reading order."""
         return self._world.cells()
 
+    @_checks.resource_errors()
     def to_array(self, region: Sequence[int] | None = None) -> NDArray[np.uint8]:
         """States by [row, column]: of (x, y, width, height), or else the grid, or the bounds."""
         return self._world.to_array(None if region is None else _checks.box(region))
@@ -178,6 +184,7 @@ class Pattern:
             raise _core.InputError("fps must be from 0.01 to 50")
         return self._draw("gif", frames, every, fps, cell_size, region, colours)
 
+    @_checks.resource_errors()
     def _draw(self, format: str, frames: int | None, every: int, fps: float | None,
               cell_size: int | None, region: Sequence[int] | None, colours: str) -> Picture:
         return Picture(format, self._world.draw(
@@ -222,6 +229,7 @@ class Pattern:
             raise ValueError("a Pattern has no array to share")
         return np.asarray(self.to_array(), dtype)
 
+    @_checks.resource_errors()
     def __getstate__(self) -> bytes:
         return self._world.write("mc")[0]
 

@@ -65,6 +65,7 @@ def census_soup(root: str, number: int, symmetry: str = "C1", *,
     return Pattern(_core.census_soup(root, _checks.whole("number", number), symmetry, rule))
 
 
+@_checks.resource_errors()
 def from_array(array: ArrayLike, *, rule: str | None = None, edges: str | None = None) -> Pattern:
     """From states by [row, column]: 0 or False is dead.
 
@@ -81,6 +82,7 @@ def from_array(array: ArrayLike, *, rule: str | None = None, edges: str | None =
     return Pattern(_core.from_array(states, rule, edges))
 
 
+@_checks.resource_errors()
 def from_cells(cells: Iterable[Sequence[int]], *, rule: str | None = None,
                grid: Sequence[int] | None = None, edges: str | None = None) -> Pattern:
     """From the (x, y) of each live cell. A grid has (0, 0) in its middle."""

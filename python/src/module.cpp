@@ -2,6 +2,10 @@
 #include <fmt/format.h>
 #include <pybind11/numpy.h>
 
+#include <exception>
+#include <new>
+#include <system_error>
+
 #include "analysis/identity_facts.h"
 #include "analysis/ranking.h"
 #include "arrays.h"
@@ -28,13 +32,25 @@ using Array = py::array_t<State, py::array::c_style>;
 using WithoutGil = py::call_guard<py::gil_scoped_release>;
 
 void bind_errors(py::module_& module) {
-  const py::handle error = py::register_exception<Error>(module, "Error");
+  const py::handle error = py::register_local_exception<Error>(module, "Error");
   error.attr("__doc__") = "The base of Lifeform's errors.";
-  py::register_exception<InputError>(module, "InputError",
-                                     py::make_tuple(error, py::handle(PyExc_ValueError)))
+  py::register_local_exception<InputError>(module, "InputError",
+                                           py::make_tuple(error, py::handle(PyExc_ValueError)))
       .attr("__doc__") = "Bad text, a bad file, or arguments that cannot go together.";
-  py::register_exception<ResourceError>(module, "ResourceError", error).attr("__doc__") =
+  py::register_local_exception<ResourceError>(module, "ResourceError", error).attr("__doc__") =
       "Memory, disk or another resource ran out.";
+  // pybind11 hands what a translator throws to those that were registered before it.
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature
+  py::register_local_exception_translator([](std::exception_ptr failure) {
+    try {
+      std::rethrow_exception(failure);
+    } catch (const std::bad_alloc&) {
+      throw ResourceError("out of memory");
+    } catch (const std::system_error& refusal) {
+      if (refusal.code() != std::errc::resource_unavailable_try_again) throw;
+      throw ResourceError("cannot start a thread: out of memory or processes");
+    }
+  });
 }
 
 py::object tuple_of(const std::optional<Bounds>& box) {

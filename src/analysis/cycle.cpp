@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "analysis/cycle_search.h"
+#include "core/platform.h"
+#include "core/quadtree.h"
 
 namespace life {
 namespace {
@@ -12,7 +14,14 @@ struct LocalRun {
   void advance(const Count& generations, const Watch& watch) const {
     simulation.advance(generations, watch);
   }
-  [[nodiscard]] World now() const { return simulation.world(); }
+  [[nodiscard]] World now() const {
+    World world = simulation.world();
+    const double needed =
+        repeat_search_memory(static_cast<double>(quadtree::bytes_held(world.pattern)));
+    if (needed > static_cast<double>(memory))
+      throw MemoryLimitError("the search for a repeat", needed, memory);
+    return world;
+  }
   [[nodiscard]] Pattern look() const { return now().pattern; }
   void restart(World world) const { simulation.restart(std::move(world)); }
 
@@ -24,13 +33,14 @@ struct LocalRun {
   }
 
   Simulation& simulation;
+  std::uint64_t memory;
 };
 
 }  // namespace
 
 std::optional<Cycle> advance_until_repeat(Simulation& simulation, const Count& limit,
-                                          const Watch& watch) {
-  LocalRun run{simulation};
+                                          const Watch& watch, std::optional<std::uint64_t> memory) {
+  LocalRun run{simulation, platform::memory_limit(memory)};
   return CycleSearch(run, run.now(), limit, watch).run();
 }
 

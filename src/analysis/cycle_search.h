@@ -13,6 +13,10 @@
 
 namespace life {
 
+/// About the most memory that a search takes, if one generation takes `pattern_bytes`. The search
+/// keeps six generations while it copies a seventh out of the engine, which holds an eighth.
+constexpr double repeat_search_memory(double pattern_bytes) { return 10 * pattern_bytes; }
+
 /// `Run` is a run that can go back. Besides `generation`, `advance` and `restart`, as in
 /// Simulation, it has `now()`, which gives a moment: a World, if perhaps without its cells;
 /// `is_dead(moment)`; `are_alike(a, b)`; and `look()`, a pattern that is the same whenever the

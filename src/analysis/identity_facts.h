@@ -22,9 +22,14 @@ void for_each_fact(const Identity& identity, const World& start, const auto& put
   put_text("apgcode", identity.apgcode);
   put_text("name", common_name(identity.apgcode));
   if (identity.growth) put("growth", *identity.growth);
+  if (identity.kind == Fate::grows) put("proved", false);
   const bool has_ended = identity.kind != Fate::grows && identity.kind != Fate::unknown;
   put(has_ended ? "settles_at" : "generation", identity.generation);
   put("population", identity.population);
+  if (!identity.earlier.empty()) {
+    put("earlier_generation", identity.earlier.back().generation);
+    put("earlier_population", identity.earlier.back().population);
+  }
   if (has_ended) put("objects", identity.objects);
   if (identity.unnamed_cells > 0) put("unnamed_cells", identity.unnamed_cells);
   if (identity.kind == Fate::unknown) put("explodes", identity.is_exploding);

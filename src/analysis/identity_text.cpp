@@ -30,12 +30,31 @@ std::string growth_words(const Identity& identity, const std::string& period) {
   const std::string gain = fmt::format("gains {:.6g} cells", identity.growth.value_or(0));
   if (!identity.shift)
     return fmt::format(
-        "It grows, with parts that move at different velocities: in each period of {} it {}",
-        period, gain);
+        "It appears to grow, but no single engine was found: in each period of {} it {}", period,
+        gain);
   if (identity.shift == Offset{})
-    return fmt::format("It grows as a gun does: in each period of {} it {}", period, gain);
-  return fmt::format("It grows as a puffer does: in each period of {} it {}, and {}", period, gain,
-                     movement(identity));
+    return fmt::format("It appears to grow as a gun does: in each period of {} it {}", period,
+                       gain);
+  return fmt::format(
+      "It appears to grow as a puffer does: in each period of {} it {}, and its engine {}", period,
+      gain, movement(identity));
+}
+
+/// The lines that say what an answer rests on, if it is not proved.
+std::vector<std::string> evidence(const Identity& identity) {
+  if (identity.kind == Fate::grows)
+    return {"This is evidence, not proof: it grew so for three periods from generation " +
+            with_commas(identity.generation)};
+  std::vector<std::string> lines;
+  if (identity.kind != Fate::unknown) return lines;
+  const auto add = [&](const Count& generation, const Count& population) {
+    lines.push_back(fmt::format("At generation {} it has {}", with_commas(generation),
+                                counted(population, "cell")));
+  };
+  for (const auto& [generation, population] : identity.earlier) add(generation, population);
+  add(identity.generation, identity.population);
+  if (identity.is_exploding) lines.emplace_back("That is too many cells to follow further");
+  return lines;
 }
 
 std::string verdict(const Identity& identity) {
@@ -55,9 +74,9 @@ std::string verdict(const Identity& identity) {
     case Fate::grows: return growth_words(identity, period);
     case Fate::unknown: break;
   }
-  return fmt::format("Unknown: at generation {} it has {}, and {}", generation, cells,
-                     identity.is_exploding ? "is growing too fast to follow"
-                                           : "has neither settled nor begun to grow steadily");
+  const Count start =
+      identity.earlier.empty() ? identity.generation : identity.earlier.front().generation;
+  return "Could not tell within " + counted(identity.generation - start, "generation");
 }
 
 }  // namespace
@@ -78,10 +97,13 @@ std::string speed_of(const Identity& identity) {
 }
 
 std::vector<std::string> describe(const Identity& identity) {
-  std::vector<std::string> lines{verdict(identity)};
+  std::vector<std::string> lines = evidence(identity);
+  lines.insert(lines.begin(), verdict(identity));
   if (const std::string_view known = common_name(identity.apgcode); !known.empty())
     lines.push_back(fmt::format("Name: {}", known));
   if (!identity.apgcode.empty()) lines.push_back("Apgcode: " + identity.apgcode);
+  if (identity.objects.empty() && identity.unnamed_cells > 0)
+    lines.emplace_back("Its cells were not divided into objects");
   if (identity.objects == ObjectCounts{{identity.apgcode, 1}} || identity.objects.empty())
     return lines;
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <mutex>
 #include <utility>
 
 #include "analysis/census/batch.h"
@@ -39,8 +40,8 @@ class SoupCounter {
  public:
   SoupCounter(const Rule& rule, const Resources& resources)
       : rule_(rule),
-        options_{.threads = 1, .simd = resources.simd, .memory = resources.memory},
-        catalogue_(rule),
+        options_{.threads = 1, .simd = resources.simd, .memory = resources.memory / 2},
+        catalogue_(rule, {.memory = resources.memory / 4}),
         runner_(rule, resources, catalogue_) {}
 
   void count(const SoupName& soup, Census& census, const std::stop_token& stop) {
@@ -57,9 +58,6 @@ class SoupCounter {
           {.pattern = Pattern(runner_.cells()), .rule = rule_},
           {.limit = 1 << 17, .most_cells = 100'000, .is_for_census = true}, options_, {stop});
       for (const auto& [code, count] : fate.objects) record(census, code, count, soup.number);
-      if (fate.unnamed_cells > 0)
-        record(census, oversized_code(fate.period.value_or(1), false, fate.unnamed_cells), 1,
-               soup.number);
       if (fate.kind == Fate::unknown)
         record(census, fate.is_exploding ? exploded : never_settled, 1, soup.number);
     }
@@ -104,26 +102,48 @@ void extend(Census& census, std::uint64_t soups, const RunOptions& options, cons
   Resources resources = choose_engine(census.rule, {}, options).resources;
   const std::uint64_t first = std::min(census.soups, soups);
   const std::uint64_t batches = divide_up(soups - first, batch_soups);
-  resources.threads =
-      static_cast<unsigned>(std::clamp<std::uint64_t>(batches, 1, resources.threads));
-  resources.memory /= resources.threads;
+
+  // Half of the memory is divided among the threads. A batch that needs more than its thread's
+  // share is counted again with the other half, which one batch has at a time.
+  constexpr std::uint64_t least_memory_per_thread = 8 << 20;
+  const std::uint64_t memory = resources.memory;
+  Resources spare = resources;
+  spare.memory = memory / 2;
+  std::mutex spare_mutex;
+  resources.threads = static_cast<unsigned>(std::clamp<std::uint64_t>(
+      std::min(batches, memory / 2 / least_memory_per_thread), 1, resources.threads));
+  resources.memory = memory / 2 / resources.threads;
 
   counters.resize(resources.threads);
-  const auto count_batch =
-      [&, rule = census.rule,
-       soup = SoupName{census.root, 0, census.symmetry}](const Task& task) -> Delivery {
-    std::shared_ptr<SoupCounter>& counter = counters[task.worker];
-    if (!counter) counter = std::make_shared<SoupCounter>(rule, resources);
+  const auto count_with = [&, soup = SoupName{census.root, 0, census.symmetry}](
+                              SoupCounter& counter, const Task& task) -> Delivery {
     Census batch;
     SoupName next = soup;
     for (next.number = first + (task.number * batch_soups);
          next.number < soups && batch.soups < batch_soups; ++next.number) {
       if (task.stop.stop_requested()) throw Cancelled("the census was stopped");
-      counter->count(next, batch, task.stop);
+      counter.count(next, batch, task.stop);
     }
     return [&census, batch = std::move(batch)] { return append(census, batch); };
   };
-  work_in_order(batches, resources.threads, count_batch, watch);
+  const auto count_batch = [&, rule = census.rule](const Task& task) {
+    std::shared_ptr<SoupCounter>& counter = counters[task.worker];
+    try {
+      if (!counter) counter = std::make_shared<SoupCounter>(rule, resources);
+      return count_with(*counter, task);
+    } catch (const MemoryLimitError&) {
+      counter.reset();
+      const std::scoped_lock lock(spare_mutex);
+      SoupCounter larger(rule, spare);
+      return count_with(larger, task);
+    }
+  };
+  try {
+    work_in_order(batches, resources.threads, count_batch, watch);
+  } catch (const MemoryLimitError&) {
+    // The error names only a share of the limit that the caller gave.
+    throw MemoryLimitError("the census", memory);
+  }
 }
 
 }  // namespace life

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <iterator>
 #include <limits>
+#include <numeric>
 #include <utility>
 
 namespace life::objects {
@@ -19,6 +20,7 @@ bool are_neighbours(const Placed& a, const Placed& b) {
   if (!are_within(a.hull(), b.hull(), reach_of_a_cell)) return false;
   if (a.object->moves()) return true;
   const Cells& other = b.object->envelope;
+  if (a.object->envelope.size() > other.size()) return are_neighbours(b, a);
   return std::ranges::any_of(a.object->envelope, [&](Cell own) {
     const Cell cell = own + Offset{a.offset.dx - b.offset.dx, a.offset.dy - b.offset.dy};
     for (std::int64_t dy = -reach_of_a_cell; dy <= reach_of_a_cell; ++dy) {
@@ -27,6 +29,36 @@ bool are_neighbours(const Placed& a, const Placed& b) {
     }
     return false;
   });
+}
+
+/// Visits the indices of each two objects whose hulls may be within reach, some more than once.
+/// `indices` must be in order of the hulls' top edges.
+void for_each_near_hull(const Ash& ash, const std::vector<std::size_t>& indices,
+                        const auto& visit) {
+  // The sweep below compares all the objects in a row, so a wide pattern is first cut in two.
+  constexpr std::size_t few = 256;
+  if (indices.size() > few) {
+    std::vector<std::int64_t> lefts;
+    lefts.reserve(indices.size());
+    for (const std::size_t i : indices) lefts.push_back(ash[i].hull().x);
+    const auto median = lefts.begin() + (std::ssize(lefts) / 2);
+    std::ranges::nth_element(lefts, median);
+    std::vector<std::size_t> west;
+    std::vector<std::size_t> east;
+    for (const std::size_t i : indices) {
+      if (ash[i].hull().x < *median) west.push_back(i);
+      if (ash[i].hull().right() + reach_of_a_cell > *median) east.push_back(i);
+    }
+    if (4 * east.size() <= 3 * indices.size()) {
+      for_each_near_hull(ash, west, visit);
+      for_each_near_hull(ash, east, visit);
+      return;
+    }
+  }
+  for (auto a = indices.begin(); a != indices.end(); ++a) {
+    const std::int64_t below = ash[*a].hull().bottom() + reach_of_a_cell;
+    for (auto b = a + 1; b != indices.end() && ash[*b].hull().y < below; ++b) visit(*a, *b);
+  }
 }
 
 struct Interval {
@@ -83,6 +115,8 @@ class Sieve {
 
   /// Says whether it has all the cells that it needs.
   bool sift(const Cells& cells) {
+    constexpr std::size_t bytes_per_cell = 112;
+    catalogue_.budget().require(cells.size() * bytes_per_cell);
     groups_ = groups_of(cells);
     found_.resize(groups_.size());
     for (std::size_t i = 0; i < groups_.size(); ++i) {
@@ -137,13 +171,12 @@ class Sieve {
     });
     Partition clusters(found_.size());
     bool has_joined = false;
-    for (std::size_t i = 0; i < found_.size(); ++i) {
-      const std::int64_t below = found_[i].hull().bottom() + reach_of_a_cell;
-      for (std::size_t j = i + 1; j < found_.size() && found_[j].hull().y < below; ++j) {
-        if (keep_pace(*found_[i].object, *found_[j].object) && are_neighbours(found_[i], found_[j]))
-          has_joined |= clusters.join(i, j);
-      }
-    }
+    std::vector<std::size_t> all(found_.size());
+    std::iota(all.begin(), all.end(), 0);
+    for_each_near_hull(found_, all, [&](std::size_t i, std::size_t j) {
+      if (keep_pace(*found_[i].object, *found_[j].object) && are_neighbours(found_[i], found_[j]))
+        has_joined |= clusters.join(i, j);
+    });
     return has_joined ? std::optional(clusters.sort<Placed>(found_)) : std::nullopt;
   }
 

@@ -1,7 +1,9 @@
 #include "analysis/objects/catalogue.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "analysis/objects/separation.h"
 #include "core/bits.h"
 
 namespace life::objects {
@@ -18,31 +20,38 @@ Placed Catalogue::find(const Cells& cells, std::int64_t longest_period) {
   key_ = moved(std::move(key_), {-offset.dx, -offset.dy});
   auto known = objects_.find(key_);
   if (known == objects_.end()) {
-    std::optional<Object> object = Object::of(key_, rule_, longest_period);
+    std::optional<Object> object = Object::of(key_, rule_, longest_period, budget_);
     if (!object) return {};
-    for (const Cells& phase : object->phases) cells_kept_ += phase.size();
+    budget_.kept += object->bytes() + (key_.size() * sizeof(Cell));
     known = objects_.emplace(key_, *std::move(object)).first;
   }
   return known->second.period() <= longest_period ? Placed{&known->second, offset} : Placed{};
 }
 
 const std::vector<std::string>& Catalogue::apgcodes(const Object& object) {
-  const auto [entry, is_new] = apgcodes_.try_emplace(&object);
-  std::vector<std::string>& codes = entry->second;
-  if (is_new) {
-    // A part may have a shorter period than the whole.
-    for (const Cells& part : separate(object, rule_))
-      codes.push_back(apgcode(*find(part, object.period()).object));
+  if (const auto known = apgcodes_.find(&object); known != apgcodes_.end()) return known->second;
+  static_assert(Object::most_cells <= most_cells_followed, "every object can be divided");
+  std::vector<std::string> codes;
+  // A part may have a shorter period than the whole.
+  for (const Cells& part :
+       periodic_parts(object.phases.front(), object.period(), object.shift, rule_, budget_)
+           .value_or(std::vector<Cells>{}))
+    codes.push_back(apgcode(*find(part, object.period()).object));
+  return apgcodes_[&object] = std::move(codes);
+}
+
+void Catalogue::count(std::span<const Placed> objects, ObjectCounts& counts) {
+  for (const Placed& placed : objects) {
+    for (const std::string& code : apgcodes(*placed.object)) ++counts[code];
   }
-  return codes;
 }
 
 void Catalogue::trim() {
-  constexpr std::size_t most_cells = 1 << 17;
-  if (cells_kept_ <= most_cells) return;
+  constexpr std::uint64_t most_bytes = 6 << 20;
+  if (budget_.kept <= std::min(most_bytes, budget_.memory / 2)) return;
   apgcodes_.clear();
   objects_.clear();
-  cells_kept_ = 0;
+  budget_.kept = 0;
 }
 
 }  // namespace life::objects

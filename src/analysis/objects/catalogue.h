@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "analysis/objects/object.h"
+#include "life/identify.h"
 
 namespace life::objects {
 
@@ -27,9 +30,11 @@ struct Placed {
 /// depends on what it has seen.
 class Catalogue {
  public:
-  explicit Catalogue(const Rule& rule) : rule_(rule.table()), alike_(symmetries_of(rule_)) {}
+  Catalogue(const Rule& rule, Budget budget)
+      : rule_(rule.table()), alike_(symmetries_of(rule_)), budget_(std::move(budget)) {}
 
   [[nodiscard]] const Rule::Table& rule() const { return rule_; }
+  [[nodiscard]] const Budget& budget() const { return budget_; }
   /// Its object is null unless the period is `longest_period` or less.
   Placed find(const Cells& cells, std::int64_t longest_period);
   /// Of the whole.
@@ -38,6 +43,8 @@ class Catalogue {
   }
   /// Of each part that it separates into.
   const std::vector<std::string>& apgcodes(const Object& object);
+  /// Adds the apgcodes of all these objects' parts to `counts`.
+  void count(std::span<const Placed> objects, ObjectCounts& counts);
   /// Forgets everything if it has grown large. No Placed may outlive that.
   void trim();
 
@@ -48,9 +55,9 @@ class Catalogue {
 
   Rule::Table rule_;
   Orientations alike_;
+  Budget budget_;
   std::unordered_map<Cells, Object, CellsHash> objects_;  // each begins at (0,0)
   std::unordered_map<const Object*, std::vector<std::string>> apgcodes_;
-  std::size_t cells_kept_ = 0;
   Cells key_;
 };
 

@@ -1,3 +1,6 @@
+// A pattern that grows steadily is made of *streams*, which lengthen, and of their ends, which do
+// not. A stream goes with the shifts of both its ends (motion.h). An end that moves as the stream's
+// own objects do is only the oldest part of the output. Any other end is an *engine*.
 #include "analysis/objects/growth.h"
 
 #include <fmt/format.h>
@@ -5,18 +8,24 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdlib>
 #include <iterator>
+#include <map>
 #include <numeric>
 #include <utility>
 
 #include "analysis/objects/motion.h"
 #include "analysis/objects/rhythm.h"
+#include "analysis/objects/separation.h"
 #include "core/digest.h"
 
 namespace life::objects {
 namespace {
 
-constexpr int spans_compared = 3;
+/// The first of the shifts is always (0, 0).
+constexpr ShiftSet at_rest = 1;
+/// Stands for any shift that is not in the list, because others explain all the cells that have it.
+constexpr ShiftSet unlisted = ShiftSet{1} << 31;
 
 /// apgsearch's name for linear growth, which goes by populations alone: their period, the period
 /// of their gains, the gain, and a digest of how it is spread.
@@ -37,40 +46,67 @@ std::string linear_code(Populations series) {
                      md5_hex(fmt::format("{}#{}", moments[1], moments[2])));
 }
 
-/// The last of the generations that were compared, in groups.
+/// The sets of shifts that more cells go with than did a span before. Each is that of a stream.
+std::vector<ShiftSet> streams_of(const std::vector<ShiftSet>& earlier,
+                                 const std::vector<ShiftSet>& later) {
+  std::map<ShiftSet, std::int64_t> gains;
+  for (const ShiftSet shifts : earlier) --gains[shifts];
+  for (const ShiftSet shifts : later) ++gains[shifts];
+  std::vector<ShiftSet> streams;
+  for (const auto& [shifts, gain] : gains) {
+    if (gain > 0 && !std::has_single_bit(shifts)) streams.push_back(shifts);
+  }
+  return streams;
+}
+
+/// The last of the generations that were compared, in groups of cells that are near each other.
 class Parts {
  public:
-  Parts(const Still& still, std::vector<Offset> shifts, const std::vector<ShiftSet>& taken,
+  Parts(const Still& earlier, const Still& still, std::vector<Offset> shifts, const std::vector<ShiftSet>& taken,
         std::int64_t span, Catalogue& catalogue)
-      : still_(still), shifts_(std::move(shifts)), span_(span) {
-    constexpr std::int64_t longest_in_a_trail = 32;
+      : still_(still),
+        shifts_(std::move(shifts)),
+        taken_(taken),
+        span_(span),
+        catalogue_(catalogue) {
+    constexpr std::int64_t longest_usual_period = 32;
     for (Cells& cells : groups_of(still.cells())) {
-      Part part{.placed = catalogue.find(cells, longest_in_a_trail)};
+      Part part;
       for (const Cell cell : cells) {
         part.by_any |= taken[index_of(cell)];
         part.by_all &= taken[index_of(cell)];
       }
+      if (const Object* object = catalogue.find(cells, longest_usual_period).object)
+        part.own = free_shift(cells, *object, earlier);
       part.cells = std::move(cells);
       parts_.push_back(std::move(part));
     }
   }
 
-  /// The shifts of whatever is not periodic alone, and also has a trail: a part with a second
-  /// shift.
-  [[nodiscard]] ShiftSet engines() const {
-    ShiftSet busy = 0;
-    ShiftSet trailing = 0;
-    for (const Part& part : parts_) {
-      if (!part.placed.object)
-        busy |= std::has_single_bit(part.by_all) || part.by_all == 0 ? part.by_any : 0;
-      const ShiftSet own = part.placed.object ? shift_of(*part.placed.object) : 1;
-      trailing |= (part.by_any & own) != 0 ? part.by_any & ~own : 0;
+  struct Engines {
+    ShiftSet shifts = 0;
+    bool may_include_output = false;
+  };
+
+  /// Finds the streams' ends, apart from the ends that only drift along with a stream.
+  [[nodiscard]] Engines engines(const std::vector<ShiftSet>& streams) const {
+    Engines found;
+    for (const ShiftSet stream : streams) {
+      const ShiftSet own = own_shift(stream);
+      found.shifts |= stream & ~own;
+      found.may_include_output |= own == 0;
     }
-    return (busy & trailing) != 0 ? busy & trailing : trailing;
+    // A stream may go with a third shift by chance, so an engine must also have cells of its own.
+    ShiftSet active = 0;
+    for (const std::size_t cell : active_cells()) active |= taken_[cell];
+    found.shifts &= active;
+    return found;
   }
 
   /// The least divisor of the span after which the engines are as they were.
   [[nodiscard]] std::int64_t period(ShiftSet engines, const Evolve& evolve) const {
+    std::vector<std::size_t> cells = active_cells();
+    std::erase_if(cells, [&](std::size_t cell) { return (taken_[cell] & engines) == 0; });
     std::int64_t period = span_;
     for (std::int64_t factor = 2, rest = span_; rest > 1;) {
       if (rest % factor != 0) {
@@ -78,33 +114,25 @@ class Parts {
         continue;
       }
       rest /= factor;
-      if (repeats_after(period / factor, engines, evolve)) period /= factor;
+      if (repeat_after(period / factor, cells, evolve)) period /= factor;
     }
     return period;
   }
 
   [[nodiscard]] Cells cells_with(ShiftSet shifts) const {
-    Cells cells;
-    for (const Part& part : parts_) {
-      if ((part.by_any & shifts) != 0)
-        cells.insert(cells.end(), part.cells.begin(), part.cells.end());
-    }
-    std::ranges::sort(cells);
-    return cells;
+    return cells_where([&](const Part& part) { return (part.by_any & shifts) != 0; });
   }
 
   [[nodiscard]] Cells cells_without(ShiftSet shifts) const {
-    Cells rest;
-    std::ranges::set_difference(still_.cells(), cells_with(shifts), std::back_inserter(rest));
-    return rest;
+    return cells_where([&](const Part& part) { return (part.by_any & shifts) == 0; });
   }
 
  private:
   struct Part {
     Cells cells{};
-    Placed placed;
-    ShiftSet by_any = 0;  // of its cells
-    ShiftSet by_all = ~ShiftSet{0};
+    ShiftSet by_any = 0;             // the shifts that any of its cells goes with
+    ShiftSet by_all = ~ShiftSet{0};  // the shifts that all of them go with
+    ShiftSet own = 0;  // its shift when run alone, if it is a small object that has moved just so
   };
 
   [[nodiscard]] std::size_t index_of(Cell cell) const {
@@ -112,36 +140,106 @@ class Parts {
                                     still_.cells().begin());
   }
 
-  [[nodiscard]] ShiftSet shift_of(const Object& object) const {
-    const auto found = std::ranges::find_if(shifts_, [&](Offset shift) {
-      return shift.dx * object.period() == object.shift.dx * span_ &&
-             shift.dy * object.period() == object.shift.dy * span_;
-    });
-    return found == shifts_.end() ? 0 : ShiftSet{1} << (found - shifts_.begin());
+  [[nodiscard]] Offset first_of(ShiftSet shifts) const {
+    return shifts_[static_cast<std::size_t>(std::countr_zero(shifts))];
   }
 
-  [[nodiscard]] bool repeats_after(std::int64_t generations, ShiftSet engines,
-                                   const Evolve& evolve) const {
-    const Still later(evolve(still_.cells(), generations));
-    const std::int64_t times = span_ / generations;
-    bool has_compared = false;
+  /// The object's own shift, if its cells go with that. Otherwise it is new or will not last.
+  [[nodiscard]] ShiftSet free_shift(const Cells& cells, const Object& object,
+                                    const Still& earlier) const {
+    const std::int64_t periods = span_ / object.period();
+    const Offset shift{object.shift.dx * periods, object.shift.dy * periods};
+    const auto was_there = [&](Cell cell) {
+      return still_.goes_with(index_of(cell), shift, earlier);
+    };
+    if (!std::ranges::all_of(cells, was_there)) return 0;
+    const auto found = std::ranges::find(shifts_, shift);
+    return found == shifts_.end() ? unlisted : ShiftSet{1} << (found - shifts_.begin());
+  }
+
+  [[nodiscard]] Cells cells_where(const auto& is_wanted) const {
+    Cells cells;
     for (const Part& part : parts_) {
-      if (part.placed.object || (part.by_all & engines) == 0) continue;
-      const auto [dx, dy] =
-          shifts_[static_cast<std::size_t>(std::countr_zero(part.by_all & engines))];
-      const auto comes_back = [&, back = Offset{-dx / times, -dy / times}](Cell cell) {
-        return still_.goes_with(index_of(cell), back, later);
-      };
-      if (dx % times != 0 || dy % times != 0 || !std::ranges::all_of(part.cells, comes_back))
-        return false;
-      has_compared = true;
+      if (is_wanted(part)) cells.insert(cells.end(), part.cells.begin(), part.cells.end());
     }
-    return has_compared;
+    std::ranges::sort(cells);
+    return cells;
+  }
+
+  /// The indices of the cells that go with only one shift, and are in no small, free object.
+  [[nodiscard]] std::vector<std::size_t> active_cells() const {
+    std::vector<std::size_t> indices;
+    for (const Part& part : parts_) {
+      if (part.own != 0) continue;
+      for (const Cell cell : part.cells) {
+        const std::size_t index = index_of(cell);
+        if (std::has_single_bit(taken_[index])) indices.push_back(index);
+      }
+    }
+    return indices;
+  }
+
+  /// The shift by which a stream's objects move when run alone, or 0 if it was not found.
+  [[nodiscard]] ShiftSet own_shift(ShiftSet stream) const {
+    const auto is_in_stream = [&](const Part& part) { return (part.by_all & stream) == stream; };
+    std::optional<ShiftSet> common;
+    for (const Part& part : parts_) {
+      if (is_in_stream(part)) common = common.value_or(stream | unlisted) & part.own;
+    }
+    // A stream that has no parts of its own is a wick, in one piece with its ends.
+    if (!common) return stream & at_rest;
+    return *common != 0 ? *common : own_shift_of_sample(cells_where(is_in_stream), stream);
+  }
+
+  // A large spaceship, such as a Cordership, is many groups of cells. Some of them are blocks and
+  // gliders for a while, so a piece of the stream has to be followed for a whole span.
+  [[nodiscard]] ShiftSet own_shift_of_sample(Cells cells, ShiftSet stream) const {
+    const auto distance = [](Offset way) { return std::max(std::abs(way.dx), std::abs(way.dy)); };
+    // The sample holds a few spaceships, and room for those that fly into the debris at its edge.
+    std::int64_t radius = 64;
+    for (ShiftSet rest = stream; rest != 0; rest &= rest - 1)
+      radius += 2 * distance(first_of(rest));
+    std::erase_if(cells, [&, middle = cells[cells.size() / 2]](Cell cell) {
+      return distance(cell - middle) > radius;
+    });
+
+    ShiftSet best = 0;
+    std::size_t most_free_cells = 0;
+    for (ShiftSet rest = stream; rest != 0; rest &= rest - 1) {
+      std::size_t free_cells = 0;
+      for (const Cells& part :
+           periodic_parts(cells, span_, first_of(rest), catalogue_.rule(), catalogue_.budget())
+               .value_or(std::vector<Cells>{}))
+        free_cells += part.size();
+      if (free_cells <= most_free_cells) continue;
+      most_free_cells = free_cells;
+      best = ShiftSet{1} << std::countr_zero(rest);
+    }
+    return best;
+  }
+
+  /// Whether each of these cells is back after so many generations, moved by its share of its
+  /// shift.
+  [[nodiscard]] bool repeat_after(std::int64_t generations, const std::vector<std::size_t>& cells,
+                                  const Evolve& evolve) const {
+    const std::int64_t times = span_ / generations;
+    const auto can_divide = [&](std::size_t cell) {
+      const auto [dx, dy] = first_of(taken_[cell]);
+      return dx % times == 0 && dy % times == 0;
+    };
+    if (!std::ranges::all_of(cells, can_divide)) return false;
+    const Still later(evolve(still_.cells(), generations));
+    return std::ranges::all_of(cells, [&](std::size_t cell) {
+      const auto [dx, dy] = first_of(taken_[cell]);
+      return still_.goes_with(cell, {-dx / times, -dy / times}, later);
+    });
   }
 
   const Still& still_;
   std::vector<Offset> shifts_;
+  const std::vector<ShiftSet>& taken_;
   std::int64_t span_;
+  const Catalogue& catalogue_;
   std::vector<Part> parts_;
 };
 
@@ -149,22 +247,25 @@ class Parts {
 
 std::optional<Growth> find_growth(const Cells& cells, std::int64_t span, Catalogue& catalogue,
                                   const Evolve& evolve, const Chronicle& chronicle) {
+  constexpr std::size_t bytes_per_cell = 400;
+  catalogue.budget().require(cells.size() * bytes_per_cell);
   Still earlier(cells);
   Still later(evolve(cells, span));
   const std::optional<std::vector<Offset>> shifts = find_shifts(earlier, later, span);
   if (!shifts) return std::nullopt;
-  std::vector<ShiftSet> taken;
-  for (int compared = 1; compared < spans_compared; ++compared) {
+  std::array<std::vector<ShiftSet>, 2> comparisons;
+  for (std::vector<ShiftSet>& taken : comparisons) {
     earlier = std::exchange(later, Still(evolve(later.cells(), span)));
     taken = shifts_taken(earlier, later, *shifts);
     if (std::ranges::count(taken, 0U) > 0) return std::nullopt;
   }
+  const std::vector<ShiftSet>& taken = comparisons.back();
   if (may_collide(later.cells(), taken, *shifts)) return std::nullopt;
 
-  const Parts parts(later, *shifts, taken, span, catalogue);
-  const ShiftSet engines = parts.engines();
+  const Parts parts(earlier, later, *shifts, taken, span, catalogue);
+  const auto [engines, may_include_output] = parts.engines(streams_of(comparisons.front(), taken));
   if (engines == 0) return std::nullopt;
-  Growth growth{.period = parts.period(engines, evolve)};
+  Growth growth{.period = parts.period(engines, evolve), .may_include_output = may_include_output};
   const std::int64_t periods = span / growth.period;
   const std::vector<std::int64_t> series = chronicle(later.cells(), 2 * span);
   const auto middle = series.begin() + span;
@@ -174,7 +275,7 @@ std::optional<Growth> find_growth(const Cells& cells, std::int64_t span, Catalog
 
   for (std::size_t i = 0; i < shifts->size(); ++i) {
     const ShiftSet engine = ShiftSet{1} << i;
-    if (engines == engine) growth.shift = {(*shifts)[i].dx / periods, (*shifts)[i].dy / periods};
+    if (engines == engine && !may_include_output) growth.shift = {(*shifts)[i].dx / periods, (*shifts)[i].dy / periods};
     if ((engines & engine) != 0)
       growth.apgcodes.push_back(linear_code(chronicle(parts.cells_with(engine), 8 * span)));
   }

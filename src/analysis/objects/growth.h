@@ -13,10 +13,12 @@ namespace life::objects {
 
 struct Growth {
   std::int64_t period = 0;
-  std::optional<Offset> shift{};  ///< of the engine, in a period; none if engines go different ways
-  double cells_a_period = 0;      ///< averaged over its phases
-  std::vector<std::string> apgcodes{};  ///< one for each way that engines go
-  Ash leftovers{};                      ///< objects that are not part of a trail
+  /// Whether the velocity of some output was not found, so that it may be taken for an engine.
+  bool may_include_output = false;
+  std::optional<Offset> shift{};  ///< The engine's shift in a period, if there is just one engine.
+  double cells_a_period = 0;      ///< The gain in population, averaged over the period's phases.
+  std::vector<std::string> apgcodes{};  ///< One for each velocity that an engine has.
+  Ash leftovers{};                      ///< The objects that are not part of a trail.
 };
 
 /// Gives the cells so many generations after others.

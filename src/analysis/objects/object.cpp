@@ -1,6 +1,7 @@
 #include "analysis/objects/object.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/bits.h"
 
@@ -23,35 +24,63 @@ Box hull_of(const Object& object) {
   return hull;
 }
 
-Cells envelope_of(const Object& object) {
-  Cells all;
-  for (const Cells& phase : object.phases) all.insert(all.end(), phase.begin(), phase.end());
-  std::ranges::sort(all);
-  return {all.begin(), std::ranges::unique(all).begin()};
+Cells envelope_of(std::span<const Cells> phases) {
+  if (phases.size() == 1) return phases.front();
+  const std::size_t half = phases.size() / 2;
+  Cells all = united(envelope_of(phases.first(half)), envelope_of(phases.subspan(half)));
+  all.shrink_to_fit();
+  return all;
+}
+
+/// How cells come back as they were.
+struct Return {
+  std::int64_t period = 0;
+  Offset shift;
+  std::size_t cells_in_all_phases = 0;
+};
+
+// Most searches fail, so this keeps only the latest generations.
+std::optional<Return> find_return(const Cells& cells, const Rule::Table& rule,
+                                  std::int64_t longest_period, const Budget& budget) {
+  constexpr std::size_t bytes_per_cell = 6 * sizeof(Cell);
+  Cells before;
+  Cells latest;
+  std::size_t seen = cells.size();
+  for (std::int64_t period = 1; period <= longest_period && seen <= Object::most_cells; ++period) {
+    const Cells& from = period == 1 ? cells : latest;
+    budget.require(from.size() * bytes_per_cell);
+    Cells next = next_generation(from, rule);
+    if (next.empty()) break;
+    const Offset shift = next.front() - cells.front();
+    if (std::ranges::equal(next, cells, {}, {}, [&](Cell cell) { return cell + shift; }))
+      return Return{period, shift, seen};
+    if (next == before) break;  // The cells have become another still life or oscillator.
+    seen += next.size();
+    before = std::exchange(latest, std::move(next));
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
 std::optional<Object> Object::of(const Cells& cells, const Rule::Table& rule,
-                                 std::int64_t longest_period) {
-  std::vector<Cells> phases{cells};
-  for (std::size_t seen = cells.size();
-       std::ssize(phases) <= longest_period && seen <= most_cells;) {
-    Cells next = next_generation(phases.back(), rule);
-    if (next.empty()) break;
-    const Offset shift = next.front() - cells.front();
-    if (std::ranges::equal(next, cells, {}, {}, [&](Cell cell) { return cell + shift; })) {
-      Object object{std::move(phases), shift};
-      object.hull = hull_of(object);
-      if (!object.moves()) object.envelope = envelope_of(object);
-      return object;
-    }
-    // It has become something else, that stays.
-    if (phases.size() > 2 && next == phases[phases.size() - 2]) break;
-    seen += next.size();
-    phases.push_back(std::move(next));
-  }
-  return std::nullopt;
+                                 std::int64_t longest_period, const Budget& budget) {
+  const std::optional<Return> found = find_return(cells, rule, longest_period, budget);
+  if (!found) return std::nullopt;
+  budget.require(found->cells_in_all_phases * sizeof(Cell));
+  Object object{{cells}, found->shift};
+  while (object.period() < found->period)
+    object.phases.emplace_back(next_generation(object.phases.back(), rule)).shrink_to_fit();
+  object.hull = hull_of(object);
+  if (!object.moves()) object.envelope = envelope_of(object.phases);
+  return object;
+}
+
+std::size_t Object::bytes() const {
+  constexpr std::size_t list_overhead = sizeof(Cells) + 16;
+  std::size_t total = sizeof(Object) + (envelope.size() * sizeof(Cell));
+  for (const Cells& phase : phases) total += list_overhead + (phase.size() * sizeof(Cell));
+  return total;
 }
 
 Cells Object::at(std::int64_t generation) const {

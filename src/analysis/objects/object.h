@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/objects/budget.h"
 #include "analysis/objects/cells.h"
 
 namespace life::objects {
@@ -17,10 +18,12 @@ struct Object {
 
   /// None unless the period is `longest_period` or less.
   static std::optional<Object> of(const Cells& cells, const Rule::Table& rule,
-                                  std::int64_t longest_period);
+                                  std::int64_t longest_period, const Budget& budget);
 
   [[nodiscard]] std::int64_t period() const { return std::ssize(phases); }
   [[nodiscard]] bool moves() const { return shift != Offset{}; }
+  /// About the memory that it takes.
+  [[nodiscard]] std::size_t bytes() const;
   /// Also before generation 0.
   [[nodiscard]] Cells at(std::int64_t generation) const;
 
@@ -39,8 +42,5 @@ Orientations symmetries_of(const Rule::Table& rule);
 std::string apgcode_of(const Object& object, Orientations alike);
 /// For an object that is too large for a code: "ov_p30".
 std::string oversized_code(std::int64_t period, bool moves, const Count& population);
-
-/// The first phase of each part that would go on just the same alone, as apgsearch divides them.
-std::vector<Cells> separate(const Object& object, const Rule::Table& rule);
 
 }  // namespace life::objects

@@ -1,222 +1,229 @@
-// An object's cells fall into *islands*: those that touch, in space or from one generation to the
-// next. Islands meet only at dead cells that they both border, and there they can do just one thing
-// to each other: prevent a birth, or help to. So a division of the islands is sound if no part, on
-// its own, gives a birth at any such *border*. That is a colouring problem.
+// An *island* is a set of live cells that touch, in space or from one generation to the next.
+// Islands meet only at a *border*, a dead cell that is next to two or more of them. All that one
+// island can do to another there is to prevent a birth, and islands that do so are joined. Each
+// island that remains would go on just the same alone. This is how apgsearch divides objects.
+//
+// Only the latest generation is kept. Each of its cells is labelled with a cell of the first
+// generation that is in the same island.
+#include "analysis/objects/separation.h"
+
 #include <algorithm>
 #include <array>
-#include <map>
+#include <numeric>
+#include <set>
+#include <unordered_map>
 #include <utility>
 
-#include "analysis/objects/object.h"
+#include "core/pattern_builder.h"
 
 namespace life::objects {
 namespace {
 
+/// An island is known by the index of one of its cells in the first generation.
 using Island = std::size_t;
-using Islands = std::vector<Island>;
 
-/// The 3x3 square around a dead cell, as the bits that each island gives it.
-using Border = std::map<Island, unsigned>;
+/// The bits that one island sets in the 3x3 square around a border.
+struct Side {
+  Island island = 0;
+  unsigned bits = 0;
+  auto operator<=>(const Side&) const = default;
+};
 
-class Separator {
+/// At most four islands fit around a cell. The sides that are not used have no bits.
+using Border = std::array<Side, 4>;
+
+void add_side(Border& border, Side side) {
+  Side& own = *std::ranges::find_if(
+      border, [&](Side other) { return other.bits == 0 || other.island == side.island; });
+  own = {side.island, own.bits | side.bits};
+}
+
+/// Whether some of the islands would give a birth if the others were not there.
+bool may_give_birth(const Border& border, const Rule::Table& rule) {
+  for (unsigned subset = 1; subset < 1U << border.size(); ++subset) {
+    unsigned square = 0;
+    for (std::size_t i = 0; i < border.size(); ++i) square |= ((subset >> i) & 1) * border[i].bits;
+    if (rule[square]) return true;
+  }
+  return false;
+}
+
+/// Finds the live cells around one place after another. The places must be in reading order.
+class SquareReader {
  public:
-  Separator(const Object& object, const Rule::Table& rule)
-      : object_(object), rule_(rule), islands_(number_cells()) {}
+  explicit SquareReader(const Cells& cells) : cells_(cells) {}
 
-  std::vector<Cells> separate() {
-    find_islands();
-    std::vector<Border> borders = find_borders();
-    while (join_where_births_are_stopped(borders)) borders = relabelled(borders);
-
-    const Cells& first = object_.phases.front();
-    Islands all;
-    for (std::size_t i = 0; i < first.size(); ++i) all.push_back(islands_.leader(i));
-    std::ranges::sort(all);
-    all.erase(std::ranges::unique(all).begin(), all.end());
-    Partition parts(first.size());
-    for (std::size_t i = 0; i < first.size(); ++i) parts.join(i, islands_.leader(i));
-    divide(all, borders, parts);
-    return parts.sort<Cell>(first);
+  /// Calls `visit` with the index of each live cell, and with its bit in the 3x3 square.
+  void for_each_around(Cell centre, const auto& visit) {
+    std::int64_t dy = -1;
+    for (std::size_t& first : first_in_row_) {
+      while (first < cells_.size() && cells_[first] < centre + Offset{-1, dy}) ++first;
+      for (std::size_t i = first; i < cells_.size() && cells_[i] <= centre + Offset{1, dy}; ++i)
+        visit(i, 1U << (4 - (3 * dy) - (cells_[i].x - centre.x)));
+      ++dy;
+    }
   }
 
  private:
-  // Cells are numbered through all phases. Every island has one in the first, which leads it.
-  std::size_t number_cells() {
-    starts_ = {0};
-    for (const Cells& phase : object_.phases) starts_.push_back(starts_.back() + phase.size());
-    return starts_.back();
+  const Cells& cells_;
+  std::array<std::size_t, 3> first_in_row_{};
+};
+
+class Separator {
+ public:
+  Separator(const Cells& cells, Offset shift, const Rule::Table& rule)
+      : first_(cells),
+        shift_(shift),
+        rule_(rule),
+        islands_(cells.size()),
+        cells_(cells),
+        labels_(cells.size()) {
+    std::iota(labels_.begin(), labels_.end(), 0);
+    for (std::size_t i = 0; i < cells.size(); ++i) add_to_envelope(cells[i], i);
   }
 
-  /// Visits each cell of a phase within one step of a place, with its bit in the square there.
-  void for_each_around(std::size_t phase, Cell centre, const auto& visit) const {
-    const Cells& cells = object_.phases[phase];
-    for (std::int64_t dy = -1; dy <= 1; ++dy) {
-      for (auto cell = std::ranges::lower_bound(cells, centre + Offset{-1, dy});
-           cell != cells.end() && *cell <= centre + Offset{1, dy}; ++cell)
-        visit(starts_[phase] + static_cast<std::size_t>(cell - cells.begin()),
-              1U << (4 - (3 * dy) - (cell->x - centre.x)));
-    }
+  [[nodiscard]] std::int64_t population() const { return std::ssize(cells_); }
+
+  /// About the most memory that the next step takes.
+  [[nodiscard]] std::size_t bytes_needed() const {
+    return (first_.size() * 48) + (cells_.size() * 96) + (envelope_.size() * 72) +
+           (borders_.size() * 112);
   }
 
-  void find_islands() {
-    const std::size_t period = object_.phases.size();
-    std::map<Cell, std::size_t> first_alive;
-    for (std::size_t phase = 0; phase < period; ++phase) {
-      std::size_t number = starts_[phase];
-      for (const Cell cell : object_.phases[phase]) {
-        const auto join = [&](std::size_t other, unsigned /*bit*/) {
-          islands_.join(number, other);
-        };
-        for_each_around(phase, cell, join);
-        for_each_around((phase + period - 1) % period, phase == 0 ? cell + object_.shift : cell,
-                        join);
-        if (!object_.moves())
-          islands_.join(number, first_alive.try_emplace(cell, number).first->second);
-        ++number;
-      }
-    }
-    // In an oscillator, apgsearch also joins cells that are neighbours at different times.
-    const Cells& envelope = object_.envelope;
-    for_each_near_pair(envelope, 1, [&](std::size_t a, std::size_t b) {
-      islands_.join(first_alive[envelope[a]], first_alive[envelope[b]]);
-    });
-  }
+  void step() {
+    for_each_near_pair(
+        cells_, 1, [&](std::size_t a, std::size_t b) { islands_.join(labels_[a], labels_[b]); });
 
-  std::vector<Border> find_borders() {
-    std::vector<Border> borders;
-    for (std::size_t phase = 0; phase < object_.phases.size(); ++phase) {
-      const Cells& cells = object_.phases[phase];
-      Cells places;
-      for_each_near_pair(cells, reach_of_a_cell, [&](std::size_t a, std::size_t b) {
-        if (islands_.leader(starts_[phase] + a) == islands_.leader(starts_[phase] + b)) return;
-        const auto [left, right] = std::minmax(cells[a].x, cells[b].x);
-        for (std::int64_t y = cells[b].y - 1; y <= cells[a].y + 1; ++y) {
-          for (std::int64_t x = right - 1; x <= left + 1; ++x) places.push_back({x, y});
-        }
+    Cells next = next_generation(cells_, rule_);
+    std::vector<Island> next_labels(next.size());
+    SquareReader parents(cells_);
+    for (std::size_t i = 0; i < next.size(); ++i) {
+      constexpr unsigned centre = 0b000'010'000;
+      std::optional<Island> island;
+      bool is_birth = true;
+      parents.for_each_around(next[i], [&](std::size_t parent, unsigned bit) {
+        is_birth &= bit != centre;
+        if (island && *island != labels_[parent]) islands_.join(*island, labels_[parent]);
+        island = labels_[parent];
       });
-      std::ranges::sort(places);
-      places.erase(std::ranges::unique(places).begin(), places.end());
-      for (const Cell place : places) {
-        for_each_around(phase, place,
-                        [&, &border = borders.emplace_back()](std::size_t cell, unsigned bit) {
-                          border[islands_.leader(cell)] |= bit;
-                        });
-      }
+      next_labels[i] = islands_.leader(island.value_or(0));
+      if (is_birth) add_to_envelope(next[i], next_labels[i]);
     }
-    return borders;
+    add_borders();
+    cells_ = std::move(next);
+    labels_ = std::move(next_labels);
   }
 
-  bool join_where_births_are_stopped(const std::vector<Border>& borders) {
-    bool has_joined = false;
-    for (const Border& border : borders) {
-      if (std::ranges::none_of(border, [&](const auto& side) { return rule_[side.second]; }))
+  /// Ends the period, and returns the islands that are as they were, apart from the shift.
+  std::vector<Cells> periodic_islands() {
+    std::vector<Island> changed;
+    std::vector<bool> has_returned(first_.size());
+    for (std::size_t i = 0; i < cells_.size(); ++i) {
+      const Cell origin = cells_[i] + Offset{-shift_.dx, -shift_.dy};
+      const auto found = std::ranges::lower_bound(first_, origin);
+      if (found == first_.end() || *found != origin) {
+        changed.push_back(labels_[i]);
         continue;
-      for (const auto& [island, bits] : border)
-        has_joined |= islands_.join(island, border.begin()->first);
-    }
-    return has_joined;
-  }
-
-  std::vector<Border> relabelled(const std::vector<Border>& borders) {
-    std::vector<Border> kept;
-    for (const Border& old : borders) {
-      Border border;
-      for (const auto& [island, bits] : old) border[islands_.leader(island)] |= bits;
-      if (border.size() > 1) kept.push_back(std::move(border));
-    }
-    return kept;
-  }
-
-  /// Joins the islands that cannot be divided.
-  void divide(const Islands& islands, const std::vector<Border>& all_borders,
-              Partition& parts) const {
-    const std::vector<Border> borders = among(islands, all_borders);
-    Partition division(islands.size());
-    for (const Border& border : borders) {
-      for (const auto& [place, bits] : border) division.join(place, border.begin()->first);
-    }
-    std::vector<Islands> groups = division.sort<Island>(islands);
-    if (groups.size() == 1) groups = coloured(islands, borders);
-    if (groups.size() == 1) {
-      for (const Island island : islands) parts.join(island, islands.front());
-      return;
-    }
-    for (const Islands& group : groups) divide(group, all_borders, parts);
-  }
-
-  /// The borders between these islands, which they now know by their place in the list.
-  static std::vector<Border> among(const Islands& islands, const std::vector<Border>& borders) {
-    std::vector<Border> kept;
-    for (std::size_t i = 0; i < borders.size() && islands.size() > 1; ++i) {
-      Border border;
-      for (const auto& [island, bits] : borders[i]) {
-        const auto found = std::ranges::lower_bound(islands, island);
-        if (found != islands.end() && *found == island)
-          border[static_cast<std::size_t>(found - islands.begin())] = bits;
       }
-      if (border.size() > 1) kept.push_back(std::move(border));
+      const auto index = static_cast<std::size_t>(found - first_.begin());
+      has_returned[index] = true;
+      islands_.join(index, labels_[i]);
     }
-    return kept;
+    for (std::size_t i = 0; i < first_.size(); ++i) {
+      if (!has_returned[i]) changed.push_back(i);
+    }
+    join_neighbours_in_envelope();
+    while (join_where_births_are_prevented()) {
+    }
+
+    // The islands that changed are gathered into one, and that is left out.
+    for (const Island island : changed) islands_.join(island, changed.front());
+    std::vector<Cells> parts = islands_.sort<Cell>(first_);
+    if (!changed.empty()) {
+      const Cell leader = first_[islands_.leader(changed.front())];
+      std::erase_if(parts, [&](const Cells& part) { return part.front() == leader; });
+    }
+    return parts;
   }
 
-  /// In as few groups as are sound, but at least two; or else in one.
-  [[nodiscard]] std::vector<Islands> coloured(const Islands& islands,
-                                              const std::vector<Border>& borders) const {
-    // Four colours serve any map, unless islands can also affect each other across a corner.
-    const std::size_t most_colours = rule_[0b100'000'001] || rule_[0b001'000'100] ? 7 : 4;
-    Colouring colouring{.rule = rule_,
-                        .closed_by = std::vector<std::vector<const Border*>>(islands.size())};
-    for (const Border& border : borders)
-      colouring.closed_by[border.rbegin()->first].push_back(&border);
-    for (std::size_t count = 2; count <= std::min(most_colours, islands.size()); ++count) {
-      if (!colouring.extend(0, count)) continue;
-      std::vector<Islands> groups(count);
-      for (std::size_t i = 0; i < islands.size(); ++i)
-        groups[colouring.colours[i]].push_back(islands[i]);
-      return groups;
-    }
-    return {islands};
+ private:
+  // In an oscillator, apgsearch also joins cells that touch at different times.
+  void add_to_envelope(Cell cell, Island island) {
+    if (shift_ == Offset{}) islands_.join(island, envelope_.try_emplace(cell, island).first->second);
   }
 
-  /// A search that colours one island after another, and checks a border once it has all of its.
-  struct Colouring {
-    bool extend(std::size_t used, std::size_t wanted) {
-      const std::size_t island = colours.size();
-      if (island == closed_by.size()) return used == wanted;
-      for (std::size_t colour = 0; colour < std::min(used + 1, wanted) && --tries_left > 0;
-           ++colour) {
-        colours.push_back(colour);
-        const auto is_quiet = [&](const Border* border) { return !gives_birth(*border); };
-        if (std::ranges::all_of(closed_by[island], is_quiet) &&
-            extend(std::max(used, colour + 1), wanted))
-          return true;
-        colours.pop_back();
+  void join_neighbours_in_envelope() {
+    for (const auto& [cell, island] : envelope_) {
+      for (const Offset step : {Offset{1, 0}, Offset{-1, 1}, Offset{0, 1}, Offset{1, 1}}) {
+        const auto neighbour = envelope_.find(cell + step);
+        if (neighbour != envelope_.end()) islands_.join(island, neighbour->second);
       }
-      return false;
     }
+  }
 
-    [[nodiscard]] bool gives_birth(const Border& border) const {
-      std::array<unsigned, 7> squares{};
-      for (const auto& [island, bits] : border) squares[colours[island]] |= bits;
-      return std::ranges::any_of(squares, [&](unsigned square) { return rule[square]; });
+  void add_borders() {
+    for (Island& label : labels_) label = islands_.leader(label);
+    Cells places;
+    for_each_near_pair(cells_, reach_of_a_cell, [&](std::size_t a, std::size_t b) {
+      if (labels_[a] == labels_[b]) return;
+      const auto [left, right] = std::minmax(cells_[a].x, cells_[b].x);
+      for (std::int64_t y = cells_[b].y - 1; y <= cells_[a].y + 1; ++y) {
+        for (std::int64_t x = right - 1; x <= left + 1; ++x) places.push_back({x, y});
+      }
+    });
+    std::ranges::sort(places);
+    places.erase(std::ranges::unique(places).begin(), places.end());
+    SquareReader neighbours(cells_);
+    for (const Cell place : places) {
+      Border border;
+      neighbours.for_each_around(
+          place, [&](std::size_t cell, unsigned bit) { add_side(border, {labels_[cell], bit}); });
+      if (may_give_birth(border, rule_)) borders_.insert(border);
     }
+  }
 
-    const Rule::Table& rule;
-    std::vector<std::vector<const Border*>> closed_by;
-    std::vector<std::size_t> colours{};
-    int tries_left = 100'000;
-  };
+  /// Returns whether it joined any. A joined island may give a birth that its pieces did not.
+  bool join_where_births_are_prevented() {
+    std::vector<std::pair<Island, Island>> pairs;
+    for (const Border& original : borders_) {
+      Border border;
+      for (const Side side : original) {
+        if (side.bits != 0) add_side(border, {islands_.leader(side.island), side.bits});
+      }
+      if (std::ranges::none_of(border, [&](Side side) { return rule_[side.bits]; })) continue;
+      for (const Side side : std::span(border).subspan(1)) {
+        if (side.bits != 0) pairs.emplace_back(side.island, border.front().island);
+      }
+    }
+    for (const auto& [a, b] : pairs) islands_.join(a, b);
+    return !pairs.empty();
+  }
 
-  const Object& object_;
+  const Cells& first_;
+  Offset shift_;
   const Rule::Table& rule_;
-  std::vector<std::size_t> starts_;
   Partition islands_;
+  Cells cells_;                 // the latest generation
+  std::vector<Island> labels_;  // one for each of its cells
+  std::set<Border> borders_;    // only those where a birth may have been prevented
+  std::unordered_map<Cell, Island, CellHash> envelope_;  // every cell that has been alive
 };
 
 }  // namespace
 
-std::vector<Cells> separate(const Object& object, const Rule::Table& rule) {
-  return Separator(object, rule).separate();
+std::optional<std::vector<Cells>> periodic_parts(const Cells& cells, std::int64_t period,
+                                                 Offset shift, const Rule::Table& rule,
+                                                 const Budget& budget) {
+  constexpr std::size_t bytes_per_cell = 144;
+  budget.require(cells.size() * bytes_per_cell);
+  Separator separator(cells, shift, rule);
+  for (std::int64_t generation = 0, followed = 0; generation < period; ++generation) {
+    followed += separator.population();
+    if (followed > most_cells_followed) return std::nullopt;
+    budget.require(separator.bytes_needed());
+    separator.step();
+  }
+  return separator.periodic_islands();
 }
 
 }  // namespace life::objects

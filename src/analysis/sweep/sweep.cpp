@@ -4,8 +4,10 @@
 #include <bit>
 #include <utility>
 
+#include "analysis/cycle_search.h"
 #include "analysis/sweep/small_boards.h"
 #include "core/ordered_work.h"
+#include "core/quadtree.h"
 #include "core/soup_world.h"
 #include "engine/choice.h"
 #include "engine/lanes/lanes.h"
@@ -41,6 +43,19 @@ std::uint64_t trials_in_a_task(const Sweep& sweep, const Trial& trial, std::uint
   return std::max(divide_up(trials, rounds * resources.threads), fewest);
 }
 
+/// How many trials fit in memory at once. It is at least 1, as a sparse start may need far less.
+std::uint64_t trials_that_fit(const Sweep& sweep, std::uint64_t memory) {
+  constexpr double least_bytes = 4 << 20;
+  std::size_t planes = 1;
+  for (const Rule& rule : sweep.rules)
+    planes =
+        std::max<std::size_t>(planes, std::bit_width(static_cast<unsigned>(rule.states() - 1)));
+  double each = least_bytes;
+  for (const Grid& grid : sweep.grids)
+    each = std::max(each, repeat_search_memory(quadtree::bytes_for(grid.size(), planes)));
+  return std::max<std::uint64_t>(static_cast<std::uint64_t>(static_cast<double>(memory) / each), 1);
+}
+
 void run_alone(const Sweep& sweep, Trial& trial, const RunOptions& options,
                const std::stop_token& stop) {
   const Grid& grid = sweep.grids[trial.grid];
@@ -49,7 +64,7 @@ void run_alone(const Sweep& sweep, Trial& trial, const RunOptions& options,
                 {grid.box(), sweep.densities[trial.density], trial.seed}, options.memory),
       options);
   const std::optional<Cycle> cycle =
-      advance_until_repeat(simulation, sweep.max_generations, {stop});
+      advance_until_repeat(simulation, sweep.max_generations, {stop}, options.memory);
   trial.period = cycle ? cycle->period.to_int64() : std::nullopt;
   trial.generation = cycle ? cycle->settles_at.to_int64().value_or(0) : sweep.max_generations;
   trial.population = simulation.population().to_int64().value_or(0);
@@ -105,8 +120,8 @@ void run_sweep(const Sweep& sweep, std::uint64_t first, std::uint64_t end,
   if (first >= end) return;
   Resources resources = choose_engine(sweep.rules.front(), sweep.grids.front(), options).resources;
   // With few trials, each has several threads.
-  const auto workers =
-      static_cast<unsigned>(std::min<std::uint64_t>(end - first, resources.threads));
+  const auto workers = static_cast<unsigned>(std::min<std::uint64_t>(
+      {end - first, resources.threads, trials_that_fit(sweep, resources.memory)}));
   resources.memory /= workers;
   const RunOptions each{.engine = options.engine,
                         .threads = resources.threads / workers,

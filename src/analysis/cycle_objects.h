@@ -1,0 +1,20 @@
+// Naming the objects in a pattern that repeats as a whole. A group of cells that looks like a block
+// or a glider is counted as one only if it stays so through the whole period.
+#pragma once
+
+#include "analysis/objects/catalogue.h"
+#include "life/identify.h"
+
+namespace life {
+
+struct CycleObjects {
+  ObjectCounts objects{};
+  Count unnamed_cells{};  ///< The number of cells that are in none of the objects.
+};
+
+/// The simulation must stand within the cycle, in a rule that has objects. It is left at some
+/// generation of the cycle, or of one of its parts.
+CycleObjects objects_in_cycle(Simulation& simulation, const Cycle& cycle,
+                              objects::Catalogue& catalogue, const Watch& watch);
+
+}  // namespace life
