@@ -1,5 +1,6 @@
 // life render
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <memory>
 #include <utility>
@@ -22,7 +23,7 @@ struct RenderFlags {
   Flag output_format{"--output-format", "F", "png, gif or svg (default: by extension)"};
   Flag generations{"-g,--generations", "N", "Start after N generations (default 0)"};
   Flag frames{"--frames", "N",
-              "Animated in a GIF (default: one period, or else 100); otherwise side by side"};
+              "Animated in a GIF (default: one loop, or else 100); otherwise side by side"};
   Flag every{"--every", "K", "Generations from one frame to the next (default 1)"};
   Flag fps{"--fps", "N", "Frames a second, up to 50 (default 12.5, or 4 for a short loop)"};
   Flag across{"--across", "N", "How many frames stand in a row"};
@@ -102,17 +103,51 @@ PictureOptions options_of(const RenderFlags& flags, ImageFormat format) {
   return options;
 }
 
-std::string cure_for(const PictureSizeError& error, const RenderFlags& flags) {
-  if (!error.is_too_large()) {
-    return flags.size ? "raise --size, or show less with --region X,Y,WxH"
-                      : "raise --cell-size, or show less with --region X,Y,WxH";
+/// The changes to the command line that a remedy stands for.
+std::string advice_for(const Remedy& remedy, const SheetStyle& asked, const RenderFlags& flags) {
+  const SheetStyle& style = remedy.style;
+  std::vector<std::string> to_give;
+  if (style.size && style.size != asked.size)
+    to_give.push_back(fmt::format("--size {}", style.size->width));
+  if (style.cell_size && style.cell_size != asked.cell_size)
+    to_give.push_back(fmt::format("--cell-size {}", *style.cell_size));
+  if (const std::optional<Box>& box = remedy.region)
+    to_give.push_back(fmt::format("--region {},{},{}x{}", box->x, box->y, box->width, box->height));
+  if (remedy.frames) to_give.push_back(fmt::format("--frames {}", *remedy.frames));
+
+  std::vector<std::string> to_leave_out;
+  for (const auto& [name, is_dropped] : {std::pair{"--size", asked.size && !style.size},
+                                         {"--cell-size", asked.cell_size && !style.cell_size},
+                                         {"--across", asked.boards_across && !style.boards_across},
+                                         {"--lines", flags.lines && !style.lines},
+                                         {"--labels", flags.labels && !style.labels},
+                                         {"--numbers", asked.numbers && !style.numbers},
+                                         {"--changes", asked.changes && !style.changes}}) {
+    if (is_dropped) to_leave_out.emplace_back(name);
   }
-  std::string cure = "give --size 1000";
-  if (flags.size)
-    cure = "lower --size";
-  else if (flags.cell_size)
-    cure = "lower --cell-size or leave it out";
-  return cure + (flags.frames ? ", lower --frames" : "") + ", or show less with --region X,Y,WxH";
+  std::vector<std::string> steps;
+  if (!to_give.empty()) steps.push_back(fmt::format("give {}", fmt::join(to_give, " ")));
+  if (!to_leave_out.empty())
+    steps.push_back(fmt::format("leave out {}", fmt::join(to_leave_out, " ")));
+  return listed(steps, "and");
+}
+
+void note_how_it_loops(const PictureFacts& facts, const Count& after) {
+  const std::string loop_start = (after + facts.wait_for_loop).to_string();
+  if (facts.loops) {
+    if (facts.wait_for_loop > 0) {
+      note(
+          fmt::format("note: it starts as with -g {}, where it begins to loop; with --frames N, "
+                      "nothing is skipped",
+                      loop_start));
+    }
+  } else if (facts.wait_for_loop > 0) {
+    note(fmt::format("note: it does not loop yet, so it has {} frames; give -g {} for a loop",
+                     facts.frames, loop_start));
+  } else {
+    note(fmt::format("note: no loop was found, so it has {} frames; --frames N changes that",
+                     facts.frames));
+  }
 }
 
 int render(const RenderFlags& flags) {
@@ -135,11 +170,13 @@ int render(const RenderFlags& flags) {
       facts = write_picture(std::move(start.world), options, sink);
     });
   } catch (const PictureSizeError& error) {
-    throw InputError(fmt::format("{}; {}", error.what(), cure_for(error, flags)));
+    std::vector<std::string> advice;
+    for (const Remedy& remedy : error.remedies())
+      advice.push_back(advice_for(remedy, options.style, flags));
+    throw InputError(fmt::format("{}; {}", error.what(), fmt::join(advice, ", or ")));
   }
-  if (file.format() == ImageFormat::gif && !flags.frames && !facts.loops)
-    note(fmt::format("note: it does not loop, so it has {} frames; --frames N changes that",
-                     facts.frames));
+  if (file.format() == ImageFormat::gif && !flags.frames)
+    note_how_it_loops(facts, options.shots.after);
   return status::done;
 }
 

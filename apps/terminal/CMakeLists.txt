@@ -7,7 +7,8 @@ add_library(life_terminal STATIC
   desk.cpp
   display.cpp
   doorbell.cpp
-  screen.cpp)
+  screen.cpp
+  state_colours.cpp)
 target_include_directories(life_terminal INTERFACE .)
 target_link_libraries(life_terminal PUBLIC life_playback PRIVATE PkgConfig::NCURSES)
 life_precompile(life_terminal)

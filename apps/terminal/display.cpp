@@ -87,7 +87,13 @@ std::optional<Place> place_of(const Viewport& view, std::optional<Cell> cell) {
 void display(Desk& desk) {
   Screen& screen = desk.screen;
   const Viewport& view = desk.scene.viewport();
-  screen.put(glyphs_of(render(desk.world(), view), view, screen.alphabet()));
+  const World& world = desk.world();
+  Raster pixels = render(world, view);
+  if (!screen.has_colour()) {
+    // All dying states look alike then, so two of them make one full block.
+    for (Ink& ink : pixels.inks) ink = std::min(ink, ink::state_2);
+  }
+  screen.put(glyphs_of(pixels, view, screen.alphabet()), world);
   if (!desk.panel.empty()) put_panel(screen, desk.panel);
 
   const Place last_line{0, screen.rows() - 1};

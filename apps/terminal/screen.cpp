@@ -2,6 +2,7 @@
 
 #include <langinfo.h>
 
+#include <algorithm>
 #include <array>
 #include <clocale>
 #include <csignal>
@@ -14,6 +15,7 @@
 #include "core/platform.h"
 #include "core/text.h"
 #include "life/error.h"
+#include "state_colours.h"
 
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1  // NOLINT(cppcoreguidelines-macro-usage): its header asks for this
@@ -45,10 +47,10 @@ Alphabet alphabet_of_locale() {
   // NOLINTEND(concurrency-mt-unsafe)
 }
 
-cchar_t character(char32_t shape, attr_t look, Tone colours = Tone::alive) {
+cchar_t character(char32_t shape, attr_t look, int colour_pair = 0) {
   cchar_t made{};
   const std::array<wchar_t, 2> text{static_cast<wchar_t>(shape), 0};
-  setcchar(&made, text.data(), look, static_cast<short>(colours), nullptr);
+  setcchar(&made, text.data(), look, 0, &colour_pair);
   return made;
 }
 
@@ -160,10 +162,6 @@ Screen::Screen(const Doorbell& doorbell) : doorbell_(doorbell), alphabet_(alphab
   }
   has_colour_ = platform::environment("NO_COLOR").empty() && has_colors() && start_color() == OK &&
                 use_default_colors() == OK;
-  if (has_colour_) {
-    init_pair(static_cast<short>(Tone::dying), COLOR_BLUE, -1);
-    init_pair(static_cast<short>(Tone::alive_on_dying), -1, COLOR_BLUE);
-  }
   take_over();
 }
 
@@ -210,15 +208,21 @@ std::optional<Input> Screen::next_input() {
   return std::nullopt;
 }
 
-void Screen::put(std::span<const Glyph> glyphs) const {
+void Screen::put(std::span<const Glyph> glyphs, const World& world) const {
+  const std::vector<int> colours = state_colours(world, COLORS);
+  const auto colour_of = [&](Ink ink) {
+    constexpr int terminals_own = -1;
+    return ink >= ink::state_2 ? colours[ink - ink::state_2] : terminals_own;
+  };
   const auto width = static_cast<std::size_t>(columns());
   std::vector<cchar_t> line(width);
   for (int row = 0; glyphs.size() >= width; ++row, glyphs = glyphs.subspan(width)) {
     for (std::size_t i = 0; i < width; ++i) {
-      const auto [shape, tone] = glyphs[i];
-      const bool is_coloured = has_colour_ && tone != Tone::outside;
-      const bool is_dim = !is_coloured && (tone == Tone::dying || tone == Tone::outside);
-      line[i] = character(shape, is_dim ? A_DIM : A_NORMAL, is_coloured ? tone : Tone::alive);
+      const auto [shape, front, back] = glyphs[i];
+      const bool is_coloured = has_colour_ && std::max(front, back) >= ink::state_2;
+      line[i] = is_coloured
+                    ? character(shape, A_NORMAL, alloc_pair(colour_of(front), colour_of(back)))
+                    : character(shape, front == ink::alive ? A_NORMAL : A_DIM);
     }
     mvwadd_wchnstr(stdscr, row, 0, line.data(), columns());
   }

@@ -12,6 +12,7 @@
 
 #include "doorbell.h"
 #include "format/file_io.h"
+#include "life/world.h"
 #include "picture/glyphs.h"
 
 namespace life::terminal {
@@ -63,13 +64,14 @@ class Screen {
   [[nodiscard]] int columns() const { return size_.column; }
   [[nodiscard]] int rows() const { return size_.row; }
   [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
+  [[nodiscard]] bool has_colour() const { return has_colour_; }
 
   /// Until there is input, the bell rings or the size changes.
   void wait();
   std::optional<Input> next_input();
 
-  /// From the top-left corner, in rows as wide as the screen.
-  void put(std::span<const Glyph> glyphs) const;
+  /// From the top-left corner, in rows as wide as the screen. The world decides the colours.
+  void put(std::span<const Glyph> glyphs, const World& world) const;
   /// In reverse video, padded or cut to `width` columns. Any text is safe.
   void put_bar(Place at, std::string_view text, int width) const;
   /// Sends what has changed, and shows the terminal's cursor if it has a place.

@@ -25,10 +25,11 @@ std::optional<Offset> direction_of(int key) {
   }
 }
 
-/// Live cells in one colour, and the rest clear.
-std::array<QRgb, 256> stencil_palette(QColor colour) {
-  std::array<QRgb, 256> palette{};
-  std::fill(palette.begin() + 1, palette.begin() + ink::line, colour.rgb());
+/// Live cells have the accent colour, other states have their usual ones, and the rest is clear.
+Palette stencil_palette(QColor accent, const Colours& colours, const World& world) {
+  Palette palette = opaque_palette(colours, world);
+  std::fill_n(palette.begin(), ink::state_2, 0);
+  std::fill_n(palette.begin() + 1, ink::alive, accent.rgb());
   return palette;
 }
 
@@ -75,8 +76,8 @@ void Canvas::paint_cells(QPainter& painter) {
                         bench_.scene.viewport(), bench_.colours.dead, bench_.shows_lines};
   if (subject != painted_) {
     const int line_width = subject.has_lines ? std::max(static_cast<int>(pixel_ratio_), 1) : 0;
-    colour_in(life::render(world, subject.viewport, line_width), opaque_palette(bench_.colours),
-              cells_);
+    colour_in(life::render(world, subject.viewport, line_width),
+              opaque_palette(bench_.colours, world), cells_);
     cells_.setDevicePixelRatio(pixel_ratio_);
     painted_ = subject;
   }
@@ -96,8 +97,8 @@ void Canvas::paint_marks(QPainter& painter) {
   if (const std::optional<Box> selection = editor.selection()) outline(*selection, accent, 60);
   if (const auto floating = editor.floating()) {
     const Viewport viewport = bench_.scene.viewport().shifted(Cell{} - floating->box.corner());
-    colour_in(life::render({.pattern = floating->clip.cells}, viewport), stencil_palette(accent),
-              clip_);
+    const World held{.pattern = floating->clip.cells, .rule = floating->clip.rule};
+    colour_in(life::render(held, viewport), stencil_palette(accent, bench_.colours, held), clip_);
     clip_.setDevicePixelRatio(pixel_ratio_);
     painter.drawImage(0, 0, clip_);
     outline(floating->box, QPen(accent, 1, Qt::DashLine), 24);

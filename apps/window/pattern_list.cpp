@@ -29,7 +29,8 @@ QIcon preview_of(const Clip& clip, const Colours& colours, double pixel_ratio) {
   camera.fit(
       Box{(width - shown.width) / 2, (height - shown.height) / 2, shown.width, shown.height});
   QImage image;
-  colour_in(render({.pattern = clip.cells}, camera.viewport(), 1), opaque_palette(colours), image);
+  const World world{.pattern = clip.cells, .rule = clip.rule};
+  colour_in(render(world, camera.viewport(), 1), opaque_palette(colours, world), image);
   image.setDevicePixelRatio(pixel_ratio);
   QIcon icon(QPixmap::fromImage(image));
   icon.addPixmap(QPixmap::fromImage(image), QIcon::Selected);

@@ -32,9 +32,9 @@ std::optional<PictureOptions> ask_for_options(Workbench& bench, const QString& t
                                               bool is_animated) {
   Form form(&bench.window, title,
             is_animated
-                ? "A GIF, from the generation on show."
+                ? "A GIF, from the generation on show. A loop may start later."
                 : "A PNG or an SVG, from the generation on show. Frames stand side by side.");
-  QLineEdit* frames = add_optional(form, "&Frames:", is_animated ? "One period, or else 100" : "1");
+  QLineEdit* frames = add_optional(form, "&Frames:", is_animated ? "One loop, or else 100" : "1");
   QLineEdit* every = form.add("&Generations apart:", std::string("1"));
   QLineEdit* rate =
       is_animated ? add_optional(form, "Frames a &second:", "To suit the frames") : nullptr;

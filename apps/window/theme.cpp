@@ -50,18 +50,18 @@ Colours apply_theme(bool is_dark) {
   return is_dark ? dark_colours : light_colours;
 }
 
-void colour_in(const Raster& raster, const std::array<QRgb, 256>& palette, QImage& image) {
+void colour_in(const Raster& raster, const Palette& palette, QImage& image) {
   const QImage::Format format =
       qAlpha(palette[ink::dead]) == 0 ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
   if (image.size() != QSize(raster.width, raster.height) || image.format() != format)
     image = QImage(raster.width, raster.height, format);
   // Lines of 32-bit pixels have no padding, so the image is one array.
   std::ranges::transform(raster.inks, std::bit_cast<QRgb*>(image.bits()),
-                         [&](Ink ink) { return palette[ink]; });
+                         [colours = palette.data()](Ink ink) { return colours[ink]; });
 }
 
-std::array<QRgb, 256> opaque_palette(const Colours& colours) {
-  Palette palette = palette_of(colours);
+Palette opaque_palette(const Colours& colours, const World& world) {
+  Palette palette = palette_of(colours, world);
   for (Colour& colour : palette) colour |= qRgb(0, 0, 0);
   return palette;
 }

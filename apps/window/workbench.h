@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "picture/ink.h"
+#include "picture/palette.h"
 #include "playback/editor.h"
 
 class QWidget;

@@ -179,7 +179,7 @@ class Pattern:
     def animate(self, frames: int | None = None, every: int = 1, *, fps: float | None = None,
                 cell_size: int | None = None, region: Sequence[int] | None = None,
                 colours: str = "light") -> Picture:
-        """A GIF of its run: by default one period if it repeats, and otherwise 100 frames."""
+        """A GIF of its run: by default one loop, which may start later, or else 100 frames."""
         if fps is not None and not 0.01 <= fps <= 50:
             raise _core.InputError("fps must be from 0.01 to 50")
         return self._draw("gif", frames, every, fps, cell_size, region, colours)

@@ -143,7 +143,13 @@ std::optional<Format> format_of(const MaybeText& name) {
 py::bytes bytes_from(const auto& write) {
   return interruptibly([&](const Watch& watch) {
     std::string bytes;
-    write([&](std::string_view piece) { bytes += piece; }, watch);
+    const auto append = [&](std::string_view piece) {
+      // The bytes are held twice whenever they grow, and when they become a Python object.
+      if (const std::size_t size = bytes.size() + piece.size(); size > bytes.capacity())
+        require_memory("the result", 2.0 * static_cast<double>(size));
+      bytes += piece;
+    };
+    write(append, watch);
     return bytes;
   });
 }

@@ -5,12 +5,16 @@ add_library(life_picture STATIC
   blocks.cpp
   chart.cpp
   colour_text.cpp
+  difference.cpp
   film.cpp
   font.cpp
   gif.cpp
   glyphs.cpp
   image.cpp
   ink.cpp
+  layout.cpp
+  loop.cpp
+  palette.cpp
   picture.cpp
   png.cpp
   population_chart.cpp

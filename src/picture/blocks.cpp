@@ -29,17 +29,30 @@ constexpr Word count_in_fields(Word bits) {
 }
 static_assert(count_in_fields<4>(0xf701) == 0x4301);
 
+/// The ink for each number of live cells in a block of this level, which is at most a leaf's.
+std::span<const Ink> inks_by_count(int level) {
+  static const auto tables = [] {
+    std::array<std::vector<Ink>, leaf_level + 1> made;
+    for (int area = 1; std::vector<Ink> & inks : made) {
+      inks.push_back(ink::dead);
+      for (int live = 1; live <= area; ++live) inks.push_back(ink::of_density(1.0 * live / area));
+      area *= 4;
+    }
+    return made;
+  }();
+  return tables[static_cast<std::size_t>(level)];
+}
+
 class Shader {
  public:
-  Shader(int states, const BlockRange& range)
+  explicit Shader(const BlockRange& range)
       : level_(static_cast<int>(range.level)),
         whole_{0, 0, range.columns, range.rows},
-        raster_(range.columns, range.rows) {
+        raster_(range.columns, range.rows),
+        of_count_(inks_by_count(std::min(level_, leaf_level))),
+        drawn_(std::min<std::size_t>(raster_.inks.size(), 4096)) {
     for (std::size_t state = 0; state < of_state_.size(); ++state)
-      of_state_[state] = ink::of_state(static_cast<State>(state), states);
-    const int area = 1 << (2 * std::min(level_, leaf_level));
-    for (int live = 1; live <= area; ++live)
-      of_count_.push_back(ink::of_density(1.0 * live / area));
+      of_state_[state] = ink::of_state(static_cast<State>(state));
   }
 
   Raster shade(const NodeRef& root, const Count& x, const Count& y) && {
@@ -165,15 +178,15 @@ class Shader {
   Box whole_;
   Raster raster_;
   std::array<Ink, 256> of_state_{};
-  std::vector<Ink> of_count_{ink::dead};  // for blocks up to the size of a leaf
-  std::vector<Drawn> drawn_{4096};
+  std::span<const Ink> of_count_;  // for blocks up to the size of a leaf
+  std::vector<Drawn> drawn_;
   std::unordered_map<const Node*, double> shares_;
 };
 
 }  // namespace
 
-Raster shade_blocks(const Pattern& pattern, int states, const BlockRange& range) {
-  return Shader(states, range).shade(Access::root(pattern), -range.x, -range.y);
+Raster shade_blocks(const Pattern& pattern, const BlockRange& range) {
+  return Shader(range).shade(Access::root(pattern), -range.x, -range.y);
 }
 
 }  // namespace life

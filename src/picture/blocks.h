@@ -18,6 +18,6 @@ struct BlockRange {
 };
 
 /// An ink for each block: a cell's state, or a larger block's density.
-Raster shade_blocks(const Pattern& pattern, int states, const BlockRange& range);
+Raster shade_blocks(const Pattern& pattern, const BlockRange& range);
 
 }  // namespace life

@@ -2,7 +2,7 @@
 #include <string>
 
 #include "core/names.h"
-#include "picture/ink.h"
+#include "picture/palette.h"
 
 namespace life {
 namespace {

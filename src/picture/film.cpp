@@ -4,7 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "core/platform.h"
 #include "core/progress.h"
+#include "core/quadtree.h"
 
 namespace life {
 namespace {
@@ -30,11 +32,10 @@ bool is_shown_whole(const Grid& grid) {
   return grid.is_finite() && std::max(grid.size().width, grid.size().height) <= longest_side;
 }
 
-Watch within(const Watch& whole, std::int64_t frame, std::int64_t frames) {
-  return {whole.stop, [&whole, frame, frames](double share) {
-            if (whole.progress)
-              whole.progress((static_cast<double>(frame) + share) / static_cast<double>(frames));
-          }};
+// How a pattern settles is usually what there is to see, unless that is soon over. Around a gun or
+// a puffer, the loop is.
+bool is_worth_skipping_to(const Loop& loop) {
+  return loop.window || loop.first_frame <= 2 * loop.frames;
 }
 
 }  // namespace
@@ -55,7 +56,17 @@ Film::Film(World start, const Shots& shots, Needs needs, const RunOptions& optio
     first_ = simulation().world();
   }
   needs_.fixed_view |= shots.region.has_value();
-  if (!shots.frames) find_loop(watch);
+  if (frames_ > 1) require_memory(shots.region.has_value());
+  if (!shots.frames) {
+    const bool shows_grid = !shots.region && is_shown_whole(first_.grid);
+    const LoopSearch search{.every = every_,
+                            .region = shows_grid ? Bounds::of(first_.grid.frame()) : shots.region,
+                            .view_can_move = !needs_.fixed_view && !shows_grid};
+    if (const std::optional<Loop> loop = find_loop(simulation(), first_, search, watch)) {
+      wait_for_loop_ = every_ * loop->first_frame;
+      if (is_worth_skipping_to(*loop)) take_up(*loop, watch);
+    }
+  }
   if (shots.region || is_shown_whole(first_.grid)) {
     view_ = shots.region.value_or(Bounds::of(first_.grid.frame()));
   } else {
@@ -73,13 +84,12 @@ void Film::rewind() {
 }
 
 void Film::advance(const Count& generations, const Watch& watch) {
-  if (watch.stop.stop_requested() || simulation().advance(generations, watch) < generations)
-    throw Cancelled("the picture was stopped");
+  advance_for_picture(simulation(), generations, watch);
 }
 
 void Film::go_to_frame(std::int64_t frame, const Watch& watch,
                        const std::function<void()>& at_generation_before) {
-  const Watch leg = within(watch, frame, frames_);
+  const Watch leg = watch_for_frame(watch, frame, frames_);
   if (needs_.generation_before) {
     advance(every_ - 1, leg);
     at_generation_before();
@@ -87,58 +97,64 @@ void Film::go_to_frame(std::int64_t frame, const Watch& watch,
   advance(needs_.generation_before ? 1 : every_, leg);
 }
 
-void Film::find_loop(const Watch& watch) {
-  constexpr int most_cells_for_a_long_look = 100'000;
-  const Count population = simulation().population();
-  const Bounds start = simulation().bounds().value_or(Bounds{});
-  const std::int64_t limit = population <= most_cells_for_a_long_look ? longest_loop : usual_frames;
-  for (std::int64_t frames = 1; frames <= limit; ++frames) {
-    advance(every_, within(watch, frames - 1, limit));
-    const Count now = simulation().population();
-    if (now > (4 * population) + most_cells_for_a_long_look) return;
-    if (now != population) continue;
-    const Bounds bounds = simulation().bounds().value_or(Bounds{});
-    const std::optional<Box> moved = Bounds{bounds.x - start.x, bounds.y - start.y, 1, 1}.to_box();
-    if (!moved || bounds.width != start.width || bounds.height != start.height) continue;
-    const Size sides = first_.grid.size();
-    const Offset shift{sides.width == 0 ? moved->x : 0, sides.height == 0 ? moved->y : 0};
-    const World world = simulation().world();
-    if (world.pattern != first_.pattern.translated(shift) ||
-        world.background_alive() != first_.background_alive())
-      continue;
+// The cells are held in the first frame and in the engine. Whole frames hold them twice more, as
+// each is compared with the one before, and once more again for each generation before those.
+void Film::require_memory(bool has_region) const {
+  const int in_frames = needs_.generation_before ? 4 : 2;
+  const double needed = static_cast<double>(quadtree::bytes_held(first_.pattern)) *
+                        (2 + (has_region ? 0 : in_frames));
+  const std::uint64_t limit = platform::memory_limit(options_.memory);
+  if (needed > static_cast<double>(limit))
+    throw MemoryLimitError("drawing several frames of this pattern", needed, limit);
+}
 
-    // In a fixed view a spaceship would leap back, and in a single frame it would stand still.
-    if (shift != Offset{} && (needs_.fixed_view || frames == 1)) return;
-    frames_ = frames;
-    shift_ = shift;
-    if (needs_.generation_before) {
-      rewind();
-      advance((every_ * frames) - 1, watch);
-      before_first_ = simulation().world().pattern.translated({-shift.dx, -shift.dy});
-    }
-    return;
+void Film::take_up(const Loop& loop, const Watch& watch) {
+  frames_ = loop.frames;
+  shift_ = loop.shift;
+  window_ = loop.window;
+  if (loop.first_frame > 0) {
+    rewind();
+    advance(every_ * loop.first_frame, watch);
+    first_ = simulation().world();
+  }
+  if (needs_.generation_before) {
+    rewind();
+    advance((every_ * frames_) - 1, watch);
+    before_first_ = simulation().world().pattern.translated({-loop.shift.dx, -loop.shift.dy});
   }
 }
 
 void Film::find_view(const Watch& watch) {
   rewind();
   std::optional<Bounds> all;
+  const auto drift_of = [&](std::int64_t frame) {
+    return Offset{std::llround(drift_at(frame).x), std::llround(drift_at(frame).y)};
+  };
+  const auto bounds_at = [&](std::int64_t frame) {
+    if (!window_) return simulation().bounds();
+    const Cell corner = window_->corner() + drift_of(frame);
+    return simulation().pattern({corner.x, corner.y, window_->width, window_->height}).bounds();
+  };
   const auto include = [&](std::optional<Bounds> cells, std::int64_t frame) {
     if (!cells) return;
-    cells->x -= std::llround(drift_at(frame).x);
-    cells->y -= std::llround(drift_at(frame).y);
+    cells->x -= drift_of(frame).dx;
+    cells->y -= drift_of(frame).dy;
     all = joined(all.value_or(*cells), *cells);
   };
-  include(first_.pattern.bounds(), 0);
-  if (before_first_) include(before_first_->bounds(), 0);
+  include(window_ ? bounds_at(0) : first_.pattern.bounds(), 0);
+  if (before_first_ && !window_) include(before_first_->bounds(), 0);
   for (std::int64_t frame = 1; frame < frames_; ++frame) {
-    go_to_frame(frame, watch, [&] { include(simulation().bounds(), frame); });
-    include(simulation().bounds(), frame);
+    go_to_frame(frame, watch, [&] { include(bounds_at(frame), frame); });
+    include(bounds_at(frame), frame);
   }
   constexpr Box empty_view{-4, -4, 8, 8};
   view_ =
       with_room(all.value_or(Bounds::of(first_.grid.is_finite() ? first_.grid.box() : empty_view)),
                 first_.grid);
+  if (window_) {
+    view_ = Bounds::of(intersection(view_.to_box().value_or(*window_), *window_));
+    return;
+  }
   // A large grid that is nearly all in view might as well be whole.
   const Box frame = first_.grid.frame();
   if (first_.grid.is_finite() && 2 * view_.width > frame.width && 2 * view_.height > frame.height)
@@ -153,20 +169,22 @@ Point Film::drift_at(std::int64_t frame) const {
 
 void Film::play(const std::function<void(std::int64_t, const Board&)>& draw, const Watch& watch) {
   rewind();
-  World world = first_;
-  std::optional<Pattern> before = before_first_;
+  Board board{first_, before_first_};
   // A view of part of a large world needs only that part.
-  const std::optional<Box> part = shift_ ? std::nullopt : view_.to_box();
+  const std::optional<Box> part =
+      shift_.value_or(Offset{}) == Offset{} ? view_.to_box() : std::nullopt;
   const auto cells = [&] {
     return part ? simulation().pattern(*part) : simulation().world().pattern;
   };
   for (std::int64_t frame = 0; frame < frames_; ++frame) {
     if (frame > 0) {
-      go_to_frame(frame, watch, [&] { before = every_ == 1 ? world.pattern : cells(); });
-      world.pattern = cells();
-      world.generation = simulation().generation();
+      go_to_frame(frame, watch,
+                  [&] { board.before = every_ == 1 ? board.world.pattern : cells(); });
+      board.world.pattern = cells();
+      board.world.generation = simulation().generation();
+      board.drift = drift_at(frame);
     }
-    draw(frame, {world, before ? &*before : nullptr, drift_at(frame)});
+    draw(frame, board);
   }
 }
 

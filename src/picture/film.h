@@ -7,13 +7,14 @@
 #include <optional>
 
 #include "life/simulation.h"
+#include "picture/loop.h"
 #include "picture/sheet.h"
 
 namespace life {
 
 struct Shots {
   Count after{};  ///< generations before the first
-  /// Unset: one period if the cells repeat, or else `usual_frames`.
+  /// Unset: one loop, which may start later than `after`, or else `usual_frames`.
   std::optional<std::int64_t> frames{};
   Count every = 1;
   /// Unset: a finite grid, or all that lives in any frame.
@@ -22,9 +23,6 @@ struct Shots {
 
 class Film {
  public:
-  static constexpr std::int64_t usual_frames = 100;
-  static constexpr std::int64_t longest_loop = 1000;
-
   struct Needs {
     bool generation_before = false;
     bool fixed_view = true;  ///< or else a loop's view moves with a spaceship
@@ -35,6 +33,9 @@ class Film {
 
   [[nodiscard]] std::int64_t frames() const { return frames_; }
   [[nodiscard]] bool loops() const { return shift_.has_value(); }
+  /// The generations from the first frame asked for to the start of a loop. If `loops()` they were
+  /// skipped. It is zero if no loop was found.
+  [[nodiscard]] const Count& wait_for_loop() const { return wait_for_loop_; }
   [[nodiscard]] const Bounds& view() const { return view_; }
   [[nodiscard]] const World& first() const { return first_; }
   [[nodiscard]] Count last_generation() const {
@@ -49,7 +50,8 @@ class Film {
   void advance(const Count& generations, const Watch& watch);
   void go_to_frame(std::int64_t frame, const Watch& watch,
                    const std::function<void()>& at_generation_before);
-  void find_loop(const Watch& watch);
+  void require_memory(bool has_region) const;
+  void take_up(const Loop& loop, const Watch& watch);
   void find_view(const Watch& watch);
   [[nodiscard]] Point drift_at(std::int64_t frame) const;
 
@@ -61,6 +63,8 @@ class Film {
   World first_;
   std::optional<Pattern> before_first_;
   std::optional<Offset> shift_;  // over the whole of a loop
+  std::optional<Box> window_;    // the part that repeats, if not all does
+  Count wait_for_loop_;
   Bounds view_;
 };
 

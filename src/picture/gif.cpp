@@ -10,6 +10,8 @@
 #include <new>
 #include <utility>
 
+#include "life/error.h"
+
 namespace life {
 namespace {
 
@@ -25,32 +27,53 @@ void check(int outcome) {
   if (outcome != GIF_OK) throw std::bad_alloc();  // as the bytes go to memory
 }
 
-/// At least a pixel, as a frame cannot be empty.
-Box changed_part(const Raster& before, const Raster& after) {
-  std::int64_t left = after.width;
-  std::int64_t right = 0;
-  std::int64_t top = after.height;
-  std::int64_t bottom = 0;
-  for (std::int64_t y = 0; y < after.height; ++y) {
-    const std::span<const Ink> old = before.row(y);
-    const std::span<const Ink> now = after.row(y);
-    if (std::ranges::equal(old, now)) continue;
-    left = std::min(left, std::ranges::mismatch(old, now).in1 - old.begin());
-    right =
-        std::max(right, old.rend() - std::mismatch(old.rbegin(), old.rend(), now.rbegin()).first);
-    top = std::min(top, y);
-    bottom = y + 1;
+/// The colours of one frame, and the place of each ink among them.
+class ColourTable {
+ public:
+  ColourTable(const Palette& palette, std::span<const std::uint8_t> is_used)
+      : index_of_(palette.size()) {
+    // These inks come last. If the table is full by then, they share the nearest colour.
+    const auto is_decoration = [](std::size_t ink) {
+      return ink == ink::label || ink == ink::line || ink == ink::outside;
+    };
+    for (const bool decorations : {false, true}) {
+      for (std::size_t ink = 0; ink < palette.size(); ++ink) {
+        if (is_used[ink] != 0 && is_decoration(ink) == decorations)
+          index_of_[ink] = add(palette[ink], decorations);
+      }
+    }
   }
-  return bottom == 0 ? Box{0, 0, 1, 1} : Box{left, top, right - left, bottom - top};
-}
+
+  [[nodiscard]] std::span<const GifPixelType> indices() const { return index_of_; }
+  [[nodiscard]] const std::vector<Colour>& colours() const { return colours_; }
+
+ private:
+  GifPixelType add(Colour colour, bool may_share) {
+    constexpr std::size_t most_colours = 256;
+    if (colours_.size() < most_colours) {
+      colours_.push_back(colour);
+      return static_cast<GifPixelType>(colours_.size() - 1);
+    }
+    if (!may_share) {
+      throw InputError(
+          "a frame of a GIF has 256 colours, too few for all these states and for births and "
+          "deaths too; leave births and deaths uncoloured");
+    }
+    const auto distance = [&](Colour other) { return squared_distance(colour, other); };
+    return static_cast<GifPixelType>(std::ranges::min_element(colours_, {}, distance) -
+                                     colours_.begin());
+  }
+
+  std::vector<GifPixelType> index_of_;
+  std::vector<Colour> colours_;
+};
 
 }  // namespace
 
 void GifWriter::Close::operator()(GifFileType* file) const { EGifCloseFile(file, nullptr); }
 
-GifWriter::GifWriter(Size size, const Palette& palette, double frames_a_second, ByteSink sink)
-    : palette_(palette),
-      frames_a_second_(frames_a_second),
+GifWriter::GifWriter(Size size, double frames_a_second, ByteSink sink)
+    : frames_a_second_(frames_a_second),
       sink_(std::move(sink)),
       file_(EGifOpen(bytes_.get(), append, nullptr)) {
   if (!file_) throw std::bad_alloc();
@@ -65,7 +88,7 @@ GifWriter::GifWriter(Size size, const Palette& palette, double frames_a_second, 
   check(EGifPutExtensionTrailer(file_.get()));
 }
 
-void GifWriter::add(Raster frame) {
+void GifWriter::add(const Drawing& drawing, Box part) {
   // Delays are whole hundredths of a second, so their errors are carried over.
   const auto end_of = [&](std::int64_t frames) {
     return std::llround(100 * static_cast<double>(frames) / frames_a_second_);
@@ -79,49 +102,45 @@ void GifWriter::add(Raster frame) {
   EGifGCBToExtension(&timing, block.data());
   check(EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE, block.size(), block.data()));
 
-  put_pixels(frame,
-             previous_ ? changed_part(*previous_, frame) : Box{0, 0, frame.width, frame.height});
-  sink_(*bytes_);
-  bytes_->clear();
-  previous_ = std::move(frame);
+  put_pixels(drawing, part.empty() ? Box{0, 0, 1, 1} : part);  // A frame cannot be empty.
   ++frames_;
 }
 
-void GifWriter::put_pixels(const Raster& frame, Box part) {
-  const auto row_of = [&](std::int64_t y) {
-    return frame.row(y).subspan(static_cast<std::size_t>(part.x),
-                                static_cast<std::size_t>(part.width));
-  };
-  std::array<bool, 256> is_used{};
-  for (std::int64_t y = part.y; y < part.bottom(); ++y) {
-    for (const Ink ink : row_of(y)) is_used[ink] = true;
-  }
-  std::array<GifPixelType, 256> index_of{};
+void GifWriter::put_pixels(const Drawing& drawing, Box part) {
+  PixelRows rows(drawing, part);
+  std::vector<std::uint8_t> is_used(drawing.palette.size());
+  rows.for_each([marks = is_used.data()](std::span<const Ink> inks) {
+    for (const Ink ink : inks) marks[ink] = 1;
+  });
+  const ColourTable table(drawing.palette, is_used);
   std::array<GifColorType, 256> colours{};
-  unsigned count = 0;
-  for (std::size_t ink = 0; ink < is_used.size(); ++ink) {
-    if (!is_used[ink]) continue;
-    const auto channel = [&](int shift) {
-      return static_cast<GifByteType>(palette_[ink] >> shift);
-    };
-    index_of[ink] = static_cast<GifPixelType>(count);
-    colours[count++] = {channel(16), channel(8), channel(0)};
-  }
-  const int bits = std::countr_zero(std::bit_ceil(std::max(count, 2U)));
+  std::ranges::transform(table.colours(), colours.begin(), [](Colour colour) {
+    return GifColorType{static_cast<GifByteType>(colour >> 16),
+                        static_cast<GifByteType>(colour >> 8), static_cast<GifByteType>(colour)};
+  });
+  const int bits =
+      std::countr_zero(std::bit_ceil(std::max<std::size_t>(table.colours().size(), 2)));
   const ColorMapObject map{1 << bits, bits, false, colours.data()};
 
   check(EGifPutImageDesc(file_.get(), static_cast<int>(part.x), static_cast<int>(part.y),
                          static_cast<int>(part.width), static_cast<int>(part.height), false, &map));
   std::vector<GifPixelType> line(static_cast<std::size_t>(part.width));
-  for (std::int64_t y = part.y; y < part.bottom(); ++y) {
-    std::ranges::transform(row_of(y), line.begin(), [&](Ink ink) { return index_of[ink]; });
+  rows.for_each([&](std::span<const Ink> inks) {
+    std::ranges::transform(inks, line.begin(),
+                           [indices = table.indices().data()](Ink ink) { return indices[ink]; });
     check(EGifPutLine(file_.get(), line.data(), static_cast<int>(part.width)));
-  }
+    flush();
+  });
+}
+
+void GifWriter::flush() {
+  if (!bytes_->empty()) sink_(*bytes_);
+  bytes_->clear();
 }
 
 void GifWriter::finish() {
   file_.reset();
-  sink_(*bytes_);
+  flush();
 }
 
 }  // namespace life

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "picture/image.h"
@@ -10,15 +9,17 @@ struct GifFileType;
 
 namespace life {
 
-/// Writes an animation that loops, a frame at a time. It keeps only the frame before.
+/// Writes an animation that loops, a frame at a time.
 class GifWriter {
  public:
   /// Browsers slow down anything faster.
   static constexpr double most_frames_a_second = 50;
 
-  GifWriter(Size size, const Palette& palette, double frames_a_second, ByteSink sink);
+  GifWriter(Size size, double frames_a_second, ByteSink sink);
 
-  void add(Raster frame);
+  /// The next frame is the one before, with this part of the drawing over it. Throws InputError if
+  /// the cells in that part have more colours than a GIF can hold.
+  void add(const Drawing& drawing, Box part);
   void finish();
 
  private:
@@ -26,13 +27,12 @@ class GifWriter {
     void operator()(GifFileType* file) const;
   };
 
-  void put_pixels(const Raster& frame, Box part);
+  void put_pixels(const Drawing& drawing, Box part);
+  void flush();
 
-  Palette palette_;
   double frames_a_second_;
   ByteSink sink_;
   std::int64_t frames_ = 0;
-  std::optional<Raster> previous_;
   std::unique_ptr<std::string> bytes_ = std::make_unique<std::string>();  // giflib adds to these
   std::unique_ptr<GifFileType, Close> file_;
 };

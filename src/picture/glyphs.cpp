@@ -27,17 +27,25 @@ const Shapes& shapes_of(Alphabet alphabet) {
   return alphabet == Alphabet::ascii ? ascii_shapes : unicode_shapes;
 }
 
-bool is_dying(Ink ink) { return ink >= ink::first_dying && ink <= ink::last_dying; }
+bool is_dying(Ink ink) { return ink >= ink::state_2; }
 bool is_alive(Ink ink) { return ink == ink::alive; }
 
+/// The ink of the youngest cell, which is the live one if there is one. It is `ink::dead` if no
+/// cell is alive or dying.
+Ink youngest(std::span<const Ink> inks) {
+  Ink found = ink::dead;
+  for (const Ink ink : inks) {
+    if ((is_alive(ink) || is_dying(ink)) && (found == ink::dead || ink < found)) found = ink;
+  }
+  return found;
+}
+
 Glyph half_blocks(Ink upper, Ink lower, const Shapes& shapes) {
-  const auto shape = [&](auto holds) {
-    return shapes.halves[(holds(upper) ? 1U : 0) + (holds(lower) ? 2U : 0)];
-  };
-  const bool has_dying = is_dying(upper) || is_dying(lower);
-  if (is_alive(upper) || is_alive(lower))
-    return {shape(is_alive), has_dying ? Tone::alive_on_dying : Tone::alive};
-  return has_dying ? Glyph{shape(is_dying), Tone::dying} : Glyph{};
+  const Ink front = youngest(std::array{upper, lower});
+  if (front == ink::dead) return {};
+  const Ink other = front == upper ? lower : upper;
+  return {shapes.halves[(upper == front ? 1U : 0) + (lower == front ? 2U : 0)], front,
+          other != front && is_dying(other) ? other : ink::dead};
 }
 
 Glyph braille(const Patch& patch) {
@@ -47,7 +55,7 @@ Glyph braille(const Patch& patch) {
     if (is_alive(patch[i]) || is_dying(patch[i])) shape |= dots[i];
   }
   if (shape == 0) return {};
-  return {U'⠀' + shape, std::ranges::any_of(patch, is_alive) ? Tone::alive : Tone::dying};
+  return {U'⠀' + shape, youngest(patch)};
 }
 
 /// However few cells live, they show.
@@ -63,13 +71,13 @@ Glyph shade(const Patch& patch, const Shapes& shapes) {
 Glyph glyph_of(const Patch& patch, const Viewport& viewport, Alphabet alphabet) {
   const Shapes& shapes = shapes_of(alphabet);
   if (std::ranges::all_of(patch, [](Ink ink) { return ink == ink::outside; }))
-    return {shapes.outside, Tone::outside};
+    return {shapes.outside, ink::outside};
   if (viewport.level() > 0) return shade(patch, shapes);
   if (viewport.down.pitch < glyph_size.x)
     return alphabet == Alphabet::ascii ? shade(patch, shapes) : braille(patch);
   Glyph glyph = half_blocks(patch.front(), patch.back(), shapes);
   if (viewport.down.pitch >= glyph_size.y && glyph.shape == '8')
-    glyph.shape = glyph.tone == Tone::dying ? '+' : '#';
+    glyph.shape = is_dying(glyph.ink) ? '+' : '#';
   return glyph;
 }
 

@@ -15,16 +15,10 @@ inline constexpr Pixel glyph_size{2, 4};
 
 enum class Alphabet : std::uint8_t { ascii, unicode };
 
-enum class Tone : std::uint8_t {
-  alive,
-  dying,
-  alive_on_dying,  ///< half of each
-  outside,
-};
-
 struct Glyph {
   char32_t shape = ' ';
-  Tone tone = Tone::alive;
+  Ink ink = ink::alive;        ///< The shape is alive, outside the grid, or in a state from 2 on.
+  Ink background = ink::dead;  ///< The rest of the character is dead, or in a state from 2 on.
   bool operator==(const Glyph&) const = default;
 };
 

@@ -1,5 +1,7 @@
 #include "picture/image.h"
 
+#include <algorithm>
+
 #include "core/names.h"
 #include "picture/gif.h"
 #include "picture/raster_surface.h"
@@ -25,19 +27,29 @@ ImageFormat image_format_for(const std::filesystem::path& path) {
                   in_quotes(path.string())));
 }
 
-Raster rasterise(const Drawing& drawing) {
-  RasterSurface surface(drawing.size);
+Raster rasterise(const Drawing& drawing, Box part) {
+  RasterSurface surface(part);
   drawing.draw(surface);
   return std::move(surface).finish();
+}
+
+void PixelRows::for_each(const std::function<void(std::span<const Ink>)>& visit) {
+  constexpr std::int64_t fewest_rows = 16;
+  const std::int64_t rows = std::max(drawing_.band_pixels / part_.width, fewest_rows);
+  for (std::int64_t top = part_.y; top < part_.bottom(); top += rows) {
+    if (rows < part_.height) band_.reset();
+    if (!band_) band_ = rasterise(drawing_, intersection(part_, {part_.x, top, part_.width, rows}));
+    for (int y = 0; y < band_->height; ++y) visit(band_->row(y));
+  }
 }
 
 void write_image(const Drawing& drawing, ImageFormat format, const ByteSink& sink) {
   switch (format) {
     case ImageFormat::svg: write_svg(drawing, sink); break;
-    case ImageFormat::png: write_png(rasterise(drawing), drawing.palette, sink); break;
+    case ImageFormat::png: write_png(drawing, sink); break;
     case ImageFormat::gif: {
-      GifWriter gif(drawing.size, drawing.palette, 1, sink);
-      gif.add(rasterise(drawing));
+      GifWriter gif(drawing.size, 1, sink);
+      gif.add(drawing, drawing.page());
       gif.finish();
     }
   }

@@ -4,8 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "picture/film.h"
-#include "picture/image.h"
+#include "picture/layout.h"
 
 namespace life {
 
@@ -23,10 +22,13 @@ struct PictureOptions {
 struct PictureFacts {
   Size size;
   std::int64_t frames = 1;
-  bool loops = false;  ///< it is one period
+  bool loops = false;  ///< The last frame leads back to the first.
+  /// The generations from the first frame asked for to the start of a loop, if one was found.
+  Count wait_for_loop{};
 };
 
-/// Throws PictureSizeError before any bytes, and Cancelled if it is stopped.
+/// Throws PictureSizeError before any bytes, MemoryLimitError if the cells do not fit the limit,
+/// and Cancelled if it is stopped.
 PictureFacts write_picture(World start, PictureOptions options, const ByteSink& sink);
 
 }  // namespace life

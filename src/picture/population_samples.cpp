@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <random>
 #include <utility>
 
@@ -13,20 +14,13 @@
 namespace life {
 namespace {
 
-std::vector<Count> schedule_for(const Count& first, const Count& last) {
-  // Past 2^64 generations, counting the cells takes longer than getting there.
-  const std::size_t run_bits = (last - first).bit_width();
-  const std::size_t sample_bits = run_bits <= 64 ? 11 : 6;
-  const std::size_t stride_bits = std::max(run_bits, sample_bits) - sample_bits;
-  constexpr std::size_t most_jitter_bits = 6;
-  const unsigned jitter_limit = 1U << std::min(stride_bits, most_jitter_bits);
-
-  std::mt19937 random;  // NOLINT(*-random-generator-seed, cert-*): every run needs the same numbers
-  std::vector<Count> schedule;
-  for (Count at = first; at < last; at += (Count(1) << stride_bits) + (random() % jitter_limit))
-    schedule.push_back(at);
-  schedule.push_back(last);
-  return schedule;
+/// The generations in a stretch. Each sample costs HashLife more in a longer run, so that has
+/// fewer.
+Count stretch_for(const Count& generations) {
+  const std::size_t bits = generations.bit_width();
+  if (bits <= 11) return 1;
+  if (bits <= 17) return Count(1) << (bits - 10);
+  return Count(1) << (bits - (bits <= 64 ? 9 : 6));
 }
 
 // The text is a checksum and then two numbers for each sample, all separated by commas. To keep
@@ -59,9 +53,8 @@ std::vector<Headcount> samples_in(std::span<const std::string> lines) try {
 
 PopulationSamples::PopulationSamples(const Simulation& simulation, Count first, const Count& last,
                                      std::span<const std::string> earlier)
-    : first_(std::move(first)),
-      schedule_(schedule_for(first_, last)),
-      samples_(samples_in(earlier)) {
+    : first_(std::move(first)), samples_(samples_in(earlier)) {
+  plan(last);
   const Count now = simulation.generation();
   std::erase_if(samples_, [&](const Headcount& sample) {
     return sample.generation < first_ || sample.generation > now;
@@ -70,8 +63,31 @@ PopulationSamples::PopulationSamples(const Simulation& simulation, Count first, 
   sample_if_due(simulation);
 }
 
+void PopulationSamples::plan(const Count& last) {
+  const Count stretch = stretch_for(last - first_);
+  const auto add = [&](std::vector<Count>& generations, const Count& generation) {
+    if (generation < last) generations.push_back(generation);
+  };
+
+  std::mt19937 random;  // NOLINT(*-random-generator-seed, cert-*): every run needs the same numbers
+  add(schedule_, first_);
+  unsigned number = 1;
+  for (Count start = first_ + stretch; start < last; start += stretch, ++number) {
+    // Most samples are within 32 generations of the start. Every second one can be twice as far,
+    // every fourth four times, and so on, to reach all the phases of long periods too.
+    const Count reach = std::min<Count>(stretch, 32 << std::countr_zero(number));
+    const Count sample = start + (Count(random()) % reach);
+    add(schedule_, sample);
+    for (const Count& pause :
+         reach < stretch ? std::vector{start, sample, start + reach} : std::vector{sample})
+      add(pauses_, pause);
+  }
+  schedule_.push_back(last);
+  pauses_.push_back(last);
+}
+
 const Count& PopulationSamples::next_after(const Count& generation) const {
-  return *std::upper_bound(schedule_.begin(), schedule_.end() - 1, generation);
+  return *std::upper_bound(pauses_.begin(), pauses_.end() - 1, generation);
 }
 
 void PopulationSamples::sample_if_due(const Simulation& simulation) {

@@ -1,9 +1,12 @@
 // The populations that a plot of a run shows.
 //
 // Evenly spaced samples would meet an oscillator in the same phase each time, or show a slow wave
-// that is not there. So each interval is a power of two, at which HashLife is fastest, plus a few
-// generations that are chosen pseudo-randomly. The generations that are sampled depend only on the
-// run's first and last generation.
+// that is not there. So the run is cut into equal stretches, and each is sampled a pseudo-random
+// number of generations after its start. That depends only on the run's first and last generation.
+//
+// A stretch is a power of two long. After a sample the run pauses at the next round generation, and
+// again at the end of the stretch. HashLife then takes the same long steps in every stretch and can
+// reuse their results, which makes some runs fifty times as fast.
 #pragma once
 
 #include <span>
@@ -22,7 +25,7 @@ class PopulationSamples {
   PopulationSamples(const Simulation& simulation, Count first, const Count& last,
                     std::span<const std::string> earlier = {});
 
-  /// The next generation to sample after this one, which must be before the last.
+  /// The next generation at which the run should pause. The given one is before the last.
   [[nodiscard]] const Count& next_after(const Count& generation) const;
   void sample_if_due(const Simulation& simulation);
   /// Whether the last generation has been sampled.
@@ -34,8 +37,11 @@ class PopulationSamples {
   [[nodiscard]] Chart chart(std::string title) const;
 
  private:
+  void plan(const Count& last);
+
   Count first_;
   std::vector<Count> schedule_;     // The generations to sample, in order.
+  std::vector<Count> pauses_;       // Those generations, and the round ones between them.
   std::vector<Headcount> samples_;  // These are in order too, and there is at least one.
 };
 

@@ -7,36 +7,54 @@
 namespace life {
 namespace {
 
-/// For each of so many pixels, the one of the original that is under its centre.
-std::vector<int> sources(double first, double length, std::int64_t pixels) {
-  std::vector<int> found(static_cast<std::size_t>(pixels));
-  const double step = length / static_cast<double>(pixels);
-  for (std::size_t pixel = 0; pixel < found.size(); ++pixel)
-    found[pixel] = static_cast<int>(first + (step * (static_cast<double>(pixel) + 0.5)));
+/// Along one direction, the pixels whose centres are over the blocks that are being pasted.
+struct Sources {
+  std::int64_t first_pixel = 0;
+  std::vector<int> blocks;  ///< The block under each of those pixels.
+};
+
+/// Looks at the pixels from `begin` up to `end`. Pixel 0 starts `offset` blocks into the board.
+Sources sources(double offset, double blocks_a_pixel, std::int64_t begin, std::int64_t end,
+                std::int64_t first_block, int blocks) {
+  Sources found;
+  for (std::int64_t pixel = begin; pixel < end; ++pixel) {
+    const double centre = offset + (blocks_a_pixel * (static_cast<double>(pixel) + 0.5));
+    const std::int64_t block = static_cast<std::int64_t>(centre) - first_block;
+    if (block < 0 || block >= blocks) continue;
+    if (found.blocks.empty()) found.first_pixel = pixel;
+    found.blocks.push_back(static_cast<int>(block));
+  }
   return found;
 }
 
 }  // namespace
 
 void RasterSurface::fill(Box box, Ink ink) {
-  box = intersection(box, {0, 0, raster_.width, raster_.height});
+  box = intersection(box, part_);
   if (box.empty()) return;
   for (std::int64_t y = box.y; y < box.bottom(); ++y)
-    std::fill_n(raster_.row(y).begin() + box.x, box.width, ink);
+    std::fill_n(pixel_at(box.x, y), box.width, ink);
 }
 
-void RasterSurface::paste(const Raster& raster, const Excerpt& excerpt, Box place) {
-  const std::vector<int> columns = sources(excerpt.corner.x, excerpt.size.x, place.width);
-  const std::vector<int> rows = sources(excerpt.corner.y, excerpt.size.y, place.height);
+void RasterSurface::paste(const Raster& blocks, Cell corner, const Excerpt& excerpt, Box place) {
+  const Box shown = intersection(place, part_);
+  const Sources columns =
+      sources(excerpt.corner.x, excerpt.size.x / static_cast<double>(place.width),
+              shown.x - place.x, shown.right() - place.x, corner.x, blocks.width);
+  const Sources rows =
+      sources(excerpt.corner.y, excerpt.size.y / static_cast<double>(place.height),
+              shown.y - place.y, shown.bottom() - place.y, corner.y, blocks.height);
+  if (columns.blocks.empty()) return;
   const auto pixels = [&](std::size_t row) {
-    return raster_.row(place.y + static_cast<std::int64_t>(row)).begin() + place.x;
+    return pixel_at(place.x + columns.first_pixel,
+                    place.y + rows.first_pixel + static_cast<std::int64_t>(row));
   };
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    if (row > 0 && rows[row] == rows[row - 1]) {
-      std::copy_n(pixels(row - 1), place.width, pixels(row));
+  for (std::size_t row = 0; row < rows.blocks.size(); ++row) {
+    if (row > 0 && rows.blocks[row] == rows.blocks[row - 1]) {
+      std::copy_n(pixels(row - 1), columns.blocks.size(), pixels(row));
     } else {
-      std::ranges::transform(columns, pixels(row),
-                             [inks = raster.row(rows[row]).data()](int x) { return inks[x]; });
+      const Ink* const inks = blocks.row(rows.blocks[row]).data();
+      std::ranges::transform(columns.blocks, pixels(row), [inks](int x) { return inks[x]; });
     }
   }
 }

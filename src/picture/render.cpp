@@ -58,9 +58,8 @@ Raster render(const World& world, const Viewport& viewport, int line_width) {
   const Size size = world.grid.size();
   const Ruler across(viewport.across, size.width == 0, box.x, box.right(), line_width);
   const Ruler down(viewport.down, size.height == 0, box.y, box.bottom(), line_width);
-  Raster blocks =
-      shade_blocks(world.pattern, world.rule.states(),
-                   {across.first, down.first, across.blocks, down.blocks, viewport.level()});
+  Raster blocks = shade_blocks(
+      world.pattern, {across.first, down.first, across.blocks, down.blocks, viewport.level()});
 
   Raster picture(viewport.across.pixels, viewport.down.pixels);
   std::vector<Ink> inks(static_cast<std::size_t>(across.blocks));

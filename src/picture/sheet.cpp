@@ -7,6 +7,7 @@
 
 #include "core/bits.h"
 #include "core/progress.h"
+#include "picture/difference.h"
 #include "picture/render.h"
 
 namespace life {
@@ -40,9 +41,8 @@ Size arrangement_of(std::int64_t boards, std::optional<std::int64_t> across, con
 
 void require_useful(const Count& width, const Count& height) {
   if (std::max(width, height) <= most_side && width * height <= most_pixels) return;
-  throw PictureSizeError(fmt::format("a picture of {} x {} pixels is too large to be useful",
-                                     in_brief(width), in_brief(height)),
-                         true);
+  throw UnfitSheet(fmt::format("a picture of {} x {} pixels is too large to be useful",
+                               in_brief(width), in_brief(height)));
 }
 
 /// 1, 2, 5, 10, ... cells: the least that is so many pixels.
@@ -60,6 +60,15 @@ void draw_outline(Surface& surface, Box box, std::int64_t outset) {
     surface.fill({x, box.y, 1, box.height}, ink::line);
   for (const std::int64_t y : {box.y, box.bottom() - 1})
     surface.fill({box.x, y, box.width, 1}, ink::line);
+}
+
+/// The box that covers the same part of a rectangle of size `to` as it did of one of size `from`.
+/// Its edges are rounded outward.
+Box rescaled(Box box, Size from, Size to) {
+  const std::int64_t x = box.x * to.width / from.width;
+  const std::int64_t y = box.y * to.height / from.height;
+  return {x, y, divide_up(box.right() * to.width, from.width) - x,
+          divide_up(box.bottom() * to.height, from.height) - y};
 }
 
 int widest_number(const Lettering& lettering, const Count& first, const Count& count) {
@@ -89,14 +98,13 @@ Sheet::Sheet(const SheetStyle& style, Bounds view, const Grid& grid, std::int64_
   const Size page = page_for(board_);
   size_ = style_.size && style_.size->height > 0 ? *style_.size : page;
   if (board_ == Size{} || page.width > size_.width || page.height > size_.height) {
-    throw PictureSizeError(fmt::format("{} will not fit in a picture of that size",
-                                       boards == 1 ? "the board" : counted(boards, "board")),
-                           false);
+    throw UnfitSheet(fmt::format("{} will not fit in a picture of that size",
+                                 boards == 1 ? "the board" : counted(boards, "board")));
   }
   if (style_.lines == true && cell_size_ < least_cell_for_lines)
-    throw PictureSizeError("grid lines need cells of 3 pixels or more", false);
+    throw UnfitSheet("grid lines need cells of 3 pixels or more");
   if ((style_.numbers || style_.changes) && cell_size_ == 0)
-    throw PictureSizeError("numbers, births and deaths need a pixel or more for each cell", false);
+    throw UnfitSheet("numbers, births and deaths need a pixel or more for each cell");
   style_.lines = style_.lines.value_or(cell_size_ >= least_cell_for_usual_lines);
   require_useful(size_.width, size_.height);
 }
@@ -179,52 +187,106 @@ Size Sheet::room_for_a_board(Size page) const {
       ((page.height - gap_) / arrangement_.height) - gap_ - numbers_room_.dy - label_room_.height};
 }
 
-void Sheet::draw(Surface& surface, std::int64_t place, const Board& board) const {
+Box Sheet::box_of_board(std::int64_t place) const {
   const Size page = page_for(board_);
   const std::int64_t column_width = (page.width - gap_) / arrangement_.width;
   const std::int64_t row_height = (page.height - gap_) / arrangement_.height;
-  const Box box{((size_.width - page.width) / 2) + gap_ +
-                    (place % arrangement_.width * column_width) + numbers_room_.dx,
-                ((size_.height - page.height) / 2) + gap_ +
-                    (place / arrangement_.width * row_height) + numbers_room_.dy,
-                board_.width, board_.height};
+  return {((size_.width - page.width) / 2) + gap_ + (place % arrangement_.width * column_width) +
+              numbers_room_.dx,
+          ((size_.height - page.height) / 2) + gap_ + (place / arrangement_.width * row_height) +
+              numbers_room_.dy,
+          board_.width, board_.height};
+}
 
-  // A view that drifts shows part of one more column and row.
-  const Offset moved{std::llround(std::floor(board.drift.x)),
-                     std::llround(std::floor(board.drift.y))};
+Box Sheet::changed_part(const Board& before, const Board& after) const {
+  const Box board = box_of_board(0);
+  Box part = changed_blocks(before, after);
+  if (!part.empty()) {
+    part = rescaled(part, blocks_, board_);
+    part = {board.x + part.x, board.y + part.y, part.width, part.height};
+  }
+  if (style_.labels == true) {
+    const std::int64_t width = lettering_.width_of(label_for(after.world.generation)) + 2;
+    const std::int64_t width_before = lettering_.width_of(label_for(before.world.generation)) + 2;
+    const std::int64_t reach = std::max(width, width_before) / 2;
+    const Box label{label_centre(board).x - reach, board.bottom(), 2 * reach, label_room_.height};
+    part = part.empty() ? label : enclosing(part, label);
+  }
+  return intersection(part, {0, 0, size_.width, size_.height});
+}
+
+Box Sheet::changed_blocks(const Board& before, const Board& after) const {
+  const Axis axis{.level = level_};
+  const Count first_column = axis.block_of(view_.x);
+  const Count first_row = axis.block_of(view_.y);
+  const std::optional<Box> view =
+      Bounds{first_column << level_, first_row << level_, Count(blocks_.width) << level_,
+             Count(blocks_.height) << level_}
+          .to_box();
+  const bool has_drifted = after.drift.x != 0 || after.drift.y != 0;
+  if (!view || has_drifted) return {0, 0, blocks_.width, blocks_.height};
+
+  std::optional<Box> cells;
+  const auto compare = [&](const Pattern& a, const Pattern& b) {
+    if (const std::optional<Box> box = box_of_differences(a, b, *view, level_))
+      cells = enclosing(cells.value_or(*box), *box);
+  };
+  compare(before.world.pattern, after.world.pattern);
+  if (style_.changes) compare(before.cells_before(), after.cells_before());
+  if (!cells) return {};
+  const std::int64_t x = (cells->x - view->x) >> level_;
+  const std::int64_t y = (cells->y - view->y) >> level_;
+  return {x, y, ((cells->right() - 1 - view->x) >> level_) - x + 1,
+          ((cells->bottom() - 1 - view->y) >> level_) - y + 1};
+}
+
+void Sheet::draw(Surface& surface, std::int64_t place, const Board& board) const {
+  const Box box = box_of_board(place);
   const auto pixels_past = [&](double drift) {
     return static_cast<std::int64_t>((drift - std::floor(drift)) * static_cast<double>(cell_size_));
   };
   const Offset scrolled{pixels_past(board.drift.x), pixels_past(board.drift.y)};
-  const Size shown{blocks_.width + (scrolled.dx > 0 ? 1 : 0),
-                   blocks_.height + (scrolled.dy > 0 ? 1 : 0)};
-  surface.paste(shade(board, moved, shown),
-                {{share_of(scrolled.dx, cell_size_), share_of(scrolled.dy, cell_size_)},
-                 {static_cast<double>(blocks_.width), static_cast<double>(blocks_.height)}},
-                box);
-
+  draw_cells(surface, box, board, scrolled);
   if (style_.lines == true) draw_lines(surface, box, scrolled);
   if (style_.lines == true || boards_ > 1) draw_outline(surface, box, style_.lines == true ? 0 : 1);
   if (style_.numbers) draw_numbers(surface, box);
   if (style_.labels == true) {
-    surface.write(label_for(board.world.generation),
-                  {box.x + (std::max(box.width, label_room_.width) / 2),
-                   box.bottom() + (label_room_.height / 2) + 1},
+    surface.write(label_for(board.world.generation), label_centre(box),
                   {.scale = lettering_.scale, .align = Align::centre});
   }
 }
 
-Raster Sheet::shade(const Board& board, Offset moved, Size blocks) const {
-  const auto axis = [&](const Count& first, std::int64_t count) {
+// Only the blocks that are visible are shaded, and only a strip of them at a time.
+void Sheet::draw_cells(Surface& surface, Box place, const Board& board, Offset scrolled) const {
+  const Box pixels = intersection(place, surface.visible());
+  if (pixels.empty()) return;
+  Box blocks = rescaled({pixels.x - place.x, pixels.y - place.y, pixels.width, pixels.height},
+                        board_, blocks_);
+  // A view that drifts shows part of one more column and row.
+  blocks.width += scrolled.dx > 0 ? 1 : 0;
+  blocks.height += scrolled.dy > 0 ? 1 : 0;
+  const Excerpt excerpt{{share_of(scrolled.dx, cell_size_), share_of(scrolled.dy, cell_size_)},
+                        {static_cast<double>(blocks_.width), static_cast<double>(blocks_.height)}};
+  constexpr std::int64_t blocks_in_a_strip = 1 << 17;
+  const std::int64_t rows = divide_up(blocks_in_a_strip, blocks.width);
+  for (std::int64_t top = blocks.y; top < blocks.bottom(); top += rows) {
+    const Box strip = intersection(blocks, {blocks.x, top, blocks.width, rows});
+    surface.paste(shade(board, strip), strip.corner(), excerpt, place);
+  }
+}
+
+Raster Sheet::shade(const Board& board, Box blocks) const {
+  const auto axis = [&](const Count& edge, double drift, std::int64_t first, std::int64_t count) {
     Axis made{.pixels = static_cast<int>(count), .level = level_};
-    made.start = made.block_of(first) << (level_ + Axis::fraction_bits);
+    made.start = (made.block_of(edge + std::llround(std::floor(drift))) + first)
+                 << (level_ + Axis::fraction_bits);
     return made;
   };
-  const Viewport viewport{axis(view_.x + moved.dx, blocks.width),
-                          axis(view_.y + moved.dy, blocks.height)};
+  const Viewport viewport{axis(view_.x, board.drift.x, blocks.x, blocks.width),
+                          axis(view_.y, board.drift.y, blocks.y, blocks.height)};
   Raster now = render(board.world, viewport);
-  if (board.before == nullptr) return now;
-  const Raster before = render({.pattern = *board.before, .rule = board.world.rule}, viewport);
+  if (!board.before) return now;
+  const Raster before = render({.pattern = *board.before}, viewport);
   std::ranges::transform(now.inks, before.inks, now.inks.begin(), [](Ink is, Ink was) {
     if (is == ink::alive && was == ink::dead) return ink::born;
     return is == ink::dead && was != ink::dead ? ink::died : is;
@@ -263,6 +325,11 @@ void Sheet::draw_numbers(Surface& surface, Box place) const {
                   {place.x - space, place.y + (i * cell_size_) + (cell_size_ / 2)},
                   {.scale = lettering_.scale, .align = Align::right});
   }
+}
+
+Cell Sheet::label_centre(Box place) const {
+  return {place.x + (std::max(place.width, label_room_.width) / 2),
+          place.bottom() + (label_room_.height / 2) + 1};
 }
 
 std::string Sheet::label_for(const Count& generation) const {

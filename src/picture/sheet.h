@@ -6,6 +6,7 @@
 
 #include "life/error.h"
 #include "life/world.h"
+#include "picture/palette.h"
 #include "picture/surface.h"
 #include "picture/viewport.h"
 
@@ -24,27 +25,25 @@ struct SheetStyle {
   bool changes = false;  ///< births and deaths get colours
 };
 
-/// More pixels than anything can show, or too few for what was asked.
-class PictureSizeError : public InputError {
+/// A sheet would have more pixels than anything can show, or too few for what was asked.
+class UnfitSheet : public InputError {
  public:
-  PictureSizeError(const std::string& message, bool is_too_large)
-      : InputError(message), is_too_large_(is_too_large) {}
-  [[nodiscard]] bool is_too_large() const { return is_too_large_; }
-
- private:
-  bool is_too_large_;
+  using InputError::InputError;
 };
 
 /// A generation to be drawn.
 struct Board {
-  const World& world;
-  const Pattern* before = nullptr;  ///< the generation before, for changes
-  Point drift{};                    ///< cells by which the view has moved
+  /// If the generation before is not known, no cell counts as changed.
+  [[nodiscard]] const Pattern& cells_before() const { return before ? *before : world.pattern; }
+
+  World world;
+  std::optional<Pattern> before{};  ///< The generation before, if changes are shown.
+  Point drift{};                    ///< The cells by which the view has moved.
 };
 
 class Sheet {
  public:
-  /// Throws PictureSizeError.
+  /// Throws UnfitSheet.
   Sheet(const SheetStyle& style, Bounds view, const Grid& grid, std::int64_t boards,
         Count last_generation);
 
@@ -52,6 +51,8 @@ class Sheet {
   /// On all boards together.
   [[nodiscard]] std::int64_t blocks() const { return blocks_.width * blocks_.height * boards_; }
   void draw(Surface& surface, std::int64_t place, const Board& board) const;
+  /// For a sheet of one board: a box that holds every pixel in which two drawings of it differ.
+  [[nodiscard]] Box changed_part(const Board& before, const Board& after) const;
 
  private:
   void choose_scale();
@@ -59,9 +60,13 @@ class Sheet {
   void set_margins();
   [[nodiscard]] Size page_for(Size board) const;
   [[nodiscard]] Size room_for_a_board(Size page) const;
-  [[nodiscard]] Raster shade(const Board& board, Offset moved, Size blocks) const;
+  [[nodiscard]] Box box_of_board(std::int64_t place) const;
+  [[nodiscard]] Box changed_blocks(const Board& before, const Board& after) const;
+  void draw_cells(Surface& surface, Box place, const Board& board, Offset scrolled) const;
+  [[nodiscard]] Raster shade(const Board& board, Box blocks) const;
   void draw_lines(Surface& surface, Box place, Offset scrolled) const;
   void draw_numbers(Surface& surface, Box place) const;
+  [[nodiscard]] Cell label_centre(Box place) const;
   [[nodiscard]] std::string label_for(const Count& generation) const;
 
   SheetStyle style_;

@@ -17,7 +17,7 @@ struct Point {
   double y = 0;
 };
 
-/// A part of a raster, which may cut through its pixels.
+/// A part of a board, in blocks. It may cut through blocks.
 struct Excerpt {
   Point corner;
   Point size;
@@ -47,9 +47,12 @@ class Surface {
   Surface& operator=(Surface&&) = delete;
   virtual ~Surface() = default;
 
+  /// Nothing that is drawn outside this box is kept.
+  [[nodiscard]] virtual Box visible() const = 0;
   virtual void fill(Box box, Ink ink) = 0;
-  /// Enlarges the excerpt to cover `place`, which is within the surface.
-  virtual void paste(const Raster& raster, const Excerpt& excerpt, Box place) = 0;
+  /// Draws a rectangle of a board's blocks, whose first is `corner`. They go where they would if
+  /// the excerpt were enlarged to cover `place`.
+  virtual void paste(const Raster& blocks, Cell corner, const Excerpt& excerpt, Box place) = 0;
   /// A line two pixels wide.
   virtual void stroke(std::span<const Point> points, Ink ink) = 0;
   /// `at` is half way up the letters.

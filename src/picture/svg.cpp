@@ -31,14 +31,17 @@ std::string escaped(std::string_view text) {
 
 class SvgSurface final : public Surface {
  public:
-  SvgSurface(const Palette& palette, const ByteSink& sink) : palette_(palette), sink_(sink) {}
+  SvgSurface(const Drawing& drawing, const ByteSink& sink)
+      : page_(drawing.page()), palette_(drawing.palette), sink_(sink) {}
+
+  [[nodiscard]] Box visible() const override { return page_; }
 
   void fill(Box box, Ink ink) override {
     sink_(fmt::format("<rect {} fill=\"{}\"/>\n", attributes(box), colour(ink)));
   }
 
   // A path for each ink, in units of a cell, and a rectangle in it for each run.
-  void paste(const Raster& raster, const Excerpt& excerpt, Box place) override {
+  void paste(const Raster& raster, Cell corner, const Excerpt& excerpt, Box place) override {
     constexpr std::size_t longest_path = 1 << 18;  // XML readers refuse many megabytes
     sink_(fmt::format("<svg {} viewBox=\"{} {} {} {}\" preserveAspectRatio=\"none\">\n",
                       attributes(place), excerpt.corner.x, excerpt.corner.y, excerpt.size.x,
@@ -49,7 +52,8 @@ class SvgSurface final : public Surface {
       for (auto run = row.begin(); run != row.end();) {
         const auto end = std::find_if(run, row.end(), [&](Ink ink) { return ink != *run; });
         if (*run != ink::dead)
-          paths[*run] += fmt::format("M{0} {1}h{2}v1h-{2}z", run - row.begin(), y, end - run);
+          paths[*run] += fmt::format("M{0} {1}h{2}v1h-{2}z", corner.x + (run - row.begin()),
+                                     corner.y + y, end - run);
         run = end;
       }
       for (auto& [ink, path] : paths) {
@@ -89,6 +93,7 @@ class SvgSurface final : public Surface {
   }
   [[nodiscard]] std::string colour(Ink ink) const { return fmt::format("#{:06x}", palette_[ink]); }
 
+  Box page_;
   const Palette& palette_;
   const ByteSink& sink_;
 };
@@ -106,8 +111,8 @@ void write_svg(const Drawing& drawing, const ByteSink& sink) {
   std::string description;
   for (const std::string& line : drawing.description) description += escaped(line) + '\n';
   if (!description.empty()) sink("<desc>" + description + "</desc>\n");
-  SvgSurface surface(drawing.palette, sink);
-  surface.fill({0, 0, width, height}, ink::dead);
+  SvgSurface surface(drawing, sink);
+  surface.fill(drawing.page(), ink::dead);
   drawing.draw(surface);
   sink("</svg>\n");
 }

@@ -47,10 +47,27 @@ void Session::travel(const Watch& watch) {
     const bool is_replay = until <= history_.furthest();
     const bool leaves_keyframe = is_replay && until - generation() > 2 * run_up;
     if (leaves_keyframe) until -= run_up;
-    step_to(until, watch);
+    if (!is_replay) log_population_before(until, watch);
+    if (generation() < until) step_to(until, watch);
     if (leaves_keyframe && generation() == until) keep_keyframe();
     make_due_edits();
   }
+}
+
+// Frames that are a power of two apart all meet a beacon in the same phase. So a long step also
+// logs the population at a random one of its first generations, unless that would slow it down.
+void Session::log_population_before(const Count& end, const Watch& watch) {
+  constexpr int most_cells = 100'000;
+  constexpr std::size_t longest_step_bits = 40;
+  const Count start = generation();
+  const Count step = end - start;
+  if (step < 2 || step.bit_width() > longest_step_bits || seen_at_ != now() ||
+      seen_.population > most_cells)
+    return;
+  const Count reach = std::min<Count>(step, 32);
+  step_to(start + 1 + (Count(random_()) % (reach - 1)), watch);
+  if (simulation_) populations_.record(now(), simulation_->population());
+  step_to(start + reach, watch);  // HashLife is much faster from a round generation.
 }
 
 // A running engine has learnt things, so it is not given up to skip a single keyframe.

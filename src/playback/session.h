@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <random>
 
 #include "core/stopwatch.h"
 #include "life/simulation.h"
@@ -64,6 +65,7 @@ class Session {
   void stand_at(std::size_t event, World world);
   void take_short_cut();
   void step_to(const Count& generation, const Watch& watch);
+  void log_population_before(const Count& end, const Watch& watch);
   void make_due_edits();
   void keep_keyframe();
   void record(Change change, World changed);
@@ -73,6 +75,7 @@ class Session {
   History history_;
   Keyframes keyframes_;
   PopulationLog populations_;
+  std::minstd_rand random_;  // NOLINT(*-random-generator-seed, cert-*): any sequence will do
   Count destination_;
 
   std::size_t event_ = 0;

@@ -46,9 +46,17 @@ std::vector<double> population_trend(const Frame& frame, std::size_t points) {
 
   const Count& first = frame.populations.front().moment.generation;
   std::vector<Count> populations;
+  // Each point is the sample of its stretch that is furthest from the point before. Evenly spaced
+  // samples could all meet an oscillator in the same phase.
+  auto begin = frame.populations.begin();
   for (std::size_t point = 0; point < points; ++point) {
-    const Count generation = first + ((frame.world.generation - first) * point / (points - 1));
-    populations.push_back((up_to(generation) - 1)->population);
+    const auto end = up_to(first + ((frame.world.generation - first) * point / (points - 1)));
+    const Count before = point == 0 ? begin->population : populations.back();
+    const auto furthest = std::ranges::max_element(begin, end, {}, [&](const auto& sample) {
+      return std::max(sample.population - before, before - sample.population);
+    });
+    populations.push_back(begin == end ? (end - 1)->population : furthest->population);
+    begin = end;
   }
   const auto [least, most] = std::ranges::minmax(populations);
   std::vector<double> heights;

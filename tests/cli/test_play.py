@@ -136,6 +136,14 @@ def test_stepping_zooming_and_panning(tmux):
     tmux.wait_for("Pop 116")
 
 
+@pytest.mark.parametrize("terminal, states", [("xterm-256color", 24), ("xterm", 7)])
+def test_each_dying_state_has_its_own_colour(tmux, terminal, states):
+    cells = "".join(chr(ord("A") + state) for state in range(states))
+    tmux.play(f"'{cells}!' --rule /2/{states + 1} --paused", before=f"TERM={terminal}")
+    colours = re.findall(r"\x1b\[(38;5;\d+|3[0-7])m", tmux("capture-pane", "-p", "-e"))
+    assert len(set(colours)) == states - 1
+
+
 def test_ascii_where_the_locale_has_no_unicode(tmux):
     tmux.play("glider --paused", before="LC_ALL=C")
     assert tmux.full_blocks("#") == cells_after(0, "glider")

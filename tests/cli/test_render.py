@@ -1,6 +1,11 @@
 """`life render` and `life run --plot`: the files are decoded, and their cells compared."""
+import itertools
+import math
 import os
+import re
+import resource
 import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -12,6 +17,11 @@ from pictures import BLACK, WHITE, cells_after, cells_in, frames_of, shape
 SOUP = ["--grid", "40x30", "--edges", "wrap", "--random", 0.4, "--seed", 3]
 SVG = "{http://www.w3.org/2000/svg}"
 BORN, DIED = (0x00, 0x9e, 0x73), (0xf6, 0xb3, 0xa4)
+PUFFER = ("b3o6bo5bo6b3o$o2bo5b3o3b3o5bo2bo$3bo4b2obo3bob2o4bo$3bo19bo$3bo2bo13bo2bo$"
+          "3bo2b2o11b2o2bo$2bo3b2o11b2o3bo!")
+PEAK_MEMORY = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
 def render(name, *arguments):
@@ -50,10 +60,81 @@ def test_the_view_fits_all_frames():
 @pytest.mark.parametrize("start, frames", [
     ("block", 1), ("pulsar", 3), ("pentadecathlon", 15), ("pentadecathlon --every 6", 5),
     ("loafer", 7), ("glider --grid 8x6 --edges wrap", 96), ("r-pentomino", 100),
-    ("glider --region 0,0,40x40", 100), ("glider --every 4", 100)])
+    ("glider --region 0,0,40x40", 100), ("glider --every 4", 100),
+    ("glider --grid 300x300 --edges wrap", 1200), ("10o!", 15), ("pi-heptomino", 100)])
 def test_an_animation_is_one_period(start, frames):
     assert len(render("a.gif", *start.split())) == frames
     assert Image.open("a.gif").info["loop"] == 0
+
+
+def are_equal(frames, others):
+    return len(frames) == len(others) and not any(
+        a.size != b.size or ImageChops.difference(a, b).getbbox() for a, b in zip(frames, others))
+
+
+@pytest.mark.parametrize("start, period, shift", [
+    (["gosper-gun"], 30, (0, 0)), (["gosper-gun", "-g", 7], 30, (0, 0)),
+    (["simkin-gun"], 120, (0, 0)), (["gosper-gun", "--region", "-2,-2,60x40"], 30, (0, 0)),
+    ([PUFFER], 128, (0, -64))])
+def test_a_gun_or_a_puffer_loops(start, period, shift):
+    note = life("render", *start, "--cell-size", 1, "-o", "a.gif").stderr
+    frames = frames_of("a.gif")
+    assert len(frames) == period
+    first = int(re.search(r"-g (\d+)", note)[1])
+    now, then = cells_after(first, start[0]), cells_after(first + period, start[0])
+    shown = cells_in(frames[0], 1)
+    assert len(shown) > len(cells_after(0, start[0]))
+
+    def view(cells, left, top):
+        return {(x - left, y - top) for x, y in cells
+                if 0 <= x - left < frames[0].width and 0 <= y - top < frames[0].height}
+
+    # The first frame is a view of the true cells, and so is what would follow the last frame.
+    x, y = min(shown)
+    corners = [(a - x, b - y) for a, b in now if view(now, a - x, b - y) == shown]
+    assert any(view(then, left + shift[0], top + shift[1]) == shown for left, top in corners)
+
+
+def test_a_pattern_that_settles_late_is_told_where_its_loop_starts():
+    assert "give -g 173 for a loop" in life("render", "pi-heptomino", "-o", "a.gif").stderr
+    assert len(render("a.gif", "pi-heptomino", "-g", 173)) == 2
+
+
+@pytest.mark.parametrize("look", [
+    "r-pentomino --cell-size 3 --changes", "r-pentomino --size 17", "glider --labels --numbers",
+    "r-pentomino --rule 345/2/9 --changes", "gosper-gun --size 90x70 --labels"])
+def test_each_frame_of_an_animation_equals_a_still_picture(look):
+    flags = [*look.split(), "--region", "-20,-21,70x43"]
+    frames = render("a.gif", *flags, "-g", 10, "--frames", 5, "--every", 3)
+    assert are_equal(frames, [render("a.png", *flags, "-g", 10 + 3 * n)[0] for n in range(5)])
+
+
+def test_the_time_of_an_animation_follows_what_changes():
+    def seconds_for(frames):
+        before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
+        life("render", "glider", "--frames", frames, "-o", "a.gif")
+        return resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
+
+    assert seconds_for(5000) < 10 * seconds_for(1000) + 0.5
+
+
+@pytest.mark.parametrize("name, frames", [("a.png", 1), ("a.png", 4), ("a.gif", 2)])
+def test_a_large_picture_keeps_to_the_memory_limit(name, frames):
+    flags = [*SOUP, "--size", 6000, "--frames", frames]
+    kilobytes = subprocess.check_output(
+        [sys.executable, "-c", PEAK_MEMORY, LIFE, "render", *map(str, flags), "--memory", "24M",
+         "-o", name])
+    assert int(kilobytes) < 24 * 1024
+    in_bands = Path(name).read_bytes()
+    life("render", *flags, "-o", name)
+    assert Path(name).read_bytes() == in_bands
+
+
+def test_frames_that_would_pass_the_memory_limit_are_refused():
+    soup = ["--grid", "8000x8000", "--random", 0.5, "--seed", 1, "--memory", "40M"]
+    refusal = life("render", *soup, "--frames", 2, "--changes", "-o", "a.gif", status=3).stderr
+    assert "drawing several frames of this pattern needs" in refusal
+    assert not os.listdir()
 
 
 def test_the_view_moves_with_a_spaceship():
@@ -115,6 +196,47 @@ def test_dying_states_fade():
     assert brightness == sorted(set(brightness))
 
 
+def write_every_state(rule, states):
+    symbols = ["." if state == 0 else ["", *"pqrstuvwxy"][(state - 1) // 24]
+               + chr(ord("A") + (state - 1) % 24) for state in range(states)]
+    Path("states.rle").write_text(f"x = {states}, y = 1, rule = {rule}\n{''.join(symbols)}!\n")
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.svg", "a.gif"])
+@pytest.mark.parametrize("colours", ["light", "dark", "#444,#555"])
+@pytest.mark.parametrize("rule", ["/2/256", "WireWorld"])
+def test_each_of_256_states_has_its_own_colour(name, colours, rule):
+    write_every_state(rule, 256)
+    [image] = render(name, "states.rle", "--region", "0,0,256x1", "--cell-size", 8, "--frames", 1,
+                     "--colours", colours, "--labels")
+    assert len({image.getpixel((8 * state + 4, 4)) for state in range(256)}) == 256
+
+
+@pytest.mark.parametrize("colours", ["light", "dark", "#2f6fd0,#e69f00"])
+def test_the_states_of_another_kind_of_rule_are_easy_to_tell_apart(colours):
+    write_every_state("WireWorld", 8)
+    [image] = render("a.png", "states.rle", "--region", "0,0,8x1", "--cell-size", 1, "--colours",
+                     colours)
+    assert min(math.dist(a, b) for a, b in itertools.combinations(image.getdata(), 2)) >= 70
+
+
+@pytest.mark.parametrize("colours", ["light", "dark", "white,#009e73", "black,#e8401c", "red,white"])
+@pytest.mark.parametrize("states", [5, 256])
+def test_births_and_deaths_differ_from_every_state(colours, states):
+    write_every_state(f"/1/{states}", states)
+    [image] = render("a.png", "states.rle", "-g", 1, "--changes", "--cell-size", 1, "--colours",
+                     colours)
+    # State 1 has gone, but there are births and a death.
+    assert len(image.getcolors(1000)) == states + 1
+
+
+def test_a_gif_refuses_more_colours_than_it_can_hold():
+    write_every_state("/1/256", 256)
+    flags = ["render", "states.rle", "-g", 1, "--frames", 1, "-o", "a.gif"]
+    assert "256 colours" in life(*flags, "--changes", status=2).stderr
+    life(*flags)
+
+
 def test_a_rule_that_cannot_be_run_is_still_drawn():
     Path("wire.rle").write_text("x = 3, y = 1, rule = WireWorld\nA.A!\n")
     [image] = render("a.png", "wire.rle", "--cell-size", 1)
@@ -132,11 +254,8 @@ def test_a_huge_pattern_becomes_a_density_picture():
     ("glider", "give -o FILE"),
     ("glider -o a.jpg", "end it with .png, .gif or .svg"),
     ("glider -o missing/a.png", "No such file"),
-    ("gosper-gun -g 1e6 --cell-size 1 -o a.png", "too large to be useful; lower --cell-size"),
-    ("glider --size 20000x20000 -o a.png", "lower --size"),
-    ("glider --grid 2000x2000 --frames 5000 -o a.gif", "lower --frames"),
-    ("glider --frames 100 --size 50 -o a.png", "raise --size"),
-    ("gosper-gun -g 1e6 --numbers -o a.png", "--region"),
+    ("gosper-gun -g 1e6 --cell-size 1 -o a.png", "too large to be useful"),
+    ("glider --frames 100 --size 50 -o a.png", "100 boards will not fit"),
     ("glider --fps 10 -o a.png", "--fps has no effect"),
     ("glider --fps 60 -o a.gif", "50 frames a second"),
     ("glider --every 2 -o a.png", "give --frames N"),
@@ -146,6 +265,35 @@ def test_what_cannot_be_drawn_is_refused_and_nothing_is_touched(arguments, cause
     Path("a.png").write_text("mine")
     assert cause in life("render", *arguments.split(), status=2).stderr
     assert os.listdir() == ["a.png"] and Path("a.png").read_text() == "mine"
+
+
+def following(advice, arguments):
+    """The command line, after advice such as 'give --size 500 and leave out --cell-size'."""
+    to_give, _, to_leave_out = advice.removeprefix("give ").partition("leave out ")
+    to_give = to_give.removesuffix(" and ").split()
+    for flag in [*to_give[::2], *to_leave_out.split()]:
+        arguments = re.sub(rf" {flag}( (?!--|-o)\S+)?", "", arguments)
+    return [*arguments.split(), *to_give]
+
+
+@pytest.mark.parametrize("arguments", [
+    "gosper-gun -g 1e6 --cell-size 1 -o a.png", "glider --size 20000x20000 -o a.png",
+    "glider --frames 100 --size 50 -o a.png", "gosper-gun -g 1e6 --numbers -o a.png",
+    "glider --cell-size 2 --lines -o a.svg", "glider --size 9x9 --cell-size 5 -o a.png",
+    "block --frames 20000 --size 1000 -o a.gif", "block --frames 20000 --cell-size 1000 -o a.gif",
+    "block --grid 2000x2000 --frames 2 --cell-size 1 -o a.svg",
+    "glider --frames 3000 --across 1 -o a.png",
+    "block --frames 100000 --changes -o a.png", "gosper-gun -g 1e25 --changes -o a.png"])
+def test_all_advice_on_size_works_when_it_is_followed(arguments):
+    _, advice = life("render", *arguments.split(), status=2).stderr.strip().split("; ")
+    for choice in advice.split(", or "):
+        life("render", *following(choice, arguments))
+
+
+def test_a_long_animation_is_made_small_enough():
+    life("render", "glider", "--frames", 100_000, "-o", "a.gif")
+    with Image.open("a.gif") as image:
+        assert image.size == (300, 300) and image.n_frames == 100_000
 
 
 def test_names_and_comments_stay_text():
@@ -215,5 +363,4 @@ def test_the_readme_shows_what_its_command_makes():
     Path("docs").mkdir()
     life(*command.split()[1:])
     ours, shown = frames_of("docs/gun.gif"), frames_of(ROOT / "docs/gun.gif")
-    assert len(ours) == len(shown) == 30
-    assert not any(ImageChops.difference(a, b).getbbox() for a, b in zip(ours, shown))
+    assert len(ours) == 30 and are_equal(ours, shown)

@@ -1,6 +1,7 @@
 #include "picture/glyphs.h"
 
 #include "core/text.h"
+#include "life/files.h"
 #include "picture/render.h"
 #include "playback/camera.h"
 #include "support/support.h"
@@ -27,6 +28,13 @@ TEST(Glyphs, SuitTheZoom) {
   EXPECT_EQ(typed(glider, {6, 1}, 4, Alphabet::ascii), "  ##  ");
   EXPECT_EQ(typed(glider, {3, 2}, 2, Alphabet::ascii), " \"o\"\"\"");
   EXPECT_EQ(typed(glider, {3, 1}, 1, Alphabet::ascii), "+: ");
+}
+
+TEST(Glyphs, ShowTwoStatesInOneCharacter) {
+  const Viewport view{{glyph_size.x, 0, 2}, {glyph_size.y, 0, 2}};
+  EXPECT_THAT(glyphs_of(render(parse_world("x = 1, y = 2, rule = /2/9\nE$B!", "it").world, view),
+                        view, Alphabet::unicode),
+              testing::ElementsAre(Glyph{U'▄', ink::of_state(2), ink::of_state(5)}));
 }
 
 TEST(Glyphs, NeverStraddleCellsWhateverTheCameraDoes) {

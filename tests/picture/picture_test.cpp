@@ -1,6 +1,7 @@
 #include "picture/picture.h"
 
 #include "picture/population_chart.h"
+#include "playback/status.h"
 #include "support/support.h"
 
 namespace life {
@@ -37,6 +38,15 @@ TEST(Picture, AnyStyleGivesTheSizeAskedForOrIsRefused) {
   });
 }
 
+TEST(PopulationTrend, ShowsBothPhasesOfABeacon) {
+  Frame frame;
+  for (int generation = 0; generation <= 22; ++generation)
+    frame.populations.push_back({{.generation = generation}, generation % 2 == 0 ? 6 : 8});
+  frame.world.generation = 22;
+  EXPECT_THAT(population_trend(frame, 12),
+              testing::ElementsAre(0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1));
+}
+
 TEST(PopulationChart, FitsNumbersOfAnySize) {
   const Count far = Count(1) << 4000;
   const Chart late = population_chart("", std::vector<Headcount>{{far, 5}, {far + 10, far}});
@@ -44,7 +54,8 @@ TEST(PopulationChart, FitsNumbersOfAnySize) {
   EXPECT_EQ(late.panels[0].y_label, "Population (x 10^1203)");
   EXPECT_EQ(late.panels[0].series[0].readings[1].x, 10);
   EXPECT_NEAR(late.panels[0].series[0].readings[1].y, 13.18, 0.01);
-  EXPECT_THAT(rasterise(drawing_of(late)).inks, testing::Contains(ink::label));
+  const Drawing drawing = drawing_of(late);
+  EXPECT_THAT(rasterise(drawing, drawing.page()).inks, testing::Contains(ink::label));
 }
 
 }  // namespace

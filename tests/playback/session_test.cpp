@@ -185,6 +185,21 @@ TEST(Session, RefusesARuleThatCannotRunAndChangesNothing) {
   EXPECT_FALSE(session.history().can_undo());
 }
 
+TEST(PopulationLog, HasBothPhasesOfABeaconThatIsShownAtEvenGenerations) {
+  Session session(builtin("beacon"), one_thread);
+  for (int generation = 0; generation < 5000; generation += 256) {
+    session.head_for(generation);
+    session.travel();
+    EXPECT_EQ(session.glimpse(std::nullopt).world.generation, generation);
+  }
+  const auto population_at = [](int generation) {
+    return testing::Field(&PopulationSample::population,
+                          evolve(builtin("beacon"), generation).pattern.population());
+  };
+  EXPECT_THAT(session.populations().samples(), testing::Contains(population_at(0)));
+  EXPECT_THAT(session.populations().samples(), testing::Contains(population_at(1)));
+}
+
 TEST(PopulationLog, ThinsButKeepsTheExtremes) {
   PopulationLog log;
   for (int generation = 0; generation < 10'000; ++generation)

@@ -8,6 +8,7 @@ import os
 import pickle
 import signal
 import subprocess
+import sys
 import threading
 import time
 from pathlib import Path
@@ -183,6 +184,19 @@ def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(lifeform.InputError, match=cause) as caught:
         call()
     assert isinstance(caught.value, ValueError)
+
+
+def test_an_animation_that_outgrows_memory_is_refused():
+    program = """import lifeform, resource
+soup = lifeform.soup(1000, 1000, seed=1, rule="B1357/S02468:T1000,1000")
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 2**27, used + 2**27))
+try:
+    soup.animate(9000)
+except lifeform.ResourceError as error:
+    print(error)"""
+    environment = {**os.environ, "MALLOC_ARENA_MAX": "1"}
+    assert b"needs" in subprocess.check_output([sys.executable, "-c", program], env=environment)
 
 
 def test_what_would_not_fit_is_refused():

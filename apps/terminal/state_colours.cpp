@@ -1,0 +1,67 @@
+#include "state_colours.h"
+
+#include <algorithm>
+#include <array>
+
+#include "picture/palette.h"
+
+namespace life::terminal {
+namespace {
+
+struct NumberedColour {
+  int number;
+  Colour colour;
+};
+
+/// The colours of an xterm with 256, except the first 16, which themes change, and black and white,
+/// which live and dead cells have.
+std::vector<NumberedColour> xterm_colours() {
+  constexpr std::array<Colour, 6> levels{0, 95, 135, 175, 215, 255};
+  std::vector<NumberedColour> colours;
+  int number = 16;
+  for (const Colour red : levels) {
+    for (const Colour green : levels) {
+      for (const Colour blue : levels)
+        colours.push_back({number++, (red << 16) | (green << 8) | blue});
+    }
+  }
+  colours.pop_back();
+  colours.erase(colours.begin());
+  for (Colour grey = 8; number < 256; grey += 10) colours.push_back({number++, grey * 0x010101});
+  return colours;
+}
+
+}  // namespace
+
+std::vector<int> state_colours(const World& world, int terminal_colours) {
+  // The background may be light or dark, so the states fade towards a grey that shows on both.
+  Colours colours = light_colours;
+  colours.dead = 0x909090;
+  const Palette palette = palette_of(colours, world);
+
+  // These are blue, cyan, magenta, green, yellow and red, then their bright forms, then greys.
+  constexpr std::array basic{4, 6, 5, 2, 3, 1, 12, 14, 13, 10, 11, 9, 8, 7};
+  const std::size_t basic_count = terminal_colours >= 16 ? basic.size() : 6;
+  std::size_t basic_used = 0;
+  std::vector<NumberedColour> unused;
+  if (terminal_colours >= 256) unused = xterm_colours();
+
+  std::vector<int> numbers;
+  for (const Colour wanted : std::span(palette).subspan(ink::state_2)) {
+    constexpr int every_colour = 1 << 24;
+    if (terminal_colours >= every_colour) {
+      numbers.push_back(static_cast<int>(wanted));
+    } else if (unused.empty()) {
+      numbers.push_back(basic[basic_used++ % basic_count]);
+    } else {
+      const auto nearest = std::ranges::min_element(unused, {}, [&](const NumberedColour& entry) {
+        return squared_distance(wanted, entry.colour);
+      });
+      numbers.push_back(nearest->number);
+      unused.erase(nearest);
+    }
+  }
+  return numbers;
+}
+
+}  // namespace life::terminal
