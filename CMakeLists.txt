@@ -27,6 +27,13 @@ if(LIFE_SANITIZE)
   add_compile_options(-fsanitize=${LIFE_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${LIFE_SANITIZE})
 endif()
+# The Python module needs AddressSanitizer's runtime as a shared library, so all programs use that.
+if(LIFE_SANITIZE STREQUAL "address,undefined" AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  execute_process(OUTPUT_VARIABLE sanitizer_runtime OUTPUT_STRIP_TRAILING_WHITESPACE
+    COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so)
+  cmake_path(GET sanitizer_runtime PARENT_PATH sanitizer_folder)
+  add_link_options(-shared-libsan LINKER:-rpath,${sanitizer_folder})
+endif()
 
 include(GNUInstallDirs)
 include(cmake/QuickBuilds.cmake)

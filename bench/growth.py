@@ -39,6 +39,9 @@ def commands(build: Path) -> dict[str, Command]:
         "saving RLE, by area": lambda n: f"run {soup(2048, n)} -g 0 -o {scratch}-{n}.rle {one}",
         "loading it": lambda n: f"run {scratch}-{n}.rle -g 0 {one}",
         "render, by frames": lambda n: f"render {soup(512, 1)} --frames {50 * n} -o {scratch}.gif",
+        "a glider, by frames": lambda n: f"render glider --frames {1000 * n} -o {scratch}.gif",
+        "a report each generation": lambda n: f"run switch-engine -g {10_000 * n} --every 1 --csv",
+        "a tube, by generations": lambda n: f"run glider --rule B3/S23:T0,20 -g {n}e11",
         "census, by soups": lambda n: f"census --root lifeform --soups {2000 * n} {one}",
         "sweep, by trials": lambda n: (f"sweep --grid 32x32 --edges wrap --trials {5000 * n} "
                                        f"--seed 1 -o /dev/null {one}"),

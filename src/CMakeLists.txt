@@ -52,6 +52,7 @@ add_library(life STATIC
   analysis/sweep/small_boards.cpp
   analysis/sweep/sweep.cpp
   core/bit_rows.cpp
+  core/control_groups.cpp
   core/count.cpp
   core/digest.cpp
   core/error.cpp

@@ -9,6 +9,7 @@ add_executable(life_tests
   analysis/cycle_test.cpp
   analysis/experiments_test.cpp
   analysis/identify_test.cpp
+  core/control_groups_test.cpp
   core/count_test.cpp
   core/grid_test.cpp
   core/pattern_edit_test.cpp
@@ -17,12 +18,15 @@ add_executable(life_tests
   core/workers_test.cpp
   engine/auto_test.cpp
   engine/dense_test.cpp
+  engine/drift_test.cpp
   engine/families_test.cpp
   engine/gates_test.cpp
   engine/hash_test.cpp
   engine/plane_test.cpp
+  engine/poison_test.cpp
   engine/simulation_test.cpp
   engine/sparse_test.cpp
+  engine/survey_test.cpp
   format/bits_test.cpp
   format/boards_test.cpp
   format/builtin_test.cpp
@@ -62,12 +66,25 @@ target_link_libraries(life_drag_source PRIVATE Qt6::Widgets)
 set(environment
   LIFE=$<TARGET_FILE:life_cli> PYTHONPATH=${PROJECT_BINARY_DIR}/python PYTHONDONTWRITEBYTECODE=1
   MPIRUN=${MPIEXEC_EXECUTABLE} CMAKE=${CMAKE_COMMAND} CXX=${CMAKE_CXX_COMPILER})
+if(LIFE_SANITIZE MATCHES address)
+  list(APPEND environment LIFE_SANITIZED=1)
+  foreach(program life_cli life_cluster life_window)
+    target_sources(${program} PRIVATE support/sanitizer_options.cpp)
+  endforeach()
+  target_compile_definitions(life_cli PRIVATE LIFE_DETECTS_LEAKS)
+endif()
 file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
 foreach(file IN LISTS python_tests)
   string(REGEX REPLACE "(.*)/(.*)[.]py" "\\1.\\2" name ${file})
   add_test(NAME ${name} COMMAND
     ${Python_EXECUTABLE} -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${file})
   set_tests_properties(${name} PROPERTIES LABELS programs ENVIRONMENT "${environment}")
+  if(sanitizer_runtime AND file MATCHES "^python/")
+    # Python itself is not instrumented, so the runtime has to be loaded ahead of it, with the C++
+    # library whose exceptions it intercepts. Python does not free all of its memory at the end.
+    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT PYTEST_ADDOPTS=--capture=sys
+      LD_PRELOAD=${sanitizer_runtime}:libstdc++.so.6 ASAN_OPTIONS=detect_leaks=0)
+  endif()
 endforeach()
 # These need programs that conda-forge lacks: Golly, or Xvfb and Openbox.
 set_property(TEST cli.test_collection cli.test_golly cli.test_identify cli.test_render

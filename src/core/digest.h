@@ -1,4 +1,4 @@
-// The two digests that apgsearch's soups and codes are made with.
+// Two standard digests. apgsearch's soups and codes are made with them.
 #pragma once
 
 #include <array>

@@ -16,50 +16,19 @@
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
-#include <fstream>
-#include <iterator>
 #include <string>
 #include <string_view>
 #include <thread>
 #include <utility>
 #include <vector>
 
+#include "core/control_groups.h"
+#include "core/poison.h"
 #include "core/text.h"
 #include "life/error.h"
 
 namespace life::platform {
 namespace {
-
-namespace fs = std::filesystem;
-
-// The numbers that follow the word `key` in a system file, or that begin it.
-std::vector<std::uint64_t> numbers_in(const fs::path& file, std::string_view key = {}) {
-  std::ifstream in(file);
-  for (std::string word; word != key && in >> word;) {
-  }
-  std::vector<std::uint64_t> numbers;
-  for (std::uint64_t number = 0; in >> number;) numbers.push_back(number);
-  return numbers;
-}
-
-// The folders of the control groups whose limits bind this process, in either version's layout.
-std::vector<fs::path> control_groups(const std::string& controller) {
-  const fs::path root = "/sys/fs/cgroup";
-  std::vector<fs::path> folders;
-  std::ifstream in("/proc/self/cgroup");
-  for (std::string line; std::getline(in, line);) {
-    const bool unified = line.starts_with("0::");
-    if (!unified && line.find(':' + controller + ':') == std::string::npos &&
-        line.find(':' + controller + ',') == std::string::npos) {
-      continue;
-    }
-    folders.push_back(unified ? root : root / controller);
-    for (const fs::path& part : fs::path(line.substr(line.rfind(':') + 1)).relative_path()) {
-      folders.push_back(folders.back() / part);
-    }
-  }
-  return folders;
-}
 
 std::size_t positive_or(long value, std::size_t fallback) {
   return value > 0 ? static_cast<std::size_t>(value) : fallback;
@@ -98,13 +67,7 @@ void move_to_cores([[maybe_unused]] const std::vector<unsigned>& cores) {
 unsigned core_count() {
   std::uint64_t cores = allowed_cores().size();
   if (cores == 0) cores = std::thread::hardware_concurrency();
-  for (const fs::path& group : control_groups("cpu")) {
-    // A quota and its period. The first layout has a file for each, and -1 for no quota.
-    std::vector<std::uint64_t> quota = numbers_in(group / "cpu.max");
-    for (const char* file : {"cpu.cfs_quota_us", "cpu.cfs_period_us"})
-      std::ranges::copy(numbers_in(group / file), std::back_inserter(quota));
-    if (quota.size() == 2) cores = divide_up(std::min(quota[0], cores * quota[1]), quota[1]);
-  }
+  cores = std::min(cores, ControlGroups{}.cores().value_or(cores));
   return static_cast<unsigned>(std::max<std::uint64_t>(cores, 1));
 }
 
@@ -114,16 +77,17 @@ std::uint64_t memory_limit(std::optional<std::uint64_t> asked) {
   std::uint64_t bytes = free_kib.empty() ? positive_or(sysconf(_SC_PHYS_PAGES), 1U << 20) *
                                                positive_or(sysconf(_SC_PAGESIZE), 4096)
                                          : free_kib[0] * 1024;
-  for (const fs::path& group : control_groups("memory")) {
-    for (const char* file : {"memory.max", "memory.limit_in_bytes"}) {
-      for (const std::uint64_t limit : numbers_in(group / file)) bytes = std::min(bytes, limit);
-    }
-  }
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+  bytes = std::min(bytes, ControlGroups{}.memory_left().value_or(bytes));
+  for (const auto& [resource, key] : {std::pair{RLIMIT_AS, "VmSize:"}, {RLIMIT_DATA, "VmData:"}}) {
     rlimit limit{};
-    if (getrlimit(resource, &limit) == 0) bytes = std::min<std::uint64_t>(bytes, limit.rlim_cur);
+    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) continue;
+    const auto used_kib = numbers_in("/proc/self/status", key);
+    const std::uint64_t used = used_kib.empty() ? 0 : used_kib[0] * 1024;
+    bytes = std::min(bytes, limit.rlim_cur - std::min<std::uint64_t>(limit.rlim_cur, used));
   }
-  return bytes / 2;
+  // A group may stand at its limit for good, and a small job should run there all the same.
+  constexpr std::uint64_t least = std::uint64_t{4} << 20;
+  return std::max(bytes / 2, least);
 }
 
 Caches cache_sizes() {
@@ -135,13 +99,16 @@ Caches cache_sizes() {
   return sizes;
 }
 
-PageBuffer::PageBuffer(std::size_t words, Commit commit) : mapping_(nullptr, Unmap{0}) {
+PageBuffer::PageBuffer(std::size_t words, Commit commit) : mapping_(nullptr, Unmap{0, 0}) {
   // A huge page is contiguous, so its rows also spread evenly over the second-level cache.
   constexpr std::size_t huge_page = std::size_t{2} << 20;
   const std::size_t needed = words * sizeof(Word);
   const bool huge = needed >= huge_page / 8;
   const std::size_t used = huge ? divide_up(needed, huge_page) * huge_page : needed;
-  std::size_t mapped = huge ? used + huge_page : used;
+  // Poisoned bytes before and after the words let AddressSanitizer see an overrun.
+  constexpr std::size_t guard = has_address_sanitizer ? std::size_t{64} << 10 : 0;
+  const std::size_t padding = (huge ? huge_page : 0) + (2 * guard);
+  const std::size_t mapped = used + padding;
 
   const int flags = MAP_PRIVATE | MAP_ANONYMOUS | (commit == Commit::at_once ? 0 : MAP_NORESERVE);
   void* start = mmap(nullptr, mapped, PROT_READ | PROT_WRITE, flags, -1, 0);
@@ -149,8 +116,13 @@ PageBuffer::PageBuffer(std::size_t words, Commit commit) : mapping_(nullptr, Unm
     throw ResourceError("the system refused " + byte_size(static_cast<double>(needed)) +
                         " of memory");
   }
-  mapping_ = {start, Unmap{mapped}};
-  if (huge) std::align(huge_page, used, start, mapped);
+  mapping_ = {start, Unmap{mapped, commit == Commit::at_once ? mapped : mapped - needed}};
+  const std::span all(static_cast<std::byte*>(start), mapped);
+  start = all.subspan(guard).data();
+  if (std::size_t room = mapped - guard; huge) std::align(huge_page, used, start, room);
+  const auto before = static_cast<std::size_t>(static_cast<std::byte*>(start) - all.data());
+  poison(all.first(before));
+  poison(all.subspan(before + needed));
 #ifdef MADV_HUGEPAGE
   // Clearing one takes longer than a small job does, and room to grow is used from its ends.
   const std::size_t margin = commit == Commit::on_first_use ? huge_page : 0;
@@ -161,7 +133,12 @@ PageBuffer::PageBuffer(std::size_t words, Commit commit) : mapping_(nullptr, Unm
   words_ = {static_cast<Word*>(start), words};
 }
 
-void PageBuffer::Unmap::operator()(void* mapping) const { munmap(mapping, bytes); }
+void PageBuffer::Unmap::operator()(void* mapping) const {
+  const std::span all(static_cast<std::byte*>(mapping), bytes);
+  unpoison(all.first(poisoned_ends));
+  unpoison(all.last(poisoned_ends));
+  munmap(mapping, bytes);
+}
 
 void release_pages(std::span<Word> words) {
   const std::size_t page = positive_or(sysconf(_SC_PAGESIZE), 4096);

@@ -42,7 +42,8 @@ enum class Commit : std::uint8_t {
   on_first_use,  ///< for room to grow into
 };
 
-/// Zeroed words, aligned for any vector, on huge pages where the system has them.
+/// Zeroed words, aligned for any vector, on huge pages where the system has them. The owner may
+/// poison parts (see poison.h), but must undo that itself if the commit is `on_first_use`.
 class PageBuffer {
  public:
   /// Throws ResourceError if the system refuses.
@@ -52,6 +53,7 @@ class PageBuffer {
  private:
   struct Unmap {
     std::size_t bytes;
+    std::size_t poisoned_ends;  ///< How many bytes at each end may be poisoned.
     void operator()(void* mapping) const;
   };
   std::unique_ptr<void, Unmap> mapping_;

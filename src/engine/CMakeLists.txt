@@ -1,4 +1,6 @@
 target_sources(life PRIVATE
+  auto/drift.cpp
+  auto/pattern_digest.cpp
   auto/race.cpp
   auto/shortcut.cpp
   choice.cpp
@@ -17,6 +19,7 @@ target_sources(life PRIVATE
   hash/packer.cpp
   hash/solver.cpp
   hash/store.cpp
+  hash/surveyor.cpp
   hash/tree.cpp
   kernel/kernel_rule.cpp
   kernel/simd.cpp
@@ -30,7 +33,8 @@ target_sources(life PRIVATE
   sparse/field.cpp
   sparse/kernel.cpp
   sparse/nursery.cpp
-  sparse/sparse_engine.cpp)
+  sparse/sparse_engine.cpp
+  sparse/surveyor.cpp)
 
 # With these checks, their inlined temporaries take ten times as long to compile.
 if(LIFE_SANITIZE MATCHES address)

@@ -84,7 +84,7 @@ Choice choose_engine(const Rule& rule, const Grid& grid, const RunOptions& optio
     throw MemoryLimitError(fmt::format("a {}x{} grid", frame.width, frame.height), needed,
                            resources.memory);
   }
-  return {std::move(types), resources, options.engine == EngineKind::automatic && grid.is_finite()};
+  return {std::move(types), resources, options.engine == EngineKind::automatic && !grid.is_plane()};
 }
 
 std::unique_ptr<Engine> Choice::load(const World& world) const {
@@ -93,9 +93,11 @@ std::unique_ptr<Engine> Choice::load(const World& world) const {
     throw InputError(
         "the pattern reaches beyond 64-bit coordinates, where only the hash engine runs");
   }
+  if (skips_repeats && !world.grid.is_finite())
+    return with_drift_skipping(*types[0], world, resources);
   std::unique_ptr<Engine> engine = types.size() == 1 ? types[0]->load(world, resources)
                                                      : race({types[0], types[1]}, world, resources);
-  return skips_repeats ? with_shortcut(std::move(engine), world.grid) : std::move(engine);
+  return skips_repeats ? with_shortcut(std::move(engine), world, resources) : std::move(engine);
 }
 
 }  // namespace life

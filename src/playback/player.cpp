@@ -44,7 +44,8 @@ Player::Player(const RunOptions& options, std::function<void()> notify)
 void Player::open(World start) {
   check_runnable(start.rule, start.grid, options_);
   send([this, start = std::move(start)] {
-    session_ = Session(start, options_);
+    const std::size_t keyframe_share = platform::memory_limit(options_.memory) / 16;
+    session_ = Session(start, options_, std::min(Keyframes::usual_bytes, keyframe_share));
     opened_ = done_;
     stop_playing();
   });

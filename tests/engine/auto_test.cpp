@@ -2,6 +2,7 @@
 #include <chrono>
 #include <thread>
 
+#include "engine/auto/pattern_digest.h"
 #include "engine/auto/race.h"
 #include "engine/dense/dense_engine.h"
 #include "engine/hash/hash_engine.h"
@@ -128,6 +129,21 @@ TEST(Shortcut, TakesAGliderRoundATorusAnyNumberOfTimes) {
   const Count generations = parse_count("1e40") + 1;
   EXPECT_EQ(evolve(start, generations).pattern,
             evolve(start, generations % (4 * 61 * 11), {.engine = EngineKind::dense}).pattern);
+}
+
+TEST(Shortcut, SkipsWithRoomForOnlyOneCopyOfTheCells) {
+  const World start = world_of("B3/S23:T256,256", random_soup({-128, -128, 256, 256}, 0.03, 1));
+  EXPECT_EQ(evolve(start, parse_count("1e18") + 1, {.threads = 1, .memory = 48 << 10}).pattern,
+            evolve(start, 2001, {.engine = EngineKind::sparse}).pattern);
+}
+
+TEST(PatternDigest, TellsApartPatternsThatDifferInOneCell) {
+  const Pattern soup = random_soup({-100, -100, 200, 200}, 0.4, 1);
+  std::vector<Cell> cells = soup.cells();
+  EXPECT_EQ(digest_of(soup), digest_of(Pattern(cells)));
+  cells.pop_back();
+  EXPECT_NE(digest_of(soup), digest_of(Pattern(cells)));
+  EXPECT_NE(digest_of(picture("O")), digest_of(picture("O", {64, 0})));
 }
 
 TEST(ShortcutThreads, SkipsOnALargeGrid) {

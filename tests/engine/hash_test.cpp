@@ -1,4 +1,5 @@
 // What is particular to HashLife: numbers of any size, collecting, and threads.
+#include "engine/hash/hash_engine.h"
 #include "life/notation.h"
 #include "life/soup.h"
 #include "support/agreement.h"
@@ -46,6 +47,25 @@ TEST(Hash, MatchesSparseUnderATinyMemoryLimit) {
     require(evolve(start, generations, cramped) ==
                 evolve(start, generations, {.engine = EngineKind::sparse}),
             std::to_string(generations));
+  });
+}
+
+TEST(Hash, CountsTheMemoryOfAnOddGenerationUnderABlinkingBackground) {
+  const World start = world_of("B013/S23", random_soup({0, 0, 300, 300}, 0.4, 1));
+  const auto engine = hash_engine.load(start, {.memory = 1 << 24});
+  const std::uint64_t loaded = engine->memory_used();
+  engine->advance(1, {});
+  EXPECT_GT(engine->memory_used(), loaded + (300 * 300 / 8));
+  EXPECT_EQ(engine->snapshot(std::nullopt),
+            evolve(start, 1, {.engine = EngineKind::sparse}).pattern);
+}
+
+TEST(Hash, MatchesSparseFromEitherPhaseOfABlinkingBackground) {
+  check_property([] {
+    World start = world_of("B013568/S01", draw_patches({-20, -20, 40, 40}));
+    start.generation = draw(0, 1);
+    require_agreement(start, {draw(0, 3), 1, 1, draw(0, 40), draw(0, 3)},
+                      {.engine = EngineKind::hash, .memory = 200 << 10}, EngineKind::sparse);
   });
 }
 

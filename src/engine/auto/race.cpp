@@ -9,6 +9,9 @@
 // The dense and sparse engines start each trial from the front. HashLife goes on from where it was,
 // as it has learnt the pattern there, and can make up any distance in a few leaps.
 //
+// The time that the caller spends reading the population and the bounds counts against the engine
+// in front, because with frequent reports that can be most of a run.
+//
 // An engine that runs out of memory also hands over, as the other may need far less.
 #include "engine/auto/race.h"
 
@@ -49,6 +52,7 @@ class Race final : public Engine {
   void advance(const Count& generations, const Watch& watch) override {
     const Count goal = elapsed() + generations;
     const Watch part = watch_towards(goal, generations, *this, watch);
+    if (turn_.runner == &front() && turn_.taken > Seconds::zero()) turn_.taken += reading_;
     while (elapsed() < goal && !watch.stop.stop_requested()) {
       if (turn_.is_over()) {
         // A caller who asks for a little at a time will probably go on as long again.
@@ -58,11 +62,12 @@ class Race final : public Engine {
         run(std::min(generations, goal - turn_.runner->generation()), part);
       }
     }
+    reading_ = {};  // A watch reads at its own pace, whichever engine runs.
   }
 
   [[nodiscard]] Count elapsed() const override { return front().generation(); }
-  [[nodiscard]] Count population() const override { return front().engine().population(); }
-  [[nodiscard]] std::optional<Bounds> bounds() const override { return front().engine().bounds(); }
+  [[nodiscard]] Count population() const override { return read(&Engine::population); }
+  [[nodiscard]] std::optional<Bounds> bounds() const override { return read(&Engine::bounds); }
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
     return front().engine().snapshot(region);
   }
@@ -76,6 +81,14 @@ class Race final : public Engine {
     return first_.generation() >= second_.generation() ? first_ : second_;
   }
   Runner& rival_of(const Runner& runner) { return &runner == &first_ ? second_ : first_; }
+
+  template <class Answer>
+  [[nodiscard]] Answer read(Answer (Engine::*question)() const) const {
+    const Stopwatch stopwatch;
+    Answer answer = (front().engine().*question)();
+    reading_ += stopwatch.read();
+    return answer;
+  }
 
   [[nodiscard]] World world() const {
     World now = setting_;
@@ -228,6 +241,7 @@ class Race final : public Engine {
   World setting_;  // all but the cells
   Runner* leader_ = nullptr;
   Turn turn_;
+  mutable Seconds reading_{};  // The time spent on `read` since the last advance.
   odds::Headcount headcount_;  // the latest
   double pace_at_load_ = 0;    // the leader's, when its rival was loaded
 };

@@ -1,10 +1,16 @@
 // A finite grid has only so many states, so every run on one ends in a cycle. A small share of the
-// time goes to looking for it, and from then on any generation is less than a period away.
+// time goes to looking for it, and from then on any generation is less than a period away. On a
+// tube or a strip the same goes for each part of a pattern that does not grow: see drift.h.
 #include "engine/auto/shortcut.h"
 
 #include <algorithm>
 #include <utility>
 
+#include "core/bit_rows.h"
+#include "core/quadtree.h"
+#include "engine/auto/drift.h"
+#include "engine/auto/pattern_digest.h"
+#include "engine/parked.h"
 #include "engine/repeat_finder.h"
 
 namespace life {
@@ -12,60 +18,250 @@ namespace {
 
 constexpr double share_for_looks = 1.0 / 32;
 
-class Shortcut final : public Engine {
+/// Runs another engine, and looks for a period as it goes.
+class Shortcut : public Engine {
  public:
-  Shortcut(std::unique_ptr<Engine> engine, const Grid& grid)
+  [[nodiscard]] Count elapsed() const final { return engine_->elapsed() + skipped_; }
+  [[nodiscard]] Count population() const final { return engine_->population(); }
+  [[nodiscard]] std::optional<Bounds> bounds() const final { return engine_->bounds(); }
+  [[nodiscard]] Pattern snapshot(std::optional<Box> region) const final {
+    return engine_->snapshot(region);
+  }
+  [[nodiscard]] EngineInfo info() const final { return engine_->info(); }
+  [[nodiscard]] std::uint64_t memory_used() const final { return engine_->memory_used(); }
+
+ protected:
+  Shortcut(std::unique_ptr<Engine> engine, const World& start, const Resources& resources)
       : engine_(std::move(engine)),
-        finder_(RepeatFinder({.grid = grid}, {share_for_looks, guess_snapshot_time(*engine_)})) {}
+        setting_{.rule = start.rule, .grid = start.grid, .generation = start.generation},
+        resources_(resources) {
+    begin_search();
+  }
+
+  [[nodiscard]] Engine& engine() { return *engine_; }
+  [[nodiscard]] const Grid& grid() const { return setting_.grid; }
+  [[nodiscard]] bool is_searching() const { return finder_.has_value(); }
+  /// Whether so many more bytes fit beside the engine.
+  [[nodiscard]] bool has_room_for(std::uint64_t bytes) const {
+    return memory_used() + bytes <= resources_.working_memory();
+  }
+
+  void begin_search() {
+    finder_.emplace(setting_, RepeatFinder::Effort{share_for_looks, guess_snapshot_time(*engine_)});
+    search_start_ = elapsed();
+  }
+
+  /// Either takes a look, which may end the search with a period, or goes on towards the next one.
+  /// `look` gives the cells, or something that repeats when they do.
+  std::optional<std::int64_t> search(const Count& goal, const Watch& watch,
+                                     const std::function<Pattern()>& look) {
+    if (!finder_) return std::nullopt;
+    // Counted here, as an exception may have ended the last advance.
+    const Count uncounted = elapsed() - search_start_ - finder_->generation();
+    finder_->pass(uncounted.to_int64().value_or(0), std::exchange(stepping_, {}));
+    const std::optional<Repeat> repeat = finder_->look(look);
+    if (repeat || finder_->generation() > RepeatFinder::last_generation) {
+      finder_.reset();
+      return repeat ? std::optional(repeat->period) : std::nullopt;
+    }
+    const Stopwatch stopwatch;
+    engine_->advance(std::min<Count>(goal - elapsed(), finder_->wait()), watch);
+    stepping_ = stopwatch.read();
+    return std::nullopt;
+  }
+
+  /// For generations after which the cells are the same.
+  void skip(const Count& generations) { skipped_ += generations; }
+
+  /// Goes on from these cells, with a new engine.
+  void skip_to(const Count& generation, const Pattern& cells, const EngineType& type) {
+    // The old engine goes first, so that the two never share the memory.
+    engine_ = std::make_unique<Parked>(cells, type.kind, resources_);
+    skipped_ = generation;
+    World world = setting_;
+    world.pattern = cells;
+    world.generation += generation;
+    engine_ = type.load(world, resources_);
+  }
+
+ private:
+  std::unique_ptr<Engine> engine_;
+  World setting_;  // The start, without its cells.
+  Resources resources_;
+  std::optional<RepeatFinder> finder_;
+  Count search_start_;
+  Seconds stepping_{};  // The time that the finder has not been told of.
+  Count skipped_;
+};
+
+class CycleShortcut final : public Shortcut {
+ public:
+  CycleShortcut(std::unique_ptr<Engine> engine, const World& start, const Resources& resources)
+      : Shortcut(std::move(engine), start, resources) {}
 
   void advance(const Count& generations, const Watch& watch) override {
     const Count goal = elapsed() + generations;
     const Watch part = watch_towards(goal, generations, *this, watch);
-    while (finder_ && elapsed() < goal && !watch.stop.stop_requested()) {
-      search(*finder_, goal - elapsed(), part);
+    while ((trial_ || is_searching()) && elapsed() < goal && !watch.stop.stop_requested()) {
+      if (trial_) {
+        try_out(*trial_, goal, part);
+      } else if (const auto period = search(goal, part, [&] { return look(); })) {
+        if (saw_only_hashes_) {
+          trial_ = {digest_of(snapshot(std::nullopt)), elapsed() + *period, *period};
+        } else {
+          period_ = period;
+        }
+      }
     }
     if (watch.stop.stop_requested()) return;
     const Count left = goal - elapsed();
-    if (period_ && left >= *period_) skipped_ += left - (left % *period_);
-    engine_->advance(goal - elapsed(), part);
+    if (period_ && left >= *period_) skip(left - (left % *period_));
+    engine().advance(goal - elapsed(), part);
   }
-
-  [[nodiscard]] Count elapsed() const override { return engine_->elapsed() + skipped_; }
-  [[nodiscard]] Count population() const override { return engine_->population(); }
-  [[nodiscard]] std::optional<Bounds> bounds() const override { return engine_->bounds(); }
-  [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
-    return engine_->snapshot(region);
-  }
-  [[nodiscard]] EngineInfo info() const override { return engine_->info(); }
-  [[nodiscard]] std::uint64_t memory_used() const override { return engine_->memory_used(); }
 
  private:
-  void search(RepeatFinder& finder, const Count& left, const Watch& watch) {
-    // Counted here, as an exception may have ended the last advance.
-    const Count uncounted = engine_->elapsed() - finder.generation();
-    finder.pass(uncounted.to_int64().value_or(0), std::exchange(stepping_, {}));
-    if (const auto repeat = finder.look([&] { return snapshot(std::nullopt); }))
-      period_ = repeat->period;
-    if (period_ || finder.generation() > RepeatFinder::last_generation) {
-      finder_.reset();
-      return;
-    }
-    const Stopwatch stopwatch;
-    engine_->advance(std::min<Count>(left, finder.wait()), watch);
-    stepping_ = stopwatch.read();
+  struct Trial {
+    Sha256 digest{};
+    Count end;
+    std::int64_t period = 0;
+  };
+
+  // The finder keeps one look while it takes the next, but an engine leaves room for only one copy
+  // of the cells. Without more room, the finder sees only their hash, and a trial checks its
+  // answer.
+  [[nodiscard]] Pattern look() {
+    Pattern cells = snapshot(std::nullopt);
+    saw_only_hashes_ |= !has_room_for(2 * quadtree::bytes_held(cells));
+    if (!saw_only_hashes_) return cells;
+    return pattern_from_rows({0, 0, word_bits, 1}, 1,
+                             [&](std::int64_t /*y*/, BitRow& row) { row[0][0] = cells.hash(); });
   }
 
-  std::unique_ptr<Engine> engine_;
-  std::optional<RepeatFinder> finder_;
-  Seconds stepping_{};  // that the finder has not been told of
-  std::optional<Count> period_;
-  Count skipped_;
+  void try_out(const Trial& trial, const Count& goal, const Watch& watch) {
+    if (elapsed() < trial.end) {
+      engine().advance(std::min(goal, trial.end) - elapsed(), watch);
+      return;
+    }
+    if (digest_of(snapshot(std::nullopt)) == trial.digest) period_ = trial.period;
+    trial_.reset();
+    if (!period_) begin_search();
+  }
+
+  bool saw_only_hashes_ = false;
+  std::optional<Trial> trial_;
+  std::optional<std::int64_t> period_;
+};
+
+/// It searches for a period, then runs one period more to prove it, and then skips for as long as
+/// the proof holds. If that fails or runs out, it searches again.
+class DriftShortcut final : public Shortcut {
+ public:
+  DriftShortcut(const EngineType& type, const World& start, const Resources& resources)
+      : Shortcut(type.load(start, resources), start, resources), type_(&type) {}
+
+  void advance(const Count& generations, const Watch& watch) override {
+    const Count goal = elapsed() + generations;
+    const Watch part = watch_towards(goal, generations, *this, watch);
+    while (elapsed() < goal && !watch.stop.stop_requested()) {
+      if (drift_) {
+        follow(*drift_, goal, part);
+      } else if (trial_) {
+        try_out(*trial_, goal, part);
+      } else if (is_searching()) {
+        const auto period = search(goal, part, [&] { return look(); });
+        if (period) begin_trial(*period);
+      } else {
+        engine().advance(goal - elapsed(), part);
+      }
+    }
+  }
+
+ private:
+  struct Trial {
+    Pattern cells;
+    std::int64_t period = 0;
+  };
+
+  // A search or a proof holds up to five copies of the cells, each under half the engine's size.
+  [[nodiscard]] bool has_room() const { return has_room_for(memory_used() * 5 / 2); }
+
+  [[nodiscard]] Pattern look() const {
+    if (!has_room()) return {};  // This repeats at once, which ends the search.
+    return with_gaps_closed(snapshot(std::nullopt), grid(), wide_gap_);
+  }
+
+  void begin_trial(std::int64_t period) {
+    if (!has_room()) return;
+    trial_ = {snapshot(std::nullopt), period};
+    anchor_ = elapsed();
+  }
+
+  void try_out(const Trial& trial, const Count& goal, const Watch& watch) {
+    const Count end = anchor_ + trial.period;
+    if (elapsed() < end) {
+      step_to(std::min(goal, end), watch);
+      return;
+    }
+    drift_ = Drift::prove(trial.cells, snapshot(std::nullopt), trial.period, grid());
+    trial_.reset();
+    if (!drift_) search_again();
+  }
+
+  void follow(const Drift& drift, const Count& goal, const Watch& watch) {
+    const std::optional<Count>& horizon = drift.horizon();
+    const Count end = horizon ? std::min(goal, anchor_ + (*horizon * drift.period())) : goal;
+    if (end <= elapsed()) {
+      drift_.reset();
+      search_again();
+      return;
+    }
+    const Count periods = (end - anchor_) / drift.period();
+    const Count landing = anchor_ + (periods * drift.period());
+    const double saved = (landing - elapsed()).to_double() / stepped_.to_double();
+    if (saved * stepping_time_ > skipping_time_) {
+      const Stopwatch stopwatch;
+      skip_to(landing, drift.after(periods), *type_);
+      skipping_time_ = stopwatch.read();
+    }
+    step_to(end, watch);
+  }
+
+  void step_to(const Count& generation, const Watch& watch) {
+    const Count before = elapsed();
+    const Stopwatch stopwatch;
+    engine().advance(generation - before, watch);
+    stepping_time_ += stopwatch.read();
+    stepped_ += elapsed() - before;
+  }
+
+  // Parts that seemed separate may belong together, as a glider does with two reflectors that send
+  // it to and fro. So each search takes twice as wide a gap to separate parts.
+  void search_again() {
+    wide_gap_ = std::min(2 * wide_gap_, RepeatFinder::last_generation);
+    begin_search();
+  }
+
+  const EngineType* type_;
+  std::int64_t wide_gap_ = quadtree::leaf_side;
+  std::optional<Trial> trial_;
+  std::optional<Drift> drift_;
+  Count anchor_;  // The generation at which the latest trial began.
+  // A skip loads a new engine, so these tell whether a short one is worth making.
+  Count stepped_;
+  Seconds stepping_time_{};
+  Seconds skipping_time_{};
 };
 
 }  // namespace
 
-std::unique_ptr<Engine> with_shortcut(std::unique_ptr<Engine> engine, const Grid& grid) {
-  return std::make_unique<Shortcut>(std::move(engine), grid);
+std::unique_ptr<Engine> with_shortcut(std::unique_ptr<Engine> engine, const World& start,
+                                      const Resources& resources) {
+  return std::make_unique<CycleShortcut>(std::move(engine), start, resources);
+}
+
+std::unique_ptr<Engine> with_drift_skipping(const EngineType& type, const World& start,
+                                            const Resources& resources) {
+  return std::make_unique<DriftShortcut>(type, start, resources);
 }
 
 }  // namespace life

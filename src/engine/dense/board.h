@@ -13,6 +13,7 @@
 #include "core/workers.h"
 #include "engine/dense/kernel.h"
 #include "engine/dense/layout.h"
+#include "engine/survey.h"
 
 namespace life::dense {
 
@@ -29,10 +30,7 @@ struct Boundary {
   Beyond below;
 };
 
-struct Survey {
-  std::uint64_t population = 0;
-  std::optional<Box> bounds;
-};
+using life::Survey;
 
 /// A grid's cells, laid out as layout.h describes. (0,0) is the top-left cell. Rows up to a halo's
 /// depth above and below exist too, as does one column beyond each side, for a Halo to fill.

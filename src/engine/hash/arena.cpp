@@ -1,6 +1,9 @@
 #include "engine/hash/arena.h"
 
 #include <algorithm>
+#include <array>
+
+#include "core/poison.h"
 
 namespace life::hash {
 namespace {
@@ -12,13 +15,46 @@ Node* nodes_at(void* place) {
   return static_cast<Node*>(place);
 }
 
+/// The unused room may be many gigabytes, so only this much beyond each end's nodes is poisoned.
+constexpr std::size_t poisoned_margin = std::size_t{64} << 10;
+
+/// The bytes at each end of the block that hold the nodes from `from` up to `to`, and a margin.
+std::array<std::span<const std::byte>, 2> bytes_between(std::span<const Word> block, Usage from,
+                                                        Usage to, std::size_t margin = 0) {
+  std::span<const std::byte> room = std::as_bytes(block).subspan(from.branches * sizeof(Branch));
+  room = room.first(room.size() - (from.leaves * sizeof(Leaf)));
+  const std::size_t low = ((to.branches - from.branches) * sizeof(Branch)) + margin;
+  const std::size_t high = ((to.leaves - from.leaves) * sizeof(Leaf)) + margin;
+  return {room.first(std::min(low, room.size())), room.last(std::min(high, room.size()))};
+}
+
 }  // namespace
 
 Arena::Arena(std::size_t bytes, unsigned threads)
     : block_(divide_up(bytes, sizeof(Leaf)) * leaf_words, platform::Commit::on_first_use),
       branches_(nodes_at<Branch>(block_.words().data())),
       first_leaf_(nodes_at<Leaf>(block_.words().last(leaf_words).data())),
-      allotments_(threads) {}
+      allotments_(threads) {
+  set_usage(usage_);
+}
+
+Arena::~Arena() {
+  for (const auto bytes : bytes_between(block_.words(), {}, peak_, poisoned_margin))
+    unpoison(bytes);
+}
+
+// Also keeps the places of forgotten nodes poisoned, and those just beyond the newest nodes.
+void Arena::set_usage(Usage usage) {
+  if constexpr (has_address_sanitizer) {
+    const Usage both{std::max(usage.branches, usage_.branches),
+                     std::max(usage.leaves, usage_.leaves)};
+    peak_ = {std::max(peak_.branches, both.branches), std::max(peak_.leaves, both.leaves)};
+    for (const auto bytes : bytes_between(block_.words(), usage_, both)) unpoison(bytes);
+    for (const auto bytes : bytes_between(block_.words(), usage, both, poisoned_margin))
+      poison(bytes);
+  }
+  usage_ = usage;
+}
 
 void Arena::set_limits(std::size_t entries, std::size_t bytes) {
   entry_limit_ = entries;
@@ -36,7 +72,7 @@ Arena::Range Arena::allot(Usage more) {
   const Usage after{usage_.branches + more.branches, usage_.leaves + more.leaves};
   if (after.entries() > entry_limit_ || after.bytes() + reserved_ > byte_limit_) throw Full{};
   const std::size_t first = more.branches > 0 ? usage_.branches : usage_.leaves;
-  usage_ = after;
+  set_usage(after);
   return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(first + more.entries())};
 }
 
@@ -48,7 +84,7 @@ void Arena::recall_allotments() {
 }
 
 void Arena::truncate(Usage kept) {
-  usage_ = kept;
+  set_usage(kept);
   const std::span<Word> all = block_.words();
   platform::release_pages(all.first(all.size() - (kept.leaves * leaf_words))
                               .subspan(divide_up(kept.branches * sizeof(Branch), sizeof(Word))));

@@ -33,6 +33,11 @@ class Arena {
   static constexpr std::size_t max_bytes = std::size_t{39} << 30;
 
   Arena(std::size_t bytes, unsigned threads);
+  Arena(const Arena&) = delete;
+  Arena& operator=(const Arena&) = delete;
+  Arena(Arena&&) = delete;
+  Arena& operator=(Arena&&) = delete;
+  ~Arena();
 
   [[nodiscard]] Branch& branch(NodeId id) const { return branches_[index_of(id)]; }
   [[nodiscard]] Leaf& leaf(NodeId id) const { return *(first_leaf_ - index_of(id)); }
@@ -84,6 +89,7 @@ class Arena {
   };
 
   Range allot(Usage more);
+  void set_usage(Usage usage);
 
   platform::PageBuffer block_;
   Branch* branches_;
@@ -91,6 +97,7 @@ class Arena {
   std::vector<Allotment> allotments_;
   std::mutex mutex_;
   Usage usage_{1, 1};
+  Usage peak_;  // The most of each kind of node that there has been, under AddressSanitizer.
   std::size_t entry_limit_ = 0;
   std::size_t byte_limit_ = 0;
   std::size_t reserved_ = 0;

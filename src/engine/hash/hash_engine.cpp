@@ -7,17 +7,21 @@
 //  - solver.cpp is the recursion, in batches and on all cores; kernel.cpp steps 64 x 64 squares.
 //  - A run is taken in *legs* (legs.h), each from one whole generation to another. One that is cut
 //    short changes no cell, and the futures that it found stay, so it is soon taken up again.
+//  - Where the background blinks, the rule alternates between two tables. Legs then start at even
+//    generations and have even lengths, except for legs of one generation.
 //
 // Chaos never meets the same square twice. There this is the wrong tool: use the sparse engine.
 #include "engine/hash/hash_engine.h"
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "core/quadtree.h"
 #include "core/workers.h"
 #include "engine/hash/legs.h"
 #include "engine/hash/solver.h"
+#include "engine/hash/surveyor.h"
 #include "engine/hash/tree.h"
 #include "engine/parked.h"
 #include "life/error.h"
@@ -29,15 +33,15 @@ using namespace hash;
 
 class HashEngine final : public Engine {
  public:
-  /// It is only ever asked for multiples of 2^`unit_bits` generations.
-  HashEngine(const World& world, const Resources& resources, int unit_bits = 0)
+  HashEngine(const World& world, const Resources& resources)
       : resources_(resources),
-        unit_bits_(unit_bits),
+        blinks_(world.background_blinks()),
         threads_(std::min(resources.threads, most_threads)),
         store_(resources.working_memory(), threads_),
         team_(threads_),
         step_{store_, team_, kernel_for(resources.simd), KernelRule(world)},
-        tree_{LeafFormat(step_.rule)} {
+        tree_{LeafFormat(step_.rule)},
+        surveyor_(store_, resources.memory / 64) {
     solvers_.emplace_back(step_, 0);
     const double leaves = quadtree::count_leaves(world.pattern).distinct;
     store_.reserve(static_cast<std::size_t>(leaves) * quadtree::bytes_per_leaf(step_.rule.planes));
@@ -57,9 +61,7 @@ class HashEngine final : public Engine {
     try {
       while (left > 0) {
         step_.poll();
-        const Count done = tree_.quad == Quad{}
-                               ? left
-                               : run_leg(legs_.next(left / (1 << unit_bits_))) * (1 << unit_bits_);
+        const Count done = tree_.quad == Quad{} ? left : run_leg(left);
         elapsed_ += done;
         left -= done;
       }
@@ -70,12 +72,13 @@ class HashEngine final : public Engine {
 
   [[nodiscard]] Count elapsed() const override { return elapsed_; }
   [[nodiscard]] Count population() const override {
-    return stand_in_ ? stand_in_->population() : population_of(store_, tree_);
+    return stand_in_ ? stand_in_->population() : surveyor_.population(tree_);
   }
   [[nodiscard]] std::optional<Bounds> bounds() const override {
-    return stand_in_ ? stand_in_->bounds() : bounds_of(store_, tree_);
+    return stand_in_ ? stand_in_->bounds() : surveyor_.bounds(tree_);
   }
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
+    if (!region) surveyor_.forget();  // It may have taken the room that is kept for a snapshot.
     return stand_in_ ? stand_in_->snapshot(region) : to_pattern(store_, tree_, region);
   }
   [[nodiscard]] EngineInfo info() const override {
@@ -86,11 +89,16 @@ class HashEngine final : public Engine {
  private:
   static constexpr unsigned most_threads = 64;
 
-  // Returns the units done: none if the leg would not fit, and a shorter one should be tried.
-  Count run_leg(Stride stride) {
+  // Returns the generations done: none if the leg would not fit, and a shorter one should be tried.
+  Count run_leg(const Count& left) {
     constexpr double crowded = 0.8;        // beyond this, collecting would take most of the time
     constexpr int most_collections = 256;  // a leg that takes more may be going round in circles
-    step_.stride = {stride.odd, stride.shift + unit_bits_ + tree_.format.magnification};
+    const bool second_phase = blinks_ && elapsed_ % 2 != 0;
+    if (std::exchange(step_.second_phase, second_phase) != second_phase)
+      std::swap(step_.rule.by_rows[0], step_.rule.by_rows[1]);
+    const int unit_bits = blinks_ && !second_phase && left > 1 ? 1 : 0;
+    const Stride stride = second_phase ? Stride{1, 0} : legs_.next(left / (1 << unit_bits));
+    step_.stride = {stride.odd, stride.shift + unit_bits + tree_.format.magnification};
     for (int collections = 0; !attempt_leg();) {
       if (store_.grow()) continue;
       if (store_.collect(tree_.quad, pinned_, step_.poll) < crowded &&
@@ -100,7 +108,7 @@ class HashEngine final : public Engine {
       return 0;
     }
     legs_.record(stride, std::exchange(leg_time_, {}), std::exchange(leg_work_, {}));
-    return generations_in(stride);
+    return generations_in(stride) * (1 << unit_bits);
   }
 
   // False if the store filled up first.
@@ -124,6 +132,7 @@ class HashEngine final : public Engine {
   // A large store takes seconds, during which the cells may be read and the run stopped.
   void pack() {
     constexpr std::uint64_t large = 32 << 20;
+    surveyor_.forget();
     if (!stand_in_ && store_.bytes_used() > large)
       stand_in_.emplace(snapshot(std::nullopt), EngineKind::hash, resources_);
     store_.pack(tree_.quad, stand_in_ ? step_.poll : [] {});
@@ -179,7 +188,7 @@ class HashEngine final : public Engine {
   }
 
   Resources resources_;
-  int unit_bits_;
+  bool blinks_;
   unsigned threads_;
   Store store_;
   Team team_;
@@ -187,6 +196,7 @@ class HashEngine final : public Engine {
   std::deque<Solver> solvers_;
   std::optional<Workers> workers_;
   Tree tree_;
+  mutable Surveyor surveyor_;
   std::optional<Parked> stand_in_;  // for the tree, while the store is being packed
   std::vector<NodeId> pinned_;      // by the latest attempt at a leg
   Legs legs_;
@@ -196,64 +206,13 @@ class HashEngine final : public Engine {
   Count elapsed_;
 };
 
-/// For a blinking background. A future is good for only one of its two phases, so the tree stays
-/// at those, and a generation in between is worked out by an engine of its own.
-class BlinkingEngine final : public Engine {
- public:
-  BlinkingEngine(const World& world, const Resources& resources)
-      : setting_{.rule = world.rule, .generation = world.generation},
-        resources_(resources),
-        even_(world, resources, 1) {}
-
-  void advance(const Count& generations, const Watch& watch) override {
-    const Count goal = elapsed() + generations;
-    const Watch part = watch_towards(goal, generations, *this, watch);
-    even_.advance(goal - (goal % 2) - even_.elapsed(), part);
-    if (elapsed() == goal || watch.stop.stop_requested()) return;
-    World last = setting_;
-    last.pattern = even_.snapshot(std::nullopt);
-    HashEngine once(last, resources_);
-    once.advance(1, part);
-    if (once.elapsed() == 0) return;
-    odd_.emplace(once.snapshot(std::nullopt), EngineKind::hash, resources_);
-    odd_after_ = even_.elapsed();
-  }
-
-  [[nodiscard]] Count elapsed() const override {
-    return even_.elapsed() + (&front() == &even_ ? 0 : 1);
-  }
-  [[nodiscard]] Count population() const override { return front().population(); }
-  [[nodiscard]] std::optional<Bounds> bounds() const override { return front().bounds(); }
-  [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
-    return front().snapshot(region);
-  }
-  [[nodiscard]] EngineInfo info() const override { return even_.info(); }
-  [[nodiscard]] std::uint64_t memory_used() const override { return even_.memory_used(); }
-
- private:
-  [[nodiscard]] const Engine& front() const {
-    if (odd_ && odd_after_ == even_.elapsed()) return *odd_;
-    return even_;
-  }
-
-  World setting_;
-  Resources resources_;
-  HashEngine even_;
-  std::optional<Parked> odd_;
-  Count odd_after_;
-};
-
 const char* objection(const Rule& /*rule*/, const Grid& grid) {
   return grid.is_plane() ? nullptr : "needs the infinite plane";
 }
 
-std::unique_ptr<Engine> load(const World& world, const Resources& resources) {
-  return (world.background_blinks() ? load_engine<BlinkingEngine>
-                                    : load_engine<HashEngine>)(world, resources);
-}
-
 }  // namespace
 
-const EngineType hash_engine{EngineKind::hash, objection, grows_as_it_goes, load};
+const EngineType hash_engine{EngineKind::hash, objection, grows_as_it_goes,
+                             load_engine<HashEngine>};
 
 }  // namespace life

@@ -58,10 +58,12 @@ struct Stride {
 };
 
 /// A branch has room for one future. A nearer one is kept as the future of a *question*, which is
-/// stored like a branch but names a square and a stride.
-constexpr Quad question(NodeId square, Stride stride) {
+/// stored like a branch but names a square, a stride, and which of a blinking background's two
+/// phases the stride starts in.
+constexpr Quad question(NodeId square, Stride stride, bool second_phase) {
   if (square == NodeId::empty) return {};
-  return {square, NodeId::question, NodeId{stride.odd}, static_cast<NodeId>(stride.shift)};
+  const auto shift_and_phase = static_cast<NodeId>((2 * stride.shift) + (second_phase ? 1 : 0));
+  return {square, NodeId::question, NodeId{stride.odd}, shift_and_phase};
 }
 
 /// How many of a Quad's entries, from the first, are ids.

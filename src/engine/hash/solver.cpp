@@ -53,7 +53,7 @@ void Solver::advance(int level, Pace pace, std::size_t count, std::size_t with_i
   }
   store_.intern(std::span(quads_).first(count - with_ids), ids_.data(), member_);
   if (pace == Pace::part) {
-    for (std::size_t i = 0; i < count; ++i) quads_[i] = question(ids_[i], part);
+    for (std::size_t i = 0; i < count; ++i) quads_[i] = question(ids_[i], part, step_.second_phase);
     store_.intern(std::span(quads_).first(count), ids_.data(), member_);
   }
   const std::size_t first_key = keys_.size();

@@ -19,6 +19,9 @@ struct Step {
   Kernel kernel;
   KernelRule rule;
   Stride stride{};
+  /// Whether it starts an odd number of generations into a run whose background blinks. The stride
+  /// must then be one generation.
+  bool second_phase = false;
   bool threaded = false;
   Poll poll{};  ///< for the first thread alone
 };

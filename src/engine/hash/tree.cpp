@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 #include <utility>
-#include <vector>
 
 #include "core/quadtree.h"
-#include "core/tree_bounds.h"
 
 namespace life::hash {
 namespace {
@@ -27,20 +25,6 @@ void for_each_leaf(const Store& store, const LeafFormat& format, NodeId id, std:
   for (std::size_t q = 0; q < 4; ++q)
     for_each_leaf(store, format, store.quad(id)[q], side / 2, x + (q % 2 * side / 2),
                   y + (q / 2 * side / 2), visit);
-}
-
-/// Of a square that is the size of a Pattern's leaf.
-quadtree::Planes cells_of(const Store& store, const LeafFormat& format, NodeId id) {
-  quadtree::Planes planes;
-  for_each_leaf(store, format, id, quadtree::leaf_side, 0, 0,
-                [&](const Leaf& leaf, std::size_t x, std::size_t y) {
-                  for (std::size_t plane = 0; plane < format.planes; ++plane) {
-                    Tile& tile = planes.edit(plane);
-                    for (std::size_t row = 0; row < format.side; ++row)
-                      tile[y + row] |= format.row(leaf, plane, row) << x;
-                  }
-                });
-  return planes;
 }
 
 Quad inner_grandchildren(const Store& store, Quad quad) {
@@ -166,6 +150,19 @@ class Exporter {
 
 }  // namespace
 
+quadtree::Planes cells_of(const Store& store, const LeafFormat& format, NodeId id) {
+  quadtree::Planes planes;
+  for_each_leaf(store, format, id, quadtree::leaf_side, 0, 0,
+                [&](const Leaf& leaf, std::size_t x, std::size_t y) {
+                  for (std::size_t plane = 0; plane < format.planes; ++plane) {
+                    Tile& tile = planes.edit(plane);
+                    for (std::size_t row = 0; row < format.side; ++row)
+                      tile[y + row] |= format.row(leaf, plane, row) << x;
+                  }
+                });
+  return planes;
+}
+
 Tree to_tree(Store& store, const Pattern& pattern, LeafFormat format) {
   const NodeRef& root = quadtree::Access::root(pattern);
   if (!root) return {format};
@@ -196,43 +193,6 @@ Tree trimmed(const Store& store, Tree tree) {
     tree = {tree.format, tree.level - 1, inner_grandchildren(store, tree.quad)};
   }
   return tree;
-}
-
-// Goes down a level at a time, with each distinct square and how often it occurs.
-Count population_of(const Store& store, const Tree& tree) {
-  std::vector<NodeId> squares(tree.quad.begin(), tree.quad.end());
-  std::vector<Count> copies(squares.size(), 1);
-  for (int level = tree.level - 1; level > base_level + tree.format.magnification; --level) {
-    std::vector<std::pair<NodeId, std::uint32_t>> parents;
-    for (std::uint32_t i = 0; i < squares.size(); ++i) {
-      for (const NodeId child : store.quad(squares[i])) {
-        if (child != NodeId::empty) parents.emplace_back(child, i);
-      }
-    }
-    std::ranges::sort(parents, {}, [](const auto& link) { return link.first; });
-    const std::vector<Count> parent_copies = std::exchange(copies, {});
-    squares.clear();
-    for (const auto& [child, parent] : parents) {
-      if (squares.empty() || squares.back() != child) {
-        squares.push_back(child);
-        copies.emplace_back();
-      }
-      copies.back() += parent_copies[parent];
-    }
-  }
-  Count population;
-  for (std::size_t i = 0; i < squares.size(); ++i) {
-    population += copies[i] * count_bits(cells_of(store, tree.format, squares[i]).occupied());
-  }
-  return population;
-}
-
-std::optional<Bounds> bounds_of(const Store& store, const Tree& tree) {
-  if (tree.quad == Quad{}) return std::nullopt;
-  return tree_bounds(
-      tree.quad, tree.level - tree.format.magnification,
-      [&](NodeId id) -> const Quad& { return store.quad(id); },
-      [&](NodeId id) { return cells_of(store, tree.format, id).occupied(); });
 }
 
 }  // namespace life::hash

@@ -1,8 +1,9 @@
-// A whole pattern in the store: to and from Pattern, and questions about it.
+// A whole pattern in the store: its conversion to and from Pattern, and its size.
 #pragma once
 
 #include <optional>
 
+#include "core/quadtree.h"
 #include "engine/hash/leaf_format.h"
 #include "engine/hash/store.h"
 #include "life/pattern.h"
@@ -26,7 +27,7 @@ Tree padded(Store& store, const Tree& tree);
 /// The same cells in the smallest square that holds them.
 Tree trimmed(const Store& store, Tree tree);
 
-Count population_of(const Store& store, const Tree& tree);
-std::optional<Bounds> bounds_of(const Store& store, const Tree& tree);
+/// The cells of a square that is the size of a Pattern's leaf.
+quadtree::Planes cells_of(const Store& store, const LeafFormat& format, NodeId id);
 
 }  // namespace life::hash

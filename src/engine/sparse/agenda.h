@@ -19,6 +19,7 @@ class Agenda {
   [[nodiscard]] Phase phase() const { return phase_; }
   /// The next step's, once `plan` has returned.
   [[nodiscard]] std::span<Job> jobs() { return jobs_; }
+  [[nodiscard]] std::span<const Job> jobs() const { return jobs_; }
 
   /// When the jobs are done.
   void finish_step();

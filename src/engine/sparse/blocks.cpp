@@ -4,6 +4,7 @@
 #include <new>
 #include <utility>
 
+#include "core/poison.h"
 #include "life/error.h"
 
 namespace life::sparse {
@@ -51,20 +52,20 @@ Block& Blocks::at(Cell corner) {
 }
 
 void Blocks::remove(Block& block) {
-  spare_.push_back(&block);
   for (const Phase phase : {0U, 1U}) {
     for (std::size_t side = 1; side < sides; ++side) {
       block.neighbours[phase][side]->neighbours[1 - phase][side] = void_.data();
     }
   }
   map_.erase(block.corner);
+  release(block);
 }
 
 void Blocks::clear() {
   for (const auto& [corner, block] : map_) {
     for_each_tile(std::exchange(block->touched, 0),
                   [&in = *block](TileId tile) { in.cells(0, tile) = in.cells(1, tile) = {}; });
-    spare_.push_back(block);
+    release(*block);
   }
   map_.clear();
 }
@@ -86,16 +87,29 @@ Block& Blocks::allocate() {
   if (!spare_.empty()) {
     Block& block = *spare_.back();
     spare_.pop_back();
+    unpoison(bytes_of(&block));
+    numbered_[block.number] = &block;
     return block;
   }
   if (unused_.size() < block_words) {
     // A small pattern stays off huge pages, which take long to clear.
     const std::size_t bytes = slabs_.size() < 4 ? std::size_t{192} << 10 : std::size_t{8} << 20;
     unused_ = slabs_.emplace_back(bytes / sizeof(Word)).words();
+    poison(std::as_bytes(unused_));
   }
+  unpoison(std::as_bytes(unused_.first(block_words)));
   Block& block = *new (unused_.data()) Block[void_.size()];
   unused_ = unused_.subspan(block_words);
+  block.number = numbered_.size();
+  numbered_.push_back(&block);
+  spare_.reserve(numbered_.capacity());  // so that freeing a block cannot fail
   return block;
+}
+
+void Blocks::release(Block& block) {
+  numbered_[block.number] = nullptr;
+  spare_.push_back(&block);
+  poison(bytes_of(&block));
 }
 
 }  // namespace life::sparse

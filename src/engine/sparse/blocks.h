@@ -27,8 +27,16 @@ class Blocks {
   [[nodiscard]] auto begin() const { return map_.begin(); }
   [[nodiscard]] auto end() const { return map_.end(); }
 
+  /// Each block, by its number. A freed block's entry is null.
+  [[nodiscard]] std::span<const Block* const> numbered() const { return numbered_; }
+
   /// An empty block if there is none.
   [[nodiscard]] const Block& find(Cell corner) const { return *find_or_void(corner); }
+  /// Null if there is none.
+  [[nodiscard]] const Block* find_if_any(Cell corner) const {
+    const Block* const block = find_or_void(corner);
+    return block == void_.data() ? nullptr : block;
+  }
   /// Both make the block if need be, and throw ResourceError if they cannot.
   Block& at(Cell corner);
   Block& neighbour(const Block& block, Phase phase, std::size_t side) {
@@ -49,6 +57,10 @@ class Blocks {
   [[nodiscard]] Block* find_or_void(Cell corner) const;
   [[nodiscard]] TileSet rim_of(Cell corner) const;
   Block& allocate();
+  void release(Block& block);
+  [[nodiscard]] std::span<const std::byte> bytes_of(const Block* block) const {
+    return std::as_bytes(std::span(block, void_.size()));
+  }
 
   Grid grid_;
   std::uint64_t memory_limit_;
@@ -58,6 +70,7 @@ class Blocks {
   std::vector<platform::PageBuffer> slabs_;
   std::span<Word> unused_;  // of the latest slab
   std::vector<Block*> spare_;
+  std::vector<const Block*> numbered_;
 };
 
 }  // namespace life::sparse

@@ -1,7 +1,7 @@
 #include "engine/sparse/field.h"
 
 #include <algorithm>
-#include <vector>
+#include <array>
 
 #include "life/error.h"
 
@@ -111,23 +111,45 @@ void Field::compute(const Block& block, Phase phase, TileId tile, int generation
 
 void Field::for_each_tile_after(Phase phase, int generations, Box region,
                                 const TileVisit& visit) const {
-  const Phase shown = generations == 0 ? phase : 1 - phase;
-  std::vector<Square> planes(rule_.planes);
-  for (const auto& [corner, block] : blocks_) {
-    if (intersection(region, {corner.x, corner.y, block_side + margin, block_side + margin})
-            .empty())
-      continue;
-    for_each_tile(all_tiles, [&, &within = *block](TileId tile) {
-      if (generations > 0) {
-        compute(within, shown, tile, generations, planes);
-      } else {
-        for (std::size_t plane = 0; plane < planes.size(); ++plane)
-          planes[plane] = within.plane(plane).cells(shown, tile);
+  // The blocks of a small region are looked up. In phase 1 their tiles reach a margin further.
+  const Box reach = intersection(region, everywhere);
+  const auto corner_at = [](std::int64_t at) { return at - floor_mod(at, block_side); };
+  const Cell first{corner_at(reach.x - margin), corner_at(reach.y - margin)};
+  const auto blocks_along = [](std::int64_t side) {
+    return static_cast<double>((side / block_side) + 2);
+  };
+  if (blocks_along(reach.width) * blocks_along(reach.height) <
+      static_cast<double>(blocks_.size())) {
+    for (std::int64_t y = first.y; y < reach.bottom(); y += block_side) {
+      for (std::int64_t x = first.x; x < reach.right(); x += block_side) {
+        if (const Block* block = blocks_.find_if_any({x, y}))
+          for_each_tile_after(phase, generations, *block, visit);
       }
-      if (!std::ranges::all_of(planes, &Square::empty))
-        visit(tile_box(within.corner, shown, tile), planes);
-    });
+    }
+    return;
   }
+  for (const auto& [corner, block] : blocks_) {
+    if (!intersection(region, {corner.x, corner.y, block_side + margin, block_side + margin})
+             .empty())
+      for_each_tile_after(phase, generations, *block, visit);
+  }
+}
+
+void Field::for_each_tile_after(Phase phase, int generations, const Block& block,
+                                const TileVisit& visit) const {
+  const Phase shown = generations == 0 ? phase : 1 - phase;
+  std::array<Square, KernelRule::most_planes> storage;
+  const std::span planes = std::span(storage).first(rule_.planes);
+  for_each_tile(all_tiles, [&](TileId tile) {
+    if (generations > 0) {
+      compute(block, shown, tile, generations, planes);
+    } else {
+      for (std::size_t plane = 0; plane < planes.size(); ++plane)
+        planes[plane] = block.plane(plane).cells(shown, tile);
+    }
+    if (!std::ranges::all_of(planes, &Square::empty))
+      visit(tile_box(block.corner, shown, tile), planes);
+  });
 }
 
 bool Field::is_empty(const Block& block, Phase phase, TileId tile) const {

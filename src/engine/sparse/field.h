@@ -33,6 +33,9 @@ class Field {
 
   /// Visits each tile that is not empty, as it will be 0 to 3 generations after this phase.
   void for_each_tile_after(Phase phase, int generations, Box region, const TileVisit& visit) const;
+  /// The same, for the tiles of one block.
+  void for_each_tile_after(Phase phase, int generations, const Block& block,
+                           const TileVisit& visit) const;
 
   /// Visits each part of the grid that a tile's window shows, and how far it is moved to get there.
   void for_each_piece(Box tile, const auto& visit) const {

@@ -6,6 +6,7 @@
 //  - tiling.h places the tiles, and kernel.cpp steps them.
 //  - field.h holds the cells and knows the grid's edges; agenda.h knows which tiles are awake.
 //  - The last 1 to 3 generations of a run are not stored, but worked out when the cells are read.
+//  - surveyor.h gives the population and the bounds without visiting the blocks that sleep.
 //
 // Its time follows the activity, and its memory the occupied area. On a grid that is busy all
 // over use the dense engine, and for a regular pattern over a long time the hash engine.
@@ -13,25 +14,20 @@
 
 #include <algorithm>
 #include <bit>
-#include <functional>
 
 #include "core/workers.h"
 #include "engine/sparse/agenda.h"
+#include "engine/sparse/surveyor.h"
 
 namespace life {
 namespace {
 
 using namespace sparse;
 
-struct Survey {
-  std::uint64_t population = 0;
-  std::optional<Box> bounds;
-};
-
 class SparseEngine final : public Engine {
  public:
   SparseEngine(const World& world, const Resources& resources)
-      : field_(world, resources), agenda_(field_), resources_(resources) {}
+      : field_(world, resources), agenda_(field_), surveyor_(field_), resources_(resources) {}
 
   void advance(const Count& generations, const Watch& watch) override {
     const Count goal = elapsed() + generations;
@@ -52,7 +48,9 @@ class SparseEngine final : public Engine {
 
   [[nodiscard]] Count elapsed() const override { return stored() + ahead_; }
   [[nodiscard]] Count population() const override {
-    if (ahead_ != 0 || !field_.has_two_states()) return survey().population;
+    // Where much is awake, counting every block's stored cells is quicker than a survey.
+    const bool busy = 16 * agenda_.jobs().size() >= field_.blocks().size();
+    if (!busy || ahead_ != 0 || !field_.has_two_states()) return survey().population;
     std::uint64_t cells = 0;
     for (const auto& [corner, block] : field_.blocks())
       cells += field_.population(*block, agenda_.phase());
@@ -70,6 +68,7 @@ class SparseEngine final : public Engine {
   }
 
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
+    if (!region) surveyor_.forget();  // It may have taken the room that is kept for a snapshot.
     PatternBuilder builder;
     const auto add = [&](Box tile, std::span<const Square> planes) {
       std::array<Word, tile_side> rows{};
@@ -114,6 +113,7 @@ class SparseEngine final : public Engine {
       jobs_done_ = 0;
       ++steps_;
       look_ahead(0);
+      surveyor_.note_changes(agenda_.jobs());
       agenda_.finish_step();
       agenda_.plan();
     }
@@ -139,27 +139,13 @@ class SparseEngine final : public Engine {
 
   [[nodiscard]] const Survey& survey() const {
     if (survey_) return *survey_;
-    Survey found;
-    field_.for_each_tile_after(
-        agenda_.phase(), ahead_, everywhere, [&](Box tile, std::span<const Square> planes) {
-          Square cells = planes[0];
-          for (const Square& plane : planes.subspan(1))
-            std::ranges::transform(cells.words, plane.words, cells.words.begin(), std::bit_or{});
-          found.population += count_bits(cells.words);
-          if (found.bounds && found.bounds->contains(tile)) return;
-          for (std::int64_t y = tile.y; y < tile.bottom(); ++y) {
-            const Word row = field_.order().get(cells, y) >> margin;
-            if (row == 0) continue;
-            const int first = std::countr_zero(row);
-            const Box line{tile.x + first, y, static_cast<int>(std::bit_width(row)) - first, 1};
-            found.bounds = enclosing(found.bounds.value_or(line), line);
-          }
-        });
-    return survey_.emplace(found);
+    surveyor_.note_changes(agenda_.jobs());
+    return survey_.emplace(surveyor_.survey(agenda_.phase(), ahead_));
   }
 
   Field field_;
   Agenda agenda_;
+  mutable Surveyor surveyor_;
   Resources resources_;
   std::optional<Workers> workers_;
   std::int64_t steps_ = 0;

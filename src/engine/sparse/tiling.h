@@ -144,6 +144,8 @@ struct Block {
   TileSet rim = 0;      ///< tiles whose window, in either phase, reaches over an edge of the grid
   TileSet touched = 0;  ///< tiles that have been awake since they were last seen to be vacant
   std::size_t job = 0;  ///< its place in the list of jobs, if it is there
+  std::size_t number =
+      0;  ///< Blocks are numbered from 0, and a freed block's number is used again.
 };
 
 }  // namespace life::sparse

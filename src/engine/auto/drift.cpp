@@ -1,0 +1,127 @@
+// No signal is faster than a cell a generation. So parts that are more than two periods' worth of
+// cells apart cannot affect each other within a period, and each does just what it would do alone.
+// If each comes back as it was, it will do so again, for as long as the gaps stay that wide.
+#include "engine/auto/drift.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/pattern_edit.h"
+#include "core/quadtree.h"
+#include "engine/survey.h"
+
+namespace life {
+namespace {
+
+/// A range of places along the infinite side, from `first` up to but not including `end`.
+struct Span {
+  std::int64_t first = 0;
+  std::int64_t end = 0;
+};
+
+/// The infinite side of a tube or a strip.
+class Axis {
+ public:
+  explicit Axis(const Grid& grid) : across_(grid.size().width == 0) {}
+
+  [[nodiscard]] Offset offset(std::int64_t distance) const {
+    return across_ ? Offset{distance, 0} : Offset{0, distance};
+  }
+  [[nodiscard]] Span span(Box box) const {
+    return across_ ? Span{box.x, box.right()} : Span{box.y, box.bottom()};
+  }
+  [[nodiscard]] Pattern cut(const Pattern& pattern, Span span) const {
+    const std::int64_t first = std::max(span.first, everywhere.x);
+    const std::int64_t length = std::min(span.end, everywhere.right()) - first;
+    return pattern.clipped(across_ ? Box{first, everywhere.y, length, everywhere.height}
+                                   : Box{everywhere.x, first, everywhere.width, length});
+  }
+
+ private:
+  bool across_;
+};
+
+/// Where the parts of a pattern lie, in order, with at least `gap` empty places between two.
+std::vector<Span> spans_of_parts(const Pattern& pattern, Axis axis, std::int64_t gap) {
+  std::vector<Span> leaves;
+  quadtree::for_each_strip(pattern, [&](std::span<const quadtree::PlacedNode> strip) {
+    for (const auto& [corner, leaf] : strip) {
+      const Box box = box_around(quadtree::planes_of(*leaf).occupied());
+      leaves.push_back(axis.span({corner.x + box.x, corner.y + box.y, box.width, box.height}));
+    }
+  });
+  std::ranges::sort(leaves, {}, &Span::first);
+  // A gap within a leaf goes unseen, so no gap that narrow may count anywhere.
+  gap = std::max(gap, quadtree::leaf_side);
+  std::vector<Span> parts;
+  for (const Span leaf : leaves) {
+    if (parts.empty() || leaf.first - parts.back().end >= gap) parts.push_back(leaf);
+    parts.back().end = std::max(parts.back().end, leaf.end);
+  }
+  return parts;
+}
+
+}  // namespace
+
+Pattern with_gaps_closed(const Pattern& pattern, const Grid& grid, std::int64_t wide) {
+  const Axis axis(grid);
+  const std::vector<Span> parts = spans_of_parts(pattern, axis, wide);
+  if (parts.size() < 2) return pattern;
+  Pattern closed;
+  std::int64_t place = parts[0].first;
+  for (const Span part : parts) {
+    closed = overlaid(closed, axis.cut(pattern, part).translated(axis.offset(place - part.first)));
+    place += part.end - part.first;
+  }
+  return closed;
+}
+
+std::optional<Drift> Drift::prove(const Pattern& before, const Pattern& after, std::int64_t period,
+                                  const Grid& grid) {
+  const Axis axis(grid);
+  const std::int64_t gap = 2 * period;
+  // The sparse engine needs some room around the cells, so it runs the last stretch itself.
+  const Count last_place = max_coordinate - period - 1024;
+  Drift drift;
+  drift.period_ = period;
+  std::int64_t previous_end = 0;
+  std::int64_t previous_shift = 0;
+  for (const Span span : spans_of_parts(before, axis, gap)) {
+    Pattern cells = axis.cut(before, span);
+    const Pattern later = axis.cut(after, {span.first - period, span.end + period});
+    if (later.empty()) return std::nullopt;
+    const Box box = later.bounds().value_or(Bounds{}).to_box().value_or(Box{});
+    const std::int64_t shift = axis.span(box).first - span.first;
+    if (cells.translated(axis.offset(shift)) != later) return std::nullopt;
+
+    drift.limit_horizon(last_place - span.end, shift);
+    drift.limit_horizon(last_place + span.first, -shift);
+    if (!drift.parts_.empty())
+      drift.limit_horizon(span.first - previous_end - gap, previous_shift - shift);
+    if (!drift.parts_.empty() && shift == previous_shift) {
+      drift.parts_.back().cells = overlaid(drift.parts_.back().cells, cells);
+    } else {
+      drift.parts_.push_back({std::move(cells), axis.offset(shift)});
+    }
+    previous_end = span.end;
+    previous_shift = shift;
+  }
+  return drift;
+}
+
+void Drift::limit_horizon(const Count& distance, std::int64_t speed) {
+  if (speed <= 0) return;
+  const Count periods = std::max<Count>(distance / speed, 0);
+  horizon_ = std::min(horizon_.value_or(periods), periods);
+}
+
+Pattern Drift::after(const Count& periods) const {
+  // Within the horizon, every distance fits.
+  const auto times = [&](std::int64_t shift) { return (periods * shift).to_int64().value_or(0); };
+  Pattern whole;
+  for (const auto& [cells, shift] : parts_)
+    whole = overlaid(whole, cells.translated({times(shift.dx), times(shift.dy)}));
+  return whole;
+}
+
+}  // namespace life

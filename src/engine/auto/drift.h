@@ -1,0 +1,47 @@
+// On a tube or a strip, a run that does not grow usually ends as a row of parts, each repeating and
+// moving at its own speed: ash in the middle, say, and a spaceship leaving on either side. The
+// whole never repeats then, but any later generation can be put together from the parts.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "life/count.h"
+#include "life/world.h"
+
+namespace life {
+
+/// The pattern with each gap along the grid's infinite side closed, if it is `wide` or more.
+/// This repeats even while the parts fly apart, so it suggests a period to try.
+Pattern with_gaps_closed(const Pattern& pattern, const Grid& grid, std::int64_t wide);
+
+/// A pattern on a tube or a strip whose parts have been proved to repeat with one period.
+class Drift {
+ public:
+  /// Compares a pattern with what it became `period` generations later. That must be an even number
+  /// if the background blinks. None unless each part has come back, perhaps moved.
+  static std::optional<Drift> prove(const Pattern& before, const Pattern& after,
+                                    std::int64_t period, const Grid& grid);
+
+  [[nodiscard]] std::int64_t period() const { return period_; }
+  /// For how many periods it holds: until two parts come near each other, or one nears the end of
+  /// 64-bit coordinates. None if nothing moves.
+  [[nodiscard]] const std::optional<Count>& horizon() const { return horizon_; }
+  /// The cells so many periods after `before`, which must be within the horizon.
+  [[nodiscard]] Pattern after(const Count& periods) const;
+
+ private:
+  struct Part {
+    Pattern cells;
+    Offset shift;  ///< How far it moves in each period.
+  };
+
+  void limit_horizon(const Count& distance, std::int64_t speed);
+
+  std::int64_t period_ = 0;
+  std::vector<Part> parts_;
+  std::optional<Count> horizon_;
+};
+
+}  // namespace life

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/digest.h"
+#include "life/pattern.h"
+
+namespace life {
+
+/// It can stand in for the pattern in a comparison, where there is no room to keep a copy.
+Sha256 digest_of(const Pattern& pattern);
+
+}  // namespace life

@@ -1,0 +1,91 @@
+#include "engine/hash/surveyor.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "core/tree_bounds.h"
+
+namespace life::hash {
+namespace {
+
+/// The population of a larger square may not fit in a Survey.
+constexpr int highest_surveyed_level = 31;
+constexpr std::size_t bytes_per_entry = 96;
+
+Survey survey_of(const Tile& cells) { return {count_bits(cells), box_around(cells)}; }
+
+}  // namespace
+
+Surveyor::Surveyor(const Store& store, std::uint64_t bytes)
+    : store_(store), usual_limit_(bytes / bytes_per_entry) {}
+
+// Goes down a level at a time, with each distinct square and how often it occurs, until the squares
+// are small enough to survey.
+Count Surveyor::population(const Tree& tree) {
+  make_room();
+  std::vector<NodeId> squares(tree.quad.begin(), tree.quad.end());
+  std::vector<Count> copies(squares.size(), 1);
+  int level = tree.level - tree.format.magnification - 1;
+  for (; level > highest_surveyed_level; --level) {
+    std::vector<std::pair<NodeId, std::uint32_t>> parents;
+    for (std::uint32_t i = 0; i < squares.size(); ++i) {
+      for (const NodeId child : store_.quad(squares[i])) {
+        if (child != NodeId::empty) parents.emplace_back(child, i);
+      }
+    }
+    std::ranges::sort(parents, {}, [](const auto& link) { return link.first; });
+    const std::vector<Count> parent_copies = std::exchange(copies, {});
+    squares.clear();
+    for (const auto& [child, parent] : parents) {
+      if (squares.empty() || squares.back() != child) {
+        squares.push_back(child);
+        copies.emplace_back();
+      }
+      copies.back() += parent_copies[parent];
+    }
+  }
+  Count population;
+  for (std::size_t i = 0; i < squares.size(); ++i)
+    population += copies[i] * survey(tree.format, squares[i], level).population;
+  return population;
+}
+
+std::optional<Bounds> Surveyor::bounds(const Tree& tree) {
+  if (tree.quad == Quad{}) return std::nullopt;
+  const int level = tree.level - tree.format.magnification;
+  if (level > highest_surveyed_level) {
+    return tree_bounds(
+        tree.quad, level, [&](NodeId id) -> const Quad& { return store_.quad(id); },
+        [&](NodeId id) { return cells_of(store_, tree.format, id).occupied(); });
+  }
+  make_room();
+  const Box box = survey(tree.format, tree.quad, level).bounds.value_or(Box{});
+  const std::int64_t half = std::int64_t{1} << (level - 1);
+  return Bounds::of({box.x - half, box.y - half, box.width, box.height});
+}
+
+Survey Surveyor::survey(const LeafFormat& format, NodeId square, int level) {
+  if (square == NodeId::empty) return {};
+  if (const auto found = known_.find(square); found != known_.end()) return found->second;
+  return known_[square] = level == quadtree::leaf_level
+                              ? survey_of(cells_of(store_, format, square).occupied())
+                              : survey(format, store_.quad(square), level);
+}
+
+Survey Surveyor::survey(const LeafFormat& format, const Quad& quad, int level) {
+  const std::int64_t half = std::int64_t{1} << (level - 1);
+  Survey whole;
+  for (std::size_t q = 0; q < 4; ++q)
+    whole.add(survey(format, quad[q], level - 1), {q % 2 == 0 ? 0 : half, q < 2 ? 0 : half});
+  return whole;
+}
+
+// Starting afresh costs one whole tree, so it waits until at least as much again has been added.
+void Surveyor::make_room() {
+  if (limit_ == 0 && !known_.empty()) limit_ = std::max(usual_limit_, 2 * known_.size());
+  if (known_.size() > limit_) forget();
+  if (known_.empty()) limit_ = 0;
+}
+
+}  // namespace life::hash

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/sparse/field.h"
+#include "engine/survey.h"
+
+namespace life::sparse {
+
+/// Finds a field's population and bounds, in time that follows the blocks that have been awake.
+///
+/// A block that sleeps repeats itself every 8 generations. So for each of those 8 there is a tree
+/// of surveys, with a leaf for each block, and only the paths from blocks that woke are done again.
+class Surveyor {
+ public:
+  explicit Surveyor(const Field& field) : field_(field) {}
+
+  /// It must be told of each step's jobs, and before a survey also of the next step's.
+  void note_changes(std::span<const Job> jobs) {
+    if (stale_.empty()) return;
+    for (const Job& job : jobs) mark_stale(job.block->number);
+  }
+  /// Of the cells as they will be 0 to 3 generations after this phase.
+  Survey survey(Phase phase, int generations);
+  /// Frees its memory.
+  void forget();
+
+ private:
+  static constexpr std::size_t period = std::size_t{2} * step_generations;
+  static constexpr std::size_t children = 8;  // of each node that is not a leaf
+  static constexpr std::uint8_t all_stale = 0xff;
+  static_assert(period == 8, "a byte has a bit for each tree");
+
+  void mark_stale(std::size_t block_number);
+  void lay_out(std::size_t blocks);
+  const Survey& refresh(std::size_t node, Phase phase, int generations);
+  [[nodiscard]] Survey survey_of(const Block& block, Phase phase, int generations) const;
+
+  const Field& field_;
+  // The trees are laid out as a heap is: node 0 is the root, and the leaves come last.
+  std::array<std::vector<Survey>, period> trees_;
+  std::vector<std::uint8_t> stale_;  // For each node, the trees in which it is out of date.
+  std::size_t first_leaf_ = 0;
+};
+
+}  // namespace life::sparse

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "core/bits.h"
+#include "life/geometry.h"
+
+namespace life {
+
+/// The population and the bounding box of some cells.
+struct Survey {
+  /// Takes in other cells, which lie so far from where their own survey says.
+  void add(const Survey& part, Offset moved = {}) {
+    if (!part.bounds) return;
+    const auto [x, y, width, height] = *part.bounds;
+    const Box box{x + moved.dx, y + moved.dy, width, height};
+    population += part.population;
+    bounds = enclosing(bounds.value_or(box), box);
+  }
+
+  std::uint64_t population = 0;
+  std::optional<Box> bounds;
+};
+
+/// The box around the cells of a square, given a bit for each of its occupied columns and rows.
+constexpr Box box_around(Word columns, Word rows) {
+  const int x = std::countr_zero(columns);
+  const int y = std::countr_zero(rows);
+  return {x, y, word_bits - std::countl_zero(columns) - x, word_bits - std::countl_zero(rows) - y};
+}
+
+/// The box around the cells of a tile that is not empty.
+constexpr Box box_around(const Tile& cells) {
+  Word columns = 0;
+  Word rows = 0;
+  for (std::size_t row = 0; row < cells.size(); ++row) {
+    columns |= cells[row];
+    rows |= Word{cells[row] != 0} << row;
+  }
+  return box_around(columns, rows);
+}
+
+}  // namespace life

@@ -1,0 +1,33 @@
+"""The engines keep to the memory budget, and the default budget is what is really left."""
+import re
+import resource
+import subprocess
+
+import pytest
+from harness import LIFE, PATIENCE, life
+
+pytestmark = pytest.mark.unsanitized
+
+
+def peak_mebibytes(line):
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", LIFE, *line.split()], capture_output=True,
+                          text=True, timeout=PATIENCE)
+    assert done.returncode == 0, done.stderr
+    return int(done.stderr.split()[-1]) / 1024
+
+
+def test_an_odd_generation_of_a_blinking_rule_has_no_budget_of_its_own():
+    assert peak_mebibytes("run --soup-size 4000x4000 --random 0.5 --seed 1 --rule B013/S23 -g 3 "
+                          "--engine hash --threads 1 --memory 64M") < 64
+
+
+def test_looking_for_a_repeat_keeps_no_second_copy_of_a_grid_that_fills_the_budget():
+    assert peak_mebibytes("run --grid 8192x8192 --edges wrap --rule B/S012345678 --random 0.5 "
+                          "--seed 1 -g 1e12 --threads 1 --memory 30M") < 30
+
+
+@pytest.mark.parametrize("kind", [resource.RLIMIT_AS, resource.RLIMIT_DATA])
+def test_the_default_budget_is_half_of_what_a_limit_leaves(kind):
+    refusal = life("run", "--grid", "100000x100000", "--engine", "dense", "--random", 0.5, status=3,
+                   preexec_fn=lambda: resource.setrlimit(kind, (200 << 20, 200 << 20))).stderr
+    assert 50 < float(re.findall(r"([\d.]+) MiB", refusal)[-1]) < 100
