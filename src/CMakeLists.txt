@@ -37,7 +37,6 @@ add_library(life STATIC
   analysis/check/symbols.cpp
   analysis/check/transcript.cpp
   analysis/common_names.cpp
-  analysis/cycle.cpp
   analysis/cycle_objects.cpp
   analysis/fate.cpp
   analysis/identity_text.cpp
@@ -89,6 +88,8 @@ add_library(life STATIC
   format/macrocell_tree.cpp
   format/macrocell_writer.cpp
   format/mcell.cpp
+  format/output_claim.cpp
+  format/output_file.cpp
   format/pairs_reader.cpp
   format/pairs_writer.cpp
   format/picture_outline.cpp

@@ -6,7 +6,6 @@ add_subdirectory(fuzz)
 
 add_executable(life_tests
   analysis/check_test.cpp
-  analysis/cycle_test.cpp
   analysis/experiments_test.cpp
   analysis/identify_test.cpp
   core/control_groups_test.cpp
@@ -17,6 +16,7 @@ add_executable(life_tests
   core/soup_test.cpp
   core/workers_test.cpp
   engine/auto_test.cpp
+  engine/cycle_test.cpp
   engine/dense_test.cpp
   engine/drift_test.cpp
   engine/families_test.cpp

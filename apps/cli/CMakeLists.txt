@@ -5,6 +5,7 @@ find_package(nlohmann_json REQUIRED)
 add_library(life_command_line STATIC
   command_line.cpp
   console.cpp
+  failure.cpp
   flag_values.cpp
   interrupts.cpp
   program.cpp
@@ -19,6 +20,7 @@ add_library(life_commands STATIC
   check.cpp
   check_record.cpp
   check_report.cpp
+  checkpoint.cpp
   classroom.cpp
   classroom_cells.cpp
   classroom_lab.cpp
@@ -34,10 +36,14 @@ add_library(life_commands STATIC
   play.cpp
   questions.cpp
   render.cpp
+  rescue.cpp
+  resume_flags.cpp
   run.cpp
+  run_loader.cpp
   run_plot.cpp
   run_report.cpp
   run_saves.cpp
+  shell_command.cpp
   sweep.cpp
   sweep_csv.cpp
   sweep_summary.cpp

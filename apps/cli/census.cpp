@@ -1,7 +1,6 @@
 // life census
 #include <fmt/format.h>
 
-#include <exception>
 #include <memory>
 
 #include "analysis/census/soups.h"
@@ -9,15 +8,20 @@
 #include "console.h"
 #include "core/platform.h"
 #include "core/soup_world.h"
+#include "core/text.h"
 #include "engine_flags.h"
+#include "failure.h"
 #include "format/grid_text.h"
+#include "format/output_file.h"
 #include "interrupts.h"
 #include "json.h"
 #include "life/census.h"
 #include "life/notation.h"
 #include "machine.h"
 #include "progress_bar.h"
-#include "resume_flags.h"
+#include "rescue.h"
+#include "results_file.h"
+#include "shell_command.h"
 #include "table.h"
 
 namespace life::cli {
@@ -30,22 +34,28 @@ struct CensusFlags {
   Flag root{"--root", "TEXT", "Chooses the soups, as in apgsearch (default: drawn, and reported)"};
   Flag rule{"--rule", "R", "Any of two states, without B0 (default B3/S23)"};
   Flag symmetry{"--symmetry", "NAME", "C1 (default), C2_1, C4_4, D2_+1, D4_x1, D8_1, 8x32 ..."};
-  ResumeFlags log{
-      .output = {"-o,--output", "LOG", "Keep a log in apgsearch's format; - is standard output"}};
+  Flag output{"-o,--output", "LOG", "Keep a log in apgsearch's format; - is standard output"};
+  ResumeFlags existing;
   Flag json{"--json", "", "One JSON object, instead of the table"};
   EngineFlags speed;
   Flag memory = memory_flag();
+
+  std::vector<FlagGroup> groups() {
+    return {{"Soups", {&soups, &root, &rule, &symmetry}},
+            {"Results", {&output, &existing.resume, &existing.overwrite, &json}},
+            {"Speed", {&speed.threads, &speed.simd, &memory}}};
+  }
 };
 
-Census first_census(const CensusFlags& flags) {
+Census first_census(const CensusFlags& flags, const ResultsFile& log) {
   const std::optional<Rule> rule = flags.rule.value(parse_rule_alone);
   const std::optional<std::string> symmetry = flags.symmetry.value(parse_symmetry);
-  if (!flags.log.check()) {
+  if (!log.resumes()) {
     return {.root = flags.root ? flags.root.text() : fmt::format("l_{:x}", draw_seed()),
             .rule = rule.value_or(Rule{}),
             .symmetry = symmetry.value_or("C1")};
   }
-  const std::string& name = flags.log.output.text();
+  const std::string& name = flags.output.text();
   Census census = parse_log(read_file(name, platform::memory_limit({})), name);
   const auto require_same = [&](const Flag& flag, bool is_same, const std::string& logged) {
     if (flag && !is_same)
@@ -58,14 +68,10 @@ Census first_census(const CensusFlags& flags) {
   return census;
 }
 
-void save(const Census& census, const ResumeFlags& log) {
-  if (log.uses_standard_output()) {
-    print(to_log(census));
-  } else if (log.output) {
-    OutputFile file(log.path());
-    file.write(to_log(census));
-    file.commit();
-  }
+void save(const Census& census, OutputClaim& log) {
+  OutputFile file(log);
+  file.write(to_log(census));
+  file.commit();
 }
 
 std::string json_of(const Census& census, Seconds seconds) {
@@ -107,58 +113,67 @@ std::string table_of(const Census& census, std::uint64_t counted_now, Seconds se
                             seconds.count(), static_cast<double>(counted_now) / seconds.count());
 }
 
+/// Extends the census until it is done or interrupted, and keeps the log up to date meanwhile.
+void count_soups(Census& census, std::uint64_t soups, const ResultsFile& log, Machine& machine,
+                 const RunOptions& options) {
+  ProgressBar bar("Counting");
+  Stopwatch since_save;
+  const auto save_if_due = [&](double fraction) {
+    bar.set(fraction);
+    if (!log.is_resumable() || since_save.read() < save_interval) return;
+    try {
+      save(census, *log.claim());
+    } catch (const Error& error) {
+      note(fmt::format("note: the log is out of date: {}", error.what()));
+    }
+    since_save = {};
+  };
+  machine.extend(census, soups, options, {defer_interrupts().stop, save_if_due});
+}
+
+void note_how_to_resume(CensusFlags flags, const Census& census, const Machine& machine) {
+  flags.root.given = {census.root};
+  flags.existing.choose_resume();
+  note("to resume: " + shell_command("census", flags.groups(), machine.is_cluster()));
+}
+
 int take_census(const CensusFlags& flags, Machine& machine) {
   constexpr std::int64_t usual_soups = 10'000;
   const auto soups =
       static_cast<std::uint64_t>(flags.soups.value(parse_amount).value_or(usual_soups));
   const RunOptions options = flags.speed.options(flags.memory);
-  Census census = first_census(flags);
-  if (flags.log.output && flags.log.output.text().ends_with(".csv"))
+  const ResultsFile log(flags.output, flags.existing, OutputClaim::Use::replace);
+  Census census = first_census(flags, log);
+  if (flags.output && flags.output.text().ends_with(".csv"))
     note("note: the log is in apgsearch's format, not CSV; --json gives the counts as data");
   const std::uint64_t before = census.soups;
   if (before > soups)
     throw InputError(
-        fmt::format("--soups: {} already has {}", flags.log.output.text(), with_commas(before)));
+        fmt::format("--soups: {} already has {}", flags.output.text(), with_commas(before)));
 
   const Stopwatch stopwatch;
-  std::exception_ptr failure;
-  try {
-    ProgressBar bar("Counting");
-    Stopwatch since_save;
-    const auto keep_up = [&](double fraction) {
-      bar.set(fraction);
-      if (!flags.log.output || flags.log.is_stream() || since_save.read() < save_interval) return;
-      try {
-        save(census, flags.log);
-      } catch (const Error& error) {
-        note(fmt::format("note: the log is out of date: {}", error.what()));
-      }
-      since_save = {};
-    };
-    machine.extend(census, soups, options, {defer_interrupts().first, keep_up});
-  } catch (const std::exception&) {
-    if (census.soups == before) throw;
-    failure = std::current_exception();
-  }
+  FailureKeeper failures;
+  failures.attempt([&] { count_soups(census, soups, log, machine, options); });
+  if (census.soups == before) failures.rethrow_if_any();
   const Seconds seconds = stopwatch.read();
-  // Either of the two may fail, and the other then still has the work.
-  try {
-    save(census, flags.log);
-  } catch (const Error&) {
-    failure = std::current_exception();
-  }
-  flags.log.print_summary(flags.json ? json_of(census, seconds)
-                                     : table_of(census, census.soups - before, seconds));
-  if (failure) std::rethrow_exception(failure);
+  failures.attempt([&] {
+    if (log.is_standard_output()) print(to_log(census));
+    if (log.claim()) save_or_rescue(*log.claim(), [&](OutputClaim& file) { save(census, file); });
+  });
+  failures.attempt([&] {
+    log.print_summary(flags.json ? json_of(census, seconds)
+                                 : table_of(census, census.soups - before, seconds));
+  });
 
   if (census.explodes())
     note(fmt::format("{} explodes: most soups grow without settling", to_string(census.rule)));
-  if (census.soups == soups) return status::done;
-  note(fmt::format("stopped after {} of {}; {}", with_commas(census.soups), counted(soups, "soup"),
-                   flags.log.output && !flags.log.is_stream()
-                       ? fmt::format("--soups {} --resume goes on", soups)
-                       : "with -o LOG, --resume could go on"));
-  return status::bad_input;  // unless it was interrupted
+  if (census.soups < soups) {
+    note(fmt::format("stopped after {} of {}{}", with_commas(census.soups), counted(soups, "soup"),
+                     log.is_resumable() ? "" : "; with -o LOG, --resume could go on"));
+    if (log.is_resumable()) note_how_to_resume(flags, census, machine);
+  }
+  failures.rethrow_if_any();
+  return census.soups == soups ? status::done : status::bad_input;
 }
 
 }  // namespace
@@ -172,10 +187,7 @@ Command census_command(Machine& machine) {
                    "life census --soups 500 --rule HighLife --root a --symmetry D2_+1 -o log.txt",
                    "life census --soups 1000 -o log.txt --resume",
                    "life identify soup:lifeform:71"},
-      .groups = {{"Soups", {&flags->soups, &flags->root, &flags->rule, &flags->symmetry}},
-                 {"Results",
-                  {&flags->log.output, &flags->log.resume, &flags->log.overwrite, &flags->json}},
-                 {"Speed", {&flags->speed.threads, &flags->speed.simd, &flags->memory}}},
+      .groups = flags->groups(),
       .run = [flags, &machine] { return take_census(*flags, machine); }};
 }
 

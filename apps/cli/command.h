@@ -79,19 +79,16 @@ struct Command {
   std::vector<Command> subcommands{};
 };
 
-/// An error as the user is to see it.
-struct Failure : Error {
-  Failure(int status, const std::string& line) : Error(line), exit_status(status) {}
-  int exit_status;
-};
-/// For the exception that is being handled.
-Failure present_failure();
-/// Prints that, and returns its exit status.
-int report_failure();
-
 /// Fills in the flags of the command that the arguments name, and runs it; or prints help.
 int run_command_line(const Command& root, std::span<char* const> arguments);
-/// Likewise, as the whole of a program: an error becomes a message and an exit status.
+/// Likewise, but an error becomes a message and an exit status.
+int run_reporting_failure(const Command& root, std::span<char* const> arguments);
+
+/// Prepares the process. Call it before any thread starts and before any file is opened.
+void begin_program();
+/// Returns the status for `main`. If a signal stopped the program, this dies of it instead.
+int end_program(int exit_status);
+/// The whole of a program: it begins, runs the command line, and ends.
 int run_program(const Command& root, std::span<char* const> arguments);
 
 class Machine;

@@ -29,6 +29,11 @@ void print_aside(std::string_view text) {
   if (!text.empty()) write(text, stderr);
 }
 
+void print_result_aside(std::string_view text) {
+  show_status({});
+  if (!text.empty() && !write(text, stderr)) fail_with_errno("write", "standard error");
+}
+
 void note(std::string_view message) { print_aside("life: " + printable(message) + '\n'); }
 
 void note_all(const std::vector<std::string>& messages) {

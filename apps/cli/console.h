@@ -14,6 +14,8 @@ void flush_output();
 
 /// To standard error.
 void print_aside(std::string_view text);
+/// Likewise for a result, and so it throws if that cannot be written.
+void print_result_aside(std::string_view text);
 /// One line on standard error, safe for a terminal whatever it quotes.
 void note(std::string_view message);
 void note_all(const std::vector<std::string>& messages);

@@ -28,13 +28,14 @@ int convert(const ConvertFlags& flags) {
   options.keeps_marks = true;
   const Destination destination(flags.output.text(), flags.output_format, options);
   const Loaded loaded = load_pattern(flags.input.text(), options);
+  if (loaded.has_dropped_marks) destination.refuse_to_replace(flags.input.text());
   if (loaded.format != Format::pairs && destination.format() != Format::pairs) {
     refuse_idle({&flags.read.base}, "unless pairs are read or written");
   }
   if (options.rule && !options.rule->runnable() && !without_marks(*options.rule))
     note("note: " + in_quotes(flags.read.rule.text()) +
          " is not a rule that Lifeform knows; it is written as given");
-  destination.save(Outgoing::of(loaded.world), defer_interrupts().first);
+  destination.save(Outgoing::of(loaded.world), defer_interrupts().stop);
   return status::done;
 }
 

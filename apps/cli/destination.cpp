@@ -9,14 +9,17 @@
 #include "core/text.h"
 #include "format/bits.h"
 #include "format/codec.h"
-#include "format/file_io.h"
 #include "format/gzip.h"
+#include "format/output_file.h"
 #include "progress_bar.h"
+#include "rescue.h"
 
 namespace life::cli {
 namespace {
 
-Format choose_format(const std::filesystem::path& path, const Flag& flag) {
+namespace fs = std::filesystem;
+
+Format choose_format(const fs::path& path, const Flag& flag) {
   if (const auto asked = flag.value(parse_format)) {
     require_writable(*asked);
     return *asked;
@@ -27,15 +30,6 @@ Format choose_format(const std::filesystem::path& path, const Flag& flag) {
       fmt::format("cannot tell a format from the name {}; end it with .rle, .mc, .cells, .lif, "
                   ".pairs or .bits, and perhaps .gz, or give --output-format",
                   in_quotes(path.string())));
-}
-
-std::filesystem::path unused_name(const std::string& extension) {
-  std::filesystem::path path = "result" + extension;
-  std::error_code ignored;
-  for (int copy = 2; exists(symlink_status(path, ignored)); ++copy) {
-    path = fmt::format("result-{}{}", copy, extension);
-  }
-  return path;
 }
 
 // A stream may end on a terminal, even through a pipe. Text in an old encoding is safe in a pipe.
@@ -52,73 +46,107 @@ World safe_to_show(World world) {
   return world;
 }
 
+/// With no claim, the cells go to standard output.
+void save_cells(const Outgoing& cells, OutputClaim* claim, WriteOptions options,
+                const std::stop_token& abandon) {
+  ProgressBar bar("Saving");
+  options.watch = bar.watch(abandon);
+  const auto notes =
+      claim ? save_world(cells, *claim, options) : write_world(cells, print, options);
+  if (!claim) flush_output();
+  note_all(notes);
+}
+
 }  // namespace
 
-std::filesystem::path output_path(const std::string& argument) {
+fs::path output_path(const std::string& argument) {
   if (argument.empty()) throw InputError("the name of the output file is empty");
   return argument == "-" || argument == "/dev/stdout" ? "" : argument;
 }
 
-bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
-  std::error_code ignored;
-  return weakly_canonical(absolute(a, ignored), ignored) ==
-         weakly_canonical(absolute(b, ignored), ignored);
+std::shared_ptr<OutputClaim> claim_output(const fs::path& path, OutputClaim::Use use) {
+  if (path.empty()) return nullptr;
+  auto claim = std::make_shared<OutputClaim>(path, use);
+  OutputFile::require_free_space(*claim);
+  return claim;
+}
+
+void refuse_same_file(std::initializer_list<const Flag*> outputs) {
+  for (const auto* a = outputs.begin(); a != outputs.end(); ++a) {
+    for (const Flag* b : std::span(outputs.begin(), a)) {
+      if (**a && *b && is_same_file((*a)->text(), b->text())) {
+        throw InputError(fmt::format("{} and {} name the same file, so one would replace the other",
+                                     (*a)->name(), b->name()));
+      }
+    }
+  }
 }
 
 Destination::Destination(const std::string& argument, const Flag& format_flag,
                          const ReadOptions& shared)
     : path_(output_path(argument)),
-      format_(choose_format(path_, format_flag)),
-      base_(shared.base),
-      memory_(shared.memory) {
-  if (!is_standard_output()) {
-    OutputFile::check(path_);
-  } else if (format_ == Format::bits && platform::terminal_size(stdout)) {
+      options_{.format = choose_format(path_, format_flag),
+               .base = shared.base,
+               .memory = shared.memory},
+      claim_(claim_output(path_)) {
+  if (is_standard_output() && format() == Format::bits && platform::terminal_size(stdout)) {
     throw InputError(
         "standard output is a terminal, as it also is under mpirun, and that cannot take "
         "the bits format; name a file");
   }
 }
 
-bool Destination::is_stream() const { return is_standard_output() || is_special_file(path_); }
-
-std::optional<Destination> Destination::partial() const {
-  if (is_stream()) return std::nullopt;
-  Destination beside = *this;
-  beside.path_ = gzip::without_suffix(path_);
-  beside.path_.replace_extension(".partial" + beside.path_.extension().string());
-  beside.path_ += gzip::suffix_of(path_);
-  return beside;
-}
-
-std::optional<Destination> Destination::fallback(const Outgoing& result) const {
-  if ((keeps_everything() || is_stream()) && can_hold(format_, result)) return std::nullopt;
-  Destination beside = *this;
-  const Format roomiest = result.fill_bits_file ? Format::bits : Format::macrocell;
-  beside.format_ = can_hold(Format::rle, result) ? Format::rle : roomiest;
-  const std::string extension = fmt::format(".{}", name(beside.format_));
-  beside.path_ = is_stream() ? unused_name(extension)
-                             : gzip::without_suffix(path_) += extension + gzip::suffix_of(path_);
-  return beside;
-}
-
 void Destination::require_room_for(const Rule& rule, const Grid& grid) const {
-  if (format_ == Format::bits) bits::require_room_for(grid);
-  if (codec_for(format_).keeps.states || rule.states() == 2) return;
+  if (format() == Format::bits) bits::require_room_for(grid);
+  if (codec_for(format()).keeps.states || rule.states() == 2) return;
   throw InputError(fmt::format(
       "the {} format has only two states, and the rule has {}; use RLE or macrocell (.mc)",
-      name(format_), rule.states()));
+      name(format()), rule.states()));
+}
+
+void Destination::refuse_to_replace(const std::string& pattern) const {
+  if (is_stream() || !is_read_from(pattern, path_)) return;
+  throw InputError(fmt::format(
+      "saving over {} would erase the marks that it has beside its live cells; name another file",
+      path_.string()));
 }
 
 void Destination::save(Outgoing cells, const std::stop_token& abandon) const {
-  ProgressBar bar("Saving");
-  const WriteOptions options{
-      .format = format_, .base = base_, .memory = memory_, .watch = bar.watch(abandon)};
   if (is_stream()) cells.world = safe_to_show(cells.world);
-  const auto notes =
-      is_standard_output() ? write_world(cells, print, options) : save_world(cells, path_, options);
-  flush_output();
-  note_all(notes);
+  save_cells(cells, claim_.get(), options_, abandon);
+}
+
+void Destination::save_or_rescue(const Outgoing& cells, const std::stop_token& abandon) const {
+  const auto rescue = [&] {
+    const bool is_format_fit = can_hold(format(), cells);
+    if (!is_stream() && is_format_fit && format_for(path_) == format())
+      return save_cells_as_new_file(with_tag(path_, ".rescued"), cells, options_, abandon);
+    const fs::path wanted =
+        with_added_extension(is_stream() ? "result" : path_, roomy_format_for(cells));
+    return save_cells_as_new_file(wanted, cells, options_, abandon);
+  };
+  cli::save_or_rescue([&] { save(cells, abandon); }, rescue);
+}
+
+bool is_read_from(const std::string& pattern, const fs::path& file) {
+  std::error_code ignored;
+  return fs::equivalent(pattern == "-" ? "/dev/stdin" : pattern, file, ignored);
+}
+
+Format roomy_format_for(const Outgoing& cells) {
+  if (can_hold(Format::rle, cells)) return Format::rle;
+  return cells.fill_bits_file ? Format::bits : Format::macrocell;
+}
+
+fs::path with_added_extension(const fs::path& path, Format format) {
+  return gzip::without_suffix(path) += fmt::format(".{}{}", name(format), gzip::suffix_of(path));
+}
+
+fs::path save_cells_as_new_file(const fs::path& wanted, const Outgoing& cells, WriteOptions options,
+                                const std::stop_token& abandon) {
+  options.format = format_for(wanted);
+  return save_as_new_file(wanted,
+                          [&](OutputClaim& claim) { save_cells(cells, &claim, options, abandon); });
 }
 
 }  // namespace life::cli

@@ -1,79 +1,139 @@
 #include "interrupts.h"
 
+#include <pthread.h>
+#include <sys/resource.h>
+
+#include <array>
 #include <atomic>
-#include <chrono>
+#include <csignal>
 #include <cstdlib>
-#include <mutex>
+#include <ctime>
 #include <thread>
 
 #include "command.h"
 #include "console.h"
-#include "core/platform.h"
+#include "core/stopwatch.h"
+#include "format/output_claim.h"
 
 namespace life::cli {
 namespace {
 
+constexpr std::array interrupt_signals{SIGINT, SIGTERM, SIGHUP, SIGXCPU, SIGUSR1, SIGUSR2};
+/// This signal is sent to the main thread only to make a blocked system call fail.
+constexpr int wakeup_signal = SIGURG;
+
 struct Interrupts {
-  std::atomic<bool> deferred = false;
-  std::atomic<bool> signalled = false;
-  std::atomic<bool> reporting = false;
-  std::atomic<int> exit_status = 0;
-  std::stop_source first;
-  std::stop_source second;
+  std::atomic<bool> are_deferred = false;
+  std::atomic<int> first_signal = 0;
+  std::stop_source stop;
+  std::stop_source abandon_save;
 };
 
-// Never destroyed, as a signal may come while the program exits.
+// The state is never destroyed, because a signal may come while the program exits.
 Interrupts& interrupts() {
   static auto* const state = new Interrupts;
   return *state;
 }
 
-void on_signal(int number) {
-  Interrupts& state = interrupts();
-  state.exit_status = status::interrupted + number;
-  if (state.deferred) {
-    if (!state.signalled.exchange(true)) {
-      state.first.request_stop();
-      if (state.reporting) std::this_thread::sleep_for(std::chrono::milliseconds(300));
-      if (state.reporting) platform::discard_standard_output();
-      return;
-    }
-    // A save that is abandoned removes its draft and exits, unless it is stuck on a pipe.
-    state.second.request_stop();
-    std::this_thread::sleep_for(std::chrono::seconds(1));
+/// Tells a person's second Ctrl-C from a second copy of the first. `timeout` sends its signal to
+/// the command and then to the whole group, and `sudo` and the like pass on what they get.
+class CtrlCCounter {
+ public:
+  bool is_second(const siginfo_t& signal) {
+    constexpr Seconds longest_echo(0.5);
+    if (signal.si_signo != SIGINT) return false;
+    const bool is_typed = signal.si_code == SI_KERNEL;
+    const bool is_repeated =
+        (is_typed && was_typed_) || (since_first_ && since_first_->read() > longest_echo);
+    was_typed_ = was_typed_ || is_typed;
+    if (!since_first_) since_first_.emplace();
+    return is_repeated;
   }
-  show_status({});
-  std::_Exit(state.exit_status);
+
+ private:
+  bool was_typed_ = false;
+  std::optional<Stopwatch> since_first_;
+};
+
+bool is_ignored(int signal) {
+  struct sigaction action{};
+  return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+// Unlike SIG_IGN, an empty handler is not inherited by the programs that this one starts.
+void give_empty_handler(int signal) {
+  struct sigaction action{};
+  action.sa_handler = [](int /*signal*/) {};
+  sigaction(signal, &action, nullptr);
+}
+
+void wait_for_interrupts(sigset_t signals, pthread_t main_thread) {
+  constexpr timespec longest_blocked_write{.tv_sec = 0, .tv_nsec = 400'000'000};
+  Interrupts& state = interrupts();
+  CtrlCCounter ctrl_c;
+  while (true) {
+    siginfo_t signal{};
+    const timespec* const timeout = state.stop.stop_requested() ? &longest_blocked_write : nullptr;
+    if (sigtimedwait(&signals, &signal, timeout) < 0) {
+      if (state.stop.stop_requested()) pthread_kill(main_thread, wakeup_signal);
+      continue;
+    }
+    if (!state.are_deferred) die_of(signal.si_signo);
+    share_interrupt(signal.si_signo);
+    if (ctrl_c.is_second(signal)) break;
+  }
+  // An abandoned save removes its draft, and the program then ends, unless it is stuck.
+  state.abandon_save.request_stop();
+  std::this_thread::sleep_for(Seconds(1));
+  die_of(SIGINT);
 }
 
 }  // namespace
 
 void watch_for_interrupts() {
-  static std::once_flag once;
-  std::call_once(once, [] { platform::handle_signals(on_signal); });
-}
-
-void share_interrupt(int exit_status) {
-  interrupts().exit_status = exit_status;
-  interrupts().first.request_stop();
+  for (const int signal : {SIGPIPE, SIGXFSZ}) {
+    if (!is_ignored(signal)) give_empty_handler(signal);
+  }
+  give_empty_handler(wakeup_signal);
+  sigset_t signals;
+  sigemptyset(&signals);
+  for (const int signal : interrupt_signals) {
+    if (!is_ignored(signal)) sigaddset(&signals, signal);
+  }
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  std::thread(wait_for_interrupts, signals, pthread_self()).detach();
 }
 
 InterruptTokens defer_interrupts() {
-  interrupts().deferred = true;
-  return {interrupts().first.get_token(), interrupts().second.get_token()};
+  interrupts().are_deferred = true;
+  return {interrupts().stop.get_token(), interrupts().abandon_save.get_token()};
 }
 
-std::stop_token first_interrupt() { return interrupts().first.get_token(); }
+std::stop_token interrupt_token() { return interrupts().stop.get_token(); }
 
-void print_unless_stuck(const std::function<void()>& print_report) {
-  interrupts().reporting = true;
-  print_report();
-  interrupts().reporting = false;
+std::optional<int> interrupt_signal() {
+  const int signal = interrupts().first_signal;
+  return signal != 0 ? std::optional(signal) : std::nullopt;
 }
 
-std::optional<int> interrupt_status() {
-  const int exit_status = interrupts().exit_status;
-  return exit_status != 0 ? std::optional(exit_status) : std::nullopt;
+void share_interrupt(int signal) {
+  int none = 0;
+  interrupts().first_signal.compare_exchange_strong(none, signal);
+  interrupts().stop.request_stop();
+}
+
+void die_of(int signal) {
+  show_status({});
+  OutputClaim::release_all();
+  const rlimit no_core_dump{0, 0};  // SIGXCPU would write one.
+  setrlimit(RLIMIT_CORE, &no_core_dump);
+  if (!is_ignored(signal)) static_cast<void>(std::signal(signal, SIG_DFL));
+  sigset_t only;
+  sigemptyset(&only);
+  sigaddset(&only, signal);
+  pthread_sigmask(SIG_UNBLOCK, &only, nullptr);
+  static_cast<void>(std::raise(signal));
+  std::_Exit(status::interrupted + signal);  // A container's first process survives the signal.
 }
 
 }  // namespace life::cli

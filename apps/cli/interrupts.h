@@ -1,31 +1,35 @@
-// Ctrl-C and SIGTERM. They end the program at once, except while there is something to lose.
+// An interrupt is a signal that asks the program to stop: Ctrl-C, SIGTERM, SIGHUP from a dropped
+// connection, or a batch system's SIGXCPU, SIGUSR1 or SIGUSR2. It ends the program at once, unless
+// a command has deferred interrupts because it has work to save.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <stop_token>
 
 namespace life::cli {
 
-/// Call before any thread starts.
+/// Starts a thread that waits for interrupts, and makes a closed pipe or a file size limit an
+/// ordinary write error. Signals that are ignored stay ignored. Call this from the main thread,
+/// before any other starts.
 void watch_for_interrupts();
-/// For one that another process of the same job got. It counts as the first, as will this one's
-/// own.
-void share_interrupt(int exit_status);
 
-/// From now on an interrupt only stops these tokens: the first one `first`, the second `second`.
 struct InterruptTokens {
-  std::stop_token first;
-  std::stop_token second;
+  std::stop_token stop;          ///< Any interrupt stops this.
+  std::stop_token abandon_save;  ///< Only a person's second Ctrl-C stops this.
 };
+/// From now on an interrupt only stops these tokens, and the command must return by itself. A write
+/// that then keeps the main thread waiting, as on a pipe that nobody reads, fails.
 InterruptTokens defer_interrupts();
-/// The same `first`, for work that will defer them later.
-std::stop_token first_interrupt();
+/// The same `stop` token, for work that will defer interrupts later.
+std::stop_token interrupt_token();
 
-/// Prints a report that an interrupt may cut short, should its reader have stopped reading.
-void print_unless_stuck(const std::function<void()>& print_report);
+/// The number of the first interrupt's signal, once there has been one.
+std::optional<int> interrupt_signal();
+/// Acts on an interrupt that another process of the same job got.
+void share_interrupt(int signal);
 
-/// 130 or 143, once there has been an interrupt.
-std::optional<int> interrupt_status();
+/// Ends the process as the signal does by default. A shell stops its loop or script only if the
+/// command died of Ctrl-C, and not if it exited with the same status.
+[[noreturn]] void die_of(int signal);
 
 }  // namespace life::cli

@@ -52,6 +52,13 @@ class ThisMachine final : public Machine {
     return {std::move(start), std::make_unique<LocalStage>(std::move(world), options)};
   }
 
+  Start describe(const StartFlags& flags, const RunOptions& /*options*/) override {
+    Start start = plan_start(flags);
+    if (!start.soup) start = Start::of(load_pattern(flags.pattern.text(), flags.read.options()));
+    start.world.pattern = {};
+    return start;
+  }
+
   void extend(Census& census, std::uint64_t soups, const RunOptions& options,
               const Watch& watch) override {
     life::extend(census, soups, options, watch);

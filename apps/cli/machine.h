@@ -49,6 +49,8 @@ class Machine {
   using Staged = std::pair<Start, std::unique_ptr<Stage>>;
   virtual Staged stage(const StartFlags& flags, const RunOptions& options,
                        const Approve& approve) = 0;
+  /// Gives only the start, without its cells. No soup is made.
+  virtual Start describe(const StartFlags& flags, const RunOptions& options) = 0;
 
   /// As the library's functions.
   virtual void extend(Census& census, std::uint64_t soups, const RunOptions& options,

@@ -3,8 +3,9 @@
 #include "console.h"
 #include "core/platform.h"
 #include "destination.h"
-#include "format/file_io.h"
+#include "format/output_file.h"
 #include "interrupts.h"
+#include "rescue.h"
 
 namespace life::cli {
 namespace {
@@ -17,37 +18,34 @@ ImageFormat usual_format(const std::filesystem::path& path) {
 }  // namespace
 
 PictureFile::PictureFile(const std::string& argument, std::optional<ImageFormat> format)
-    : path_(output_path(argument)), format_(format ? *format : usual_format(path_)) {
-  if (!path_.empty()) {
-    OutputFile::check(path_);
-  } else if (format_ != ImageFormat::svg && platform::terminal_size(stdout)) {
+    : format_(format ? *format : usual_format(output_path(argument))),
+      claim_(claim_output(output_path(argument))) {
+  if (!claim_ && format_ != ImageFormat::svg && platform::terminal_size(stdout))
     throw InputError("a terminal cannot show the bytes of a picture; name a file, or use a pipe");
-  }
 }
 
 void PictureFile::save(const std::function<void(const ByteSink&)>& write) const {
-  if (path_.empty()) {
-    write(print);
-    return;
-  }
+  if (!claim_) return write(print);
   std::optional<OutputFile> file;
   write([&](std::string_view bytes) {
-    if (defer_interrupts().first.stop_requested()) throw Cancelled("the picture was stopped");
-    (file ? *file : file.emplace(path_)).write(bytes);
+    if (defer_interrupts().stop.stop_requested()) throw Cancelled("the picture was stopped");
+    (file ? *file : file.emplace(*claim_)).write(bytes);
   });
   if (file) file->commit();
 }
 
 void PictureFile::save(const Drawing& drawing) const {
-  save([&](const ByteSink& sink) { write_image(drawing, format_, sink); });
+  if (!claim_) return write_image(drawing, format_, print);
+  save_or_rescue(*claim_, [&](OutputClaim& claim) {
+    OutputFile file(claim);
+    write_image(drawing, format_, [&](std::string_view bytes) { file.write(bytes); });
+    file.commit();
+  });
 }
 
-std::optional<PictureFile> plot_file(const Flag& plot, const Flag& output) {
-  return plot.value([&](std::string_view name) {
-    const ImageFormat format = image_format_for(name);
-    if (output && is_same_file(name, output.text())) throw InputError("-o names the same file");
-    return PictureFile(std::string(name), format);
-  });
+std::optional<PictureFile> plot_file(const Flag& plot) {
+  return plot.value(
+      [](std::string_view name) { return PictureFile(std::string(name), image_format_for(name)); });
 }
 
 }  // namespace life::cli

@@ -2,8 +2,10 @@
 #include <memory>
 #include <utility>
 
+#include "console.h"
 #include "console_player.h"
 #include "core/platform.h"
+#include "destination.h"
 #include "engine_flags.h"
 #include "format/grid_text.h"
 #include "interrupts.h"
@@ -47,8 +49,17 @@ int play(PlayFlags& flags) {
   Start start = make_runnable_start(flags.start, options);
   if (start.soup && start.soup->density == 0) start.world.comments.clear();
   if (start.soup && start.soup->density > 0 && !flags.start.seed) note_seed(start.soup->seed);
-  terminal::play({std::move(start.world), start.soup, grid_fits_screen, bool{flags.paused}},
-                 options, defer_interrupts().first);
+  const InterruptTokens interrupts = defer_interrupts();
+  const std::optional<World> unsaved =
+      terminal::play({std::move(start.world), start.soup, grid_fits_screen, bool{flags.paused}},
+                     options, interrupts.stop);
+  if (unsaved) {
+    const Outgoing cells = Outgoing::of(*unsaved);
+    const std::filesystem::path saved =
+        save_cells_as_new_file(with_added_extension("drawing", roomy_format_for(cells)), cells,
+                               {.memory = options.memory}, interrupts.abandon_save);
+    note("saved your drawing as " + saved.string());
+  }
   return status::done;
 }
 

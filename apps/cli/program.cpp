@@ -1,59 +1,57 @@
 // From a program's arguments to its exit status.
-#include <new>
-#include <system_error>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdio>
 
 #include "command.h"
 #include "console.h"
 #include "core/platform.h"
-#include "format/grid_text.h"
+#include "failure.h"
 #include "interrupts.h"
-#include "life/files.h"
 
 namespace life::cli {
+namespace {
 
-// The library says what is wrong; which flag cures it is known only here.
-Failure present_failure() {
-  const std::string name = "life: ";
-  try {
-    throw;
-  } catch (const Failure& failure) {
-    return failure;
-  } catch (const MisfitError& error) {
-    const auto size = error.fitting();
-    return {status::bad_input,
-            error.what() + (size ? "; use --grid " + to_string(*size) + " or larger" : "")};
-  } catch (const ParseError& error) {
-    return {status::bad_input, error.what()};
-  } catch (const InputError& error) {
-    return {status::bad_input, name + error.what()};
-  } catch (const Cancelled& error) {
-    return {interrupt_status().value_or(status::interrupted), name + error.what()};
-  } catch (const MemoryLimitError& error) {
-    return {status::out_of_resources, name + error.what() + "; --memory raises it"};
-  } catch (const std::bad_alloc&) {
-    return {status::out_of_resources, name + "out of memory"};
-  } catch (const std::system_error& error) {
-    const bool lacks_thread = error.code() == std::errc::resource_unavailable_try_again;
-    return {
-        status::out_of_resources,
-        name + (lacks_thread ? "cannot start a thread: out of memory or processes" : error.what())};
-  } catch (const std::exception& error) {
-    return {status::out_of_resources, name + error.what()};
+// If the caller closed a standard stream, the next file to be opened would get its number, and with
+// it all that is printed. /dev/null holds the number instead. It is opened in the wrong direction,
+// so that using the stream still fails.
+// NOLINTBEGIN(cppcoreguidelines-pro-type-vararg): open and fcntl are declared so
+void reserve_standard_descriptors() {
+  for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(descriptor, F_GETFD) < 0)
+      open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
   }
 }
+// NOLINTEND(cppcoreguidelines-pro-type-vararg)
 
-int report_failure() {
-  const Failure failure = present_failure();
-  print_aside(std::string(failure.what()) + '\n');
-  return failure.exit_status;
+}  // namespace
+
+void begin_program() {
+  reserve_standard_descriptors();
+  platform::fit_allocator_to_limit();
+  watch_for_interrupts();
+}
+
+int run_reporting_failure(const Command& root, std::span<char* const> arguments) try {
+  const int exit_status = run_command_line(root, arguments);
+  flush_output();
+  return exit_status;
+} catch (const std::exception&) {
+  return report_failure();
+}
+
+int end_program(int exit_status) {
+  if (const std::optional<int> signal = interrupt_signal())
+    exit_status = status::interrupted + *signal;
+  if (exit_status <= status::interrupted) return exit_status;
+  static_cast<void>(std::fflush(stdout));
+  die_of(exit_status - status::interrupted);
 }
 
 int run_program(const Command& root, std::span<char* const> arguments) try {
-  platform::fit_allocator_to_limit();
-  watch_for_interrupts();
-  const int exit_status = run_command_line(root, arguments);
-  flush_output();
-  return interrupt_status().value_or(exit_status);
+  begin_program();
+  return end_program(run_reporting_failure(root, arguments));
 } catch (const std::exception&) {
   return report_failure();
 }

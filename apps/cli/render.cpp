@@ -165,7 +165,7 @@ int render(const RenderFlags& flags) {
   PictureFacts facts;
   try {
     ProgressBar bar("Drawing");
-    options.watch = bar.watch(first_interrupt());
+    options.watch = bar.watch(interrupt_token());
     file.save([&](const ByteSink& sink) {
       facts = write_picture(std::move(start.world), options, sink);
     });

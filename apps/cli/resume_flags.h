@@ -1,49 +1,28 @@
+// --resume and --overwrite, for the files that take long to make: a run's checkpoint, a census's
+// log and a sweep's rows. Such a file is never replaced unasked.
 #pragma once
 
 #include <filesystem>
 #include <string_view>
 
 #include "command.h"
-#include "console.h"
-#include "core/text.h"
-#include "destination.h"
-#include "format/file_io.h"
-#include "interrupts.h"
 
 namespace life::cli {
 
-/// For a file that took long to make, and so is never touched unasked.
+/// Whether the file exists and is not empty.
+bool has_content(const std::filesystem::path& file);
+
 struct ResumeFlags {
-  Flag output;
-  Flag resume{"--resume", "", "Go on from what that file has"};
-  Flag overwrite{"--overwrite", "", "Replace it"};
+  Flag resume{"--resume", "", "Go on from what that file has, or start it if there is none"};
+  Flag overwrite{"--overwrite", "", "Start again, and replace that file"};
 
-  /// Empty for standard output.
-  [[nodiscard]] std::filesystem::path path() const { return output_path(output.text()); }
-  [[nodiscard]] bool uses_standard_output() const { return output && path().empty(); }
-  [[nodiscard]] bool is_stream() const { return path().empty() || is_special_file(path()); }
-
-  /// Throws if the file may not, or cannot, be written. Says whether there is one to go on from.
-  [[nodiscard]] bool check() const {
-    refuse_together(resume, overwrite);
-    if (!output || is_stream())
-      refuse_idle({&resume, &overwrite}, "without -o and an ordinary file");
-    if (!output || path().empty()) return false;
-    OutputFile::check(path());
-    if (is_stream() || !std::filesystem::exists(path())) return false;
-    if (!resume && !overwrite)
-      throw InputError(in_quotes(output.text()) +
-                       " exists; give --resume to go on from it, or --overwrite");
-    return resume && std::filesystem::file_size(path()) > 0;
-  }
-
-  /// To standard output, unless the file has that.
-  void print_summary(std::string_view summary) const {
-    print_unless_stuck([&] {
-      (uses_standard_output() ? print_aside : print)(summary);
-      flush_output();
-    });
-  }
+  /// Throws InputError if either is given, as there is no such file "without `what`".
+  void refuse_without(std::string_view what) const;
+  /// Whether the job is to go on from this file, which it must have claimed. Throws InputError if
+  /// the file has content and neither flag says what to do with it.
+  [[nodiscard]] bool goes_on_from(const std::filesystem::path& file) const;
+  /// Sets the flags as the command that resumes this job needs them.
+  void choose_resume();
 };
 
 }  // namespace life::cli

@@ -157,7 +157,7 @@ void RunReport::end(const Simulation& simulation, const Count& generations, doub
   put(timing_line(simulation.info(), generations, seconds, updates));
 }
 
-void RunReport::put(std::string_view text) const { (aside_ ? print_aside : print)(text); }
+void RunReport::put(std::string_view text) const { (aside_ ? print_result_aside : print)(text); }
 
 void RunReport::put_board(const Simulation& simulation, const Bounds& view) const {
   require_printable_view(view);

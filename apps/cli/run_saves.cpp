@@ -2,156 +2,137 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <exception>
-#include <filesystem>
-#include <new>
 #include <utility>
 
 #include "console.h"
-#include "core/text.h"
+#include "failure.h"
 #include "flag_values.h"
+#include "format/gzip.h"
+#include "rescue.h"
 
 namespace life::cli {
-namespace {
+
+namespace fs = std::filesystem;
 
 constexpr Seconds default_interval(60);
 
-std::optional<Destination> result_of(const SaveFlags& flags, const ReadOptions& shared) {
-  if (flags.output) return Destination(flags.output.text(), flags.output_format, shared);
-  refuse_idle({&flags.output_format}, "without -o");
-  return std::nullopt;
-}
-
-Destination checkpoint_at(std::string_view name, ReadOptions shared) {
-  if (shared.memory) *shared.memory /= 8;  // it is written while the engine has most
-  const std::optional<Format> format = format_for(name);
-  if (!format || !keeps_everything(*format)) {
-    throw InputError(
-        in_quotes(name) +
-        " must end in .rle, .mc or .bits, and perhaps .gz: only those keep all of a run");
-  }
-  Destination checkpoint(std::string(name), Destination::format_flag(), shared);
-  if (checkpoint.is_stream()) throw InputError(in_quotes(name) + " is not a regular file");
-  return checkpoint;
-}
-
-std::string for_shell(std::string_view word) {
-  const auto is_plain = [](char c) {
-    return is_letter(c) || is_digit(c) || only_of({&c, 1}, "./_-");
-  };
-  if (std::ranges::all_of(word, is_plain)) return std::string(word);
-  std::string quoted = "'";
-  for (const char c : word) quoted += c == '\'' ? R"('\'')" : std::string(1, c);
-  return quoted + '\'';
-}
-
-}  // namespace
-
-RunSaves::RunSaves(const SaveFlags& flags, const ReadOptions& shared, bool is_on_cluster)
+RunSaves::RunSaves(const RunFlags& flags, const ReadOptions& shared)
     : flags_(flags),
-      is_on_cluster_(is_on_cluster),
-      result_(result_of(flags, shared)),
-      checkpoint_(flags.checkpoint.value(
-          [&](std::string_view name) { return checkpoint_at(name, shared); })),
+      memory_(shared.memory),
       interval_(flags.checkpoint_every.value(parse_seconds).value_or(default_interval)) {
-  if (!checkpoint_) refuse_idle({&flags.checkpoint_every}, "without --checkpoint");
-  if (checkpoint_ && result_ && is_same_file(checkpoint_->path(), result_->path())) {
-    throw InputError(
-        "--checkpoint and -o name one file, so a stopped run would look like a result; "
-        "the checkpoint alone ends as the result");
+  refuse_same_file({&flags.output, &flags.checkpoint, &flags.plot});
+  if (flags.output) {
+    result_.emplace(flags.output.text(), flags.output_format, shared);
+  } else {
+    refuse_idle({&flags.output_format}, "without -o");
+  }
+  checkpoint_ =
+      flags.checkpoint.value([&](std::string_view name) { return Checkpoint(name, shared); });
+  if (!checkpoint_) {
+    refuse_idle({&flags.checkpoint_every}, "without --checkpoint");
+    flags.existing.refuse_without("--checkpoint");
+    return;
+  }
+
+  const auto is_pattern = [&](const Destination& file) {
+    return flags.start.pattern && is_read_from(flags.start.pattern.text(), file.path());
+  };
+  const Destination& latest = checkpoint_->latest();
+  starts_from_checkpoint_ = is_pattern(latest) || is_pattern(checkpoint_->named());
+  if (is_pattern(latest) && !flags.existing.resume) return;
+  if (flags.existing.goes_on_from(latest.path())) {
+    resumed_file_ = latest.path();
+  } else {
+    checkpoint_->start_over();
   }
 }
 
 void RunSaves::require_room_for(const Rule& rule, const Grid& grid) const {
   if (result_) result_->require_room_for(rule, grid);
-  if (checkpoint_) checkpoint_->require_room_for(rule, grid);
+  if (checkpoint_) checkpoint_->latest().require_room_for(rule, grid);
 }
 
-void RunSaves::begin(Stage& stage, const std::string& source, std::stop_token abandon) {
+void RunSaves::refuse_to_replace_pattern() const {
+  if (result_) result_->refuse_to_replace(flags_.start.pattern.text());
+  if (checkpoint_) checkpoint_->latest().refuse_to_replace(flags_.start.pattern.text());
+}
+
+void RunSaves::begin(Stage& stage, const RunRecord& record, std::stop_token abandon) {
   abandon_ = std::move(abandon);
+  const bool has_its_start =
+      resumed_file_ || (starts_from_checkpoint_ && !flags_.existing.overwrite);
+  if (checkpoint_ && !has_its_start) checkpoint_->save(stage.cells(), record, abandon_);
+  checkpoint_generation_ = stage.simulation().generation();
   since_checkpoint_ = {};
-  if (!checkpoint_) return;
-  // One that exists may hold hours of work, so there is an interval in which to think again.
-  if (!exists(checkpoint_->path()) || is_empty(checkpoint_->path())) {
-    save_checkpoint(stage.cells());
-  } else if (!is_same_file(checkpoint_->path(), source)) {
-    note(fmt::format("note: {} will be replaced; to resume from it instead, give it as the pattern",
-                     checkpoint_->path().string()));
-  }
 }
 
-Seconds RunSaves::keep_up(Stage& stage) {
-  if (!checkpoint_ || since_checkpoint_.read() < interval_ ||
-      checkpoint_generation_ == stage.simulation().generation()) {
-    return {};
-  }
-  const Stopwatch stopwatch;
+void RunSaves::update_checkpoint(Stage& stage, const RunRecord& record) {
+  if (!checkpoint_ || checkpoint_generation_ == stage.simulation().generation()) return;
   try {
-    save_checkpoint(stage.cells());
-  } catch (const std::exception& error) {
-    note(fmt::format("note: the checkpoint is out of date: {}", error.what()));
+    checkpoint_->save(stage.cells(), record, abandon_);
+    checkpoint_generation_ = stage.simulation().generation();
+  } catch (const std::exception&) {
+    note(fmt::format("note: the checkpoint is out of date: {}", current_failure().what()));
   }
   since_checkpoint_ = {};
-  return stopwatch.read();
 }
 
-void RunSaves::save_result(const Outgoing& cells) {
-  std::exception_ptr failure;
-  try {
-    if (result_) save(*result_, cells);
-  } catch (const Error&) {
-    failure = std::current_exception();
+void RunSaves::save_result(Outgoing cells, const RunRecord& record) {
+  RunRecord{}.put_in(cells.world.comments);
+  FailureKeeper failures;
+  if (result_) failures.attempt([&] { result_->save_or_rescue(cells, abandon_); });
+  if (checkpoint_) {
+    const auto save = [&] { checkpoint_->save(cells, record, abandon_); };
+    const auto rescue = [&] {
+      return save_beside(with_tag(checkpoint_->latest().path(), ".rescued"), cells, record);
+    };
+    failures.attempt([&] { save_or_rescue(save, rescue); });
   }
-  save_checkpoint(cells);
-  if (failure) std::rethrow_exception(failure);
+  failures.rethrow_if_any();
 }
 
-void RunSaves::save_stopped(const Outgoing& cells, const std::optional<Count>& goal) {
-  save_checkpoint(cells);
-  std::optional<Destination> saved = checkpoint_;
-  if (!saved && result_) {
-    saved = result_->partial();
-    if (saved && !can_hold(saved->format(), cells)) saved = saved->fallback(cells);
-    if (saved) save(*saved, cells);
-  }
-  if (!saved) return;
-  note("saved it as " + saved->path().string());
-  if (goal && saved->keeps_everything()) say_how_to_resume(*saved, *goal);
-}
-
-void RunSaves::save_checkpoint(const Outgoing& cells) {
-  if (!checkpoint_ || checkpoint_generation_ == cells.world.generation) return;
-  if (const std::optional<Destination> roomier = checkpoint_->fallback(cells)) {
-    note("note: the pattern is too large for RLE, so the checkpoint is now " +
-         roomier->path().string());
-    checkpoint_ = roomier;
-  }
-  checkpoint_->save(cells, abandon_);
-  checkpoint_generation_ = cells.world.generation;
-}
-
-void RunSaves::save(const Destination& destination, const Outgoing& cells) const {
-  try {
-    destination.save(cells, abandon_);
-  } catch (const InputError&) {
-    if (const std::optional<Destination> fallback = destination.fallback(cells)) {
-      fallback->save(cells, abandon_);
-      note("saved the result as " + fallback->path().string() + " instead");
+std::optional<fs::path> RunSaves::save_stopped(Outgoing cells, const RunRecord& record) {
+  if (checkpoint_) {
+    try {
+      checkpoint_->save(cells, record, abandon_);
+      return checkpoint_->latest().path();
+    } catch (const std::exception&) {
+      if (!calls_for_rescue()) throw;
+      report_failure();
     }
-    throw;
   }
+  const std::optional<fs::path> name = partial_name();
+  if (!name) return std::nullopt;
+  return save_beside(*name, std::move(cells), record);
 }
 
-void RunSaves::say_how_to_resume(const Destination& saved, const Count& goal) const {
-  const std::string path = for_shell(saved.path().string());
-  std::string command =
-      fmt::format("{} run {} --to-generation {}", is_on_cluster_ ? "mpirun life-cluster" : "life",
-                  path, goal.to_string());
-  if (checkpoint_) command += " --checkpoint " + path;
-  if (flags_.output) command += " -o " + for_shell(flags_.output.text());
-  if (flags_.output_format) command += " --output-format " + for_shell(flags_.output_format.text());
-  note("to resume: " + command);
+// The partial file is named after the checkpoint, the result or the plot, in a format that keeps
+// all of a run.
+std::optional<fs::path> RunSaves::partial_name() const {
+  if (checkpoint_) return with_tag(checkpoint_->latest().path(), ".partial");
+  fs::path model;
+  if (result_ && !result_->is_stream()) {
+    model = result_->path();
+  } else if (flags_.plot) {
+    model = flags_.plot.text();
+  } else if (result_ && result_->path() != "/dev/null") {
+    model = "result";
+  } else {
+    return std::nullopt;
+  }
+  const std::optional<Format> format = format_for(model);
+  if (!format || !keeps_everything(*format))
+    model = gzip::without_suffix(model).replace_extension(".rle") += gzip::suffix_of(model);
+  return with_tag(model, ".partial");
+}
+
+fs::path RunSaves::save_beside(const fs::path& name, Outgoing cells,
+                               const RunRecord& record) const {
+  record.put_in(cells.world.comments);
+  const bool fits = can_hold(format_for(name).value_or(Format::rle), cells);
+  return save_cells_as_new_file(fits ? name : with_added_extension(name, roomy_format_for(cells)),
+                                cells, {.memory = memory_}, abandon_);
 }
 
 }  // namespace life::cli

@@ -1,65 +1,69 @@
-// The files that `life run` writes: its result, its checkpoint, and what a stopped run leaves.
+// The pattern files that `life run` writes: its result, its checkpoint, and the partial file that a
+// stopped run leaves if it has no checkpoint.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <stop_token>
-#include <string>
 
-#include "command.h"
+#include "checkpoint.h"
 #include "core/stopwatch.h"
 #include "destination.h"
 #include "machine.h"
+#include "run_flags.h"
 
 namespace life::cli {
 
-struct SaveFlags {
-  Flag output{"-o,--output", "FILE",
-              "Save the result: .rle, .mc, .cells, .lif, .pairs or .bits, each also .gz; - is "
-              "standard output"};
-  Flag output_format = Destination::format_flag();
-  Flag checkpoint{"--checkpoint", "FILE",
-                  "Keep a .rle, .mc or .bits file up to date, to resume from"};
-  Flag checkpoint_every{"--checkpoint-every", "SECONDS", "How often (default 60)"};
-
-  FlagGroup group() { return {"Save", {&output, &output_format, &checkpoint, &checkpoint_every}}; }
-};
-
 class RunSaves {
  public:
-  /// Throws for flags that are wrong, and for a file that cannot be written.
-  RunSaves(const SaveFlags& flags, const ReadOptions& shared, bool is_on_cluster);
+  /// Claims the files. Throws for flags that are wrong, for a file that cannot be written, and for
+  /// a checkpoint that this run may not replace.
+  RunSaves(const RunFlags& flags, const ReadOptions& shared);
 
-  [[nodiscard]] const std::optional<Destination>& result() const { return result_; }
   [[nodiscard]] bool uses_standard_output() const {
     return result_ && result_->is_standard_output();
   }
+  [[nodiscard]] bool writes_pairs() const { return result_ && result_->format() == Format::pairs; }
+  /// Whether the run has any file to write, and so any reason to go on if its report fails.
+  [[nodiscard]] bool any() const { return result_ || checkpoint_ || flags_.plot; }
+  /// Whether the PATTERN is the checkpoint itself, which the run will then replace.
+  [[nodiscard]] bool starts_from_checkpoint() const { return starts_from_checkpoint_; }
+  /// The file that --resume goes on from, if it has anything.
+  [[nodiscard]] const std::optional<std::filesystem::path>& resumed_file() const {
+    return resumed_file_;
+  }
+
   /// Throws if a file could not hold such a world.
   void require_room_for(const Rule& rule, const Grid& grid) const;
-  [[nodiscard]] bool any() const { return result_ || checkpoint_; }
+  /// Throws if a save would replace the PATTERN's file, of which the run has only a part.
+  void refuse_to_replace_pattern() const;
 
-  /// `source` is the file that the run starts from, and `abandon` ends any save from now on.
-  void begin(Stage& stage, const std::string& source, std::stop_token abandon);
-  /// Writes the checkpoint if it is due, and returns the time that took. A failure is only noted,
-  /// since the run itself is worth more.
-  Seconds keep_up(Stage& stage);
+  /// Writes the first checkpoint, unless the run goes on from one. `abandon` ends any later save.
+  void begin(Stage& stage, const RunRecord& record, std::stop_token abandon);
+  [[nodiscard]] bool is_checkpoint_due() const {
+    return checkpoint_ && since_checkpoint_.read() >= interval_;
+  }
+  /// A failure is only noted, since the run itself is worth more.
+  void update_checkpoint(Stage& stage, const RunRecord& record);
 
-  void save_result(const Outgoing& cells);
-  /// `goal` is the generation that the run was to reach, if that is known.
-  void save_stopped(const Outgoing& cells, const std::optional<Count>& goal);
+  void save_result(Outgoing cells, const RunRecord& record);
+  /// Returns the file from which the run can be resumed, if it has one.
+  std::optional<std::filesystem::path> save_stopped(Outgoing cells, const RunRecord& record);
 
  private:
-  void save_checkpoint(const Outgoing& cells);
-  /// If the format cannot hold the cells, saves them in one that can, and then throws.
-  void save(const Destination& destination, const Outgoing& cells) const;
-  void say_how_to_resume(const Destination& saved, const Count& goal) const;
+  [[nodiscard]] std::optional<std::filesystem::path> partial_name() const;
+  [[nodiscard]] std::filesystem::path save_beside(const std::filesystem::path& name, Outgoing cells,
+                                                  const RunRecord& record) const;
 
-  const SaveFlags& flags_;
-  bool is_on_cluster_;
-  std::optional<Destination> result_;
-  std::optional<Destination> checkpoint_;
+  const RunFlags& flags_;
+  std::optional<std::uint64_t> memory_;
   Seconds interval_;
+  std::optional<Destination> result_;
+  std::optional<Checkpoint> checkpoint_;
+  bool starts_from_checkpoint_ = false;
+  std::optional<std::filesystem::path> resumed_file_;
   Stopwatch since_checkpoint_;
-  std::optional<Count> checkpoint_generation_;
+  Count checkpoint_generation_;
   std::stop_token abandon_;
 };
 

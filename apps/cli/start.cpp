@@ -133,6 +133,10 @@ Loaded load_pattern(const std::string& argument, ReadOptions options) {
   return loaded;
 }
 
+bool can_be_read_again(const StartFlags& flags) {
+  return !flags.pattern || (flags.pattern.text() != "-" && !is_special_file(flags.pattern.text()));
+}
+
 void note_seed(std::uint64_t seed) {
   note(fmt::format("note: --seed {} repeats this start", seed));
 }
@@ -158,10 +162,7 @@ Start plan_start(const StartFlags& flags) {
 Start make_start(const StartFlags& flags, const Approve& approve) {
   Start start = plan_start(flags);
   const ReadOptions options = flags.read.options();
-  if (!start.soup) {
-    Loaded loaded = load_pattern(flags.pattern.text(), options);
-    start = {.world = std::move(loaded.world), .format = loaded.format};
-  }
+  if (!start.soup) start = Start::of(load_pattern(flags.pattern.text(), options));
   approve(start.world.rule, start.world.grid);
   if (start.soup) {
     const ProgressBar bar("Filling");

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "command.h"
 #include "core/soup_world.h"
@@ -73,7 +74,15 @@ struct Start {
   World world;
   std::optional<Format> format{};  ///< if it was read
   std::optional<Soup> soup{};      ///< if it is random
+  bool has_dropped_marks = false;  ///< As in Loaded.
+
+  static Start of(Loaded loaded) {
+    return {std::move(loaded.world), loaded.format, std::nullopt, loaded.has_dropped_marks};
+  }
 };
+
+/// Whether the same flags would give the start a second time. Standard input and pipes would not.
+bool can_be_read_again(const StartFlags& flags);
 
 /// For a seed that was drawn, and that no report shows.
 void note_seed(std::uint64_t seed);

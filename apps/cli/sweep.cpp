@@ -2,20 +2,24 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <exception>
 #include <memory>
+#include <utility>
 
 #include "console.h"
-#include "core/platform.h"
+#include "core/progress.h"
 #include "core/soup_world.h"
+#include "core/text.h"
 #include "engine_flags.h"
+#include "failure.h"
 #include "format/grid_text.h"
+#include "format/output_file.h"
 #include "interrupts.h"
 #include "life/notation.h"
 #include "machine.h"
 #include "picture_file.h"
 #include "progress_bar.h"
-#include "resume_flags.h"
+#include "results_file.h"
+#include "shell_command.h"
 #include "start.h"
 #include "sweep_csv.h"
 #include "sweep_summary.h"
@@ -32,12 +36,18 @@ struct SweepFlags {
   Flag trials{"--trials", "N", "For each rule, size and density (default 100)"};
   Flag seed{"--seed", "S", "Repeats the sweep (default: drawn, and reported)"};
   Flag max_generations{"--max-generations", "N", "Give a trial up after N (default 1e6)"};
-  ResumeFlags csv{
-      .output = {"-o,--output", "FILE.csv", "A row for each trial; - is standard output"}};
+  Flag output{"-o,--output", "FILE.csv", "A row for each trial; - is standard output"};
+  ResumeFlags existing;
   Flag plot{"--plot", "FILE", "Draw the summary: .svg or .png"};
   Flag json{"--json", "", "The summary as one JSON object a line"};
   EngineFlags speed;
   Flag memory = memory_flag();
+
+  std::vector<FlagGroup> groups() {
+    return {{"Trials", {&grid, &edges, &random, &rule, &trials, &seed, &max_generations}},
+            {"Results", {&output, &existing.resume, &existing.overwrite, &plot, &json}},
+            {"Speed", {&speed.threads, &speed.simd, &memory}}};
+  }
 };
 
 template <class Value>
@@ -75,71 +85,92 @@ Sweep sweep_of(const SweepFlags& flags) {
   return sweep;
 }
 
+/// Writes a sweep's rows as they come. An existing file is not touched until the first flush.
+class RowWriter {
+ public:
+  /// The rows go after the first `kept_bytes` of the file.
+  RowWriter(const ResultsFile& results, std::uint64_t kept_bytes)
+      : results_(results), kept_bytes_(kept_bytes) {}
+
+  void add(const std::string& row) { waiting_ += row; }
+  [[nodiscard]] bool has_waiting_rows() const { return !waiting_.empty(); }
+
+  void flush() {
+    std::string text = std::exchange(waiting_, {});
+    if (!has_begun_ && kept_bytes_ == 0) text.insert(0, SweepCsv::header);
+    if (!has_begun_ && results_.claim()) file_.emplace(*results_.claim(), kept_bytes_);
+    has_begun_ = true;
+    if (file_) file_->append(text);
+    if (results_.is_standard_output()) {
+      print(text);
+      flush_output();
+    }
+  }
+
+  void finish() {
+    flush();
+    if (file_) file_->sync();
+  }
+
+ private:
+  const ResultsFile& results_;
+  std::uint64_t kept_bytes_;
+  std::optional<GrowingFile> file_;
+  std::string waiting_;
+  bool has_begun_ = false;
+};
+
+void note_how_to_resume(SweepFlags flags, const Sweep& sweep, const Machine& machine) {
+  flags.seed.given = {std::to_string(sweep.seed)};
+  flags.existing.choose_resume();
+  note("to resume: " + shell_command("sweep", flags.groups(), machine.is_cluster()));
+}
+
 int run(const SweepFlags& flags, Machine& machine) {
   const Sweep sweep = sweep_of(flags);
   const RunOptions options = flags.speed.options(flags.memory);
   check_runnable(sweep, options);
-  const std::optional<PictureFile> plot = plot_file(flags.plot, flags.csv.output);
-  const bool resumes = flags.csv.check();
-  if (flags.csv.resume && !flags.seed)
+  refuse_same_file({&flags.output, &flags.plot});
+  const std::optional<PictureFile> plot = plot_file(flags.plot);
+  if (flags.existing.resume && !flags.seed)
     throw InputError("--resume needs --seed, as it was given or reported");
+  const ResultsFile results(flags.output, flags.existing, OutputClaim::Use::append);
   if (!flags.seed) note(fmt::format("note: --seed {} repeats this sweep", sweep.seed));
 
   const SweepCsv csv(sweep);
   SweepSummary summary(sweep);
+  const auto add_to_summary = [&](const Trial& trial) { summary.add(trial); };
   const auto kept =
-      resumes ? csv.read(flags.csv.path(), [&](const Trial& trial) { summary.add(trial); })
-              : SweepCsv::Kept{};
-  const std::stop_token interrupt = defer_interrupts().first;
-  std::optional<GrowingFile> file;
-  if (flags.csv.output && !flags.csv.uses_standard_output())
-    file.emplace(flags.csv.path(), kept.bytes);
-  std::string rows(kept.bytes == 0 ? SweepCsv::header : "");
-  const auto write_rows = [&] {
-    if (file) file->append(rows);
-    if (flags.csv.uses_standard_output() && !rows.empty())
-      print_unless_stuck([&] {
-        print(rows);
-        flush_output();
-      });
-    rows.clear();
-  };
-
+      results.resumes() ? csv.read(flags.output.text(), add_to_summary) : SweepCsv::Kept{};
+  RowWriter rows(results, kept.bytes);
   std::uint64_t done = kept.trials;
   const auto take = [&](const Trial& trial) {
-    rows += csv.row(trial);
+    rows.add(csv.row(trial));
     summary.add(trial);
     ++done;
   };
-  {
+
+  FailureKeeper failures;
+  failures.attempt([&] {
     ProgressBar bar("Sweeping");
-    // The watch is called before each task's trials are taken, so rows are in the file by a
-    // failure.
-    machine.run_sweep(sweep, kept.trials, take, options,
-                      {interrupt, [&](double /*of_the_tasks*/) {
-                         write_rows();
-                         bar.set(static_cast<double>(done - kept.trials) /
-                                 static_cast<double>(sweep.size() - kept.trials));
-                       }});
-  }
-  write_rows();
-  // Either may fail, and the other then still has the work.
-  const platform::PipeGrace grace;
-  std::exception_ptr failure;
-  try {
-    flags.csv.print_summary(flags.json ? summary.json() : summary.table());
-  } catch (const Error&) {
-    failure = std::current_exception();
-  }
-  if (plot && done == sweep.size()) plot->save(drawing_of(summary.chart()));
-  if (failure) std::rethrow_exception(failure);
+    // The watch is called before each task's trials are taken, so the rows so far are in the file
+    // if a task fails.
+    const auto write_rows = [&](double /*of_the_tasks*/) {
+      if (rows.has_waiting_rows()) rows.flush();
+      bar.set(share_of(done - kept.trials, sweep.size() - kept.trials));
+    };
+    machine.run_sweep(sweep, kept.trials, take, options, {defer_interrupts().stop, write_rows});
+    rows.finish();
+  });
+  if (plot && done == sweep.size())
+    failures.attempt([&] { plot->save(drawing_of(summary.chart())); });
+  if (done == kept.trials || results.is_standard_output()) failures.rethrow_if_any();
+  failures.attempt([&] { results.print_summary(flags.json ? summary.json() : summary.table()); });
   if (done < sweep.size()) {
-    note(fmt::format(
-        "stopped after {} of {}{}", with_commas(done), counted(sweep.size(), "trial"),
-        file && !flags.csv.is_stream()
-            ? fmt::format("; the same flags, with --seed {} and --resume, go on", sweep.seed)
-            : ""));
+    note(fmt::format("stopped after {} of {}", with_commas(done), counted(sweep.size(), "trial")));
+    if (results.is_resumable()) note_how_to_resume(flags, sweep, machine);
   }
+  failures.rethrow_if_any();
   return status::done;
 }
 
@@ -153,13 +184,7 @@ Command sweep_command(Machine& machine) {
       .examples =
           {"life sweep --grid 32x32 --edges wrap --random 0.1:0.9:0.1 --trials 200 --seed 1",
            "life sweep --grid 10x10,20x20 --rule Life --rule HighLife -o runs.csv --plot runs.svg"},
-      .groups = {{"Trials",
-                  {&flags->grid, &flags->edges, &flags->random, &flags->rule, &flags->trials,
-                   &flags->seed, &flags->max_generations}},
-                 {"Results",
-                  {&flags->csv.output, &flags->csv.resume, &flags->csv.overwrite, &flags->plot,
-                   &flags->json}},
-                 {"Speed", {&flags->speed.threads, &flags->speed.simd, &flags->memory}}},
+      .groups = flags->groups(),
       .run = [flags, &machine] { return run(*flags, machine); }};
 }
 

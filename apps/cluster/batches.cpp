@@ -37,7 +37,7 @@ class Dealer {
       while (network::has_letter()) {
         network::Letter letter = network::receive();
         hands_[static_cast<std::size_t>(letter.from)].owes_reply = false;
-        collect(letter.from, open_reply(letter.from, std::move(letter.bytes)));
+        collect(letter.from, open_reply(std::move(letter.bytes)));
       }
       deal();
       while (auto done = waiting_.extract(taken_)) {

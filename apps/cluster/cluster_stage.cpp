@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <utility>
 
-#include "analysis/cycle_search.h"
 #include "cluster_engine.h"
 #include "console.h"
+#include "engine/cycle_search.h"
 #include "format/file_io.h"
 
 namespace life::cluster {
@@ -65,24 +65,32 @@ cli::Start read_on_every_rank(Team& team, const cli::StartFlags& flags, std::uin
     name = found.name;
     text = std::move(found.text);
   }
-  Loaded loaded = team.ask<&Member::read>(name, text, options).front();
+  const std::vector<Loaded> parts = team.ask<&Member::read>(name, text, options);
+  Loaded loaded = parts.front();
+  loaded.has_dropped_marks = std::ranges::any_of(parts, &Loaded::has_dropped_marks);
   cli::note_all(loaded.notes);
-  return {.world = std::move(loaded.world), .format = loaded.format};
+  return cli::Start::of(std::move(loaded));
+}
+
+cli::Start plan_or_read(Team& team, const cli::StartFlags& flags, std::uint64_t memory) {
+  cli::Start start = cli::plan_start(flags);
+  if (!start.soup) return read_on_every_rank(team, flags, memory);
+  start.world.comments = {start.soup->comment()};
+  return start;
 }
 
 }  // namespace
+
+cli::Start describe_on(Team& team, const cli::StartFlags& flags, const RunOptions& options) {
+  return plan_or_read(team, flags, team.ask<&Member::equip>(options).front().memory);
+}
 
 cli::Machine::Staged stage_on(Team& team, const cli::StartFlags& flags, const RunOptions& options,
                               const cli::Approve& approve) {
   if (options.engine != EngineKind::automatic && options.engine != EngineKind::dense)
     throw InputError("--engine: a cluster runs only the dense engine");
-  cli::Start start = cli::plan_start(flags);
   const std::vector<Resources> resources = team.ask<&Member::equip>(options);
-  if (start.soup) {
-    start.world.comments = {start.soup->comment()};
-  } else {
-    start = read_on_every_rank(team, flags, resources.front().memory);
-  }
+  cli::Start start = plan_or_read(team, flags, resources.front().memory);
   require_splittable(start.world.grid);
   check_runnable(start.world.rule, Grid({1, 1}, Edges::dead), {.engine = EngineKind::dense});
   approve(start.world.rule, start.world.grid);

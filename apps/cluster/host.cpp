@@ -1,9 +1,13 @@
 #include "host.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 
 #include "core/platform.h"
+#include "core/text.h"
+#include "life/error.h"
 #include "network.h"
 
 namespace life::cluster {
@@ -32,6 +36,17 @@ Share share_of_host() {
       static_cast<unsigned>(std::ranges::count(network::among_host(first_core), first_core));
   return {std::max(platform::core_count() / on_these_cores, 1U),
           platform::memory_limit({}) / core_counts.size()};
+}
+
+void require_every_slurm_task() {
+  // Under mpirun, the number of ranks is the user's own choice, whatever Slurm has allocated.
+  if (!platform::environment("OMPI_COMM_WORLD_SIZE").empty()) return;
+  std::optional<int> tasks = to_number<int>(platform::environment("SLURM_STEP_NUM_TASKS"));
+  if (!tasks) tasks = to_number<int>(platform::environment("SLURM_NTASKS"));
+  if (!tasks || *tasks == network::ranks()) return;
+  throw InputError(fmt::format(
+      "Slurm has {}, but this MPI job has {}; start it with 'srun --mpi=pmix', or with mpirun",
+      counted(*tasks, "task"), counted(network::ranks(), "rank")));
 }
 
 }  // namespace life::cluster

@@ -13,4 +13,8 @@ struct Share {
 /// Every rank calls it together, before it starts any thread that works.
 Share share_of_host();
 
+/// Throws InputError if Slurm's tasks did not join into one job. Without PMIx, Open MPI makes each
+/// task a job of one rank, and each of those would do all of the work.
+void require_every_slurm_task();
+
 }  // namespace life::cluster

@@ -1,12 +1,15 @@
 // life-cluster: `life run`, `census` and `sweep`, with the work done by the ranks of an MPI job.
 #include <algorithm>
 #include <exception>
+#include <optional>
+#include <utility>
 
 #include "analysis/census/batch.h"
 #include "analysis/sweep/small_boards.h"
 #include "batches.h"
 #include "cluster_stage.h"
-#include "interrupts.h"
+#include "failure.h"
+#include "host.h"
 #include "network.h"
 
 namespace life::cluster {
@@ -19,6 +22,10 @@ class Cluster final : public cli::Machine {
   Staged stage(const cli::StartFlags& flags, const RunOptions& options,
                const cli::Approve& approve) override {
     return stage_on(team_, flags, options, approve);
+  }
+
+  cli::Start describe(const cli::StartFlags& flags, const RunOptions& options) override {
+    return describe_on(team_, flags, options);
   }
 
   void extend(Census& census, std::uint64_t soups, const RunOptions& options,
@@ -63,35 +70,42 @@ cli::Command cluster_command(Cluster& cluster) {
                    "sweep --grid 32x32 --edges wrap --trials 1000 --seed 1 -o runs.csv"},
       .subcommands = {cli::run_command(cluster), cli::census_command(cluster),
                       cli::sweep_command(cluster)}};
-  for (std::size_t i = 0; i < root.examples.size(); ++i)
-    root.subcommands[i].examples = {root.examples[i].insert(0, "mpirun -n 2 life-cluster ")};
+  for (std::size_t i = 0; i < root.examples.size(); ++i) {
+    cli::Command& command = root.subcommands[i];
+    command.examples = {root.examples[i].insert(0, "mpirun -n 2 life-cluster ")};
+    command.run = [run = std::move(command.run)] {
+      require_every_slurm_task();
+      return run();
+    };
+  }
   return root;
 }
 
-int take_part(std::span<char* const> arguments) {
-  Team team;
-  if (network::rank() > 0) {
-    team.serve();
-    return cli::status::done;
+/// Returns the job's exit status on rank 0, and none on the other ranks.
+std::optional<int> take_part(std::span<char* const> arguments) {
+  const network::Session session;
+  try {
+    Team team;
+    if (network::rank() > 0) {
+      team.serve();
+      return std::nullopt;
+    }
+    Cluster cluster(team);
+    const int status = cli::run_reporting_failure(cluster_command(cluster), arguments);
+    Team::dismiss();
+    return status;
+  } catch (const std::exception&) {
+    network::abort(cli::report_failure());
   }
-  Cluster cluster(team);
-  const int status = cli::run_program(cluster_command(cluster), arguments);
-  Team::dismiss();
-  return status;
 }
 
 }  // namespace
 }  // namespace life::cluster
 
 int main(int count, char** texts) try {
-  using namespace life::cluster;
-  life::cli::watch_for_interrupts();
-  const network::Session session;
-  try {
-    return take_part({texts, static_cast<std::size_t>(count)});
-  } catch (const std::exception&) {
-    network::abort(life::cli::report_failure());
-  }
+  life::cli::begin_program();
+  const auto status = life::cluster::take_part({texts, static_cast<std::size_t>(count)});
+  return status ? life::cli::end_program(*status) : life::cli::status::done;
 } catch (const std::exception&) {
   return life::cli::report_failure();
 }

@@ -7,6 +7,7 @@
 #include "analysis/census/batch.h"
 #include "command.h"
 #include "engine/choice.h"
+#include "failure.h"
 #include "interrupts.h"
 #include "network.h"
 
@@ -57,26 +58,29 @@ void Member::serve_batches() const {
 
 std::string reply_from(const std::function<Message()>& work) {
   int status = cli::status::done;
+  bool has_location = false;
   std::string result;
   try {
     result = work().bytes();
   } catch (const std::exception&) {
-    const cli::Failure failure = cli::present_failure();
+    const cli::Failure failure = cli::current_failure();
     status = failure.exit_status;
+    has_location = failure.has_location;
     result = failure.what();
     if (network::rank() > 0)
       result += fmt::format(" (rank {}, on {})", network::rank(), network::host_name());
   }
-  return Message().put(cli::interrupt_status()).put(status).put(std::move(result)).bytes();
+  Message reply;
+  return reply.put(cli::interrupt_signal()).put(status).put(has_location).put(result).bytes();
 }
 
-Message open_reply(int from, std::string reply) {
+Message open_reply(std::string reply) {
   Message message(std::move(reply));
-  if (const auto interrupt = message.take<std::optional<int>>(); interrupt && from > 0)
-    cli::share_interrupt(*interrupt);
+  if (const auto signal = message.take<std::optional<int>>()) cli::share_interrupt(*signal);
   const int status = message.take<int>();
+  const bool has_location = message.take<bool>();
   auto result = message.take<std::string>();
-  if (status != cli::status::done) throw cli::Failure(status, result);
+  if (status != cli::status::done) throw cli::Failure(status, result, has_location);
   return Message(std::move(result));
 }
 

@@ -41,6 +41,6 @@ class Member : public Part {
 /// What `work` gives, or how it failed; and whether this rank has been interrupted.
 std::string reply_from(const std::function<Message()>& work);
 /// On rank 0. Throws the failure, if it was one.
-Message open_reply(int from, std::string reply);
+Message open_reply(std::string reply);
 
 }  // namespace life::cluster

@@ -21,7 +21,9 @@ namespace life::cluster {
 inline auto fields_of(World& w) {
   return std::tie(w.rule, w.grid, w.generation, w.name, w.comments);
 }
-inline auto fields_of(Loaded& l) { return std::tie(l.world, l.format, l.notes); }
+inline auto fields_of(Loaded& l) {
+  return std::tie(l.world, l.format, l.notes, l.has_dropped_marks);
+}
 inline auto fields_of(ReadOptions& o) { return std::tie(o.format, o.rule, o.grid, o.base); }
 inline auto fields_of(Census& c) {
   return std::tie(c.root, c.rule, c.symmetry, c.soups, c.objects, c.samples);

@@ -7,8 +7,8 @@
 #include <cstring>
 #include <utility>
 
-#include "command.h"
 #include "console.h"
+#include "failure.h"
 #include "format/grid_text.h"
 #include "format/part.h"
 #include "format/shared_files.h"
@@ -56,6 +56,8 @@ void require_splittable(const Grid& grid) {
 
 Loaded Part::read(const std::string& name, const std::optional<std::string>& text,
                   ReadOptions options) {
+  slab_.reset();  // What an earlier start left must not take memory from this one.
+  start_ = {};
   std::optional<MappedFile> file;
   const std::string_view bytes = text ? std::string_view(*text) : file.emplace(name).bytes();
   if (file) options.watch.progress = [&mapped = *file](double /*done*/) { mapped.shed(); };
@@ -114,8 +116,8 @@ void Part::advance(std::int64_t generations) try {
   slab_->advance(generations);
   halo_->settle();
 } catch (const std::exception&) {
-  const cli::Failure failure = cli::present_failure();
-  cli::print_aside(fmt::format("{} (rank {})\n", failure.what(), network::rank()));
+  const cli::Failure failure = cli::current_failure();
+  cli::note(fmt::format("{} (rank {})", failure.what(), network::rank()));
   network::abort(failure.exit_status);
 }
 

@@ -45,8 +45,7 @@ std::vector<Message> Team::give(Order given, Message arguments,
   const std::string own =
       reply_from([&] { return instead ? instead() : given(member_, arguments); });
   std::vector<Message> replies;
-  for (std::string& reply : network::gather(own))
-    replies.push_back(open_reply(static_cast<int>(replies.size()), std::move(reply)));
+  for (std::string& reply : network::gather(own)) replies.push_back(open_reply(std::move(reply)));
   return replies;
 }
 

@@ -2,8 +2,8 @@
 #include <exception>
 
 #include "console.h"
-#include "format/file_io.h"
 #include "format/gzip.h"
+#include "format/output_file.h"
 #include "manual.h"
 
 namespace life::cli {

@@ -50,13 +50,13 @@ Size cells_on_screen() {
   return {columns, 2 * std::max<std::int64_t>(rows - 1, 1)};
 }
 
-void play(Opening opening, const RunOptions& options, const std::stop_token& interrupt) {
+std::optional<World> play(Opening opening, const RunOptions& options,
+                          const std::stop_token& interrupt) {
   Desk desk(options, interrupt);
   const std::stop_callback wake(interrupt, [&] { desk.doorbell.ring(); });
   follow_screen(desk);
   begin(desk, std::move(opening));
-  while (!desk.is_over && !interrupt.stop_requested()) {
-    desk.screen.wait();
+  while (!desk.is_over && !interrupt.stop_requested() && desk.screen.wait()) {
     follow_screen(desk);
     take_news(desk);
     // Keys that are typed ahead wait for the first frame, and so act on it.
@@ -66,6 +66,11 @@ void play(Opening opening, const RunOptions& options, const std::stop_token& int
       desk.attempt([&] { std::visit([&](const auto& event) { obey(desk, event); }, *input); });
     display(desk);
   }
+  if (desk.is_over) return std::nullopt;
+  desk.player.pause();
+  if (!desk.player.has_unsaved_work().get()) return std::nullopt;
+  desk.player.return_to_drawing();
+  return desk.player.snapshot().get();
 }
 
 }  // namespace life::terminal

@@ -19,7 +19,9 @@ struct Opening {
 /// The cells that the terminal holds in half blocks, above the status line.
 Size cells_on_screen();
 
-/// Returns when the user quits or `interrupt` is stopped, with the terminal as it was.
-void play(Opening opening, const RunOptions& options, const std::stop_token& interrupt);
+/// Returns when the user quits, the terminal has gone or `interrupt` is stopped, with the terminal
+/// as it was. In the last two cases, any drawing that was not saved is returned.
+std::optional<World> play(Opening opening, const RunOptions& options,
+                          const std::stop_token& interrupt);
 
 }  // namespace life::terminal

@@ -15,7 +15,7 @@ namespace {
 
 // ncurses leaves alone the signals that have a handler. Its own drops a Ctrl-Z that comes while it
 // draws, and does not wake a thread that waits.
-constexpr std::array terminal_signals{SIGWINCH, SIGTSTP, SIGCONT, SIGHUP, SIGQUIT};
+constexpr std::array terminal_signals{SIGWINCH, SIGTSTP, SIGCONT, SIGQUIT};
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler has nothing else
 std::atomic<int> bell_push = -1;
@@ -36,11 +36,17 @@ Doorbell::Doorbell() {
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): fcntl is declared so
   for (const int end : pipe_) fcntl(end, F_SETFL, O_NONBLOCK);
   bell_push = pipe_[1];
-  for (const int number : terminal_signals) static_cast<void>(std::signal(number, on_signal));
+  for (const int number : terminal_signals) {
+    const bool may_end_or_suspend = number == SIGTSTP || number == SIGQUIT;
+    if (std::signal(number, on_signal) == SIG_IGN && may_end_or_suspend)
+      static_cast<void>(std::signal(number, SIG_IGN));
+  }
 }
 
 Doorbell::~Doorbell() {
-  for (const int number : terminal_signals) static_cast<void>(std::signal(number, SIG_DFL));
+  for (const int number : terminal_signals) {
+    if (std::signal(number, SIG_DFL) == SIG_IGN) static_cast<void>(std::signal(number, SIG_IGN));
+  }
   for (const int end : pipe_) close(end);
 }
 

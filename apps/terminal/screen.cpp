@@ -183,8 +183,9 @@ void Screen::take_size() {
   repaint();
 }
 
-void Screen::wait() {
+bool Screen::wait() {
   for (const int signal : doorbell_.wait(fileno(keyboard_))) {
+    if (signal == SIGHUP) return false;
     if (signal == SIGWINCH) {
       take_size();
       continue;
@@ -193,6 +194,7 @@ void Screen::wait() {
     if (signal != SIGCONT) Doorbell::yield_to(signal);
     take_over();
   }
+  return true;
 }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): ncurses keeps our state

@@ -66,8 +66,9 @@ class Screen {
   [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
   [[nodiscard]] bool has_colour() const { return has_colour_; }
 
-  /// Until there is input, the bell rings or the size changes.
-  void wait();
+  /// Sleeps until there is input, the bell rings or the size changes. Returns false if the terminal
+  /// has gone.
+  bool wait();
   std::optional<Input> next_input();
 
   /// From the top-left corner, in rows as wide as the screen. The world decides the colours.

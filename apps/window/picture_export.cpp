@@ -8,7 +8,7 @@
 #include "dialogs.h"
 #include "flag_values.h"
 #include "form.h"
-#include "format/file_io.h"
+#include "format/output_file.h"
 #include "picture/picture.h"
 
 namespace life::window {

@@ -99,7 +99,7 @@ std::vector<std::string> write_world(const World& world,
                                      const std::function<void(std::string_view)>& sink,
                                      const WriteOptions& options = {});
 /// Likewise to a file, gzipped if its name ends in ".gz". An existing one is replaced only by a
-/// whole new one.
+/// whole new one. Throws InputError if another job is writing the file.
 std::vector<std::string> save_world(const World& world, const std::filesystem::path& path,
                                     const WriteOptions& options = {});
 

@@ -1,6 +1,5 @@
 #include "core/platform.h"
 
-#include <fcntl.h>
 #include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
@@ -13,7 +12,6 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <string>
@@ -32,13 +30,6 @@ namespace {
 
 std::size_t positive_or(long value, std::size_t fallback) {
   return value > 0 ? static_cast<std::size_t>(value) : fallback;
-}
-
-void mask_closed_pipes(int how) {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGPIPE);
-  pthread_sigmask(how, &signals, nullptr);
 }
 
 }  // namespace
@@ -178,22 +169,6 @@ void become(const std::filesystem::path& program, std::vector<char*> arguments) 
   throw ResourceError("cannot start " + name + ": " + std::generic_category().message(errno));
 }
 
-void handle_signals(std::function<void(int)> handle) {
-  static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGINT);
-  sigaddset(&signals, SIGTERM);
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  std::thread([signals, handle = std::move(handle)] {
-    for (int number = 0; sigwait(&signals, &number) == 0;) handle(number);
-  }).detach();
-}
-
-PipeGrace::PipeGrace() { mask_closed_pipes(SIG_BLOCK); }
-PipeGrace::~PipeGrace() { mask_closed_pipes(SIG_UNBLOCK); }
-
 // Each thread's arena reserves 64 MiB, and where that fails, every allocation is a system call.
 void fit_allocator_to_limit() {
 #ifdef M_ARENA_MAX
@@ -202,15 +177,6 @@ void fit_allocator_to_limit() {
   const rlim_t arenas = std::clamp<rlim_t>(limit.rlim_cur >> 29, 1, 1024);
   mallopt(M_ARENA_MAX, static_cast<int>(arenas));  // NOLINT(concurrency-mt-unsafe)
 #endif
-}
-
-void discard_standard_output() {
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): open is declared so
-  const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-  if (nowhere >= 0) dup2(nowhere, STDOUT_FILENO);
-  // A write that a signal interrupts starts again, on the new file. The main thread gets it first.
-  static_cast<void>(std::signal(SIGURG, [](int /*number*/) {}));
-  kill(getpid(), SIGURG);
 }
 
 }  // namespace life::platform

@@ -78,27 +78,7 @@ std::filesystem::path program_folder();
 /// Replaces this process with another program, or throws ResourceError.
 [[noreturn]] void become(const std::filesystem::path& program, std::vector<char*> arguments);
 
-/// Has `handle` called, on a thread of its own, with the number of each SIGINT and SIGTERM. Also
-/// makes a closed pipe end the process quietly, and a file size limit an ordinary write error.
-/// For a program's `main`, before it starts any thread.
-void handle_signals(std::function<void(int)> handle);
-
-/// While it lasts, a closed pipe is an ordinary write error on this thread. The process ends after.
-class PipeGrace {
- public:
-  PipeGrace();
-  PipeGrace(const PipeGrace&) = delete;
-  PipeGrace& operator=(const PipeGrace&) = delete;
-  PipeGrace(PipeGrace&&) = delete;
-  PipeGrace& operator=(PipeGrace&&) = delete;
-  ~PipeGrace();
-};
-
 /// Keeps the allocator from reserving more than `ulimit -v` allows. Call before any thread starts.
 void fit_allocator_to_limit();
-
-/// Sends standard output nowhere from now on, which frees a main thread that is stuck writing it.
-/// Only after `handle_signals`.
-void discard_standard_output();
 
 }  // namespace life::platform

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "core/bits.h"
 #include "life/world.h"
@@ -21,10 +22,15 @@ struct Soup {
 
   /// Says how to make it again.
   [[nodiscard]] std::string comment() const;
+  /// The seed that such a comment names, or none for any other comment.
+  static std::optional<std::uint64_t> seed_in(std::string_view comment);
 };
 
 /// One row of `random_soup`, which runs on to the end of its last word.
 void draw_soup_row(double density, std::uint64_t seed, std::int64_t y, std::span<Word> row);
+
+/// Throws MemoryLimitError if a soup of this size would not fit.
+void require_room_for_soup(Size size, std::optional<std::uint64_t> memory);
 
 /// The world with these cells instead of its own, and their comment.
 /// Throws MemoryLimitError rather than pass the limit.

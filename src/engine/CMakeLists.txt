@@ -4,6 +4,7 @@ target_sources(life PRIVATE
   auto/race.cpp
   auto/shortcut.cpp
   choice.cpp
+  cycle.cpp
   dense/board.cpp
   dense/board_round.cpp
   dense/dense_engine.cpp

@@ -1,12 +1,12 @@
 #include "format/bits.h"
 
 #include <fmt/format.h>
-#include <zlib.h>
 
 #include <algorithm>
 #include <bit>
 #include <cstring>
 
+#include "core/digest.h"
 #include "core/quadtree.h"
 #include "core/text.h"
 #include "format/codec.h"
@@ -22,14 +22,9 @@ static_assert(std::endian::native == std::endian::little, "words are copied as t
 constexpr std::int64_t format_version = 1;
 using Checksum = std::uint32_t;
 
-Checksum crc(Checksum start, std::string_view bytes) {
-  return static_cast<Checksum>(
-      crc32_z(start, std::bit_cast<const Bytef*>(bytes.data()), bytes.size()));
-}
-
 // A row from another place, or from another file, then fails too.
 Checksum checksum_of(const Shape& shape, std::int64_t row, std::string_view bytes) {
-  return crc(shape.heading_checksum ^ static_cast<Checksum>(row), bytes);
+  return crc32_of(bytes, shape.heading_checksum ^ static_cast<Checksum>(row));
 }
 
 void write(const Outgoing& cells, const WriteOptions& /*options*/, TextSink& out) {
@@ -98,7 +93,7 @@ class Reader {
     std::string_view planes = take_value("planes ");
     shape_.size = world.grid.size();
     shape_.planes = static_cast<std::size_t>(source_.take_integer(planes, "the planes", 1, 8));
-    shape_.heading_checksum = crc(0, source_.text().substr(0, source_.offset(rest_)));
+    shape_.heading_checksum = crc32_of(source_.text().substr(0, source_.offset(rest_)));
     const std::string_view checksum = take_value("crc32 ");
     if (checksum != fmt::format("{:08x}", shape_.heading_checksum))
       source_.fail(checksum, "the heading is damaged: it does not match this checksum");
@@ -168,7 +163,7 @@ Heading::Heading(const Outgoing& cells) {
   out.put(fmt::format("rule {}\ngeneration {}\nplanes {}\n", to_string(world.rule, world.grid),
                       world.generation.to_string(), shape.planes));
   out.flush();
-  shape.heading_checksum = crc(0, text);
+  shape.heading_checksum = crc32_of(text);
   text += fmt::format("crc32 {:08x}\n", shape.heading_checksum);
   shape.heading_bytes = text.size();
 }

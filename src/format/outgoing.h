@@ -11,6 +11,8 @@
 
 namespace life {
 
+class OutputClaim;
+
 struct Outgoing {
   using TakePiece = std::function<void(const Pattern&)>;
 
@@ -46,7 +48,7 @@ bool can_hold(Format format, const Pattern& pattern);
 std::vector<std::string> write_world(const Outgoing& cells,
                                      const std::function<void(std::string_view)>& sink,
                                      const WriteOptions& options);
-std::vector<std::string> save_world(const Outgoing& cells, const std::filesystem::path& path,
+std::vector<std::string> save_world(const Outgoing& cells, OutputClaim& claim,
                                     const WriteOptions& options);
 
 }  // namespace life

@@ -7,7 +7,7 @@
 namespace life {
 
 MappedFile::MappedFile(const std::string& path) {
-  const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(path.c_str(), "rb"));
+  const OpenFile file(std::fopen(path.c_str(), "rb"));
   struct stat status{};
   if (!file || fstat(fileno(file.get()), &status) != 0) fail_with_errno("read", path);
   const auto size = static_cast<std::size_t>(status.st_size);

@@ -41,7 +41,7 @@ class FileSection {
 
  private:
   std::string name_;
-  std::unique_ptr<std::FILE, CloseFile> file_;
+  OpenFile file_;
 };
 
 }  // namespace life

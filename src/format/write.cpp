@@ -9,9 +9,9 @@
 #include "format/bits.h"
 #include "format/codec.h"
 #include "format/embedded_rule.h"
-#include "format/file_io.h"
 #include "format/grid_text.h"
 #include "format/gzip.h"
+#include "format/output_file.h"
 #include "format/remarks.h"
 #include "life/files.h"
 #include "life/notation.h"
@@ -134,14 +134,15 @@ std::vector<std::string> write_world(const Outgoing& cells,
   return notes;
 }
 
-std::vector<std::string> save_world(const Outgoing& cells, const std::filesystem::path& path,
+std::vector<std::string> save_world(const Outgoing& cells, OutputClaim& claim,
                                     const WriteOptions& options) {
+  const std::filesystem::path& path = claim.path();
   WriteOptions settled = options;
   if (!settled.format) settled.format = format_for(path);
 
   const bool is_shared = cells.fill_bits_file && settled.format == Format::bits &&
-                         gzip::suffix_of(path).empty() && !is_special_file(path);
-  OutputFile file(path, is_shared ? OutputFile::Draft::shared : OutputFile::Draft::hidden);
+                         gzip::suffix_of(path).empty() && !claim.is_stream();
+  OutputFile file(claim, is_shared ? OutputFile::Draft::shared : OutputFile::Draft::hidden);
   std::vector<std::string> notes;
   if (is_shared) {
     file.write(bits::Heading(cells).text);
@@ -168,7 +169,8 @@ std::vector<std::string> write_world(const World& world,
 
 std::vector<std::string> save_world(const World& world, const std::filesystem::path& path,
                                     const WriteOptions& options) {
-  return save_world(Outgoing::of(world), path, options);
+  OutputClaim claim(path);
+  return save_world(Outgoing::of(world), claim, options);
 }
 
 }  // namespace life

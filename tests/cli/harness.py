@@ -24,6 +24,13 @@ def report(*arguments, **options):
     return json.loads(life("run", *arguments, "--json", **options).stdout)
 
 
+def peak_mebibytes(line, statuses=(0,)):
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", LIFE, *line.split()], capture_output=True,
+                          text=True, timeout=PATIENCE)
+    assert done.returncode in statuses, done.stderr
+    return int(done.stderr.split()[-1]) / 1024
+
+
 def rle_cells(path):
     """{(x, y): symbol}, read independently of the program."""
     text = Path(path).read_text()

@@ -1,6 +1,7 @@
 """The two console assignments, with answers piped in and typed at a terminal."""
 import random
 import re
+import signal
 import subprocess
 from pathlib import Path
 
@@ -180,7 +181,7 @@ def test_lab_at_a_terminal_waits_for_enter_until_input_ends():
     assert terminal.finish() == 0 and len(lab_boards(terminal.seen)) == 4
 
 
-@pytest.mark.parametrize("key, status", [("\x03", 130), ("\x04", 2)])
+@pytest.mark.parametrize("key, status", [("\x03", -signal.SIGINT), ("\x04", 2)])
 def test_ctrl_c_and_ctrl_d_end_the_questions(key, status):
     terminal = Terminal("classroom", "lab")
     terminal.expect("Size")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from desktop import eventually
-from harness import LIFE, PATIENCE, life, report
+from harness import LIFE, PATIENCE, ROOT, life, report
 
 CLUSTER = str(Path(LIFE).with_name("life-cluster"))
 SOUP = ["--random", 0.4, "--seed", 1]
@@ -128,7 +128,7 @@ def test_a_checkpoint_survives_and_goes_on_with_other_ranks(name, how):
         eventually(lambda: generation_of(name) > 0)
         assert job.signal_last_rank(how) == 128 + how
     goal = generation_of(name) + 50
-    cluster(2, "run", name, "--to-generation", goal, "--checkpoint", name)
+    cluster(2, "run", *TORUS, "-g", goal, "--checkpoint", name, "--resume")
     life("run", *TORUS, "-g", goal, "-o", f"whole-{name}")
     assert Path(name).read_bytes() == Path(f"whole-{name}").read_bytes()
     assert not Path(f"{name}.draft").exists()
@@ -151,6 +151,24 @@ def test_a_census_resumes():
     cluster(4, "census", "--soups", 300, "-o", "log", "--resume")
     assert Path("log").read_text() == life("census", "--soups", 300, "--root", "r", "-o",
                                            "-").stdout
+
+
+def test_slurm_tasks_that_are_not_one_job_are_refused():
+    def run_as_one_of(tasks):
+        return subprocess.run([CLUSTER, "run", *map(str, TORUS), "-o", "out.bits"], text=True,
+                              capture_output=True, timeout=PATIENCE,
+                              env={**os.environ, "SLURM_STEP_NUM_TASKS": str(tasks)})
+
+    refused = run_as_one_of(16)
+    assert refused.returncode == 2 and "srun --mpi=pmix" in refused.stderr
+    assert not Path("out.bits").exists()
+    assert run_as_one_of(1).returncode == 0
+
+
+def test_the_manuals_slurm_script_starts_one_job_with_all_the_memory():
+    script = (ROOT / "docs/cluster.md").read_text()
+    assert re.search(r"^srun .*--mpi=pmix", script, re.M)
+    assert re.search(r"^#SBATCH .*--mem=0", script, re.M)
 
 
 @pytest.mark.parametrize("arguments, status, cause", [

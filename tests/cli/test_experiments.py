@@ -49,7 +49,8 @@ def test_an_interrupted_census_goes_on_to_the_same_counts():
     def has_worked(process):
         return int(Path(f"/proc/{process.pid}/stat").read_text().split()[13]) > 10
 
-    assert interrupted(["census", "--soups", "1e9", "--root", "r", "-o", "log"], has_worked) == 130
+    endless = ["census", "--soups", "1e9", "--root", "r", "-o", "log"]
+    assert interrupted(endless, has_worked) == -signal.SIGINT
     soups = int(re.search(r"@NUM_SOUPS (\d+)", Path("log").read_text())[1])
     assert soups > 0
     life("census", "--soups", soups + 50, "-o", "log", "--resume")
@@ -124,6 +125,6 @@ def test_an_interrupted_sweep_leaves_whole_rows():
     path = Path("runs.csv")
     endless = ["sweep", "--grid", "16x16", "--trials", "1e9", "--seed", 1, "-o", path]
     assert interrupted(endless, lambda _: path.exists() and path.stat().st_size > 999,
-                       signal.SIGTERM) == 143
+                       signal.SIGTERM) == -signal.SIGTERM
     rows = rows_of(path)
     assert [int(row["trial"]) for row in rows] == [*range(len(rows))] and rows[-1]["population"]

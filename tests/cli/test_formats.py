@@ -91,7 +91,7 @@ def test_an_interrupted_run_is_gzipped_like_its_result():
     child.stdout.readline()
     child.stdout.readline()
     child.send_signal(signal.SIGINT)
-    assert child.wait(PATIENCE) == 130 and os.listdir() == ["x.partial.rle.gz"]
+    assert child.wait(PATIENCE) == -signal.SIGINT and os.listdir() == ["x.partial.rle.gz"]
     assert b"rule = B3/S23:T64,64" in gzip.decompress(Path("x.partial.rle.gz").read_bytes())
 
 
@@ -117,7 +117,10 @@ def test_an_embedded_rule_table_stays_after_the_cells(rule):
     assert f"3o!\n@RULE {rule}\n\n@TABLE\n" in Path("back.rle").read_text()
 
 
+MAP_RULE = "MAPW3nZk1Qx7pLc9RbT2hVeFA"
+
+
 def test_a_macrocell_file_that_golly_cannot_run_gets_a_note():
     assert "B0 without S8" in life("convert", "glider", "a.mc", "--rule", "B03/S23").stderr
     assert "Golly" not in life("convert", "glider", "a.rle", "--rule", "B03/S23").stderr
-    assert "upside down" in life("convert", "glider", "a.mc", "--rule", "MAPHmlphg").stderr
+    assert "upside down" in life("convert", "glider", "a.mc", "--rule", MAP_RULE).stderr

@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 
 import pytest
-from harness import ROOT, life
+from harness import ROOT, life, peak_mebibytes
 
+PATTERNS = Path("/usr/share/golly/Patterns/Life")
 LEXICON = Path("/usr/share/golly/Help/Lexicon")
 
 
@@ -44,7 +45,35 @@ def test_the_report_for_people_names_the_objects():
 def test_at_the_limit_it_says_what_it_saw():
     assert identity("r-pentomino", "--max-generations", 1000) == {
         "kind": "unknown", "generation": 1000, "population": 156, "explodes": False,
-        "rule": "B3/S23"}
+        "earlier_generation": 512, "earlier_population": 188, "rule": "B3/S23"}
+
+
+def test_a_rake_has_the_speed_of_its_engine_and_growth_is_called_evidence():
+    rake = PATTERNS / "Rakes/c2-Cordership-rake.rle"
+    found = identity(rake)
+    assert (found["period"], found["speed"], found["proved"]) == (240, "c/2 orthogonal", False)
+    assert "evidence, not proof" in life("identify", "gosper-gun").stdout
+
+
+def test_every_part_of_a_spaceship_moves_with_it():
+    found = identity(PATTERNS / "Spaceships/Corder-lineship.rle")
+    assert found["objects"] == {"ov_q96": 1} and "unnamed_cells" not in found
+
+
+def test_it_states_only_what_it_has_shown():
+    text = life("identify", PATTERNS / "Guns/Cordership-gun-p784.rle", "--max-generations",
+                5000).stdout
+    assert text.startswith("Could not tell within 5,000 generations\nAt generation 0 it has 24,976")
+    assert "neither" not in text
+
+
+@pytest.mark.unsanitized
+def test_memory_follows_the_cells_and_not_their_bounding_box():
+    # This fuse is the baker, which leaves a long diagonal row of loaves.
+    cells = [(1, 0), (1, 1), (1, 2), (2, 1), *((-i, 3 + i) for i in range(10_000))]
+    Path("fuse.pairs").write_text("".join(f"{row} {column}\n" for row, column in cells))
+    assert peak_mebibytes("identify fuse.pairs --memory 100M") < 50
+    assert identity("fuse.pairs")["kind"] == "settles"
 
 
 def test_on_a_grid_it_agrees_with_a_run():

@@ -205,6 +205,16 @@ def test_every_way_out_restores_the_terminal(tmux, way_out, status):
     tmux.wait_for(f"status {status}")
 
 
+@pytest.mark.parametrize("way_out", ["C-c", signal.SIGHUP])
+def test_an_interrupt_saves_unsaved_drawing(tmux, way_out):
+    tmux.play("--random 0")
+    tmux.keys("Enter", "Enter")
+    tmux.wait_for("Pop 1")
+    tmux.keys(way_out) if isinstance(way_out, str) else os.kill(tmux.player(), way_out)
+    tmux.wait_for("saved your drawing as drawing.rle")
+    assert len(rle_cells("drawing.rle")) == 1
+
+
 def test_it_can_be_suspended(tmux):
     tmux.play("- --paused", before="echo '3o!' |")
     tmux.keys("C-z")

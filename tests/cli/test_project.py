@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from harness import LIFE, PATIENCE, ROOT, life
 
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 # Other tests work the screens, the cluster and the installing.
 RUNS_LIFE = re.compile(r"(^|\| )(\./)?life (?!window|play|classroom ten$)")
 
@@ -22,8 +22,8 @@ LAYERS = {
 }
 PUBLIC_HEADERS = {
     "format": ["builtin", "files", "notation"],
-    "engine": ["simulation"],
-    "analysis": ["census", "cycle", "identify", "sweep"],
+    "engine": ["cycle", "simulation"],
+    "analysis": ["census", "identify", "sweep"],
 }
 
 

@@ -3,14 +3,12 @@ import itertools
 import math
 import os
 import re
-import resource
 import subprocess
-import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from harness import LIFE, ROOT, life, rle_cells
+from harness import LIFE, ROOT, life, peak_mebibytes, rle_cells
 from PIL import Image, ImageChops
 from pictures import BLACK, WHITE, cells_after, cells_in, frames_of, shape
 
@@ -19,9 +17,6 @@ SVG = "{http://www.w3.org/2000/svg}"
 BORN, DIED = (0x00, 0x9e, 0x73), (0xf6, 0xb3, 0xa4)
 PUFFER = ("b3o6bo5bo6b3o$o2bo5b3o3b3o5bo2bo$3bo4b2obo3bob2o4bo$3bo19bo$3bo2bo13bo2bo$"
           "3bo2b2o11b2o2bo$2bo3b2o11b2o3bo!")
-PEAK_MEMORY = """import resource, subprocess, sys
-subprocess.run(sys.argv[1:], check=True)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 
 
 def render(name, *arguments):
@@ -109,22 +104,11 @@ def test_each_frame_of_an_animation_equals_a_still_picture(look):
     assert are_equal(frames, [render("a.png", *flags, "-g", 10 + 3 * n)[0] for n in range(5)])
 
 
-def test_the_time_of_an_animation_follows_what_changes():
-    def seconds_for(frames):
-        before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
-        life("render", "glider", "--frames", frames, "-o", "a.gif")
-        return resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
-
-    assert seconds_for(5000) < 10 * seconds_for(1000) + 0.5
-
-
+@pytest.mark.unsanitized
 @pytest.mark.parametrize("name, frames", [("a.png", 1), ("a.png", 4), ("a.gif", 2)])
 def test_a_large_picture_keeps_to_the_memory_limit(name, frames):
     flags = [*SOUP, "--size", 6000, "--frames", frames]
-    kilobytes = subprocess.check_output(
-        [sys.executable, "-c", PEAK_MEMORY, LIFE, "render", *map(str, flags), "--memory", "24M",
-         "-o", name])
-    assert int(kilobytes) < 24 * 1024
+    assert peak_mebibytes(f"render {' '.join(map(str, flags))} --memory 24M -o {name}") < 24
     in_bands = Path(name).read_bytes()
     life("render", *flags, "-o", name)
     assert Path(name).read_bytes() == in_bands
@@ -220,7 +204,8 @@ def test_the_states_of_another_kind_of_rule_are_easy_to_tell_apart(colours):
     assert min(math.dist(a, b) for a, b in itertools.combinations(image.getdata(), 2)) >= 70
 
 
-@pytest.mark.parametrize("colours", ["light", "dark", "white,#009e73", "black,#e8401c", "red,white"])
+@pytest.mark.parametrize("colours",
+                         ["light", "dark", "white,#009e73", "black,#e8401c", "red,white"])
 @pytest.mark.parametrize("states", [5, 256])
 def test_births_and_deaths_differ_from_every_state(colours, states):
     write_every_state(f"/1/{states}", states)

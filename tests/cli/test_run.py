@@ -159,7 +159,7 @@ def test_a_bad_file_gets_its_place_cause_and_cure():
     ("run glider --checkpoint-every 5", "no effect"),
     ("run glider --checkpoint a.cells", "must end in .rle, .mc"),
     ("run glider --checkpoint a.rle --checkpoint-every soon", "number of seconds"),
-    ("run glider --checkpoint a.rle -o ./a.rle", "one file"),
+    ("run glider --checkpoint a.rle -o ./a.rle", "the same file"),
     ("run glider --threads 0", "from 1 to"),
     ("run glider --simd mmx", "not an instruction set"),
     ("run glider --memory lots", "such as 512M"),

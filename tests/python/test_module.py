@@ -186,6 +186,7 @@ def test_bad_input_names_its_cause(call, cause):
     assert isinstance(caught.value, ValueError)
 
 
+@pytest.mark.unsanitized
 def test_an_animation_that_outgrows_memory_is_refused():
     program = """import lifeform, resource
 soup = lifeform.soup(1000, 1000, seed=1, rule="B1357/S02468:T1000,1000")
@@ -197,6 +198,34 @@ except lifeform.ResourceError as error:
     print(error)"""
     environment = {**os.environ, "MALLOC_ARENA_MAX": "1"}
     assert b"needs" in subprocess.check_output([sys.executable, "-c", program], env=environment)
+
+
+@pytest.mark.unsanitized
+@pytest.mark.parametrize("call", [
+    "soup.cells()", "lifeform.soup(20000, 20000, seed=1).identify(memory=2**33)",
+    "lifeform.census(100, threads=64, memory=2**33)"])
+def test_running_out_of_address_space_is_a_resource_error(call):
+    program = f"""import lifeform, resource
+soup = lifeform.soup(1000, 1000, seed=1)
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 2**23, used + 2**23))
+try:
+    {call}
+except lifeform.ResourceError:
+    print("refused")"""
+    assert subprocess.check_output([sys.executable, "-c", program]) == b"refused\n"
+
+
+def test_a_file_that_a_job_is_writing_is_not_saved_over():
+    endless = [os.environ["LIFE"], "run", "--grid", "99x99", "--random", "0.4", "--rule", "B34/S34",
+               "-g", "1e30", "--every", "1e29", "--json", "-o", "out.rle"]
+    with subprocess.Popen(endless, stdout=subprocess.PIPE) as job:
+        job.stdout.readline()
+        try:
+            with pytest.raises(lifeform.InputError, match="in use by another job"):
+                GLIDER.save("out.rle")
+        finally:
+            job.kill()
 
 
 def test_what_would_not_fit_is_refused():

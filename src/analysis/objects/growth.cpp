@@ -62,8 +62,8 @@ std::vector<ShiftSet> streams_of(const std::vector<ShiftSet>& earlier,
 /// The last of the generations that were compared, in groups of cells that are near each other.
 class Parts {
  public:
-  Parts(const Still& earlier, const Still& still, std::vector<Offset> shifts, const std::vector<ShiftSet>& taken,
-        std::int64_t span, Catalogue& catalogue)
+  Parts(const Still& earlier, const Still& still, std::vector<Offset> shifts,
+        const std::vector<ShiftSet>& taken, std::int64_t span, Catalogue& catalogue)
       : still_(still),
         shifts_(std::move(shifts)),
         taken_(taken),
@@ -275,7 +275,8 @@ std::optional<Growth> find_growth(const Cells& cells, std::int64_t span, Catalog
 
   for (std::size_t i = 0; i < shifts->size(); ++i) {
     const ShiftSet engine = ShiftSet{1} << i;
-    if (engines == engine && !may_include_output) growth.shift = {(*shifts)[i].dx / periods, (*shifts)[i].dy / periods};
+    if (engines == engine && !may_include_output)
+      growth.shift = {(*shifts)[i].dx / periods, (*shifts)[i].dy / periods};
     if ((engines & engine) != 0)
       growth.apgcodes.push_back(linear_code(chronicle(parts.cells_with(engine), 8 * span)));
   }

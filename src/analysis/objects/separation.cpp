@@ -149,7 +149,8 @@ class Separator {
  private:
   // In an oscillator, apgsearch also joins cells that touch at different times.
   void add_to_envelope(Cell cell, Island island) {
-    if (shift_ == Offset{}) islands_.join(island, envelope_.try_emplace(cell, island).first->second);
+    if (shift_ == Offset{})
+      islands_.join(island, envelope_.try_emplace(cell, island).first->second);
   }
 
   void join_neighbours_in_envelope() {

@@ -4,12 +4,12 @@
 #include <bit>
 #include <utility>
 
-#include "analysis/cycle_search.h"
 #include "analysis/sweep/small_boards.h"
 #include "core/ordered_work.h"
 #include "core/quadtree.h"
 #include "core/soup_world.h"
 #include "engine/choice.h"
+#include "engine/cycle_search.h"
 #include "engine/lanes/lanes.h"
 #include "life/cycle.h"
 #include "life/error.h"
@@ -104,6 +104,7 @@ void check_runnable(const Sweep& sweep, const RunOptions& options) {
   for (const Grid& grid : sweep.grids) {
     if (!grid.is_finite()) throw InputError("a sweep needs finite grids");
     for (const Rule& rule : sweep.rules) check_runnable(rule, grid, options);
+    require_room_for_soup(grid.size(), options.memory);
   }
 }
 

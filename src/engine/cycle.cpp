@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "analysis/cycle_search.h"
 #include "core/platform.h"
 #include "core/quadtree.h"
+#include "engine/cycle_search.h"
 
 namespace life {
 namespace {

@@ -1,19 +1,13 @@
-"""The engines keep to the memory budget, and the default budget is what is really left."""
+"""Every command keeps to the memory budget, and the default budget is what is really left."""
 import re
 import resource
-import subprocess
 
 import pytest
-from harness import LIFE, PATIENCE, life
+from harness import life, peak_mebibytes
 
 pytestmark = pytest.mark.unsanitized
 
-
-def peak_mebibytes(line):
-    done = subprocess.run(["/usr/bin/time", "-f", "%M", LIFE, *line.split()], capture_output=True,
-                          text=True, timeout=PATIENCE)
-    assert done.returncode == 0, done.stderr
-    return int(done.stderr.split()[-1]) / 1024
+PROGRAM_MEBIBYTES = 8
 
 
 def test_an_odd_generation_of_a_blinking_rule_has_no_budget_of_its_own():
@@ -24,6 +18,15 @@ def test_an_odd_generation_of_a_blinking_rule_has_no_budget_of_its_own():
 def test_looking_for_a_repeat_keeps_no_second_copy_of_a_grid_that_fills_the_budget():
     assert peak_mebibytes("run --grid 8192x8192 --edges wrap --rule B/S012345678 --random 0.5 "
                           "--seed 1 -g 1e12 --threads 1 --memory 30M") < 30
+
+
+@pytest.mark.parametrize("line", [
+    "identify --soup-size 1500x1500 --random 0.5 --seed 1 --max-generations 6000",
+    "run --grid 8192x8192 --random 0.5 --seed 1 --until-repeat --max-generations 99",
+    "sweep --grid 8192x8192 --trials 2 --seed 1 --max-generations 99",
+    "census --soups 300 --root r --rule B38/S23"])
+def test_a_command_either_fits_or_stops_at_the_limit(line):
+    assert peak_mebibytes(f"{line} --memory 40M", statuses=(0, 3)) < 40 + PROGRAM_MEBIBYTES
 
 
 @pytest.mark.parametrize("kind", [resource.RLIMIT_AS, resource.RLIMIT_DATA])

@@ -1,0 +1,38 @@
+// From exceptions to what the user sees: a message and an exit status.
+#pragma once
+
+#include <exception>
+#include <functional>
+#include <string>
+
+#include "life/error.h"
+
+namespace life::cli {
+
+/// An error as the user is to see it. One with an empty message ends the program quietly.
+struct Failure : Error {
+  Failure(int status, const std::string& message, bool starts_with_place = false)
+      : Error(message), exit_status(status), has_location(starts_with_place) {}
+
+  int exit_status;
+  bool has_location;  ///< Whether the message begins with "file:line:column:".
+};
+
+/// Describes the exception that is being handled.
+Failure current_failure();
+/// Prints the exception that is being handled, and returns its exit status.
+int report_failure();
+
+/// Runs the steps that end a job, such as its saves, each of which must be tried even if an earlier
+/// one has failed.
+class FailureKeeper {
+ public:
+  /// Keeps what `step` throws. An earlier failure that this displaces is printed.
+  void attempt(const std::function<void()>& step);
+  void rethrow_if_any() const;
+
+ private:
+  std::exception_ptr failure_;
+};
+
+}  // namespace life::cli
