@@ -23,8 +23,10 @@ namespace fs = std::filesystem;
 constexpr std::string_view start_label = "Lifeform: a checkpoint of a run from ";
 constexpr std::string_view plot_label = "Lifeform: plot ";
 
-std::uint32_t checksum_of_file(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
+std::uint32_t checksum_of_pattern(const std::string& argument) {
+  if (!has_content(argument))
+    return crc32_of(find_pattern(argument, platform::memory_limit({})).text);
+  std::ifstream file(argument, std::ios::binary);
   std::string piece(std::size_t{1} << 16, '\0');
   std::uint32_t checksum = 0;
   while (file.read(piece.data(), std::ssize(piece)).gcount() > 0)
@@ -76,26 +78,29 @@ void RunRecord::put_in(std::vector<std::string>& comments) const {
 std::string describe_start(const StartFlags& flags, const Start& start) {
   if (start.soup)
     return start.world.grid.is_finite() ? "" : "a soup of " + to_string(start.soup->box.size());
-  if (!can_be_read_again(flags)) return "";
-  const std::string& pattern = flags.pattern.text();
-  const std::uint32_t checksum =
-      has_content(pattern) ? checksum_of_file(pattern)
-                           : crc32_of(find_pattern(pattern, platform::memory_limit({})).text);
-  return fmt::format("the pattern with checksum {:08x}", checksum);
+  const std::optional<std::uint32_t> checksum =
+      can_be_read_again(flags) ? checksum_of_pattern(flags.pattern.text()) : start.piped_checksum;
+  if (!checksum) return "";
+  const std::string description = fmt::format("the pattern with checksum {:08x}", *checksum);
+  if (start.format == Format::pairs)
+    return fmt::format("{}, as pairs from {}", description, flags.read.options().base);
+  return fmt::format("{}, as {}", description, name(start.format.value_or(Format::rle)));
 }
 
 std::optional<std::uint64_t> soup_seed_of(const World& world) {
   return Soup::seed_in(soup_comment_of(world).value_or(""));
 }
 
-void require_same_run(const World& saved, const fs::path& file, const World& start,
+void refuse_to_resume(const fs::path& file, const std::string& reason) {
+  throw InputError(
+      fmt::format("--resume: {} {}; to go on from it all the same, give it as the pattern; or give "
+                  "--overwrite to replace it",
+                  file.string(), reason));
+}
+
+bool records_same_run(const World& saved, const fs::path& file, const World& start,
                       const std::string& start_description) {
-  const auto refuse = [&](const std::string& reason) {
-    throw InputError(fmt::format(
-        "--resume: {} {}; to go on from it all the same, give it as the pattern; or give "
-        "--overwrite to replace it",
-        file.string(), reason));
-  };
+  const auto refuse = [&](const std::string& reason) { refuse_to_resume(file, reason); };
   if (saved.rule != start.rule)
     refuse(fmt::format("has the rule {}, not {}", to_string(saved.rule), to_string(start.rule)));
   if (saved.grid != start.grid)
@@ -107,6 +112,7 @@ void require_same_run(const World& saved, const fs::path& file, const World& sta
   if (soup_comment_of(saved) != soup_comment_of(start) ||
       (are_both_known && recorded != start_description))
     refuse("is of a run from another start");
+  return are_both_known || (start_description.empty() && soup_comment_of(start));
 }
 
 Checkpoint::Checkpoint(std::string_view name, ReadOptions shared)

@@ -28,14 +28,17 @@ struct RunRecord {
   bool operator==(const RunRecord&) const = default;
 };
 
-/// The `start` of a run's record. For a pattern that is a checksum of its file or text.
+/// The `start` of a run's record. For a pattern that is a checksum of its text, and how that was
+/// read.
 std::string describe_start(const StartFlags& flags, const Start& start);
 /// The seed of the soup that a world came from, if its comments name one.
 std::optional<std::uint64_t> soup_seed_of(const World& world);
 
-/// Throws InputError unless the world `saved` in a checkpoint can be of a run from `start`, whose
-/// description is given too. A file with no record is judged by its rule, grid and soup alone.
-void require_same_run(const World& saved, const std::filesystem::path& file, const World& start,
+/// Throws the InputError that says why a checkpoint cannot be resumed, and what to do instead.
+[[noreturn]] void refuse_to_resume(const std::filesystem::path& file, const std::string& reason);
+/// Whether the comments of the world `saved` in a checkpoint show that it is of a run from `start`,
+/// whose description is given too. Throws InputError if they, its rule or its grid show otherwise.
+bool records_same_run(const World& saved, const std::filesystem::path& file, const World& start,
                       const std::string& start_description);
 
 class Checkpoint {

@@ -54,7 +54,7 @@ class ThisMachine final : public Machine {
 
   Start describe(const StartFlags& flags, const RunOptions& /*options*/) override {
     Start start = plan_start(flags);
-    if (!start.soup) start = Start::of(load_pattern(flags.pattern.text(), flags.read.options()));
+    if (!start.soup) start = read_start(flags);
     start.world.pattern = {};
     return start;
   }

@@ -218,7 +218,7 @@ class Runner {
                      goal_ ? " of " + with_commas(*goal_) : ""));
     if (!saves_.any()) return;
     if (const auto saved = saves_.save_stopped(stage_->last_cells(), record())) {
-      note("saved it as " + saved->string());
+      note("its progress is saved in " + saved->string());
       loader_.note_how_to_resume(*saved, goal_);
     }
   }

@@ -63,12 +63,37 @@ std::unique_ptr<Stage> RunLoader::resume_from(const fs::path& checkpoint) {
     flags_.start.seed.given = {std::to_string(soup->seed)};
     start_.world.comments = {soup->comment()};
   }
-  require_same_run(saved.world, checkpoint, start_.world, start_description());
+  if (!records_same_run(saved.world, checkpoint, start_.world, start_description()))
+    stage = repeat_run(std::move(stage), checkpoint);
   plot_samples_ = RunRecord::in(saved.world.comments).plot_samples;
   is_resumed_ = saved.world.generation > start_.world.generation;
   note(fmt::format("note: going on from generation {} in {}", with_commas(saved.world.generation),
                    checkpoint.string()));
   return std::move(stage);
+}
+
+// A file with no record of its start may be any pattern. It is taken for this run's only if the
+// run, repeated from its start, soon reaches the same generation with the same population and box.
+std::unique_ptr<Stage> RunLoader::repeat_run(std::unique_ptr<Stage> saved, const fs::path& file) {
+  constexpr Seconds patience(3);
+  const std::string unknown = "does not record where its run started";
+  if (!can_be_read_again(flags_.start)) refuse_to_resume(file, unknown);
+  const Count generation = saved->simulation().generation();
+  const std::pair expected{saved->simulation().population(), saved->simulation().bounds()};
+  saved.reset();
+
+  std::unique_ptr<Stage> stage = load_start();
+  Simulation& simulation = stage->simulation();
+  std::stop_source timer;
+  const Stopwatch stopwatch;
+  const auto stop_if_late = [&](double /*fraction*/) {
+    if (stopwatch.read() > patience) timer.request_stop();
+  };
+  simulation.advance(generation - simulation.generation(), {timer.get_token(), stop_if_late});
+  if (simulation.generation() != generation) refuse_to_resume(file, unknown);
+  if (std::pair{simulation.population(), simulation.bounds()} != expected)
+    refuse_to_resume(file, "is of a run from another start");
+  return stage;
 }
 
 const std::string& RunLoader::start_description() {

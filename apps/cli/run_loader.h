@@ -44,6 +44,8 @@ class RunLoader {
   [[nodiscard]] bool has_start_to_go_back_to() const;
   [[nodiscard]] StartFlags flags_for(const std::filesystem::path& checkpoint) const;
   std::unique_ptr<Stage> resume_from(const std::filesystem::path& checkpoint);
+  std::unique_ptr<Stage> repeat_run(std::unique_ptr<Stage> saved,
+                                    const std::filesystem::path& file);
 
   RunFlags flags_;  // This copy gains the seed of a soup, if that was drawn.
   const RunSaves& saves_;

@@ -68,7 +68,7 @@ void RunSaves::begin(Stage& stage, const RunRecord& record, std::stop_token aban
 }
 
 void RunSaves::update_checkpoint(Stage& stage, const RunRecord& record) {
-  if (!checkpoint_ || checkpoint_generation_ == stage.simulation().generation()) return;
+  if (!checkpoint_ || stage.simulation().generation() <= checkpoint_generation_) return;
   try {
     checkpoint_->save(stage.cells(), record, abandon_);
     checkpoint_generation_ = stage.simulation().generation();
@@ -95,7 +95,9 @@ void RunSaves::save_result(Outgoing cells, const RunRecord& record) {
 std::optional<fs::path> RunSaves::save_stopped(Outgoing cells, const RunRecord& record) {
   if (checkpoint_) {
     try {
-      checkpoint_->save(cells, record, abandon_);
+      // A search for a repeat goes back and forth, but its checkpoint only goes forward.
+      if (cells.world.generation >= checkpoint_generation_)
+        checkpoint_->save(cells, record, abandon_);
       return checkpoint_->latest().path();
     } catch (const std::exception&) {
       if (!calls_for_rescue()) throw;

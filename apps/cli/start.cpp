@@ -7,6 +7,7 @@
 
 #include "analysis/census/soups.h"
 #include "console.h"
+#include "core/digest.h"
 #include "core/platform.h"
 #include "core/text.h"
 #include "flag_values.h"
@@ -55,6 +56,15 @@ GridChange grid_change(const ReadFlags& flags) {
 PatternText unpacked(std::string bytes, const std::string& name, std::uint64_t memory_limit) {
   if (gzip::is_packed(bytes)) bytes = gzip::unpack(bytes, name, memory_limit);
   return {std::move(bytes), name};
+}
+
+Loaded parse_pattern(const PatternText& found, ReadOptions options) {
+  take_format(found, options);
+  ProgressBar bar("Reading");
+  options.watch = bar.watch();
+  Loaded loaded = parse_world(found.text, found.name, options);
+  note_all(loaded.notes);
+  return loaded;
 }
 
 Box soup_box(const StartFlags& flags, const Grid& grid) {
@@ -124,13 +134,7 @@ void take_format(const PatternText& found, ReadOptions& options) {
 
 Loaded load_pattern(const std::string& argument, ReadOptions options) {
   options.memory = platform::memory_limit(options.memory);
-  const PatternText found = find_pattern(argument, *options.memory);
-  take_format(found, options);
-  ProgressBar bar("Reading");
-  options.watch = bar.watch();
-  Loaded loaded = parse_world(found.text, found.name, options);
-  note_all(loaded.notes);
-  return loaded;
+  return parse_pattern(find_pattern(argument, *options.memory), options);
 }
 
 bool can_be_read_again(const StartFlags& flags) {
@@ -159,10 +163,19 @@ Start plan_start(const StartFlags& flags) {
           .soup = Soup{soup_box(flags, world.grid), *density, seed ? *seed : draw_seed()}};
 }
 
+Start read_start(const StartFlags& flags) {
+  ReadOptions options = flags.read.options();
+  options.memory = platform::memory_limit(options.memory);
+  const PatternText found = find_pattern(flags.pattern.text(), *options.memory);
+  Start start = Start::of(parse_pattern(found, options));
+  if (!can_be_read_again(flags)) start.piped_checksum = crc32_of(found.text);
+  return start;
+}
+
 Start make_start(const StartFlags& flags, const Approve& approve) {
   Start start = plan_start(flags);
   const ReadOptions options = flags.read.options();
-  if (!start.soup) start = Start::of(load_pattern(flags.pattern.text(), options));
+  if (!start.soup) start = read_start(flags);
   approve(start.world.rule, start.world.grid);
   if (start.soup) {
     const ProgressBar bar("Filling");

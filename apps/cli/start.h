@@ -75,6 +75,8 @@ struct Start {
   std::optional<Format> format{};  ///< if it was read
   std::optional<Soup> soup{};      ///< if it is random
   bool has_dropped_marks = false;  ///< As in Loaded.
+  /// The CRC-32 of the pattern's text, if that came from a pipe and so cannot be read again.
+  std::optional<std::uint32_t> piped_checksum{};
 
   static Start of(Loaded loaded) {
     return {std::move(loaded.world), loaded.format, std::nullopt, loaded.has_dropped_marks};
@@ -89,6 +91,9 @@ void note_seed(std::uint64_t seed);
 
 /// Checks the flags, and settles all but the cells: those of a soup, or the file that has the rest.
 Start plan_start(const StartFlags& flags);
+
+/// Reads the PATTERN, and prints any notes.
+Start read_start(const StartFlags& flags);
 
 /// Sees the rule and grid before any time goes into a soup, and may throw.
 using Approve = std::function<void(const Rule&, const Grid&)>;

@@ -18,6 +18,7 @@
 #include "machine.h"
 #include "picture_file.h"
 #include "progress_bar.h"
+#include "rescue.h"
 #include "results_file.h"
 #include "shell_command.h"
 #include "start.h"
@@ -109,7 +110,12 @@ class RowWriter {
 
   void finish() {
     flush();
-    if (file_) file_->sync();
+    if (!file_) return;
+    const auto rescue = [&] {
+      return save_as_new_file(with_tag(results_.claim()->path(), ".rescued"),
+                              [&](OutputClaim& other) { file_->copy_to(other); });
+    };
+    save_or_rescue([&] { file_->sync(); }, rescue);
   }
 
  private:
@@ -151,6 +157,7 @@ int run(const SweepFlags& flags, Machine& machine) {
   };
 
   FailureKeeper failures;
+  bool are_rows_saved = false;
   failures.attempt([&] {
     ProgressBar bar("Sweeping");
     // The watch is called before each task's trials are taken, so the rows so far are in the file
@@ -161,15 +168,16 @@ int run(const SweepFlags& flags, Machine& machine) {
     };
     machine.run_sweep(sweep, kept.trials, take, options, {defer_interrupts().stop, write_rows});
     rows.finish();
+    are_rows_saved = true;
   });
   if (plot && done == sweep.size())
     failures.attempt([&] { plot->save(drawing_of(summary.chart())); });
   if (done == kept.trials || results.is_standard_output()) failures.rethrow_if_any();
   failures.attempt([&] { results.print_summary(flags.json ? summary.json() : summary.table()); });
-  if (done < sweep.size()) {
+  if (done < sweep.size())
     note(fmt::format("stopped after {} of {}", with_commas(done), counted(sweep.size(), "trial")));
-    if (results.is_resumable()) note_how_to_resume(flags, sweep, machine);
-  }
+  if ((done < sweep.size() || !are_rows_saved) && results.is_resumable())
+    note_how_to_resume(flags, sweep, machine);
   failures.rethrow_if_any();
   return status::done;
 }

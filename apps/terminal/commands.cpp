@@ -13,6 +13,7 @@
 #include "life/files.h"
 #include "life/identify.h"
 #include "life/notation.h"
+#include "playback/saving.h"
 
 namespace life::terminal {
 namespace {
@@ -35,6 +36,7 @@ void ask_yes_or_no(Desk& desk, const std::string& question, Then yes, Then no) {
 void save_to(Desk& desk, const std::filesystem::path& path, const World& world) {
   std::vector<std::string> notes;
   desk.wait_for("Saving", [&](const Watch& watch) {
+    refuse_to_erase_marks(path);
     notes = save_world(world, path, {.memory = desk.player.options().memory, .watch = watch});
   });
   desk.player.mark_saved();

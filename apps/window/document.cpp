@@ -10,6 +10,7 @@
 
 #include "core/text.h"
 #include "dialogs.h"
+#include "playback/saving.h"
 #include "qt_text.h"
 
 namespace life::window {
@@ -162,6 +163,7 @@ void Document::save_to(const Destination& destination) {
   std::future<World> world = bench_.player.snapshot();
   std::vector<std::string> notes;
   while_waiting(bench_.window, "Saving", [&](const Watch& watch) {
+    refuse_to_erase_marks(destination.path);
     notes = save_world(
         world.get(), destination.path,
         {.format = destination.format, .memory = bench_.player.options().memory, .watch = watch});

@@ -60,7 +60,7 @@ struct Loaded {
   Format format = Format::rle;
   /// What the user should know about how the text was read.
   std::vector<std::string> notes;
-  /// Whether the file has cell states that the world lacks, such as the marks of a History rule.
+  /// Whether the file has more than the world: the marks of a History rule, or a timeline's frames.
   /// Saving the world over that file would lose them.
   bool has_dropped_marks = false;
 };

@@ -106,7 +106,7 @@ std::string why_unsupported(std::string_view name) {
   return fmt::format(
       "the rule {} {} a .rule table, which is not supported; its files only convert{}",
       in_quotes(name),
-      is_redefined ? "is defined in its file by" : "is no name that is built in, so it would need",
+      is_redefined ? "is defined in its file by" : "is not a built-in rule name, so it would need",
       is_redefined ? "" : suggestion_for(name));
 }
 

@@ -68,13 +68,6 @@ OpenFile open_lock_file(const fs::path& path) {
 }
 // NOLINTEND(cppcoreguidelines-pro-type-vararg)
 
-bool is_file_at(std::FILE* file, const fs::path& path) {
-  struct stat opened{};
-  struct stat named{};
-  return fstat(fileno(file), &opened) == 0 && stat(path.c_str(), &named) == 0 &&
-         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
-}
-
 }  // namespace
 
 OutputClaim::OutputClaim(fs::path path, Use use) : path_(std::move(path)) {
@@ -165,6 +158,13 @@ fs::path with_tag(const fs::path& path, const std::string& tag) {
   fs::path tagged = gzip::without_suffix(path);
   const std::string extension = tagged.extension().string();
   return tagged.replace_extension() += tag + extension + gzip::suffix_of(path);
+}
+
+bool is_file_at(std::FILE* file, const fs::path& path) {
+  struct stat opened{};
+  struct stat named{};
+  return fstat(fileno(file), &opened) == 0 && stat(path.c_str(), &named) == 0 &&
+         opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
 }
 
 bool is_same_file(const fs::path& a, const fs::path& b) {

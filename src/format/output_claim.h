@@ -43,6 +43,7 @@ class OutputClaim {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   /// The path after any links.
   [[nodiscard]] const std::filesystem::path& target() const { return target_; }
+  [[nodiscard]] const std::filesystem::path& lock_path() const { return lock_path_; }
   /// Whether it is a device or a pipe, which is written directly and has no lock.
   [[nodiscard]] bool is_stream() const { return target_.empty(); }
   /// NAME.rescued.EXT, for a save that cannot take the file's own name. A claim has only one, so
@@ -66,6 +67,8 @@ class OutputClaim {
 /// Puts `tag` before the extension: "a.rle.gz" and ".partial" give "a.partial.rle.gz".
 std::filesystem::path with_tag(const std::filesystem::path& path, const std::string& tag);
 
+/// Whether an open file is still the one that has this name.
+bool is_file_at(std::FILE* file, const std::filesystem::path& path);
 /// Whether two paths lead to one file, which need not exist.
 bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
 

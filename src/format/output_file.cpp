@@ -68,7 +68,7 @@ void OutputFile::open(Draft draft) {
   }
   const fs::path& target = claim_.target();
   if (draft == Draft::shared) {
-    draft_ = target.string() + ".draft";
+    draft_ = fs::path(claim_.lock_path()).replace_extension(".draft");
     unlink(draft_.c_str());  // A killed job may have left one.
   } else {
     draft_ = target.parent_path() / fmt::format(".life-{:08x}.tmp", std::random_device()());
@@ -120,7 +120,7 @@ void OutputFile::keep_draft() {
 void OutputFile::fail() const { fail_with_errno("write", claim_.path().string()); }
 
 GrowingFile::GrowingFile(const OutputClaim& claim, std::uint64_t kept_bytes)
-    : claim_(claim), file_(std::fopen(claim.path().c_str(), "ab")) {
+    : claim_(claim), file_(std::fopen(claim.path().c_str(), claim.is_stream() ? "ab" : "a+b")) {
   if (!file_ ||
       (!claim.is_stream() && ftruncate(fileno(file_.get()), static_cast<off_t>(kept_bytes)) != 0))
     fail_with_errno("write", claim_.path().string());
@@ -135,7 +135,19 @@ void GrowingFile::append(std::string_view bytes) {
 void GrowingFile::sync() {
   if (claim_.is_stream()) return;
   if (fsync(fileno(file_.get())) != 0) fail_with_errno("write", claim_.path().string());
+  if (!is_file_at(file_.get(), claim_.target()))
+    throw ResourceError(claim_.path().string() + " was replaced or removed while it was written");
   sync_folder_of(claim_.target());
+}
+
+void GrowingFile::copy_to(OutputClaim& other) {
+  if (std::fseek(file_.get(), 0, SEEK_SET) != 0) fail_with_errno("read", claim_.path().string());
+  OutputFile copy(other);
+  std::string piece(std::size_t{1} << 16, '\0');
+  while (const std::size_t size = std::fread(piece.data(), 1, piece.size(), file_.get()))
+    copy.write({piece.data(), size});
+  if (std::ferror(file_.get()) != 0) fail_with_errno("read", claim_.path().string());
+  copy.commit();
 }
 
 }  // namespace life

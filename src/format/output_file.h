@@ -23,7 +23,7 @@ class OutputFile {
  public:
   enum class Draft : std::uint8_t {
     hidden,  ///< The draft has no name, so not even a killed process leaves it behind.
-    shared,  ///< The draft is NAME.draft, which other processes can open.
+    shared,  ///< The draft has a hidden name, by which other processes can open it.
   };
 
   explicit OutputFile(OutputClaim& claim, Draft draft = Draft::hidden);
@@ -64,8 +64,10 @@ class GrowingFile {
   GrowingFile(const OutputClaim& claim, std::uint64_t kept_bytes);
 
   void append(std::string_view bytes);
-  /// Returns once all is on the disk.
+  /// Returns once all is on the disk. Throws if another program has replaced or removed the file.
   void sync();
+  /// Writes all that the file holds to another, even if it has lost its own name.
+  void copy_to(OutputClaim& other);
 
  private:
   const OutputClaim& claim_;

@@ -117,7 +117,8 @@ bool is_title(std::string_view line) {
 }
 
 /// Finds the first comma of a line such as "1,000 2,500", which is a single pair if its commas
-/// mark thousands. The fields are views of that line.
+/// mark thousands. A space before a group such as "000" counts too. The fields are views of that
+/// line.
 std::optional<std::string_view> thousands_comma(const Fields& fields) {
   if (fields.size() <= 2) return std::nullopt;
   std::optional<std::string_view> first;
@@ -125,7 +126,9 @@ std::optional<std::string_view> thousands_comma(const Fields& fields) {
   bool has_only_commas = true;
   for (std::size_t i = 1; i < fields.size(); ++i) {
     const std::string_view gap(fields[i - 1].end(), fields[i].begin());
-    const bool is_group = gap == "," && fields[i].size() >= 3 &&
+    const bool is_mark =
+        gap == "," || (gap == " " && fields[i].starts_with('0') && !fields[i - 1].starts_with('0'));
+    const bool is_group = is_mark && fields[i].size() >= 3 &&
                           only_of(fields[i].substr(0, 3), "0123456789") &&
                           only_of(fields[i].substr(3, 1), ".") && fields[i - 1] != "0";
     if (is_group && !first) first = gap;
@@ -218,8 +221,9 @@ class Reader {
     if (!comma) return;
     if (source_.is_format_guessed()) {
       source_.fail(*comma,
-                   "this comma may be within a number; write numbers without commas, or give "
-                   "--input-format pairs if every comma separates two numbers");
+                   fmt::format("this {0} may be within a number; write numbers without {0}s, or "
+                               "give --input-format pairs if every {0} separates two numbers",
+                               *comma == "," ? "comma" : "space"));
     }
     if (!std::exchange(has_doubtful_comma_, true)) {
       file_.notes.push_back(

@@ -37,6 +37,12 @@ Cell default_corner(Size drawn, const Grid& grid) {
           grid.size().height > 0 ? -(drawn.height / 2) : 0};
 }
 
+// The text is in memory while its cells are read, so the two share a limit that the caller set.
+std::uint64_t memory_beside(const Source& source, const ReadOptions& options) {
+  const std::uint64_t limit = platform::memory_limit(options.memory);
+  return options.memory ? limit - std::min<std::uint64_t>(limit, source.text().size()) : limit;
+}
+
 class Loader {
  public:
   Loader(const Source& source, const ReadOptions& options,
@@ -44,7 +50,7 @@ class Loader {
       : source_(source),
         options_(options),
         part_of_(part_of),
-        memory_limit_(platform::memory_limit(options.memory)),
+        memory_limit_(memory_beside(source, options)),
         format_(options.format ? *options.format : detect_format(source)) {}
 
   Loaded load() && {
@@ -284,6 +290,8 @@ Loaded parse_part(std::string_view text, const std::string& name, const ReadOpti
   const Source source(text, name, !options.format);
   try {
     return Loader(source, options, part_of).load();
+  } catch (const MemoryLimitError&) {
+    throw MemoryLimitError("the pattern, with its text,", platform::memory_limit(options.memory));
   } catch (const MisfitError&) {
     throw;
   } catch (const ParseError&) {

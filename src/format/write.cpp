@@ -48,6 +48,8 @@ std::vector<std::string> left_out(const World& world, Box box, Keeps keeps) {
   if (!keeps.rule && world.rule != Rule{}) {
     lost.push_back(fmt::format("the rule ({})", to_string(world.rule)));
   }
+  if (!keeps.rule && world.background_alive())
+    lost.emplace_back("the live background (so the cells that it shows are the dead ones)");
   if (!keeps.rule && !world.grid.is_plane()) lost.push_back(describe(world.grid));
   if (!keeps.position && box.corner() != Cell{}) {
     lost.push_back(fmt::format("the position ({}, {})", box.x, box.y));

@@ -82,7 +82,8 @@ struct Subject {
 /// The style with the size or the cell size that fits and is nearest to the one asked for.
 std::optional<SheetStyle> resized(const Subject& subject, const SheetStyle& style) {
   const auto nearest = [&](auto values, std::int64_t asked, auto with_value) {
-    std::ranges::stable_sort(values, {}, [&](std::int64_t n) { return std::abs(n - asked); });
+    std::ranges::sort(values, {},
+                      [&](std::int64_t n) { return std::pair(std::abs(n - asked), n); });
     const auto found = std::ranges::find_if(
         values, [&](std::int64_t value) { return subject.fits(with_value(style, value)); });
     return found == values.end() ? std::nullopt : std::optional(with_value(style, *found));

@@ -7,6 +7,7 @@ add_library(life_playback STATIC
   keyframes.cpp
   player.cpp
   population_log.cpp
+  saving.cpp
   scene.cpp
   session.cpp
   speed.cpp

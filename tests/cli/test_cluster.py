@@ -131,7 +131,7 @@ def test_a_checkpoint_survives_and_goes_on_with_other_ranks(name, how):
     cluster(2, "run", *TORUS, "-g", goal, "--checkpoint", name, "--resume")
     life("run", *TORUS, "-g", goal, "-o", f"whole-{name}")
     assert Path(name).read_bytes() == Path(f"whole-{name}").read_bytes()
-    assert not Path(f"{name}.draft").exists()
+    assert not list(Path().glob(".life-*"))
 
 
 def test_a_killed_sweep_resumes():

@@ -70,7 +70,7 @@ def test_it_states_only_what_it_has_shown():
 @pytest.mark.unsanitized
 def test_memory_follows_the_cells_and_not_their_bounding_box():
     # This fuse is the baker, which leaves a long diagonal row of loaves.
-    cells = [(1, 0), (1, 1), (1, 2), (2, 1), *((-i, 3 + i) for i in range(10_000))]
+    cells = [(1, 0), (1, 1), (1, 2), (2, 1), *((-i, 3 + i) for i in range(10_001))]
     Path("fuse.pairs").write_text("".join(f"{row} {column}\n" for row, column in cells))
     assert peak_mebibytes("identify fuse.pairs --memory 100M") < 50
     assert identity("fuse.pairs")["kind"] == "settles"

@@ -1,6 +1,7 @@
 """Every command keeps to the memory budget, and the default budget is what is really left."""
 import re
 import resource
+from pathlib import Path
 
 import pytest
 from harness import life, peak_mebibytes
@@ -27,6 +28,13 @@ def test_looking_for_a_repeat_keeps_no_second_copy_of_a_grid_that_fills_the_budg
     "census --soups 300 --root r --rule B38/S23"])
 def test_a_command_either_fits_or_stops_at_the_limit(line):
     assert peak_mebibytes(f"{line} --memory 40M", statuses=(0, 3)) < 40 + PROGRAM_MEBIBYTES
+
+
+def test_a_files_text_and_its_cells_share_the_limit():
+    life("run", "--grid", "4000x4000", "--random", 0.5, "--seed", 1, "-g", 0, "-o", "big.mc")
+    limit = (Path("big.mc").stat().st_size >> 20) + 2
+    assert peak_mebibytes(f"run big.mc -g 0 --memory {limit}M",
+                          statuses=(0, 3)) < limit + PROGRAM_MEBIBYTES
 
 
 @pytest.mark.parametrize("kind", [resource.RLIMIT_AS, resource.RLIMIT_DATA])

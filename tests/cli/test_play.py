@@ -215,6 +215,17 @@ def test_an_interrupt_saves_unsaved_drawing(tmux, way_out):
     assert len(rle_cells("drawing.rle")) == 1
 
 
+def test_a_history_file_is_not_saved_over(tmux):
+    marked = "x = 3, y = 1, rule = LifeHistory\nABC!"
+    Path("h.rle").write_text(marked)
+    tmux.play("h.rle --paused")
+    tmux.keys("s")
+    tmux.enter("h.rle")
+    tmux.keys("y")
+    tmux.wait_for("would erase its marks")
+    assert Path("h.rle").read_text() == marked
+
+
 def test_it_can_be_suspended(tmux):
     tmux.play("- --paused", before="echo '3o!' |")
     tmux.keys("C-z")

@@ -124,11 +124,46 @@ def test_the_checkpoint_of_another_run_is_not_resumed(first, again, cause):
     assert files_in() == before
 
 
+@pytest.mark.parametrize("first, again", [
+    ("acorn -g 100 -o c.rle", "r-pentomino"),
+    ("gosper-gun -g 0 -o c.rle", "glider"),
+    ("acorn -g 100 -o c.rle.mc", "glider"),
+    ("- --checkpoint c.rle", "r-pentomino"),
+    ("p.pairs --grid 9x9 --checkpoint c.rle", "p.pairs --grid 9x9 --base 1"),
+    ("p.pairs --checkpoint c.rle", "p.pairs --input-format life106"),
+])
+def test_a_file_that_is_not_of_this_run_is_not_resumed(first, again):
+    Path("p.pairs").write_text("1 1\n1 2\n1 3\n")
+    life("run", *first.split(), stdin="3o!")
+    before = files_in()
+    assert "another start" in life("run", *again.split(), "-g", 200, "--checkpoint", "c.rle",
+                                   "--resume", status=2).stderr
+    assert files_in() == before
+
+
+def test_a_piped_start_is_resumed_only_from_the_same_text():
+    command = ["run", "-", "--checkpoint", "c.rle", "--resume"]
+    life(*command, stdin="3o!")
+    assert "going on from generation 100" in life(*command, "-g", 101, stdin="3o!").stderr
+    assert "another start" in life(*command, "-g", 102, stdin="4o!", status=2).stderr
+
+
+def test_a_search_that_looks_from_the_start_again_leaves_its_checkpoint_ahead():
+    life("run", *SOUP, "-g", 200_000, "--checkpoint", "c.rle")
+    with launched("run", *SOUP, "--until-repeat", "--max-generations", 200_001, "--checkpoint",
+                  "c.rle", "--checkpoint-every", 0.001, "--resume") as child:
+        while "looks from the start" not in (line := child.stderr.readline()):
+            assert line
+        child.terminate()
+        child.wait(PATIENCE)
+    assert report("c.rle", "-g", 0)["generation"] >= 200_000
+
+
 def test_saved_checkpoints_depend_on_these_words():
     life("run", "bo$2bo$3o!", "--checkpoint", "a.rle")
     life("run", "--random", 0.5, "--soup-size", "9x8", "--checkpoint", "b.rle")
     label = "#C Lifeform: a checkpoint of a run from"
-    assert f"{label} the pattern with checksum 0ead60c2\n" in Path("a.rle").read_text()
+    assert f"{label} the pattern with checksum 0ead60c2, as rle\n" in Path("a.rle").read_text()
     assert f"{label} a soup of 9x8\n" in Path("b.rle").read_text()
 
 

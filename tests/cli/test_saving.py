@@ -62,6 +62,18 @@ def test_a_result_whose_folder_is_gone_is_saved_in_the_current_one():
     assert report("out.rescued.rle", "-g", 0)["generation"] == 100
 
 
+def test_a_sweep_whose_file_is_replaced_keeps_its_rows():
+    path = Path("s.csv")
+    with launched("sweep", "--grid", "16x16", "--trials", "1e9", "--seed", 1, "-o", path) as child:
+        eventually(lambda: path.exists() and path.stat().st_size > 999)
+        early = path.read_bytes()
+        path.unlink()
+        path.write_text("edited")
+        child.terminate()
+        assert "saved it as s.rescued.csv" in child.communicate(timeout=PATIENCE)[1]
+    assert path.read_text() == "edited" and Path("s.rescued.csv").read_bytes().startswith(early)
+
+
 @pytest.mark.parametrize("command, status", [
     ("sweep --grid 2000000x2000000 -o file.rle --overwrite", 3),
     ("sweep --grid 8x8 -o file.rle --overwrite --plot nowhere/plot.svg", 2),

@@ -65,6 +65,7 @@ def test_these_are_read(text, population, rule):
     ("x = 1, y = 1, rule = HihgLife\no!", "did you mean HighLife"),
     *((text, "within a number; write numbers without commas, or give --input-format pairs")
       for text in ["1,000 2,000\n", '"1,500","2,500"\n', "1,000;2,000\n", "5 6\n1,500, 2,500\n"]),
+    ("1 000;2 000\n", "this space may be within a number"),
     ("[[NaN,1],\n[0,1]]", "in:1:3:"),
     (b"P3\n# by GIMP\n2 1\n255\n0 0 0 255 255 255\n", "image"),
     (b"P6 2 1 255\n\xff\xff\xff\x01\x01\x01", "image"),
@@ -182,6 +183,7 @@ def test_a_new_rule_or_grid_leaves_the_same_cells_alive():
     assert (found["population"], found["background_alive"]) == (17, True)
     assert "generation 3 is counted as generation 0" in done.stderr
 
+    assert "the live background" in life("convert", "b0.rle", "b0.cells").stderr
     for change in [("--rule", "Life"), ("--grid", "30x30")]:
         assert "go on by one generation" in life("run", "b0.rle", *change, status=2).stderr
     assert report("b0.rle", "--rule", "B013/S23", "-g", 0)["background_alive"]

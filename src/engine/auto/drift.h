@@ -28,7 +28,8 @@ class Drift {
   /// For how many periods it holds: until two parts come near each other, or one nears the end of
   /// 64-bit coordinates. None if nothing moves.
   [[nodiscard]] const std::optional<Count>& horizon() const { return horizon_; }
-  /// The cells so many periods after `before`, which must be within the horizon.
+  /// Returns the pattern that the proof began from, as it is after this many periods. Their number
+  /// must be within the horizon.
   [[nodiscard]] Pattern after(const Count& periods) const;
 
  private:

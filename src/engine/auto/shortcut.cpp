@@ -70,7 +70,7 @@ class Shortcut : public Engine {
     return std::nullopt;
   }
 
-  /// For generations after which the cells are the same.
+  /// Counts these generations as done, without stepping. They must be a whole number of periods.
   void skip(const Count& generations) { skipped_ += generations; }
 
   /// Goes on from these cells, with a new engine.
