@@ -1,19 +1,9 @@
 """What the tests of the programs and of the Python module have in common."""
 import os
-import resource
 
 import pytest
 
 SANITIZED = "LIFE_SANITIZED" in os.environ
-
-
-def pytest_sessionstart():
-    if SANITIZED:
-        # Stack frames are several times larger, and the deepest trees have thousands of levels.
-        _, most = resource.getrlimit(resource.RLIMIT_STACK)
-        wanted = 64 << 20
-        resource.setrlimit(resource.RLIMIT_STACK,
-                           (wanted if most == resource.RLIM_INFINITY else min(wanted, most), most))
 
 
 def pytest_runtest_setup(item):

@@ -275,6 +275,7 @@ def test_all_advice_on_size_works_when_it_is_followed(arguments):
         life("render", *following(choice, arguments))
 
 
+@pytest.mark.unsanitized
 def test_a_long_animation_is_made_small_enough():
     life("render", "glider", "--frames", 100_000, "-o", "a.gif")
     with Image.open("a.gif") as image:

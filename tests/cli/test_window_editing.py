@@ -119,6 +119,7 @@ def test_it_asks_before_drawn_work_is_lost(desktop, window):
     assert report("mine.rle", "-g", 0)["population"] == 1
 
 
+@pytest.mark.unsanitized  # The file dialog drops keys that come faster than it can work.
 def test_it_saves_and_opens_every_format(desktop):
     window = Window(desktop, "glider", "--paused").appear("glider")
     expected = life("run", "glider", "-g", 0, "--print").stdout
