@@ -42,6 +42,7 @@ if(NOT LIFE_PROGRAMS)
   return()
 endif()
 
+add_subdirectory(src/classroom)
 add_subdirectory(src/picture)
 add_subdirectory(src/playback)
 add_subdirectory(apps/terminal)

@@ -1,4 +1,4 @@
-"""A teacher marks a class: 200 transcripts of 100 boards, checked in one command."""
+"""A teacher marks a class in one command: 200 transcripts of 100 boards, or 100 programs."""
 import functools
 import subprocess
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from programs import Process, Programs
 
 STUDENTS = 200
 BOARDS = 100
+PROGRAMS = 100
 
 
 def transcripts(programs: Programs, side: int) -> list[Path]:
@@ -32,8 +33,23 @@ def time_check(programs: Programs, side: int) -> float:
     return Process(command).finish()[1]
 
 
+def time_programs(programs: Programs) -> float:
+    """Each folder runs the same correct C program. Any other verdict ends the benchmark."""
+    root = programs.build.resolve() / "bench-programs"
+    folders = [root / str(student) for student in range(PROGRAMS)]
+    if not (root / "ten").exists():
+        for folder in folders:
+            folder.mkdir(parents=True, exist_ok=True)
+        source = Path(__file__).resolve().parents[1] / "tests/data/students/ten.c"
+        subprocess.run(["cc", "-O1", "-o", root / "ten", source], check=True)
+    return Process([str(programs.build / "bin/life"), "check", "--csv", "--run", "../ten",
+                    "--assignment", "ten", "--in", *map(str, folders)]).finish()[1]
+
+
 def rows(programs: Programs) -> Iterator[Row]:
     for side in (10, 30, 100):
         yield Row(f"Check: {STUDENTS} transcripts of {BOARDS} boards, on every core",
                   f"{side} x {side}", Figure(functools.partial(time_check, programs, side), min),
                   "s", at_most=2)
+    yield Row(f"Check: {PROGRAMS} correct C programs, on every core", "ten",
+              Figure(functools.partial(time_programs, programs), min), "s", at_most=10)

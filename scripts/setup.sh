@@ -10,7 +10,7 @@ export all_packages="$window_packages libopenmpi-dev openmpi-bin python3-dev pyt
   python3-pybind11"
 export bench_packages="$all_packages golly time xvfb xauth"
 export test_packages="$bench_packages libgtest-dev libgmock-dev librapidcheck-dev python3-pytest
-  python3-pil openbox xclip xdotool tmux librsvg2-bin"
+  python3-pil default-jdk-headless openbox xclip xdotool tmux librsvg2-bin"
 export sanitizer_packages="clang-22 libclang-rt-22-dev"
 export lint_packages="clang-22 clang-format-19 clang-tidy-22 shellcheck flake8 mypy git"
 

@@ -24,18 +24,6 @@ add_library(life STATIC
   analysis/census/log.cpp
   analysis/census/soup_runner.cpp
   analysis/census/soups.cpp
-  analysis/check/board.cpp
-  analysis/check/check.cpp
-  analysis/check/column_framing.cpp
-  analysis/check/evidence.cpp
-  analysis/check/lines.cpp
-  analysis/check/mistakes.cpp
-  analysis/check/numbers.cpp
-  analysis/check/row_framing.cpp
-  analysis/check/screen.cpp
-  analysis/check/sheet.cpp
-  analysis/check/symbols.cpp
-  analysis/check/transcript.cpp
   analysis/common_names.cpp
   analysis/cycle_objects.cpp
   analysis/fate.cpp
@@ -75,6 +63,12 @@ add_library(life STATIC
   core/world_checks.cpp
   format/apgcode.cpp
   format/bits.cpp
+  format/board_text/blocks.cpp
+  format/board_text/columns.cpp
+  format/board_text/numbers.cpp
+  format/board_text/readings.cpp
+  format/board_text/rows.cpp
+  format/board_text/screen.cpp
   format/builtin.cpp
   format/canvas.cpp
   format/codec.cpp
@@ -92,8 +86,6 @@ add_library(life STATIC
   format/output_file.cpp
   format/pairs_reader.cpp
   format/pairs_writer.cpp
-  format/picture_outline.cpp
-  format/picture_reader.cpp
   format/plaintext.cpp
   format/post.cpp
   format/read.cpp
@@ -105,6 +97,7 @@ add_library(life STATIC
   format/shared_files.cpp
   format/source.cpp
   format/text_sink.cpp
+  format/typed_board.cpp
   format/write.cpp
   picture/text_board.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)

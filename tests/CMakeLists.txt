@@ -5,9 +5,11 @@ include(GoogleTest)
 add_subdirectory(fuzz)
 
 add_executable(life_tests
-  analysis/check_test.cpp
   analysis/experiments_test.cpp
   analysis/identify_test.cpp
+  classroom/check_test.cpp
+  classroom/generated_test.cpp
+  classroom/print_styles.cpp
   core/control_groups_test.cpp
   core/count_test.cpp
   core/grid_test.cpp
@@ -68,6 +70,8 @@ set(environment
   MPIRUN=${MPIEXEC_EXECUTABLE} CMAKE=${CMAKE_COMMAND} CXX=${CMAKE_CXX_COMPILER})
 if(LIFE_SANITIZE MATCHES address)
   list(APPEND environment LIFE_SANITIZED=1)
+  # Stack frames are several times larger, and the deepest trees have thousands of levels.
+  set(launcher prlimit --stack=67108864:)
   foreach(program life_cli life_cluster life_window)
     target_sources(${program} PRIVATE support/sanitizer_options.cpp)
   endforeach()
@@ -76,17 +80,18 @@ endif()
 file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
 foreach(file IN LISTS python_tests)
   string(REGEX REPLACE "(.*)/(.*)[.]py" "\\1.\\2" name ${file})
-  add_test(NAME ${name} COMMAND
+  add_test(NAME ${name} COMMAND ${launcher}
     ${Python_EXECUTABLE} -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${file})
   set_tests_properties(${name} PROPERTIES LABELS programs ENVIRONMENT "${environment}")
-  if(sanitizer_runtime AND file MATCHES "^python/")
+  if(sanitizer_runtime AND file MATCHES "^python/|released")
     # Python itself is not instrumented, so the runtime has to be loaded ahead of it, with the C++
     # library whose exceptions it intercepts. Python does not free all of its memory at the end.
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT PYTEST_ADDOPTS=--capture=sys
       LD_PRELOAD=${sanitizer_runtime}:libstdc++.so.6 ASAN_OPTIONS=detect_leaks=0)
   endif()
 endforeach()
-# These need programs that conda-forge lacks: Golly, or Xvfb and Openbox.
-set_property(TEST cli.test_collection cli.test_golly cli.test_identify cli.test_render
+# These need programs that conda-forge lacks, or that environment.yml leaves out: Golly, Java, or
+# Xvfb and Openbox.
+set_property(TEST cli.test_check_programs cli.test_collection cli.test_golly cli.test_identify cli.test_render
   cli.test_window cli.test_window_editing APPEND PROPERTY LABELS debian)
 set_property(TEST cli.test_collection PROPERTY COST 100) # the longest starts first

@@ -18,6 +18,7 @@ life_precompile(life_command_line)
 add_library(life_commands STATIC
   census.cpp
   check.cpp
+  check_flags.cpp
   check_record.cpp
   check_report.cpp
   checkpoint.cpp
@@ -50,7 +51,7 @@ add_library(life_commands STATIC
   table.cpp
   window.cpp)
 target_link_libraries(life_commands PUBLIC life_command_line
-  PRIVATE life_terminal nlohmann_json::nlohmann_json)
+  PRIVATE life_classroom life_terminal nlohmann_json::nlohmann_json)
 life_precompile(life_commands)
 
 add_executable(life_cli main.cpp)

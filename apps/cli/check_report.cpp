@@ -1,4 +1,4 @@
-// A checked file in words and pictures, in the student's own numbering.
+// A verdict in words and pictures, in the student's own numbering.
 #include "check_report.h"
 
 #include <fmt/format.h>
@@ -99,6 +99,9 @@ class Narrator {
   }
 
   [[nodiscard]] std::string summary(const Fault& fault) const {
+    if (const std::optional<check::Flaw>& flaw = transcript_.flaw; fault.is_flaw && flaw)
+      return flaw->key == "crashed" ? flaw->description
+                                    : board_name(fault.board) + ' ' + flaw->description;
     if (fault.board == transcript_.boards.size())
       return "boards are missing after " + board_name(fault.board - 1);
     if (fault.cell) {
@@ -107,7 +110,7 @@ class Narrator {
                          fault.cell->y + first_.y, fault.cell->x + first_.x,
                          alive ? "alive" : "dead", alive ? "dead" : "alive");
     }
-    if (fault.board > 0) return "the output should have ended before " + board_name(fault.board);
+    if (!fault.is_turned) return "the output should have ended before " + board_name(fault.board);
     return fmt::format("the boards have {} and {}, and should have it the other way round",
                        counted(transcript_.size().height, "row"),
                        counted(transcript_.size().width, "column"));
@@ -187,47 +190,117 @@ class Narrator {
   Cell first_;  // the student's numbers for the first column and row
 };
 
-}  // namespace
-
-std::string full_report(const CheckedFile& file, const check::Verdict& verdict, const Rule& rule,
-                        Numbering numbering) {
-  const Narrator narrator(verdict, numbering);
-  std::string text = fmt::format("{}: read as {}.\n", printable(file.name), narrator.reading());
-  if (const auto& fault = verdict.fault) {
-    text += fmt::format("Wrong: {}.\n\n", narrator.summary(*fault));
-    if (fault->cell && fault->right) {
-      text += narrator.comparison(narrator.board(fault->board), *fault->right, *fault->cell) + '\n';
-      text += narrator.explanation(*fault, rule);
-      text += fmt::format("This was judged by {}, with {}.\n\n", to_string(rule),
-                          edges_in_words(fault->edges));
-    }
-    text += verdict.cause && verdict.cause->reproduces_all
-                ? "Likely mistake, as it reproduces all that was printed:\n"
-                : "None of the usual mistakes, on its own, reproduces what was printed.\n";
-    if (verdict.cause) text += sentence_by_sentence(verdict.cause->explanation);
-  } else {
-    text += fmt::format("Correct: each board follows from the one before, by {} with {}.\n",
-                        to_string(rule), narrator.fitting_edges());
-  }
-  if (!verdict.unchecked.empty()) text += "Not checked:\n";
-  for (const std::string& gap : verdict.unchecked) text += "  " + gap + '\n';
+std::string as_list(std::string_view title, const std::vector<std::string>& items) {
+  std::string text = items.empty() ? "" : fmt::format("{}:\n", title);
+  for (const std::string& item : items) text += fmt::format("  {}\n", printable(item));
   return text;
 }
 
-std::string one_line_report(const CheckedFile& file, Numbering numbering) {
-  const std::string name = printable(file.name);
-  if (!file.verdict) return fmt::format("{}: unreadable: {}\n", name, file.error);
-  const check::Verdict& verdict = *file.verdict;
+std::string indented(std::string_view text) {
+  std::string lines;
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  for (const std::string_view line : split(text, '\n'))
+    lines += fmt::format("  {}\n", printable(line));
+  return lines;
+}
+
+/// Returns the wrong board beside the right one, and the reason for the first wrong cell.
+std::string picture_of_fault(const check::Verdict& verdict, const Rule& rule,
+                             const Narrator& narrator) {
+  const std::optional<Fault>& fault = verdict.fault;
+  if (!fault || !fault->cell || !fault->right) return "";
+  return fmt::format("{}\n{}This was judged by {}, with {}.\n\n",
+                     narrator.comparison(narrator.board(fault->board), *fault->right, *fault->cell),
+                     narrator.explanation(*fault, rule), to_string(rule),
+                     edges_in_words(fault->edges));
+}
+
+std::string paragraph_on_cause(const Checked& checked) {
+  const std::optional<check::Cause>& cause = checked.cause;
+  std::string text = "None of the usual mistakes, on its own, reproduces what was printed.\n";
+  if (cause && cause->reproduces_all)
+    text = "Likely mistake, as it reproduces all that was printed:\n";
+  if (cause && (!checked.verdict || (checked.verdict->fault && checked.verdict->fault->is_flaw)))
+    text = "What to look for:\n";
+  return cause ? text + sentence_by_sentence(cause->explanation) : text;
+}
+
+std::string report_on_transcript(const Checked& checked, const check::Verdict& verdict,
+                                 const Rule& rule, Numbering numbering) {
   const Narrator narrator(verdict, numbering);
-  if (!verdict.fault)
-    return fmt::format("{}: correct: {}, with {}\n", name, narrator.reading(),
-                       narrator.fitting_edges());
+  std::string text = fmt::format("{}: read as {}.\n", printable(checked.name), narrator.reading());
+  if (verdict.fault) {
+    text += fmt::format("Wrong: {}.\n\n", printable(narrator.summary(*verdict.fault)));
+    text += picture_of_fault(verdict, rule, narrator) + paragraph_on_cause(checked);
+  } else {
+    text += fmt::format("Correct{}: each board follows from the one before, by {} with {}.\n",
+                        verdict.never_changes ? " as far as it goes" : "", to_string(rule),
+                        narrator.fitting_edges());
+  }
+  return text + as_list("Remarks", verdict.transcript.remarks) +
+         as_list("Not checked", verdict.unchecked) +
+         as_list("Set aside, as not cells", verdict.transcript.set_aside);
+}
+
+std::string report_on_program(const Checked& checked, const check::ProgramVerdict& program,
+                              const Rule& rule, Numbering numbering) {
+  const check::Attempt& shown = program.shown;
+  std::string text = fmt::format("{}: passed {} of {}.\n", printable(checked.name), program.passed,
+                                 counted(program.cases, "case"));
+  if (checked.correct == true) {
+    text += fmt::format("Correct: every board was right, by {} with {}.\n", to_string(rule),
+                        edges_in_words(program.edges));
+    return text + as_list("Remarks", program.remarks) + as_list("Not checked", program.unchecked);
+  }
+  const bool has_wrong_board = checked.verdict && checked.verdict->fault;
+  text += fmt::format(
+      "{}: {}.\n\n", checked.correct ? "Wrong" : "Cannot tell",
+      printable(has_wrong_board
+                    ? Narrator(*checked.verdict, numbering).summary(*checked.verdict->fault)
+                    : checked.problem));
+  if (!shown.input.empty())
+    text += fmt::format("To see it, type this into the program:\n\n{}\n", indented(shown.input));
+  if (!program.failing_file.empty())
+    text += fmt::format("That file holds:\n\n{}\n", indented(program.failing_file));
+  if (has_wrong_board) {
+    text += picture_of_fault(*checked.verdict, rule, Narrator(*checked.verdict, numbering));
+  } else if (!shown.errors.empty()) {
+    text += fmt::format("Its error output ends:\n\n{}\n", indented(shown.errors));
+  }
+  return checked.correct ? text + paragraph_on_cause(checked) : text;
+}
+
+}  // namespace
+
+std::string_view verdict_word(const Checked& checked) {
+  if (!checked.correct) return "cannot tell";
+  return *checked.correct ? "correct" : "wrong";
+}
+
+std::string short_report(const Checked& checked, Numbering numbering) {
+  if (checked.correct == true && checked.program)
+    return "with " + edges_in_words(checked.program->edges);
+  if (!checked.verdict) return printable(checked.problem);
+  const check::Verdict& verdict = *checked.verdict;
+  const Narrator narrator(verdict, numbering);
+  if (!verdict.fault) {
+    return fmt::format("{}, with {}{}", narrator.reading(), narrator.fitting_edges(),
+                       verdict.never_changes ? "; but no cell ever changes" : "");
+  }
   std::string cause =
-      verdict.cause ? "likely cause: " + std::string(verdict.cause->key) : "no usual mistake fits";
+      checked.cause ? "likely cause: " + std::string(checked.cause->key) : "no usual mistake fits";
   std::ranges::replace(cause, '_', ' ');
-  if (verdict.cause && verdict.cause->found_rule)
-    cause += ' ' + to_string(*verdict.cause->found_rule);
-  return fmt::format("{}: wrong: {}; {}\n", name, narrator.summary(*verdict.fault), cause);
+  if (checked.cause && checked.cause->found_rule)
+    cause += ' ' + to_string(*checked.cause->found_rule);
+  return checked.program
+             ? cause
+             : fmt::format("{}; {}", printable(narrator.summary(*verdict.fault)), cause);
+}
+
+std::string full_report(const Checked& checked, const Rule& rule, Numbering numbering) {
+  if (checked.program) return report_on_program(checked, *checked.program, rule, numbering);
+  if (checked.verdict) return report_on_transcript(checked, *checked.verdict, rule, numbering);
+  return fmt::format("{}: cannot tell: {}\n", printable(checked.name), printable(checked.problem));
 }
 
 }  // namespace life::cli

@@ -1,18 +1,25 @@
-// What `life check` says about a file: for people, or as a record.
+// What `life check` tells people about a file or a program.
 #pragma once
 
 #include <optional>
 #include <string>
 
-#include "analysis/check/check.h"
 #include "classroom.h"
+#include "classroom/check.h"
+#include "classroom/program_test.h"
 
 namespace life::cli {
 
-struct CheckedFile {
+/// A file that holds a transcript, or a folder that holds a program, and what was found of it.
+struct Checked {
   std::string name;
-  std::optional<check::Verdict> verdict;  ///< none if it could not be read
-  std::string error;
+  std::optional<bool> correct{};  ///< This is unset if the checker cannot tell.
+  /// The verdict on the boards, if they could be read. For a program, they are those of one case.
+  std::optional<check::Verdict> verdict{};
+  std::optional<check::Cause> cause{};
+  std::string
+      problem{};  ///< Why the checker cannot tell, or what went wrong other than the boards.
+  std::optional<check::ProgramVerdict> program{};
 };
 
 /// How rows, columns and boards are named where the transcript does not show it.
@@ -21,13 +28,11 @@ struct Numbering {
   int base = 0;
 };
 
-/// Several paragraphs, on a file that was read.
-std::string full_report(const CheckedFile& file, const check::Verdict& verdict, const Rule& rule,
-                        Numbering numbering);
-std::string one_line_report(const CheckedFile& file, Numbering numbering);
-
-std::string json_record(const CheckedFile& file);
-std::string csv_heading();
-std::string csv_record(const CheckedFile& file);
+/// Returns "correct", "wrong" or "cannot tell".
+std::string_view verdict_word(const Checked& checked);
+/// Returns the reason for the verdict, in one line with no line end.
+std::string short_report(const Checked& checked, Numbering numbering);
+/// Returns several paragraphs.
+std::string full_report(const Checked& checked, const Rule& rule, Numbering numbering);
 
 }  // namespace life::cli

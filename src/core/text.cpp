@@ -86,6 +86,32 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
+std::string printable_lines(std::string_view text) {
+  std::string shown;
+  for (const std::string_view line : split(text, '\n')) shown += printable(line) + '\n';
+  shown.pop_back();
+  return shown;
+}
+
+std::string xml_text(std::string_view text) {
+  std::string safe;
+  const std::string shown = printable(text);
+  for (std::string_view rest = shown; !rest.empty();) {
+    const Character next = first_character(rest);
+    switch (next.code) {
+      case '&': safe += "&amp;"; break;
+      case '<': safe += "&lt;"; break;
+      case '>': safe += "&gt;"; break;
+      case '"': safe += "&quot;"; break;
+      case 0xfffe:
+      case 0xffff: safe += "\ufffd"; break;
+      default: safe += rest.substr(0, next.bytes);
+    }
+    rest.remove_prefix(next.bytes);
+  }
+  return safe;
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 60;
   std::size_t end = 0;

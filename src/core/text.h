@@ -57,6 +57,10 @@ std::size_t character_count(std::string_view text);
 /// The text with control codes and invalid bytes spelt out ("\x1b"), so that it cannot steer a
 /// terminal.
 std::string printable(std::string_view text);
+/// Likewise, but line feeds stay as they are.
+std::string printable_lines(std::string_view text);
+/// Returns one line of any text in a form that XML allows, in an element or an attribute.
+std::string xml_text(std::string_view text);
 /// The text in single quotes, cut short if it is long.
 std::string in_quotes(std::string_view text);
 

@@ -14,10 +14,10 @@
 #include "format/codec.h"
 #include "format/macrocell.h"
 #include "format/pairs.h"
-#include "format/picture.h"
 #include "format/plaintext.h"
 #include "format/remarks.h"
 #include "format/rle.h"
+#include "format/typed_board.h"
 
 namespace life {
 namespace {

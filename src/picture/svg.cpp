@@ -10,25 +10,6 @@
 namespace life {
 namespace {
 
-/// Whatever a user wrote, as text that XML allows.
-std::string escaped(std::string_view text) {
-  std::string safe;
-  const std::string shown = printable(text);
-  for (std::string_view rest = shown; !rest.empty();) {
-    const Character next = first_character(rest);
-    switch (next.code) {
-      case '&': safe += "&amp;"; break;
-      case '<': safe += "&lt;"; break;
-      case '>': safe += "&gt;"; break;
-      case 0xfffe:
-      case 0xffff: safe += "\ufffd"; break;
-      default: safe += rest.substr(0, next.bytes);
-    }
-    rest.remove_prefix(next.bytes);
-  }
-  return safe;
-}
-
 class SvgSurface final : public Surface {
  public:
   SvgSurface(const Drawing& drawing, const ByteSink& sink)
@@ -83,7 +64,7 @@ class SvgSurface final : public Surface {
         at.x, at.y, lettering.height() + 1, anchors[static_cast<std::size_t>(lettering.align)],
         colour(lettering.ink),
         lettering.is_upward ? fmt::format(" transform=\"rotate(-90 {} {})\"", at.x, at.y) : "",
-        escaped(text)));
+        xml_text(text)));
   }
 
  private:
@@ -107,9 +88,9 @@ void write_svg(const Drawing& drawing, const ByteSink& sink) {
                   "viewBox=\"0 0 {0} {1}\" "
                   "role=\"img\" font-family=\"sans-serif\" shape-rendering=\"crispEdges\">\n",
                   width, height));
-  if (!drawing.title.empty()) sink("<title>" + escaped(drawing.title) + "</title>\n");
+  if (!drawing.title.empty()) sink("<title>" + xml_text(drawing.title) + "</title>\n");
   std::string description;
-  for (const std::string& line : drawing.description) description += escaped(line) + '\n';
+  for (const std::string& line : drawing.description) description += xml_text(line) + '\n';
   if (!description.empty()) sink("<desc>" + description + "</desc>\n");
   SvgSurface surface(drawing, sink);
   surface.fill(drawing.page(), ink::dead);

@@ -5,14 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "core/symbols.h"
 #include "life/pattern.h"
 
 namespace life {
-
-struct Symbols {
-  std::string alive = "#";
-  std::string dead = ".";
-};
 
 /// Reads two different characters, the live one first. Throws InputError.
 Symbols parse_symbols(std::string_view text);

@@ -1,6 +1,7 @@
 """life check, on the output of the programs in students.py."""
 import csv
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -73,8 +74,10 @@ def test_an_array_printed_on_one_line_is_read():
 def test_swapped_symbols_are_a_mistake_unless_either_could_be_alive():
     boards = Program().run(soup(8, 8), 4)
     assert check(Style(("-", "*")).show(boards), status=1)["likely_cause"] == "swapped_symbols"
-    for symbols in ("@%", "%@"):
-        assert check(Style(tuple(symbols)).show(boards), status=0)["correct"]
+    assert check(Style(("@", "%")).show(boards), status=0)["correct"]
+    unusual = Style(("%", "@")).show(boards)
+    assert "--chars" in check(unusual, status=2)["error"]
+    assert check(unusual, "--chars", "%@", status=0)["correct"]
 
 
 @pytest.mark.parametrize("edges", ["dead", "wrap", "ring"])
@@ -199,13 +202,54 @@ def test_flags_correct_the_reading():
     assert check(LAB.show(boards), "--chars=-*", status=1)["board"] == 1
 
 
-@pytest.mark.parametrize("start, gap", [(set(), "all boards are empty"),
-                                        (GLIDER, "no cell ever reached")])
 @pytest.mark.parametrize("style", ["lab", "boxed"])
-def test_it_says_what_it_could_not_check(style, start, gap):
-    found = check(STYLES[style].show(Program().run(grid_of(start, 10, 10), 3)), status=0)
+def test_it_says_what_it_could_not_check(style):
+    found = check(STYLES[style].show(Program().run(grid_of(GLIDER, 10, 10), 3)), status=0)
     assert found["edges"] == ["dead", "wrap", "ring"]
-    assert gap in found["unchecked"][0] and "start" in found["unchecked"][1]
+    assert "no cell ever reached" in found["unchecked"][0] and "start" in found["unchecked"][1]
+
+
+@pytest.mark.parametrize("style", ["lab", "boxed"])
+def test_a_run_that_tests_nothing_is_not_plainly_correct(style):
+    assert "empty" in check(STYLES[style].show([grid_of(set(), 8, 8)] * 3), status=2)["error"]
+    block = STYLES[style].show([grid_of({(1, 1), (1, 2), (2, 1), (2, 2)}, 8, 8)] * 3)
+    assert "Correct as far as it goes" in life("check", "-", stdin=block).stdout
+
+
+@pytest.mark.parametrize("name, flags, status, facts", [
+    ("ten-row-false-correct", "", 1, {"likely_cause": "repeated_board"}),
+    ("full-row-false-correct", "", 1, {"likely_cause": "repeated_board", "height": 6}),
+    ("extra-row-false-correct", "--assignment lab", 1, {"board": 1, "problem": "has 7 rows"}),
+    ("full-row-false-wrong", "", 0, {"height": 4}),
+    ("full-row-false-wrong", "--grid 3x4", 0, {}),
+    ("empty-numbered-false-wrong", "", 2, {}),
+    ("narrow-spaces-false-wrong", "", 0, {"width": 3}),
+    ("wrong-edges-chosen", "", 1, {"board": 1, "row": 0, "column": 0}),
+    ("colon-table", "", 0, {"width": 4, "height": 3}),
+    ("numpy-unreadable", "", 0, {"boards": 3}),
+    ("two-alphabets", "", 2, {"error": "other symbols"}),
+    ("two-runs", "", 2, {"error": "several runs"}),
+])
+def test_transcripts_that_are_easy_to_misread(name, flags, status, facts):
+    text = (ROOT / "tests/data/transcripts" / f"{name}.txt").read_text()
+    found = check(text, *flags.split(), status=status)
+    for key, fact in facts.items():
+        assert fact in found[key] if isinstance(fact, str) else fact == found[key]
+
+
+def test_lines_that_could_be_rows_are_borders_only_on_evidence():
+    boards = Program().run([[1, 1, 1, 0, 0, 0, 0, 0, 0], *soup(5, 9)], 5)
+    ruled = replace(LAB, above=("Generation {n}", "{rule}")).show(boards)
+    assert "9x7 or 9x6; give their size with --grid" in check(ruled, status=2)["error"]
+    assert "5 lines that could be rows" in check(ruled, "--grid", "9x6", status=0)["set_aside"][1]
+    assert check(ruled, "--grid", "9x7", status=1)["row"] == 0
+
+
+def test_headings_that_do_not_count_get_a_remark():
+    text = life("classroom", "ten", "--example", "glider").stdout
+    found = check(re.sub(r"step \d+", "step 7", text), "--assignment", "ten", status=0)
+    assert "do not count up" in found["remarks"][0]
+    assert check(text, "--assignment", "ten", status=0)["remarks"] == []
 
 
 GOOD = LAB.show(Program().run(soup(6, 8), 4)).splitlines(keepends=True)
@@ -215,11 +259,11 @@ GOOD = LAB.show(Program().run(soup(6, 8), 4)).splitlines(keepends=True)
     ("", [], "no boards"),
     ("Exception in thread main java.lang.NullPointerException\n\tat Life.main\n", [], "no boards"),
     ("".join(GOOD[:8]), [], "only one board"),
-    ("".join(GOOD[:-2]), [], "has 4 rows"),
     (Style(HASH, trimmed=True).show(Program().run(soup(6, 8), 4)) + "Generation 4", [], "heading"),
-    ("".join(GOOD) + "Generation 5\n---Exception in thread main\n", [], "'Generation 5'"),
-    ("".join(GOOD[:11] + ["*-?-----\n"] + GOOD[12:]), [], "line 10"),
-    ("".join(GOOD) + "Generation 5\n" + "-*-*-\n" * 6, [], "not drawn like the others"),
+    ("".join(GOOD[:11] + ["*-?-----\n"] + GOOD[12:]), [], "the board at line 10"),
+    ("".join(GOOD) + "Generation 5\n" + "-*-*-\n" * 6, [], "has 5 cells, but other rows have 8"),
+    ("".join(GOOD) + LAB.show(Program().run(soup(6, 8, 2), 3)), [], "another run starts"),
+    (replace(LAB, row="{cells} (alive)").show(Program().run(soup(6, 8), 4)), [], "no boards"),
     ("".join(GOOD), ["--assignment", "ten"], "should be 10x10"),
     ("".join(GOOD), ["--assignment", "lab"], "should be square"),
     ("".join(GOOD), ["--chars", "#."], "no boards"),
@@ -228,6 +272,18 @@ GOOD = LAB.show(Program().run(soup(6, 8), 4)).splitlines(keepends=True)
 def test_what_cannot_be_told_is_never_called_correct(text, flags, cause):
     found = check(text, *flags, status=2)
     assert found["correct"] is None and cause in found["error"]
+
+
+@pytest.mark.parametrize("text, cause, board", [
+    ("".join(GOOD[:-2]), "cut_off", 3),
+    ("".join(GOOD)[:-4], "cut_off", 3),
+    ("".join(GOOD[:10] + GOOD[11:]), "wrong_shape", 1),
+    ("".join(GOOD) + "Generation 5\n---Exception in thread main\n", "crashed", 4),
+    ("".join(GOOD) + "Traceback (most recent call last):\nIndexError\n", "crashed", 4),
+])
+def test_output_that_is_malformed_or_ends_in_a_crash_is_wrong(text, cause, board):
+    found = check(text, status=1)
+    assert (found["likely_cause"], found["board"], found["row"]) == (cause, board, None)
 
 
 def test_a_transcript_saved_by_powershell_is_read():
@@ -263,6 +319,8 @@ This was judged by B3/S23, with dead cells outside the grid.
 Likely mistake, as it reproduces all that was printed:
   The grid is updated in place, so later cells count neighbours that have already changed.
   Write the new generation into a second array.
+Set aside, as not cells:
+  4 lines of words, such as 'Generation 3' (line 16)
 """
 
 
@@ -271,7 +329,7 @@ def test_a_class_gets_a_line_each_and_the_worst_status():
     Path('=a,"b"\x1b.txt').write_text(LAB.show(Program(in_place=True).run(soup(6, 8), 4)))
     names = ["right.txt", '=a,"b"\x1b.txt', "missing.txt"]
     lines = life("check", *names, status=2).stdout.splitlines()
-    assert [line.split(": ")[1] for line in lines] == ["correct", "wrong", "unreadable"]
+    assert [line.split(": ")[1] for line in lines] == ["correct", "wrong", "cannot tell"]
     assert "in place update" in lines[1] and "\x1b" not in lines[1]
     rows = list(csv.DictReader(life("check", *names[:2], "--csv", status=1).stdout.splitlines()))
     assert [(row["file"], row["correct"], row["likely_cause"]) for row in rows] == [

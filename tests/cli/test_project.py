@@ -19,6 +19,7 @@ LAYERS = {
     "picture": ["core", "engine"],
     "playback": ["core", "engine", "format", "picture"],
     "analysis": ["core", "engine", "format", "picture"],
+    "classroom": ["core", "format"],
 }
 PUBLIC_HEADERS = {
     "format": ["builtin", "files", "notation"],

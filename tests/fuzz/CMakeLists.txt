@@ -1,6 +1,6 @@
 add_library(life_fuzz_targets STATIC targets.cpp)
 target_include_directories(life_fuzz_targets PUBLIC ..)
-target_link_libraries(life_fuzz_targets PUBLIC life_internal)
+target_link_libraries(life_fuzz_targets PUBLIC life_classroom)
 
 # Only Clang links these; see scripts/fuzz.
 add_custom_target(life_fuzzers)

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "analysis/check/check.h"
+#include "classroom/check.h"
 #include "core/text.h"
 #include "format/outgoing.h"
 #include "format/rule_marks.h"
