@@ -55,6 +55,7 @@ Board Program::step(const Board& board) const {
   if (update_ != Update::all_at_once) return step_in_place(board);
   const Box box = inside(board);
   Board next(board.size());
+  std::vector<std::uint16_t> columns(static_cast<std::size_t>(board.size().width));
   for (std::int64_t y = box.y; y < box.bottom(); ++y) {
     const bool edge_row = y == box.y || y == box.bottom() - 1;
     const std::int64_t stride = edge_row ? 1 : std::max<std::int64_t>(box.width - 1, 1);
@@ -62,18 +63,17 @@ Board Program::step(const Board& board) const {
       next.set(cell, lives_[square_around(board, cell)]);
     if (edge_row) continue;
 
-    // Between the edges, the square slides east one column at a time.
-    const auto column = [above = board.row(y - 1), here = board.row(y), below = board.row(y + 1)](
-                            std::size_t x) { return (above[x] * 64U) + (here[x] * 8U) + below[x]; };
+    // Between the edges, a cell's square is made of three columns of three cells.
+    const std::span<const std::uint8_t> above = board.row(y - 1);
+    const std::span<const std::uint8_t> here = board.row(y);
+    const std::span<const std::uint8_t> below = board.row(y + 1);
+    for (std::size_t x = 0; x < columns.size(); ++x)
+      columns[x] = static_cast<std::uint16_t>((above[x] * 64U) + (here[x] * 8U) + below[x]);
+    const std::span<const std::uint16_t> column = columns;
     const std::span<std::uint8_t> out =
         next.row(y).first(static_cast<std::size_t>(box.right() - 1));
-    auto x = static_cast<std::size_t>(box.x + 1);
-    for (unsigned square = x < out.size() ? (2 * column(x - 1)) + column(x) : 0; x < out.size();
-         ++x) {
-      constexpr unsigned west_and_middle = 0b110'110'110;
-      square = ((square << 1) & west_and_middle) | column(x + 1);
-      out[x] = lives_[square] ? 1 : 0;
-    }
+    for (auto x = static_cast<std::size_t>(box.x + 1); x < out.size(); ++x)
+      out[x] = lives_[(4U * column[x - 1]) + (2U * column[x]) + column[x + 1]] ? 1 : 0;
   }
   return next;
 }

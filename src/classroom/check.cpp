@@ -40,6 +40,7 @@ class Checker {
   Verdict check() {
     find_candidates();
     const Candidate& first = candidates_.front();
+    if (std::optional<Verdict> verdict = undisputed_verdict()) return *std::move(verdict);
     const Outcome outcome = outcome_of(first);
     if (outcome == Outcome::all_empty)
       throw InputError(
@@ -137,11 +138,28 @@ class Checker {
     return false;
   }
 
-  // Most readings that are false go wrong at once, so the first few boards are tried alone.
-  [[nodiscard]] Outcome outcome_of(const Candidate& candidate) const try {
+  /// Whether the first few boards are right. Most readings that are false go wrong at once.
+  [[nodiscard]] bool starts_well(const Candidate& candidate) const {
     Expectations of_steps = expected_;
     of_steps.boards.reset();
-    if (!is_right(first_boards(candidate, 3), of_steps)) return Outcome::wrong;
+    return is_right(first_boards(candidate, 3), of_steps);
+  }
+
+  /// Usually there is one best reading, and it is correct. Then no other needs to be stepped.
+  [[nodiscard]] std::optional<Verdict> undisputed_verdict() const try {
+    const Candidate& first = candidates_.front();
+    if (!first.is_best() || std::ranges::count_if(candidates_, &Candidate::is_best) > 1 ||
+        !starts_well(first))
+      return std::nullopt;
+    Verdict verdict = judge(whole(first), expected_);
+    if (verdict.fault || is_all_empty(verdict.transcript)) return std::nullopt;
+    return verdict;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Outcome outcome_of(const Candidate& candidate) const try {
+    if (!starts_well(candidate)) return Outcome::wrong;
     const Transcript transcript = first_boards(candidate, std::numeric_limits<std::size_t>::max());
     if (!is_right(transcript, expected_)) return Outcome::wrong;
     return is_all_empty(transcript) ? Outcome::all_empty : Outcome::correct;

@@ -124,9 +124,9 @@ void read_headings(const std::vector<Lines>& gaps, const Page& page, Transcript&
 }
 
 std::vector<std::string> describe_set_aside(const Page& page, const Reading& reading) {
-  std::set<std::uint32_t> row_lines;
+  std::vector<bool> has_row(page.screen.lines.back().number + 1);
   for (const Rows rows : reading.boards) {
-    for (const Row& row : rows) row_lines.insert(row_lines.end(), row.line->number);
+    for (const Row& row : rows) has_row[row.line->number] = true;
   }
   const std::set<const Line*> doubtful(reading.borders.begin(), reading.borders.end());
   constexpr std::array kinds{
@@ -134,7 +134,7 @@ std::vector<std::string> describe_set_aside(const Page& page, const Reading& rea
       "that could be rows, but are borders by the boards' size or their place"};
   std::array<std::vector<const Line*>, kinds.size()> found;
   for (const Line& line : page.screen.lines) {
-    const bool is_read = line.kind == Line::Kind::symbols && row_lines.contains(line.number);
+    const bool is_read = line.kind == Line::Kind::symbols && has_row[line.number];
     if (is_read || line.follows_prompt || trimmed(line.text).empty()) continue;
     std::size_t kind = doubtful.contains(&line) ? 3 : 2;
     if (line.kind != Line::Kind::symbols) kind = line.kind == Line::Kind::words ? 0 : 1;

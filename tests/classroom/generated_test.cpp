@@ -284,6 +284,7 @@ std::uint32_t setting(const char* name, std::uint32_t usual) {
 
 TEST(GeneratedTranscripts, GetNoFalseVerdictAndNearlyAllGetOne) {
   constexpr unsigned grid_and_chars = 3;
+  constexpr int most_shown = 5;
   const std::uint32_t first = setting("LIFE_SEED", 0);
   int large = 0;
   int large_with_verdict = 0;
@@ -299,7 +300,7 @@ TEST(GeneratedTranscripts, GetNoFalseVerdictAndNearlyAllGetOne) {
       const bool must_tell = (flags & grid_and_chars) == grid_and_chars && !tests_nothing;
       const bool is_false =
           verdict ? *verdict != (example.is_right(expected) && !tests_nothing) : must_tell;
-      if (is_false && ++failures <= static_cast<int>(setting("LIFE_SHOWN", 5))) {
+      if (is_false && ++failures <= most_shown) {
         ADD_FAILURE() << fmt::format(
             "seed {}, flags {}, mistake {}, {}x{}, style '{}': {}\n{}", seed, flags,
             static_cast<int>(example.mistake), example.size().width, example.size().height,
@@ -308,9 +309,6 @@ TEST(GeneratedTranscripts, GetNoFalseVerdictAndNearlyAllGetOne) {
       if (flags == 0 && std::min(example.size().width, example.size().height) >= 6) {
         ++large;
         large_with_verdict += verdict ? 1 : 0;
-        if (!verdict && setting("LIFE_DEBUG", 0))
-          fmt::print("UNTOLD seed {} m{} style '{}': {}\n", seed, int(example.mistake),
-                     example.style->name, why);
       }
     }
   }

@@ -27,7 +27,9 @@ bool is_short_number(const Line& line) {
 /// Leaves out the ragged lines that are borders or numbers, and not rows.
 std::vector<Row> without_borders(const Page& page) {
   std::unordered_map<Text, int> repeats;
-  for (const Row& row : page.rows) repeats[row.line->text] += row.is_ragged ? 1 : 0;
+  for (const Row& row : page.rows) {
+    if (row.is_ragged) ++repeats[row.line->text];
+  }
   std::vector<Row> rows = page.rows;
   std::erase_if(rows, [&](const Row& row) {
     if (!row.is_ragged) return false;

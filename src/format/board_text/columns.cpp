@@ -43,10 +43,13 @@ struct Profile {
     steps.resize(uses.size());
     ever_alive.resize(uses.size());
     const std::span<const std::uint8_t> slots = row.slots;
-    for (std::size_t i = 0; i < slots.size(); ++i) uses[offset + i] += slots[i];
-    for (std::size_t i = 0; i < slots.size(); ++i) ever_alive[offset + i] |= slots[i];
+    const std::span own_uses = std::span(uses).subspan(offset);
+    const std::span own_cells = std::span(ever_alive).subspan(offset);
+    const std::span own_steps = std::span(steps).subspan(offset);
+    for (std::size_t i = 0; i < slots.size(); ++i) own_uses[i] += slots[i];
+    for (std::size_t i = 0; i < slots.size(); ++i) own_cells[i] |= slots[i];
     for (std::size_t i = 1; i < slots.size(); ++i)
-      steps[offset + i] |= static_cast<std::uint8_t>(slots[i] ^ slots[i - 1]);
+      own_steps[i] |= static_cast<std::uint8_t>(slots[i] ^ slots[i - 1]);
     if (!slots.empty()) steps[end] |= slots.back();
     lengths.insert(static_cast<std::int64_t>(end));
     ++count;

@@ -21,15 +21,18 @@ struct RowParser {
   Shape parse(const Line& line, std::span<std::uint8_t>& slots) const {
     Shape shape{.frame = {}, .is_numbered = line.row_number.has_value()};
     if (alphabet.dead == ' ') return parse_columns(from_left_border(line), std::move(shape), slots);
-    for (const char c : line.text) {
+    const auto [alive, dead] = alphabet;
+    std::size_t length = 0;
+    for (std::uint8_t* const out = slots.data(); const char c : line.text) {
       if (c == ' ') continue;
-      const unsigned is_cell = unsigned{c == alphabet.alive} | unsigned{c == alphabet.dead};
-      slots[shape.length] = c == alphabet.alive ? 1 : 0;
-      shape.length += is_cell;
+      const unsigned is_cell = unsigned{c == alive} | unsigned{c == dead};
+      out[length] = c == alive ? 1 : 0;
+      length += is_cell;
       if (is_cell == 0) shape.frame += c;
     }
-    slots = slots.first(shape.length);
-    const std::string cells{alphabet.alive, alphabet.dead};
+    shape.length = length;
+    slots = slots.first(length);
+    const std::string cells{alive, dead};
     shape.is_spaced =
         shape.length > 1 &&
         line.text.find_last_of(cells) - line.text.find_first_of(cells) >= shape.length;
@@ -136,6 +139,9 @@ Match match(const Sample& sample, Alphabet alphabet, bool are_given) {
   found.shape = std::ranges::max_element(votes, {}, [](const auto& v) { return v.second; })->first;
 
   bool shows_dead = are_given || alphabet.dead == ' ';
+  bool shows_alive = are_given || std::ranges::none_of(sample, [&](const auto& entry) {
+                       return entry.first->text.size() > 3 && shows(entry.first, alphabet.alive);
+                     });
   std::size_t different_rows = 0;
   for (std::size_t i = 0; i < sample.size(); ++i) {
     const auto& [line, count] = sample[i];
@@ -146,12 +152,13 @@ Match match(const Sample& sample, Alphabet alphabet, bool are_given) {
     const std::size_t amount = is_unbroken(line->text) ? 1 : 8 * (line->text.size() + 1);
     found.score += count * (is_row ? amount : amount / 2);
     shows_dead |= shows(line, alphabet.dead) && (is_row || shapes[i].length > 2);
+    shows_alive |= shows(line, alphabet.alive);
     different_rows += is_row ? 1U : 0U;
   }
   const bool is_only_a_border =
       !are_given && different_rows < 3 &&
       (rule_symbols.find(alphabet.alive) != npos || found.shape.frame.starts_with('+'));
-  if (!shows_dead || is_only_a_border) found.score = 0;
+  if (!shows_dead || !shows_alive || is_only_a_border) found.score = 0;
   return found;
 }
 

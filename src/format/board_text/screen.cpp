@@ -55,16 +55,24 @@ bool has_words(Text text) {
   return false;
 }
 
-/// Whether the line can be used as it is. This test runs on every byte, so it has no branches.
+/// Whether the line is in the commonest symbols, and so can be used as it is. This test sees every
+/// byte of the text, so it makes one pass with no branches.
 bool is_plain(Text line) {
-  unsigned special = 0;
-  for (const char c : line) {
-    const auto byte = static_cast<unsigned char>(c);
-    special |= unsigned{byte < ' '} | unsigned{byte > 'z'} | unsigned{(byte | 0x20U) == 'e'} |
-               unsigned{byte == ','} | unsigned{byte == ';'} | unsigned{byte == '['} |
-               unsigned{byte == ']'} | unsigned{byte == '('} | unsigned{byte == '"'};
-  }
-  return special == 0 && line.find(".0 ") == npos && line.find("0. ") == npos;
+  enum Kind : std::uint8_t { unusual = 1, dot = 2, zero = 4, lower_case = 8, upper_case = 16 };
+  static constexpr auto kinds = [] {
+    std::array<std::uint8_t, 256> table{};
+    table.fill(unusual);
+    for (const char c : Text(" #*+-123456789:=@_|~")) table.at(static_cast<std::size_t>(c)) = 0;
+    table['.'] = dot;
+    table['0'] = zero;
+    table['x'] = table['o'] = lower_case;
+    table['X'] = table['O'] = upper_case;
+    return table;
+  }();
+  unsigned seen = 0;
+  for (const char c : line) seen |= kinds[static_cast<unsigned char>(c)];
+  const auto has = [&](unsigned all) { return (seen & all) == all; };
+  return !has(unusual) && !has(dot | zero) && !has(lower_case | upper_case);
 }
 
 /// Returns the 0 or 1 for "false", "True", "1." or "0.00e+00", and otherwise the word itself.
@@ -212,7 +220,7 @@ std::string Screen::spelt(Text bytes) const {
 }
 
 void Screen::add_source_line(Line line) {
-  if (is_plain(line.source) && !has_words(line.source)) return lines.push_back(line);
+  if (is_plain(line.source)) return lines.push_back(line);
   std::string text;
   for (Text rest = line.source; !rest.empty();) {
     if (rest.front() >= ' ' && rest.front() <= '~') {
