@@ -12,8 +12,8 @@
 #include <cmath>
 #include <limits>
 
-#include "main_window.h"
-#include "theme.h"
+#include "window/main_window.h"
+#include "window/theme.h"
 
 namespace life::window {
 namespace {

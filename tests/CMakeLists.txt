@@ -4,54 +4,9 @@ include(GoogleTest)
 
 add_subdirectory(fuzz)
 
-add_executable(life_tests
-  analysis/experiments_test.cpp
-  analysis/identify_test.cpp
-  classroom/check_test.cpp
-  classroom/generated_test.cpp
-  classroom/print_styles.cpp
-  core/control_groups_test.cpp
-  core/count_test.cpp
-  core/grid_test.cpp
-  core/pattern_edit_test.cpp
-  core/pattern_test.cpp
-  core/soup_test.cpp
-  core/workers_test.cpp
-  engine/auto_test.cpp
-  engine/cycle_test.cpp
-  engine/dense_test.cpp
-  engine/drift_test.cpp
-  engine/families_test.cpp
-  engine/gates_test.cpp
-  engine/hash_test.cpp
-  engine/plane_test.cpp
-  engine/poison_test.cpp
-  engine/simulation_test.cpp
-  engine/sparse_test.cpp
-  engine/survey_test.cpp
-  format/bits_test.cpp
-  format/boards_test.cpp
-  format/builtin_test.cpp
-  format/gzip_test.cpp
-  format/life_1_test.cpp
-  format/macrocell_test.cpp
-  format/notation_test.cpp
-  format/read_test.cpp
-  format/rule_families_test.cpp
-  format/small_formats_test.cpp
-  format/write_test.cpp
-  fuzz/replay_test.cpp
-  picture/glyphs_test.cpp
-  picture/picture_test.cpp
-  picture/population_samples_test.cpp
-  picture/render_test.cpp
-  picture/text_board_test.cpp
-  playback/camera_test.cpp
-  playback/player_test.cpp
-  playback/session_test.cpp
-  support/agreement.cpp
-  support/main.cpp
-  support/support.cpp)
+file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
+add_executable(life_tests ${sources}
+  classroom/print_styles.cpp support/agreement.cpp support/main.cpp support/support.cpp)
 target_include_directories(life_tests PRIVATE .)
 target_link_libraries(life_tests PRIVATE life_fuzz_targets life_playback life_highway GTest::gmock rapidcheck)
 set_source_files_properties(fuzz/replay_test.cpp PROPERTIES

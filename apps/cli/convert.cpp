@@ -1,14 +1,14 @@
 // life convert
 #include <memory>
 
-#include "command.h"
-#include "console.h"
-#include "core/text.h"
-#include "destination.h"
-#include "format/rule_marks.h"
-#include "interrupts.h"
+#include "base/text.h"
+#include "cli/output/destination.h"
+#include "common/command.h"
+#include "common/console.h"
+#include "common/interrupts.h"
+#include "common/start_flags.h"
 #include "life/notation.h"
-#include "start.h"
+#include "rule/rule_marks.h"
 
 namespace life::cli {
 namespace {
@@ -35,7 +35,7 @@ int convert(const ConvertFlags& flags) {
   if (options.rule && !options.rule->runnable() && !without_marks(*options.rule))
     note("note: " + in_quotes(flags.read.rule.text()) +
          " is not a rule that Lifeform knows; it is written as given");
-  destination.save(Outgoing::of(loaded.world), defer_interrupts().stop);
+  destination.save(WorldToWrite::of(loaded.world), defer_interrupts().stop);
   return status::done;
 }
 

@@ -1,14 +1,14 @@
 // life identify
 #include <memory>
 
-#include "analysis/identity_facts.h"
-#include "console.h"
-#include "engine_flags.h"
-#include "json.h"
+#include "analysis/identify/identity_facts.h"
+#include "cli/output/json.h"
+#include "common/console.h"
+#include "common/engine_flags.h"
+#include "common/progress_bar.h"
+#include "common/start_flags.h"
 #include "life/identify.h"
 #include "life/notation.h"
-#include "progress_bar.h"
-#include "start.h"
 
 namespace life::cli {
 namespace {

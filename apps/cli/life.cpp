@@ -1,11 +1,11 @@
 // The `life` command, as a tree of the others. The manual is made from it too.
-#include "command.h"
-#include "machine.h"
+#include "cli/backend.h"
+#include "common/command.h"
 
 namespace life::cli {
 
 Command life_command(std::span<char* const> arguments) {
-  Machine& machine = this_machine();
+  Backend& machine = local_backend();
   return {.name = "life",
           .summary = "Lifeform: Conway's Game of Life, fast and exact.",
           .examples = {"life run glider -g 4 --print",

@@ -1,6 +1,6 @@
 #include <span>
 
-#include "command.h"
+#include "common/command.h"
 
 int main(int count, char** texts) {
   const std::span<char* const> arguments(texts, static_cast<std::size_t>(count));

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "command.h"
-#include "console.h"
+#include "common/command.h"
+#include "common/console.h"
 #include "life/builtin.h"
 
 namespace life::cli {

@@ -2,14 +2,14 @@
 #include <memory>
 #include <utility>
 
-#include "console.h"
-#include "console_player.h"
-#include "core/platform.h"
-#include "destination.h"
-#include "engine_flags.h"
-#include "format/grid_text.h"
-#include "interrupts.h"
-#include "start.h"
+#include "cli/output/destination.h"
+#include "common/console.h"
+#include "common/engine_flags.h"
+#include "common/interrupts.h"
+#include "common/process.h"
+#include "common/start_flags.h"
+#include "terminal/console_player.h"
+#include "world/grid_text.h"
 
 namespace life::cli {
 namespace {
@@ -54,7 +54,7 @@ int play(PlayFlags& flags) {
       terminal::play({std::move(start.world), start.soup, grid_fits_screen, bool{flags.paused}},
                      options, interrupts.stop);
   if (unsaved) {
-    const Outgoing cells = Outgoing::of(*unsaved);
+    const WorldToWrite cells = WorldToWrite::of(*unsaved);
     const std::filesystem::path saved =
         save_cells_as_new_file(with_added_extension("drawing", roomy_format_for(cells)), cells,
                                {.memory = options.memory}, interrupts.abandon_save);

@@ -5,14 +5,14 @@
 #include <memory>
 #include <utility>
 
-#include "console.h"
-#include "engine_flags.h"
-#include "interrupts.h"
+#include "cli/output/picture_file.h"
+#include "common/console.h"
+#include "common/engine_flags.h"
+#include "common/interrupts.h"
+#include "common/progress_bar.h"
+#include "common/start_flags.h"
 #include "life/notation.h"
-#include "picture/picture.h"
-#include "picture_file.h"
-#include "progress_bar.h"
-#include "start.h"
+#include "picture/figure/picture.h"
 
 namespace life::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <string_view>
 
-#include "command.h"
-#include "core/platform.h"
-#include "window_flags.h"
+#include "common/command.h"
+#include "common/process.h"
+#include "common/window_flags.h"
 
 namespace life::cli {
 
@@ -21,7 +21,7 @@ Command window_command(std::span<char* const> arguments) {
           "'./life window' does");
     }
     const auto name = std::find(arguments.begin() + 1, arguments.end(), std::string_view("window"));
-    platform::become(program, {name + 1, arguments.end()});
+    platform::exec_program(program, {name + 1, arguments.end()});
   });
 }
 

@@ -1,14 +1,6 @@
-add_executable(life_cluster
-  batches.cpp
-  cluster_engine.cpp
-  cluster_stage.cpp
-  host.cpp
-  main.cpp
-  member.cpp
-  network.cpp
-  part.cpp
-  team.cpp
-  trading_halo.cpp)
+# life-cluster: `life run`, `census` and `sweep` on many machines, through MPI.
+add_executable(life_cluster)
+life_add_sources(life_cluster)
 set_target_properties(life_cluster PROPERTIES OUTPUT_NAME life-cluster)
 target_link_libraries(life_cluster PRIVATE life_commands MPI::MPI_CXX)
 life_precompile(life_cluster)

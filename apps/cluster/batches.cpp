@@ -1,6 +1,6 @@
 // Each rank's batches grow until one takes about a second: long beside a message, and little to
 // lose. Near the end they shrink, so that all finish together. No result depends on the cuts.
-#include "batches.h"
+#include "cluster/batches.h"
 
 #include <algorithm>
 #include <future>
@@ -8,8 +8,8 @@
 #include <thread>
 #include <utility>
 
-#include "core/stopwatch.h"
-#include "network.h"
+#include "base/stopwatch.h"
+#include "cluster/network.h"
 
 namespace life::cluster {
 namespace {

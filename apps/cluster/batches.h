@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "team.h"
+#include "cluster/team.h"
 
 namespace life::cluster {
 

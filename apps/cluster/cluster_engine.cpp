@@ -1,4 +1,4 @@
-#include "cluster_engine.h"
+#include "cluster/cluster_engine.h"
 
 #include <algorithm>
 #include <cstring>

@@ -7,9 +7,9 @@
 #include <memory>
 #include <optional>
 
+#include "cluster/team.h"
 #include "engine/dense/pacer.h"
 #include "engine/engine.h"
-#include "team.h"
 
 namespace life::cluster {
 

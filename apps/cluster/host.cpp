@@ -1,14 +1,16 @@
-#include "host.h"
+#include "cluster/host.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
 
-#include "core/platform.h"
-#include "core/text.h"
+#include "base/text.h"
+#include "cluster/network.h"
+#include "common/process.h"
 #include "life/error.h"
-#include "network.h"
+#include "system/cpu.h"
+#include "system/memory.h"
 
 namespace life::cluster {
 namespace {

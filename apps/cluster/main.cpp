@@ -6,16 +6,16 @@
 
 #include "analysis/census/batch.h"
 #include "analysis/sweep/small_boards.h"
-#include "batches.h"
-#include "cluster_stage.h"
-#include "failure.h"
-#include "host.h"
-#include "network.h"
+#include "cluster/batches.h"
+#include "cluster/cluster_run.h"
+#include "cluster/host.h"
+#include "cluster/network.h"
+#include "common/failure.h"
 
 namespace life::cluster {
 namespace {
 
-class Cluster final : public cli::Machine {
+class Cluster final : public cli::Backend {
  public:
   explicit Cluster(Team& team) : team_(team) {}
 

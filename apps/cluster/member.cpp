@@ -1,15 +1,15 @@
-#include "member.h"
+#include "cluster/member.h"
 
 #include <fmt/format.h>
 
 #include <utility>
 
 #include "analysis/census/batch.h"
-#include "command.h"
+#include "cluster/network.h"
+#include "common/command.h"
+#include "common/failure.h"
+#include "common/interrupts.h"
 #include "engine/choice.h"
-#include "failure.h"
-#include "interrupts.h"
-#include "network.h"
 
 namespace life::cluster {
 

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <functional>
 
-#include "host.h"
-#include "message.h"
-#include "part.h"
+#include "cluster/host.h"
+#include "cluster/message.h"
+#include "cluster/part.h"
 
 namespace life::cluster {
 

@@ -1,4 +1,4 @@
-#include "network.h"
+#include "cluster/network.h"
 
 #include <mpi.h>
 
@@ -9,7 +9,7 @@
 #include <thread>
 #include <utility>
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "life/error.h"
 
 // Its checker knows only the waits that spin.

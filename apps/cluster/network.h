@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/bits.h"
+#include "base/bits.h"
 
 namespace life::cluster::network {
 

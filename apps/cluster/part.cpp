@@ -1,4 +1,4 @@
-#include "part.h"
+#include "cluster/part.h"
 
 #include <fmt/format.h>
 
@@ -7,12 +7,12 @@
 #include <cstring>
 #include <utility>
 
-#include "console.h"
-#include "failure.h"
-#include "format/grid_text.h"
+#include "cluster/network.h"
+#include "common/console.h"
+#include "common/failure.h"
 #include "format/part.h"
-#include "format/shared_files.h"
-#include "network.h"
+#include "io/shared_files.h"
+#include "world/grid_text.h"
 
 namespace life::cluster {
 namespace {

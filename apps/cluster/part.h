@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "core/soup_world.h"
+#include "cluster/trading_halo.h"
 #include "engine/dense/slab.h"
 #include "engine/engine.h"
-#include "format/bits.h"
-#include "trading_halo.h"
+#include "format/simple/bits.h"
+#include "world/soup_world.h"
 
 namespace life::cluster {
 

@@ -1,9 +1,9 @@
-#include "team.h"
+#include "cluster/team.h"
 
 #include <utility>
 
-#include "interrupts.h"
-#include "network.h"
+#include "cluster/network.h"
+#include "common/interrupts.h"
 
 namespace life::cluster {
 namespace {

@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "member.h"
+#include "cluster/member.h"
 
 namespace life::cluster {
 

@@ -1,6 +1,6 @@
-#include "trading_halo.h"
+#include "cluster/trading_halo.h"
 
-#include "network.h"
+#include "cluster/network.h"
 
 namespace life::cluster {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "life/builtin.h"
-#include "manual.h"
+#include "manual/manual.h"
 
 namespace life::cli {
 namespace {

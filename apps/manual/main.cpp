@@ -1,10 +1,10 @@
 // A step of the build, which writes the man page and the completions in the current folder.
 #include <exception>
 
-#include "console.h"
-#include "format/gzip.h"
-#include "format/output_file.h"
-#include "manual.h"
+#include "common/console.h"
+#include "io/gzip.h"
+#include "io/output_file.h"
+#include "manual/manual.h"
 
 namespace life::cli {
 namespace {

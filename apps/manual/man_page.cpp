@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "core/text.h"
-#include "core/version.h"
-#include "manual.h"
+#include "base/text.h"
+#include "base/version.h"
+#include "manual/manual.h"
 
 namespace life::cli {
 namespace {

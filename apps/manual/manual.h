@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "command.h"
+#include "common/command.h"
 
 namespace life::cli {
 

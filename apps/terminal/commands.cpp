@@ -1,4 +1,4 @@
-#include "commands.h"
+#include "terminal/commands.h"
 
 #include <fmt/format.h>
 
@@ -6,14 +6,14 @@
 #include <filesystem>
 #include <utility>
 
-#include "console_player.h"
-#include "core/platform.h"
-#include "core/text.h"
-#include "format/rule_marks.h"
+#include "base/text.h"
+#include "common/process.h"
 #include "life/files.h"
 #include "life/identify.h"
 #include "life/notation.h"
 #include "playback/saving.h"
+#include "rule/rule_marks.h"
+#include "terminal/console_player.h"
 
 namespace life::terminal {
 namespace {

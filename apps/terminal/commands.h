@@ -1,7 +1,7 @@
 // What the keys and the mouse do.
 #pragma once
 
-#include "desk.h"
+#include "terminal/desk.h"
 
 namespace life::terminal {
 

@@ -1,11 +1,11 @@
-#include "console_player.h"
+#include "terminal/console_player.h"
 
 #include <algorithm>
 #include <utility>
 
-#include "commands.h"
-#include "core/platform.h"
-#include "display.h"
+#include "common/process.h"
+#include "terminal/commands.h"
+#include "terminal/display.h"
 
 namespace life::terminal {
 namespace {

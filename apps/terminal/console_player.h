@@ -4,8 +4,8 @@
 #include <optional>
 #include <stop_token>
 
-#include "core/soup_world.h"
 #include "life/simulation.h"
+#include "world/soup_world.h"
 
 namespace life::terminal {
 

@@ -1,4 +1,4 @@
-#include "desk.h"
+#include "terminal/desk.h"
 
 #include <new>
 #include <utility>

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "core/soup_world.h"
 #include "playback/editor.h"
-#include "screen.h"
+#include "terminal/screen.h"
+#include "world/soup_world.h"
 
 namespace life::terminal {
 

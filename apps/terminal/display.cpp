@@ -1,10 +1,10 @@
-#include "display.h"
+#include "terminal/display.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "picture/render.h"
 #include "playback/status.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desk.h"
+#include "terminal/desk.h"
 
 namespace life::terminal {
 

@@ -1,4 +1,4 @@
-#include "doorbell.h"
+#include "terminal/doorbell.h"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -1,4 +1,4 @@
-#include "screen.h"
+#include "terminal/screen.h"
 
 #include <langinfo.h>
 
@@ -12,10 +12,10 @@
 #include <utility>
 #include <vector>
 
-#include "core/platform.h"
-#include "core/text.h"
+#include "base/text.h"
+#include "common/process.h"
 #include "life/error.h"
-#include "state_colours.h"
+#include "terminal/state_colours.h"
 
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1  // NOLINT(cppcoreguidelines-macro-usage): its header asks for this

@@ -10,10 +10,10 @@
 #include <string_view>
 #include <variant>
 
-#include "doorbell.h"
-#include "format/file_io.h"
+#include "io/file_io.h"
 #include "life/world.h"
 #include "picture/glyphs.h"
+#include "terminal/doorbell.h"
 
 namespace life::terminal {
 

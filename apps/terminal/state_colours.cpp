@@ -1,4 +1,4 @@
-#include "state_colours.h"
+#include "terminal/state_colours.h"
 
 #include <algorithm>
 #include <array>

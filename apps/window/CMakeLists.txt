@@ -1,21 +1,7 @@
+# life-window: the Qt program behind `life window`.
 # No class has signals or slots of its own, so there is nothing for moc to do.
-add_library(life_widgets STATIC
-  actions.cpp
-  canvas.cpp
-  dialogs.cpp
-  document.cpp
-  icons.cpp
-  main_window.cpp
-  pattern_list.cpp
-  picture_export.cpp
-  rule_box.cpp
-  side_panel.cpp
-  status_line.cpp
-  theme.cpp
-  timeline.cpp
-  value_prompts.cpp
-  workbench.cpp)
-target_include_directories(life_widgets INTERFACE .)
+add_library(life_widgets STATIC)
+life_add_sources(life_widgets EXCEPT main.cpp)
 target_link_libraries(life_widgets PUBLIC life_playback life_command_line Qt6::Widgets)
 target_compile_definitions(life_widgets PUBLIC QT_NO_KEYWORDS)
 life_precompile(life_widgets <QApplication> <QMainWindow> <QPainter>)

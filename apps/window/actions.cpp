@@ -1,4 +1,4 @@
-#include "actions.h"
+#include "window/actions.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -7,12 +7,12 @@
 #include <QToolBar>
 #include <utility>
 
-#include "dialogs.h"
-#include "icons.h"
 #include "life/identify.h"
-#include "main_window.h"
-#include "picture_export.h"
-#include "theme.h"
+#include "window/dialogs.h"
+#include "window/icons.h"
+#include "window/main_window.h"
+#include "window/picture_export.h"
+#include "window/theme.h"
 
 namespace life::window {
 namespace {

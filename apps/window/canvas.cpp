@@ -1,4 +1,4 @@
-#include "canvas.h"
+#include "window/canvas.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "life/notation.h"
 #include "picture/render.h"
-#include "qt_text.h"
-#include "theme.h"
+#include "window/qt_text.h"
+#include "window/theme.h"
 
 namespace life::window {
 namespace {

@@ -4,7 +4,7 @@
 #include <QWidget>
 #include <optional>
 
-#include "workbench.h"
+#include "window/workbench.h"
 
 class QSinglePointEvent;
 

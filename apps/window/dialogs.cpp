@@ -1,4 +1,4 @@
-#include "dialogs.h"
+#include "window/dialogs.h"
 
 #include <QEventLoop>
 #include <QMessageBox>
@@ -10,8 +10,8 @@
 #include <chrono>
 #include <future>
 
-#include "core/text.h"
-#include "qt_text.h"
+#include "base/text.h"
+#include "window/qt_text.h"
 
 namespace life::window {
 namespace {

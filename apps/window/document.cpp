@@ -1,4 +1,4 @@
-#include "document.h"
+#include "window/document.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -8,10 +8,10 @@
 #include <array>
 #include <utility>
 
-#include "core/text.h"
-#include "dialogs.h"
+#include "base/text.h"
 #include "playback/saving.h"
-#include "qt_text.h"
+#include "window/dialogs.h"
+#include "window/qt_text.h"
 
 namespace life::window {
 namespace {

@@ -4,10 +4,10 @@
 #include <filesystem>
 #include <optional>
 
-#include "core/soup_world.h"
 #include "life/files.h"
-#include "value_prompts.h"
-#include "workbench.h"
+#include "window/value_prompts.h"
+#include "window/workbench.h"
+#include "world/soup_world.h"
 
 namespace life::window {
 

@@ -11,7 +11,7 @@
 #include <string>
 
 #include "life/error.h"
-#include "qt_text.h"
+#include "window/qt_text.h"
 
 namespace life::window {
 

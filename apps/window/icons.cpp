@@ -1,4 +1,4 @@
-#include "icons.h"
+#include "window/icons.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>

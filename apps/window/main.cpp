@@ -4,13 +4,13 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "console.h"
-#include "core/text.h"
-#include "format/rule_marks.h"
-#include "main_window.h"
-#include "qt_text.h"
-#include "theme.h"
-#include "window_flags.h"
+#include "base/text.h"
+#include "common/console.h"
+#include "common/window_flags.h"
+#include "rule/rule_marks.h"
+#include "window/main_window.h"
+#include "window/qt_text.h"
+#include "window/theme.h"
 
 namespace life::window {
 namespace {

@@ -1,4 +1,4 @@
-#include "main_window.h"
+#include "window/main_window.h"
 
 #include <QCloseEvent>
 #include <QGridLayout>
@@ -7,10 +7,10 @@
 #include <QStatusBar>
 #include <QTimer>
 
-#include "actions.h"
-#include "icons.h"
-#include "status_line.h"
-#include "timeline.h"
+#include "window/actions.h"
+#include "window/icons.h"
+#include "window/status_line.h"
+#include "window/timeline.h"
 
 namespace life::window {
 

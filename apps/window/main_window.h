@@ -2,10 +2,10 @@
 
 #include <QMainWindow>
 
-#include "canvas.h"
-#include "document.h"
-#include "side_panel.h"
-#include "workbench.h"
+#include "window/canvas.h"
+#include "window/document.h"
+#include "window/side_panel.h"
+#include "window/workbench.h"
 
 namespace life::window {
 

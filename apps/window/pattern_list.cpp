@@ -1,4 +1,4 @@
-#include "pattern_list.h"
+#include "window/pattern_list.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -8,11 +8,11 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "life/builtin.h"
 #include "picture/render.h"
-#include "qt_text.h"
-#include "theme.h"
+#include "window/qt_text.h"
+#include "window/theme.h"
 
 namespace life::window {
 namespace {

@@ -1,15 +1,15 @@
-#include "picture_export.h"
+#include "window/picture_export.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QScopeGuard>
 
-#include "dialogs.h"
-#include "flag_values.h"
-#include "form.h"
-#include "format/output_file.h"
-#include "picture/picture.h"
+#include "common/flag_values.h"
+#include "io/output_file.h"
+#include "picture/figure/picture.h"
+#include "window/dialogs.h"
+#include "window/form.h"
 
 namespace life::window {
 namespace {

@@ -1,4 +1,4 @@
-#include "rule_box.h"
+#include "window/rule_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -8,10 +8,10 @@
 #include <QStyle>
 #include <QWheelEvent>
 
-#include "core/named_rules.h"
-#include "format/rule_marks.h"
 #include "life/notation.h"
-#include "qt_text.h"
+#include "rule/named_rules.h"
+#include "rule/rule_marks.h"
+#include "window/qt_text.h"
 
 namespace life::window {
 namespace {

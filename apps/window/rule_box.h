@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workbench.h"
+#include "window/workbench.h"
 
 namespace life::window {
 

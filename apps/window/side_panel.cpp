@@ -1,4 +1,4 @@
-#include "side_panel.h"
+#include "window/side_panel.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -6,11 +6,11 @@
 #include <QVBoxLayout>
 #include <algorithm>
 
-#include "format/grid_text.h"
-#include "pattern_list.h"
-#include "qt_text.h"
-#include "rule_box.h"
-#include "value_prompts.h"
+#include "window/pattern_list.h"
+#include "window/qt_text.h"
+#include "window/rule_box.h"
+#include "window/value_prompts.h"
+#include "world/grid_text.h"
 
 namespace life::window {
 namespace {

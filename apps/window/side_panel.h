@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "workbench.h"
+#include "window/workbench.h"
 
 class QSlider;
 

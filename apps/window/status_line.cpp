@@ -1,4 +1,4 @@
-#include "status_line.h"
+#include "window/status_line.h"
 
 #include <fmt/format.h>
 
@@ -8,9 +8,9 @@
 #include <cmath>
 #include <vector>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "playback/status.h"
-#include "qt_text.h"
+#include "window/qt_text.h"
 
 namespace life::window {
 namespace {

@@ -1,4 +1,4 @@
-#include "timeline.h"
+#include "window/timeline.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -8,9 +8,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/progress.h"
-#include "core/text.h"
-#include "qt_text.h"
+#include "base/progress.h"
+#include "base/text.h"
+#include "window/qt_text.h"
 
 namespace life::window {
 namespace {

@@ -1,18 +1,18 @@
-#include "value_prompts.h"
+#include "window/value_prompts.h"
 
 #include <QComboBox>
 #include <array>
 #include <utility>
 
-#include "core/named_rules.h"
-#include "core/text.h"
-#include "flag_values.h"
-#include "form.h"
-#include "format/grid_text.h"
-#include "format/rule_marks.h"
+#include "base/text.h"
+#include "common/flag_values.h"
 #include "life/files.h"
 #include "life/notation.h"
-#include "qt_text.h"
+#include "rule/named_rules.h"
+#include "rule/rule_marks.h"
+#include "window/form.h"
+#include "window/qt_text.h"
+#include "world/grid_text.h"
 
 namespace life::window {
 namespace {

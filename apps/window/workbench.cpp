@@ -1,12 +1,12 @@
-#include "workbench.h"
+#include "window/workbench.h"
 
 #include <QCoreApplication>
 #include <QEvent>
 #include <new>
 #include <utility>
 
-#include "dialogs.h"
 #include "life/error.h"
+#include "window/dialogs.h"
 
 namespace life::window {
 

@@ -61,4 +61,8 @@ class Count {
 
 std::ostream& operator<<(std::ostream& out, const Count& count);
 
+/// Reads "1000000", "1,000,000", "1e6", "2.5e6" or "2^40": a whole number from 0 to 2^4096.
+/// Throws InputError for anything else.
+[[nodiscard]] Count parse_count(std::string_view text);
+
 }  // namespace life

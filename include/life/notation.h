@@ -1,4 +1,4 @@
-// Rules and numbers as people write them.
+// Rules as people write them. For numbers, see `parse_count` in count.h.
 #pragma once
 
 #include <optional>
@@ -23,9 +23,5 @@ struct RuleAndGrid {
 
 /// The canonical spelling, which Golly shares: "B3/S23:T100,80".
 [[nodiscard]] std::string to_string(const Rule& rule, const Grid& grid = {});
-
-/// Reads "1000000", "1,000,000", "1e6", "2.5e6" or "2^40": a whole number from 0 to 2^4096.
-/// Throws InputError for anything else.
-[[nodiscard]] Count parse_count(std::string_view text);
 
 }  // namespace life

@@ -6,7 +6,7 @@
 #include <functional>
 #include <numeric>
 
-#include "core/bit_rows.h"
+#include "pattern/bit_rows.h"
 
 namespace life::python {
 namespace {

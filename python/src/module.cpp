@@ -6,22 +6,22 @@
 #include <new>
 #include <system_error>
 
-#include "analysis/identity_facts.h"
+#include "analysis/identify/identity_facts.h"
 #include "analysis/ranking.h"
 #include "arrays.h"
+#include "base/text.h"
+#include "base/version.h"
 #include "casters.h"
-#include "core/pattern_edit.h"
-#include "core/soup_world.h"
-#include "core/text.h"
-#include "core/version.h"
 #include "format/embedded.h"
-#include "format/grid_text.h"
-#include "format/output_file.h"
 #include "interruptible.h"
+#include "io/output_file.h"
 #include "life/builtin.h"
 #include "life/census.h"
 #include "life/sweep.h"
-#include "picture/picture.h"
+#include "pattern/pattern_edit.h"
+#include "picture/figure/picture.h"
+#include "world/grid_text.h"
+#include "world/soup_world.h"
 #include "worlds.h"
 
 namespace life::python {

@@ -4,14 +4,14 @@
 
 #include <utility>
 
-#include "core/bits.h"
-#include "core/pattern_edit.h"
-#include "core/platform.h"
-#include "core/rule_change.h"
-#include "core/world_checks.h"
-#include "format/grid_text.h"
-#include "format/rule_marks.h"
+#include "base/bits.h"
 #include "life/notation.h"
+#include "pattern/pattern_edit.h"
+#include "rule/rule_marks.h"
+#include "system/memory.h"
+#include "world/grid_text.h"
+#include "world/rule_change.h"
+#include "world/world_checks.h"
 
 namespace life::python {
 namespace {

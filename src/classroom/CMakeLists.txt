@@ -1,17 +1,8 @@
-# The checker of students' programs. It is no part of the installed library.
-add_library(life_classroom STATIC
-  attempt.cpp
-  board.cpp
-  cases.cpp
-  check.cpp
-  evidence.cpp
-  input_template.cpp
-  judge.cpp
-  mistakes.cpp
-  process.cpp
-  program_test.cpp
-  shrink.cpp
-  supervisor.cpp
-  transcript.cpp)
+# The model answer to the classic assignments (textbook.h), and the checker of students' programs.
+# None of it is in the installed library.
+#   transcript/  judging what a program printed
+#   program/     running a program on designed cases
+add_library(life_classroom STATIC)
+life_add_sources(life_classroom)
 target_link_libraries(life_classroom PUBLIC life_internal)
 life_precompile(life_classroom)

@@ -5,9 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/names.h"
-#include "core/platform.h"
-#include "core/rule_family.h"
+#include "base/names.h"
 #include "engine/auto/race.h"
 #include "engine/auto/shortcut.h"
 #include "engine/dense/dense_engine.h"
@@ -15,6 +13,9 @@
 #include "engine/reference/reference_engine.h"
 #include "engine/sparse/sparse_engine.h"
 #include "life/error.h"
+#include "rule/rule_family.h"
+#include "system/cpu.h"
+#include "system/memory.h"
 
 namespace life {
 namespace {

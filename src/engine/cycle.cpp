@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "core/platform.h"
-#include "core/quadtree.h"
 #include "engine/cycle_search.h"
+#include "pattern/quadtree.h"
+#include "system/memory.h"
 
 namespace life {
 namespace {

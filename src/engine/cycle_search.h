@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/progress.h"
+#include "base/progress.h"
 #include "engine/repeat_finder.h"
 #include "life/cycle.h"
 #include "life/error.h"

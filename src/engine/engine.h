@@ -7,8 +7,8 @@
 #include <optional>
 #include <utility>
 
-#include "core/progress.h"
-#include "core/stopwatch.h"
+#include "base/progress.h"
+#include "base/stopwatch.h"
 #include "life/simulation.h"
 
 namespace life {

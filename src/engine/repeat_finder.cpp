@@ -13,7 +13,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/bits.h"
+#include "base/bits.h"
 #include "life/error.h"
 
 namespace life {

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "life/world.h"
 
 namespace life {

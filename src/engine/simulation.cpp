@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "core/world_checks.h"
 #include "engine/choice.h"
 #include "engine/parked.h"
 #include "life/error.h"
+#include "world/world_checks.h"
 
 namespace life {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/bits.h"
+#include "base/bits.h"
 #include "life/geometry.h"
 
 namespace life {

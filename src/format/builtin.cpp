@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/similar_names.h"
-#include "core/text.h"
+#include "base/similar_names.h"
+#include "base/text.h"
 #include "format/embedded.h"
 #include "format/source.h"
 

@@ -5,10 +5,10 @@
 #include <functional>
 #include <string_view>
 
-#include "core/bits.h"
-#include "core/pattern_builder.h"
+#include "base/bits.h"
 #include "format/source.h"
 #include "life/watch.h"
+#include "pattern/pattern_builder.h"
 
 namespace life {
 

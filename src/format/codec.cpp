@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "core/names.h"
-#include "core/text.h"
-#include "format/gzip.h"
+#include "base/names.h"
+#include "base/text.h"
+#include "io/gzip.h"
 
 namespace life {
 namespace {

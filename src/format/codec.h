@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "format/canvas.h"
-#include "format/outgoing.h"
 #include "format/source.h"
 #include "format/text_sink.h"
+#include "format/world_to_write.h"
 #include "life/files.h"
 
 namespace life {
@@ -25,7 +25,7 @@ struct Tree {
 };
 
 /// All that a file says apart from what it draws on the canvas.
-struct Description {
+struct ParsedFile {
   World world;                     ///< with no pattern
   std::string_view rule_name;      ///< The rule as the file spells it, without any grid.
   std::optional<Cell> position;    ///< of the drawing's (0,0), if the file records it
@@ -50,9 +50,9 @@ struct Keeps {
 inline constexpr Keeps everything{true, true, true, true, true};
 
 struct Codec {
-  Description (*read)(const Source& source, Canvas& canvas) = nullptr;
+  ParsedFile (*read)(const Source& source, Canvas& canvas) = nullptr;
   /// Null if it is only read.
-  void (*write)(const Outgoing& cells, const WriteOptions& options, TextSink& out) = nullptr;
+  void (*write)(const WorldToWrite& cells, const WriteOptions& options, TextSink& out) = nullptr;
   Keeps keeps{};
   /// For a format that lists cells: more would take hours and fill a disk.
   std::optional<std::int64_t> most_cells{};

@@ -8,16 +8,16 @@
 #include <utility>
 #include <vector>
 
-#include "core/text.h"
-#include "format/apgcode.h"
-#include "format/bits.h"
+#include "base/text.h"
 #include "format/codec.h"
-#include "format/macrocell.h"
-#include "format/pairs.h"
-#include "format/plaintext.h"
+#include "format/informal/pairs.h"
+#include "format/informal/typed_board.h"
+#include "format/macrocell/macrocell.h"
 #include "format/remarks.h"
-#include "format/rle.h"
-#include "format/typed_board.h"
+#include "format/rle/rle.h"
+#include "format/simple/apgcode.h"
+#include "format/simple/bits.h"
+#include "format/simple/plaintext.h"
 
 namespace life {
 namespace {

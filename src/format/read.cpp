@@ -6,23 +6,23 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/named_rules.h"
-#include "core/pattern_edit.h"
-#include "core/platform.h"
-#include "core/rule_change.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "format/codec.h"
-#include "format/embedded_rule.h"
-#include "format/file_io.h"
-#include "format/grid_text.h"
-#include "format/gzip.h"
+#include "format/extreme_cells.h"
+#include "format/informal/forum_post.h"
 #include "format/part.h"
-#include "format/post.h"
 #include "format/remarks.h"
-#include "format/rule_marks.h"
-#include "format/skeleton.h"
+#include "format/rle/embedded_rule.h"
+#include "io/file_io.h"
+#include "io/gzip.h"
 #include "life/files.h"
 #include "life/notation.h"
+#include "pattern/pattern_edit.h"
+#include "rule/named_rules.h"
+#include "rule/rule_marks.h"
+#include "system/memory.h"
+#include "world/grid_text.h"
+#include "world/rule_change.h"
 
 namespace life {
 namespace {
@@ -88,7 +88,7 @@ class Loader {
 
   // For a part, it is only a skeleton, as the rows that are wanted are not yet known.
   Pattern read_drawing() {
-    Skeleton skeleton;
+    ExtremeCells skeleton;
     Canvas::Inspector outline;
     if (part_of_) outline = [&](const Run& run, std::string_view /*where*/) { skeleton.add(run); };
     Canvas canvas(source_, memory_limit_, options_.watch, outline);
@@ -262,7 +262,7 @@ class Loader {
   const std::function<Box(const Grid&)>& part_of_;  // unset for the whole
   std::uint64_t memory_limit_;
   Format format_;
-  Description file_;
+  ParsedFile file_;
   bool drops_marks_ = false;
   Box drawn_cells_;  // the bounding box, in the drawing's coordinates
 };

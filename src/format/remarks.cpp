@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "life/notation.h"
 
 namespace life {
@@ -137,7 +137,7 @@ void add_note_on_b0(const World& world, std::vector<std::string>& notes) {
       "cells");
 }
 
-void read_rule(const Source& source, std::string_view text, Description& file) {
+void read_rule(const Source& source, std::string_view text, ParsedFile& file) {
   World& world = file.world;
   const std::string_view rule = before_remark(text);
   const std::string_view remark = trimmed(text.substr(rule.size()));

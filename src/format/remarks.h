@@ -42,7 +42,7 @@ void restore_ring(World& world);
 void add_note_on_b0(const World& world, std::vector<std::string>& notes);
 
 /// Sets the grid too. A remark that follows the rule is kept as a comment.
-void read_rule(const Source& source, std::string_view text, Description& file);
+void read_rule(const Source& source, std::string_view text, ParsedFile& file);
 void read_generation(const Source& source, std::string_view text, World& world);
 
 }  // namespace life

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.h"
-#include "format/post.h"
+#include "base/text.h"
+#include "format/informal/forum_post.h"
 
 namespace life {
 namespace {

@@ -3,24 +3,24 @@
 
 #include <utility>
 
-#include "core/pattern_edit.h"
-#include "core/quadtree.h"
-#include "core/text.h"
-#include "format/bits.h"
+#include "base/text.h"
 #include "format/codec.h"
-#include "format/embedded_rule.h"
-#include "format/grid_text.h"
-#include "format/gzip.h"
-#include "format/output_file.h"
 #include "format/remarks.h"
+#include "format/rle/embedded_rule.h"
+#include "format/simple/bits.h"
+#include "io/gzip.h"
+#include "io/output_file.h"
 #include "life/files.h"
 #include "life/notation.h"
+#include "pattern/pattern_edit.h"
+#include "pattern/quadtree.h"
+#include "world/grid_text.h"
 
 namespace life {
 namespace {
 
 // Why the format cannot hold the pattern, if it cannot.
-std::optional<std::string> obstacle(Format format, const Outgoing& cells) {
+std::optional<std::string> obstacle(Format format, const WorldToWrite& cells) {
   const Bounds& bounds = cells.bounds;
   const Codec& codec = codec_for(format);
   if (!codec.keeps.states && cells.highest_state > 1) {
@@ -86,13 +86,13 @@ void add_notes_on_golly(const World& world, Box box, Format format,
 
 }  // namespace
 
-Outgoing Outgoing::of(World whole) {
+WorldToWrite WorldToWrite::of(World whole) {
   const Pattern cells = std::exchange(whole.pattern, {});
   return {std::move(whole), cells.bounds().value_or(Bounds{}), cells.population(),
           cells.highest_state(), [cells](const TakePiece& take) { take(cells); }};
 }
 
-Pattern Outgoing::gathered(std::uint64_t memory_limit) const {
+Pattern WorldToWrite::gathered(std::uint64_t memory_limit) const {
   Pattern whole;
   for_each_piece([&](const Pattern& piece) {
     if (!whole.empty()) {
@@ -105,11 +105,11 @@ Pattern Outgoing::gathered(std::uint64_t memory_limit) const {
   return whole;
 }
 
-bool can_hold(Format format, const Outgoing& cells) {
+bool can_hold(Format format, const WorldToWrite& cells) {
   return codec_for(format).write != nullptr && !obstacle(format, cells);
 }
 
-std::vector<std::string> write_world(const Outgoing& cells,
+std::vector<std::string> write_world(const WorldToWrite& cells,
                                      const std::function<void(std::string_view)>& sink,
                                      const WriteOptions& options) {
   const World& world = cells.world;
@@ -136,7 +136,7 @@ std::vector<std::string> write_world(const Outgoing& cells,
   return notes;
 }
 
-std::vector<std::string> save_world(const Outgoing& cells, OutputClaim& claim,
+std::vector<std::string> save_world(const WorldToWrite& cells, OutputClaim& claim,
                                     const WriteOptions& options) {
   const std::filesystem::path& path = claim.path();
   WriteOptions settled = options;
@@ -160,19 +160,19 @@ std::vector<std::string> save_world(const Outgoing& cells, OutputClaim& claim,
 }
 
 bool can_hold(Format format, const Pattern& pattern) {
-  return can_hold(format, Outgoing::of({.pattern = pattern}));
+  return can_hold(format, WorldToWrite::of({.pattern = pattern}));
 }
 
 std::vector<std::string> write_world(const World& world,
                                      const std::function<void(std::string_view)>& sink,
                                      const WriteOptions& options) {
-  return write_world(Outgoing::of(world), sink, options);
+  return write_world(WorldToWrite::of(world), sink, options);
 }
 
 std::vector<std::string> save_world(const World& world, const std::filesystem::path& path,
                                     const WriteOptions& options) {
   OutputClaim claim(path);
-  return save_world(Outgoing::of(world), claim, options);
+  return save_world(WorldToWrite::of(world), claim, options);
 }
 
 }  // namespace life

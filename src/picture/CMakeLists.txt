@@ -1,28 +1,10 @@
+# Pictures of patterns. This folder turns cells into pixels or characters.
+#   figure/  laying out boards, animations and charts
+#   encode/  drawing surfaces, and the PNG, GIF and SVG files that they make
 find_package(PNG REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 
-add_library(life_picture STATIC
-  blocks.cpp
-  chart.cpp
-  colour_text.cpp
-  difference.cpp
-  film.cpp
-  font.cpp
-  gif.cpp
-  glyphs.cpp
-  image.cpp
-  ink.cpp
-  layout.cpp
-  loop.cpp
-  palette.cpp
-  picture.cpp
-  png.cpp
-  population_chart.cpp
-  population_samples.cpp
-  raster_surface.cpp
-  render.cpp
-  sheet.cpp
-  svg.cpp
-  viewport.cpp)
+add_library(life_picture STATIC)
+life_add_sources(life_picture)
 target_link_libraries(life_picture PUBLIC life_internal PRIVATE PNG::PNG GIF::GIF)
 life_precompile(life_picture)

@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/bits.h"
-#include "core/quadtree.h"
+#include "base/bits.h"
+#include "pattern/quadtree.h"
 
 namespace life {
 namespace {

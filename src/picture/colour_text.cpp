@@ -1,7 +1,7 @@
 // Colours as people write them.
 #include <string>
 
-#include "core/names.h"
+#include "base/names.h"
 #include "picture/palette.h"
 
 namespace life {

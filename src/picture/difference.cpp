@@ -6,7 +6,7 @@
 #include <bit>
 #include <cmath>
 
-#include "core/quadtree.h"
+#include "pattern/quadtree.h"
 #include "picture/ink.h"
 
 namespace life {

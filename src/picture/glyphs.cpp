@@ -5,7 +5,7 @@
 #include <cmath>
 #include <string_view>
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace life {
 namespace {

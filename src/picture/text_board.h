@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/symbols.h"
 #include "life/pattern.h"
+#include "pattern/symbols.h"
 
 namespace life {
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "core/progress.h"
+#include "base/progress.h"
 
 namespace life {
 namespace {

@@ -7,10 +7,10 @@
 #include <utility>
 #include <vector>
 
-#include "core/rule_change.h"
-#include "format/grid_text.h"
-#include "format/outgoing.h"
+#include "format/world_to_write.h"
 #include "life/files.h"
+#include "world/grid_text.h"
+#include "world/rule_change.h"
 
 namespace life {
 namespace {

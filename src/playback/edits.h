@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/pattern_edit.h"
 #include "life/watch.h"
+#include "pattern/pattern_edit.h"
 #include "playback/history.h"
 
 namespace life {

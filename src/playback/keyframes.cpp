@@ -4,8 +4,8 @@
 #include <iterator>
 #include <limits>
 
-#include "core/progress.h"
-#include "core/quadtree.h"
+#include "base/progress.h"
+#include "pattern/quadtree.h"
 
 namespace life {
 

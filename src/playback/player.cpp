@@ -6,7 +6,8 @@
 #include <new>
 #include <utility>
 
-#include "core/platform.h"
+#include "system/cpu.h"
+#include "system/memory.h"
 
 namespace life {
 namespace {

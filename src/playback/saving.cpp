@@ -1,6 +1,6 @@
 #include "playback/saving.h"
 
-#include "format/file_io.h"
+#include "io/file_io.h"
 #include "life/files.h"
 
 namespace life {

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <utility>
 
-#include "format/count_text.h"
+#include "base/count_text.h"
 #include "playback/edits.h"
 
 namespace life {

@@ -6,7 +6,7 @@
 #include <optional>
 #include <random>
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "life/simulation.h"
 #include "playback/history.h"
 #include "playback/keyframes.h"

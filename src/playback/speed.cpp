@@ -1,6 +1,6 @@
 #include "playback/speed.h"
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace life {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "life/count.h"
 
 namespace life {

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/progress.h"
-#include "core/text.h"
+#include "base/progress.h"
+#include "base/text.h"
 #include "life/notation.h"
 
 namespace life {

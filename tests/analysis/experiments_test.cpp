@@ -2,12 +2,12 @@
 #include <set>
 #include <stdexcept>
 
-#include "core/ordered_work.h"
 #include "life/census.h"
 #include "life/notation.h"
 #include "life/soup.h"
 #include "life/sweep.h"
 #include "support/agreement.h"
+#include "system/ordered_work.h"
 
 namespace life {
 namespace {

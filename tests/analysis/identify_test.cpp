@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "analysis/objects/object.h"
-#include "core/pattern_edit.h"
 #include "life/notation.h"
+#include "pattern/pattern_edit.h"
 #include "support/agreement.h"
 
 namespace life {

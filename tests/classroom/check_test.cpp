@@ -1,17 +1,17 @@
 // The two plain steppers against the reference, and the transcript reader against any text.
 // tests/cli/test_check.py has the print styles and the mistakes.
-#include "classroom/check.h"
+#include "classroom/transcript/check.h"
 
 #include <fmt/format.h>
 
 #include <set>
 
-#include "classroom/cases.h"
-#include "core/square.h"
-#include "engine/reference/textbook.h"
-#include "format/grid_text.h"
+#include "classroom/program/cases.h"
+#include "classroom/textbook.h"
 #include "picture/text_board.h"
+#include "rule/square.h"
 #include "support/support.h"
+#include "world/grid_text.h"
 
 namespace life::check {
 namespace {

@@ -6,10 +6,9 @@
 #include <map>
 #include <random>
 
-#include "classroom/check.h"
+#include "base/text.h"
 #include "classroom/print_styles.h"
-#include "core/platform.h"
-#include "core/text.h"
+#include "classroom/transcript/check.h"
 #include "picture/text_board.h"
 #include "support/support.h"
 
@@ -279,7 +278,8 @@ std::optional<bool> verdict_on(const Example& example, const Expectations& expec
 }
 
 std::uint32_t setting(const char* name, std::uint32_t usual) {
-  return to_number<std::uint32_t>(platform::environment(name)).value_or(usual);
+  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): nothing sets any
+  return value != nullptr ? to_number<std::uint32_t>(value).value_or(usual) : usual;
 }
 
 TEST(GeneratedTranscripts, GetNoFalseVerdictAndNearlyAllGetOne) {

@@ -92,7 +92,7 @@ def lexicon():
 
 
 def test_common_names_are_the_lexicons():
-    source = (ROOT / "src/analysis/common_names.cpp").read_text()
+    source = (ROOT / "src/analysis/identify/common_names.cpp").read_text()
     names = re.findall(r'\{"x\w+", "(.+)"\}', source)
     shown = {
         name: pictures[0]

@@ -12,17 +12,28 @@ PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 # Other tests work the screens, the cluster and the installing.
 RUNS_LIFE = re.compile(r"(^|\| )(\./)?life (?!window|play|classroom ten$)")
 
+# Each folder of src/, and the folders that it may include, directly or through those.
 LAYERS = {
-    "core": [],
-    "format": ["core"],
-    "engine": ["core"],
-    "picture": ["core", "engine"],
-    "playback": ["core", "engine", "format", "picture"],
-    "analysis": ["core", "engine", "format", "picture"],
-    "classroom": ["core", "format"],
+    "base": [],
+    "system": ["base"],
+    "io": ["base"],
+    "pattern": ["base"],
+    "rule": ["pattern"],
+    "world": ["rule", "system"],
+    "format": ["world", "io"],
+    "engine": ["world"],
+    "analysis": ["engine", "format"],
+    "picture": ["engine"],
+    "classroom": ["format"],
+    "frontend": ["analysis"],
+    "playback": ["frontend", "picture"],
 }
 PUBLIC_HEADERS = {
-    "format": ["builtin", "files", "notation"],
+    "base": ["count", "error", "watch"],
+    "pattern": ["geometry", "pattern"],
+    "rule": ["rule"],
+    "world": ["grid", "notation", "soup", "world"],
+    "format": ["builtin", "files"],
     "engine": ["cycle", "simulation"],
     "analysis": ["census", "identify", "sweep"],
 }
@@ -79,8 +90,11 @@ def layer_of(header):
     folder, _, name = header.partition("/")
     if folder != "life":
         return folder
-    return next((layer for layer, names in PUBLIC_HEADERS.items() if Path(name).stem in names),
-                "core")
+    return next(layer for layer, names in PUBLIC_HEADERS.items() if Path(name).stem in names)
+
+
+def allowed_in(layer):
+    return {layer}.union(*map(allowed_in, LAYERS[layer]))
 
 
 def test_no_layer_includes_a_higher_one():
@@ -90,5 +104,5 @@ def test_no_layer_includes_a_higher_one():
     assert len(files) > 200
     for path, name in files.items():
         for header in re.findall(r'^#include "(.*)"', path.read_text(), re.M):
-            assert layer_of(header) in [layer_of(name), *LAYERS[layer_of(name)]], (name, header)
+            assert layer_of(header) in allowed_in(layer_of(name)), (name, header)
             assert header.startswith("life/") or not name.startswith("life/"), (name, header)

@@ -1,9 +1,9 @@
 // Every family of rules, on every grid and every engine that takes them.
 #include <fmt/format.h>
 
-#include "core/pattern_edit.h"
 #include "life/cycle.h"
 #include "life/notation.h"
+#include "pattern/pattern_edit.h"
 #include "support/agreement.h"
 
 namespace life {

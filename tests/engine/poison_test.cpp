@@ -1,9 +1,10 @@
 // AddressSanitizer must see the misuse of the engines' memory, though that is mapped directly.
-#include "core/poison.h"
+#include "system/poison.h"
 
 #include "engine/hash/arena.h"
 #include "engine/sparse/blocks.h"
 #include "support/support.h"
+#include "system/memory.h"
 
 namespace life {
 namespace {

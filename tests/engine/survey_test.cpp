@@ -1,7 +1,7 @@
 // Reading the population and the bounds at every generation.
-#include "core/pattern_edit.h"
 #include "life/notation.h"
 #include "life/soup.h"
+#include "pattern/pattern_edit.h"
 #include "support/agreement.h"
 
 namespace life {

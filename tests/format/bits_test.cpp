@@ -1,5 +1,5 @@
-#include "format/outgoing.h"
 #include "format/part.h"
+#include "format/world_to_write.h"
 #include "life/notation.h"
 #include "support/agreement.h"
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "core/quadtree.h"
-#include "format/outgoing.h"
+#include "format/world_to_write.h"
 #include "life/soup.h"
+#include "pattern/quadtree.h"
 #include "support/support.h"
 
 namespace life {

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "format/file_io.h"
 #include "fuzz/targets.h"
+#include "io/file_io.h"
 
 namespace life {
 namespace {

@@ -4,13 +4,13 @@
 #include <stdexcept>
 #include <string>
 
-#include "classroom/check.h"
-#include "core/text.h"
-#include "format/outgoing.h"
-#include "format/rule_marks.h"
+#include "base/text.h"
+#include "classroom/transcript/check.h"
+#include "format/world_to_write.h"
 #include "life/census.h"
 #include "life/files.h"
 #include "life/notation.h"
+#include "rule/rule_marks.h"
 
 namespace life::fuzz {
 namespace {

@@ -1,6 +1,6 @@
 #include "picture/glyphs.h"
 
-#include "core/text.h"
+#include "base/text.h"
 #include "life/files.h"
 #include "picture/render.h"
 #include "playback/camera.h"

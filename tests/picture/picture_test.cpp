@@ -1,6 +1,6 @@
-#include "picture/picture.h"
+#include "picture/figure/picture.h"
 
-#include "picture/population_chart.h"
+#include "picture/figure/population_chart.h"
 #include "playback/status.h"
 #include "support/support.h"
 

@@ -1,4 +1,4 @@
-#include "picture/population_samples.h"
+#include "picture/figure/population_samples.h"
 
 #include "support/support.h"
 

@@ -1,7 +1,7 @@
 #include "picture/render.h"
 
-#include "core/pattern_edit.h"
 #include "life/soup.h"
+#include "pattern/pattern_edit.h"
 #include "playback/camera.h"
 #include "support/support.h"
 

@@ -5,10 +5,10 @@
 #include <ostream>
 #include <random>
 
-#include "core/pattern_builder.h"
-#include "core/text.h"
+#include "base/text.h"
 #include "life/builtin.h"
 #include "life/notation.h"
+#include "pattern/pattern_builder.h"
 #include "picture/text_board.h"
 
 namespace life {

@@ -10,11 +10,11 @@
 #include "analysis/census/batch.h"
 #include "analysis/census/soup_runner.h"
 #include "analysis/census/soups.h"
-#include "analysis/fate.h"
-#include "core/ordered_work.h"
-#include "core/text.h"
+#include "analysis/identify/fate.h"
+#include "base/text.h"
 #include "engine/choice.h"
 #include "life/error.h"
+#include "system/ordered_work.h"
 
 namespace life {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "analysis/census/soups.h"
 #include "analysis/ranking.h"
-#include "core/digest.h"
-#include "core/text.h"
-#include "core/version.h"
+#include "base/digest.h"
+#include "base/text.h"
+#include "base/version.h"
 #include "format/source.h"
 #include "life/census.h"
 #include "life/notation.h"

@@ -35,8 +35,8 @@ std::optional<Ash> SoupRunner::settle(const Cells& soup) {
   constexpr std::int64_t most_cells = 20'000;
   // In the middle of a block, which most soups then never leave.
   constexpr std::int64_t inset = (sparse::block_side / 2) - 8;
-  nursery_.clear();
-  nursery_.flip(moved(soup, {inset, inset}));
+  stepper_.clear();
+  stepper_.flip(moved(soup, {inset, inset}));
   escapees_.clear();
   populations_.clear();
 
@@ -63,13 +63,13 @@ bool SoupRunner::is_replicating() const {
 }
 
 Cells SoupRunner::cells() const {
-  return escapees_.empty() ? nursery_.cells() : united(nursery_.cells(), cells_of(escapees_, 0));
+  return escapees_.empty() ? stepper_.cells() : united(stepper_.cells(), cells_of(escapees_, 0));
 }
 
 /// Returns the population.
 std::int64_t SoupRunner::advance() {
-  nursery_.advance(leg);
-  const sparse::Nursery::Survey& survey = nursery_.survey();
+  stepper_.advance(leg);
+  const sparse::SoupStepper::Survey& survey = stepper_.survey();
   std::int64_t population = survey.population;
   for (Placed& ship : escapees_) {
     const auto [dx, dy] = shift_in_a_leg(*ship.object);
@@ -80,7 +80,7 @@ std::int64_t SoupRunner::advance() {
   constexpr std::size_t legs_between_searches = 4;
   if (populations_.size() % legs_between_searches != legs_between_searches - 1) return population;
   for (const Box area : survey.strays) {
-    for (const Cells& group : groups_of(nursery_.cells(area))) set_aside(group);
+    for (const Cells& group : groups_of(stepper_.cells(area))) set_aside(group);
   }
   return population;
 }
@@ -88,12 +88,12 @@ std::int64_t SoupRunner::advance() {
 void SoupRunner::bring_back_threatened(Box extent) {
   const auto is_threatened = [&](const Placed& ship) {
     const Box zone = intersection(danger_zone(ship), extent);
-    return !zone.empty() && !nursery_.cells(zone).empty();
+    return !zone.empty() && !stepper_.cells(zone).empty();
   };
   // One that is back may threaten another.
   for (auto ship = std::ranges::find_if(escapees_, is_threatened); ship != escapees_.end();
        ship = std::ranges::find_if(escapees_, is_threatened)) {
-    nursery_.flip(ship->at(0));
+    stepper_.flip(ship->at(0));
     extent = enclosing(extent, ship->hull());
     escapees_.erase(ship);
   }
@@ -106,11 +106,11 @@ void SoupRunner::set_aside(const Cells& group) {
   const Placed ship =
       group.size() < fewest_cells ? Placed{} : catalogue_.find(group, longest_period);
   if (ship.object == nullptr || !ship.object->moves() ||
-      nursery_.cells(danger_zone(ship, spare)) != group)
+      stepper_.cells(danger_zone(ship, spare)) != group)
     return;
   if (std::ranges::any_of(escapees_, [&](const Placed& other) { return may_meet(ship, other); }))
     return;
-  nursery_.flip(group);
+  stepper_.flip(group);
   escapees_.push_back(ship);
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "analysis/objects/ash.h"
-#include "engine/sparse/nursery.h"
+#include "engine/batch/soup_stepper.h"
 
 namespace life {
 
@@ -13,7 +13,7 @@ namespace life {
 class SoupRunner {
  public:
   SoupRunner(const Rule& rule, const Resources& resources, objects::Catalogue& catalogue)
-      : nursery_(rule, resources), catalogue_(catalogue) {}
+      : stepper_(rule, resources), catalogue_(catalogue) {}
 
   /// None for one that goes on long, or grows large.
   std::optional<objects::Ash> settle(const objects::Cells& soup);
@@ -26,7 +26,7 @@ class SoupRunner {
   void bring_back_threatened(Box extent);
   void set_aside(const objects::Cells& group);
 
-  sparse::Nursery nursery_;
+  sparse::SoupStepper stepper_;
   objects::Catalogue& catalogue_;
   objects::Ash escapees_;
   std::vector<std::int64_t> populations_;

@@ -6,8 +6,8 @@
 #include <array>
 #include <utility>
 
-#include "core/digest.h"
-#include "core/text.h"
+#include "base/digest.h"
+#include "base/text.h"
 #include "life/census.h"
 #include "life/error.h"
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "analysis/objects/separation.h"
-#include "core/bits.h"
+#include "base/bits.h"
 
 namespace life::objects {
 

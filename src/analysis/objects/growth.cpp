@@ -17,7 +17,7 @@
 #include "analysis/objects/motion.h"
 #include "analysis/objects/rhythm.h"
 #include "analysis/objects/separation.h"
-#include "core/digest.h"
+#include "base/digest.h"
 
 namespace life::objects {
 namespace {

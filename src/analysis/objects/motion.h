@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "analysis/objects/cells.h"
-#include "core/pattern_builder.h"
+#include "pattern/pattern_builder.h"
 
 namespace life::objects {
 

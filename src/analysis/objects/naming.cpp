@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "analysis/objects/object.h"
-#include "format/apgcode.h"
+#include "format/simple/apgcode.h"
 
 namespace life::objects {
 namespace {

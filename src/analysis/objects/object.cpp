@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/bits.h"
+#include "base/bits.h"
 
 namespace life::objects {
 namespace {

@@ -14,7 +14,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "core/pattern_builder.h"
+#include "pattern/pattern_builder.h"
 
 namespace life::objects {
 namespace {

@@ -13,10 +13,10 @@
 #include <numeric>
 #include <utility>
 
-#include "core/bit_rows.h"
-#include "engine/lanes/lanes.h"
+#include "engine/batch/lanes.h"
 #include "life/error.h"
 #include "life/soup.h"
+#include "pattern/bit_rows.h"
 
 namespace life {
 namespace {

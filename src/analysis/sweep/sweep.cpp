@@ -5,14 +5,14 @@
 #include <utility>
 
 #include "analysis/sweep/small_boards.h"
-#include "core/ordered_work.h"
-#include "core/quadtree.h"
-#include "core/soup_world.h"
+#include "engine/batch/lanes.h"
 #include "engine/choice.h"
 #include "engine/cycle_search.h"
-#include "engine/lanes/lanes.h"
 #include "life/cycle.h"
 #include "life/error.h"
+#include "pattern/quadtree.h"
+#include "system/ordered_work.h"
+#include "world/soup_world.h"
 
 namespace life {
 namespace {

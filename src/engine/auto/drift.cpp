@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/pattern_edit.h"
-#include "core/quadtree.h"
 #include "engine/survey.h"
+#include "pattern/pattern_edit.h"
+#include "pattern/quadtree.h"
 
 namespace life {
 namespace {

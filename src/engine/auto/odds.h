@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/quadtree.h"
 #include "engine/engine.h"
+#include "pattern/quadtree.h"
 
 namespace life::odds {
 

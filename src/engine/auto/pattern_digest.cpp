@@ -4,7 +4,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "core/quadtree.h"
+#include "pattern/quadtree.h"
 
 namespace life {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/digest.h"
+#include "base/digest.h"
 #include "life/pattern.h"
 
 namespace life {

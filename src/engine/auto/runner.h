@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "core/forecast.h"
+#include "base/forecast.h"
 #include "engine/auto/odds.h"
 #include "engine/parked.h"
 #include "life/error.h"

@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/bit_rows.h"
-#include "core/quadtree.h"
 #include "engine/auto/drift.h"
 #include "engine/auto/pattern_digest.h"
 #include "engine/parked.h"
 #include "engine/repeat_finder.h"
+#include "pattern/bit_rows.h"
+#include "pattern/quadtree.h"
 
 namespace life {
 namespace {

@@ -8,12 +8,12 @@
 #include <span>
 #include <vector>
 
-#include "core/bit_rows.h"
-#include "core/platform.h"
-#include "core/workers.h"
 #include "engine/dense/kernel.h"
 #include "engine/dense/layout.h"
 #include "engine/survey.h"
+#include "pattern/bit_rows.h"
+#include "system/memory.h"
+#include "system/workers.h"
 
 namespace life::dense {
 

@@ -10,9 +10,9 @@
 // Its cost follows area, not activity: it is the wrong tool for a grid that is mostly empty.
 #include "engine/dense/dense_engine.h"
 
-#include "core/quadtree.h"
 #include "engine/dense/pacer.h"
 #include "engine/dense/slab.h"
+#include "pattern/quadtree.h"
 
 namespace life {
 namespace {

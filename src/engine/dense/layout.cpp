@@ -1,7 +1,7 @@
 // Chooses a layout. The figures here were tuned by measurement; none of them affects the cells.
 #include "engine/dense/layout.h"
 
-#include "core/platform.h"
+#include "system/cpu.h"
 
 namespace life::dense {
 namespace {

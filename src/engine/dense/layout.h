@@ -21,7 +21,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "core/bits.h"
+#include "base/bits.h"
 #include "life/geometry.h"
 
 namespace life::dense {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <functional>
 
-#include "core/progress.h"
-#include "core/stopwatch.h"
+#include "base/progress.h"
+#include "base/stopwatch.h"
 #include "life/watch.h"
 
 namespace life::dense {

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/workers.h"
 #include "engine/dense/board.h"
 #include "engine/dense/halo.h"
+#include "system/workers.h"
 
 namespace life::dense {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/poison.h"
+#include "system/poison.h"
 
 namespace life::hash {
 namespace {

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "core/platform.h"
 #include "engine/hash/node.h"
+#include "system/memory.h"
 
 namespace life::hash {
 

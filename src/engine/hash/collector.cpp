@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/quadtree.h"
+#include "pattern/quadtree.h"
 
 namespace life::hash {
 namespace {

@@ -17,14 +17,14 @@
 #include <deque>
 #include <utility>
 
-#include "core/quadtree.h"
-#include "core/workers.h"
 #include "engine/hash/legs.h"
 #include "engine/hash/solver.h"
 #include "engine/hash/surveyor.h"
 #include "engine/hash/tree.h"
 #include "engine/parked.h"
 #include "life/error.h"
+#include "pattern/quadtree.h"
+#include "system/workers.h"
 
 namespace life {
 namespace {

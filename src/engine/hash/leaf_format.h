@@ -9,7 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/bits.h"
+#include "base/bits.h"
 #include "engine/hash/node.h"
 #include "engine/kernel/kernel_rule.h"
 

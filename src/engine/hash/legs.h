@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/stopwatch.h"
+#include "base/stopwatch.h"
 #include "engine/hash/solver.h"
 #include "life/count.h"
 

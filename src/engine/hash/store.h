@@ -6,8 +6,8 @@
 #include <optional>
 #include <span>
 
-#include "core/platform.h"
 #include "engine/hash/packer.h"
+#include "system/memory.h"
 
 namespace life::hash {
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/tree_bounds.h"
+#include "pattern/tree_bounds.h"
 
 namespace life::hash {
 namespace {

@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "core/quadtree.h"
+#include "pattern/quadtree.h"
 
 namespace life::hash {
 namespace {

@@ -3,10 +3,10 @@
 
 #include <optional>
 
-#include "core/quadtree.h"
 #include "engine/hash/leaf_format.h"
 #include "engine/hash/store.h"
 #include "life/pattern.h"
+#include "pattern/quadtree.h"
 
 namespace life::hash {
 

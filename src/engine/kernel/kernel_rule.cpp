@@ -1,6 +1,6 @@
 #include "engine/kernel/kernel_rule.h"
 
-#include "core/bits.h"
+#include "base/bits.h"
 
 namespace life {
 namespace {

@@ -15,7 +15,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/bits.h"
+#include "base/bits.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {

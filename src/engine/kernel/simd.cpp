@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "core/names.h"
+#include "base/names.h"
 #include "life/simulation.h"
 
 namespace life {

@@ -12,9 +12,9 @@
 #include <utility>
 #include <vector>
 
-#include "core/pattern_builder.h"
-#include "core/quadtree.h"
 #include "life/error.h"
+#include "pattern/pattern_builder.h"
+#include "pattern/quadtree.h"
 
 namespace life {
 namespace {

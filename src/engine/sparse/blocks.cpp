@@ -4,8 +4,8 @@
 #include <new>
 #include <utility>
 
-#include "core/poison.h"
 #include "life/error.h"
+#include "system/poison.h"
 
 namespace life::sparse {
 namespace {

@@ -7,10 +7,10 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/pattern_builder.h"
-#include "core/platform.h"
 #include "engine/engine.h"
 #include "engine/sparse/tiling.h"
+#include "pattern/pattern_builder.h"
+#include "system/memory.h"
 
 namespace life::sparse {
 

@@ -15,9 +15,9 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/workers.h"
 #include "engine/sparse/agenda.h"
 #include "engine/sparse/surveyor.h"
+#include "system/workers.h"
 
 namespace life {
 namespace {

@@ -10,7 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/bits.h"
+#include "base/bits.h"
 #include "life/geometry.h"
 
 namespace life::sparse {

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "core/text.h"
+#include "base/text.h"
 #include "life/error.h"
 
 namespace life::board_text {

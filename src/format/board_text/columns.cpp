@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace life::board_text {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace life::board_text {
 namespace {

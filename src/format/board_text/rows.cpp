@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "core/text.h"
+#include "base/text.h"
 
 namespace life::board_text {
 namespace {

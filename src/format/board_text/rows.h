@@ -10,9 +10,9 @@
 #include <string>
 #include <vector>
 
-#include "core/symbols.h"
 #include "format/board_text/numbers.h"
 #include "format/board_text/screen.h"
+#include "pattern/symbols.h"
 
 namespace life::board_text {
 

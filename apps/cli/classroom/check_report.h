@@ -1,0 +1,38 @@
+// What `life check` tells people about a file or a program.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "classroom/program/program_test.h"
+#include "classroom/transcript/check.h"
+#include "cli/classroom/classroom.h"
+
+namespace life::cli {
+
+/// A file that holds a transcript, or a folder that holds a program, and what was found of it.
+struct Checked {
+  std::string name;
+  std::optional<bool> correct{};  ///< This is unset if the checker cannot tell.
+  /// The verdict on the boards, if they could be read. For a program, they are those of one case.
+  std::optional<check::Verdict> verdict{};
+  std::optional<check::Cause> cause{};
+  std::string
+      problem{};  ///< Why the checker cannot tell, or what went wrong other than the boards.
+  std::optional<check::ProgramVerdict> program{};
+};
+
+/// How rows, columns and boards are named where the transcript does not show it.
+struct Numbering {
+  const Assignment* assignment = nullptr;
+  int base = 0;
+};
+
+/// Returns "correct", "wrong" or "cannot tell".
+std::string_view verdict_word(const Checked& checked);
+/// Returns the reason for the verdict, in one line with no line end.
+std::string short_report(const Checked& checked, Numbering numbering);
+/// Returns several paragraphs.
+std::string full_report(const Checked& checked, const Rule& rule, Numbering numbering);
+
+}  // namespace life::cli

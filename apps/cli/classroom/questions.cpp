@@ -1,0 +1,119 @@
+#include "cli/classroom/questions.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.h"
+#include "common/console.h"
+#include "format/source.h"
+#include "life/geometry.h"
+
+namespace life::cli {
+namespace {
+
+// Input that never ends must not keep a program going for ever.
+constexpr std::size_t longest_line = std::size_t{1} << 20;
+constexpr std::size_t most_complaints = 100'000;
+
+std::string_view take_first_word(std::string_view& text, std::string_view separators) {
+  const auto parts_words = [&](char c) {
+    return is_space(c) || separators.find(c) != std::string_view::npos;
+  };
+  const std::string_view from_word(std::ranges::find_if_not(text, parts_words), text.end());
+  const std::string_view word(from_word.begin(), std::ranges::find_if(from_word, parts_words));
+  text = from_word.substr(word.size());
+  return word;
+}
+
+}  // namespace
+
+std::optional<std::int64_t> to_whole_number(std::string_view word) {
+  const bool negative = word.starts_with('-');
+  const std::string_view digits = word.substr(negative || word.starts_with('+') ? 1 : 0);
+  if (digits.empty() || !std::ranges::all_of(digits, is_digit)) return std::nullopt;
+  const std::int64_t size =
+      std::min(to_number<std::int64_t>(digits).value_or(max_coordinate), max_coordinate);
+  return negative ? -size : size;
+}
+
+std::int64_t Questions::ask_number(std::string_view prompt, std::int64_t least, std::int64_t most) {
+  return ask(prompt, [&](std::string_view word) {
+    const std::optional<std::int64_t> number = to_whole_number(word);
+    if (number && *number >= least && *number <= most) return *number;
+    throw InputError(fmt::format("{} is not a whole number from {} to {}", in_quotes(word), least,
+                                 with_commas(most)));
+  });
+}
+
+bool Questions::ask_yes_or_no(std::string_view prompt) {
+  return ask(prompt, [](std::string_view word) {
+    const char first = lower_case(word).front();
+    if (first != 'y' && first != 'n') throw InputError(in_quotes(word) + " is not yes or no");
+    return first == 'y';
+  });
+}
+
+void Questions::wait_for_enter(std::string_view prompt) {
+  rest_ = {};
+  fill(prompt);
+}
+
+bool Questions::has_more() const { return !trimmed(rest_).empty(); }
+
+bool Questions::fill(std::string_view prompt) {
+  if (has_more()) return true;
+  if (ended_) return false;
+  flush_output();
+  print_aside(prompt);
+  line_.clear();
+  char c = 0;
+  while (answers_.get(c) && !is_line_end(c)) {
+    if (line_.size() == longest_line) throw InputError("a line of input is over a megabyte long");
+    line_ += c;
+  }
+  if (c == '\r' && !typed_ && answers_.peek() == '\n') answers_.ignore();
+  ended_ = !answers_;
+  if (line_.starts_with(byte_order_mark)) line_.erase(0, byte_order_mark.size());
+  rest_ = line_;
+  // A terminal shows what is typed. Piped answers are shown here, so the dialogue reads the same.
+  if (!typed_ || ended_) print_aside((typed_ ? "" : printable(line_)) + '\n');
+  return !ended_ || !line_.empty();
+}
+
+std::optional<std::string> Questions::take_word(std::string_view separators) {
+  const std::string_view word = take_first_word(rest_, separators);
+  // So that the ")" of "(3,4)" is not left over as an answer.
+  if (std::string_view after = rest_; take_first_word(after, separators).empty()) rest_ = {};
+  if (rest_.starts_with(')')) rest_.remove_prefix(1);
+  return word.empty() ? std::nullopt : std::optional<std::string>(word);
+}
+
+std::size_t Questions::words_left(std::string_view separators) const {
+  std::size_t count = 0;
+  for (std::string_view text = rest_; !take_first_word(text, separators).empty();) ++count;
+  return count;
+}
+
+void Questions::complain(const std::string& message) {
+  print_aside("  " + printable(message) + (message.ends_with('?') ? "\n" : ".\n"));
+  if (++complaints_ == most_complaints)
+    throw InputError("giving up, after " + counted(complaints_, "wrong answer"));
+}
+
+void Questions::fail_at_end() { throw InputError("the input ended before the questions did"); }
+
+std::string Questions::word(std::string_view prompt) {
+  while (fill(prompt)) {
+    if (std::optional<std::string> next = take_word()) return *std::move(next);
+  }
+  fail_at_end();
+}
+
+std::string Questions::line(std::string_view prompt) {
+  if (!fill(prompt)) fail_at_end();
+  return std::string(trimmed(std::exchange(rest_, {})));
+}
+
+}  // namespace life::cli

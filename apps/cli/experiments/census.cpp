@@ -1,0 +1,194 @@
+// life census
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "analysis/census/soups.h"
+#include "analysis/ranking.h"
+#include "base/text.h"
+#include "cli/backend.h"
+#include "cli/experiments/results_file.h"
+#include "cli/output/json.h"
+#include "cli/output/rescue.h"
+#include "cli/output/shell_command.h"
+#include "cli/output/table.h"
+#include "common/console.h"
+#include "common/engine_flags.h"
+#include "common/failure.h"
+#include "common/interrupts.h"
+#include "common/progress_bar.h"
+#include "io/output_file.h"
+#include "life/census.h"
+#include "life/notation.h"
+#include "system/memory.h"
+#include "world/grid_text.h"
+#include "world/soup_world.h"
+
+namespace life::cli {
+namespace {
+
+constexpr Seconds save_interval{10};
+
+struct CensusFlags {
+  Flag soups{"--soups", "N", "Count what the soups from 0 to N - 1 leave (default 10,000)"};
+  Flag root{"--root", "TEXT", "Chooses the soups, as in apgsearch (default: drawn, and reported)"};
+  Flag rule{"--rule", "R", "Any of two states, without B0 (default B3/S23)"};
+  Flag symmetry{"--symmetry", "NAME", "C1 (default), C2_1, C4_4, D2_+1, D4_x1, D8_1, 8x32 ..."};
+  Flag output{"-o,--output", "LOG", "Keep a log in apgsearch's format; - is standard output"};
+  ResumeFlags existing;
+  Flag json{"--json", "", "One JSON object, instead of the table"};
+  EngineFlags speed;
+  Flag memory = memory_flag();
+
+  std::vector<FlagGroup> groups() {
+    return {{"Soups", {&soups, &root, &rule, &symmetry}},
+            {"Results", {&output, &existing.resume, &existing.overwrite, &json}},
+            {"Speed", {&speed.threads, &speed.simd, &memory}}};
+  }
+};
+
+Census first_census(const CensusFlags& flags, const ResultsFile& log) {
+  const std::optional<Rule> rule = flags.rule.value(parse_rule_alone);
+  const std::optional<std::string> symmetry = flags.symmetry.value(parse_symmetry);
+  if (!log.resumes()) {
+    return {.root = flags.root ? flags.root.text() : fmt::format("l_{:x}", draw_seed()),
+            .rule = rule.value_or(Rule{}),
+            .symmetry = symmetry.value_or("C1")};
+  }
+  const std::string& name = flags.output.text();
+  Census census = parse_log(read_file(name, platform::memory_limit({})), name);
+  const auto require_same = [&](const Flag& flag, bool is_same, const std::string& logged) {
+    if (flag && !is_same)
+      throw InputError(fmt::format("{}: {} has {}; leave the flag out, or use another file",
+                                   flag.name(), name, in_quotes(logged)));
+  };
+  require_same(flags.root, flags.root && flags.root.text() == census.root, census.root);
+  require_same(flags.rule, rule == census.rule, to_string(census.rule));
+  require_same(flags.symmetry, symmetry == census.symmetry, census.symmetry);
+  return census;
+}
+
+void save(const Census& census, OutputClaim& log) {
+  OutputFile file(log);
+  file.write(to_log(census));
+  file.commit();
+}
+
+std::string json_of(const Census& census, Seconds seconds) {
+  JsonObject samples;
+  for (const auto& [code, soups] : census.samples) samples.integers(code, soups);
+  return JsonObject()
+             .integer("soups", census.soups)
+             .string("root", census.root)
+             .string("rule", to_string(census.rule))
+             .string("symmetry", census.symmetry)
+             .counts("objects", census.objects)
+             .object("samples", samples)
+             .boolean("explodes", census.explodes())
+             .decimal("seconds", seconds.count())
+             .text() +
+         '\n';
+}
+
+std::string table_of(const Census& census, std::uint64_t counted_now, Seconds seconds) {
+  const std::uint64_t total = total_of(census.objects);
+  std::vector<TableRow> rows{{"count", "frequency", "name", "apgcode", "first found in"}};
+  for (const auto& [code, count] : ranked(census.objects)) {
+    const double share = static_cast<double>(count) / static_cast<double>(total);
+    rows.push_back(
+        {with_commas(count),
+         share >= 0.001 ? fmt::format("{:.2f}%", 100 * share)
+                        : "1 in " + with_commas(total / std::max<std::uint64_t>(count, 1)),
+         std::string(common_name(code)), code,
+         to_string(SoupName{census.root, census.samples.at(code).front(), census.symmetry})});
+  }
+  std::string text = fmt::format("{} in {} of {}, {}, from the root {}\n\n",
+                                 counted(total, "object"), counted(census.soups, "soup"),
+                                 to_string(census.rule), census.symmetry, census.root);
+  if (total > 0) text += tabulated(rows, ">><<<") + '\n';
+  if (total > 0 && census.rule != Rule{})
+    text += fmt::format("To open one of those soups, add --rule {}\n", to_string(census.rule));
+  if (counted_now == 0) return text;
+  return text + fmt::format("{} in {:.2f} s: {:.0f} a second\n", counted(counted_now, "soup"),
+                            seconds.count(), static_cast<double>(counted_now) / seconds.count());
+}
+
+/// Extends the census until it is done or interrupted, and keeps the log up to date meanwhile.
+void count_soups(Census& census, std::uint64_t soups, const ResultsFile& log, Backend& machine,
+                 const RunOptions& options) {
+  ProgressBar bar("Counting");
+  Stopwatch since_save;
+  const auto save_if_due = [&](double fraction) {
+    bar.set(fraction);
+    if (!log.is_resumable() || since_save.read() < save_interval) return;
+    try {
+      save(census, *log.claim());
+    } catch (const Error& error) {
+      note(fmt::format("note: the log is out of date: {}", error.what()));
+    }
+    since_save = {};
+  };
+  machine.extend(census, soups, options, {defer_interrupts().stop, save_if_due});
+}
+
+void note_how_to_resume(CensusFlags flags, const Census& census, const Backend& machine) {
+  flags.root.given = {census.root};
+  flags.existing.choose_resume();
+  note("to resume: " + shell_command("census", flags.groups(), machine.is_cluster()));
+}
+
+int take_census(const CensusFlags& flags, Backend& machine) {
+  constexpr std::int64_t usual_soups = 10'000;
+  const auto soups =
+      static_cast<std::uint64_t>(flags.soups.value(parse_amount).value_or(usual_soups));
+  const RunOptions options = flags.speed.options(flags.memory);
+  const ResultsFile log(flags.output, flags.existing, OutputClaim::Use::replace);
+  Census census = first_census(flags, log);
+  if (flags.output && flags.output.text().ends_with(".csv"))
+    note("note: the log is in apgsearch's format, not CSV; --json gives the counts as data");
+  const std::uint64_t before = census.soups;
+  if (before > soups)
+    throw InputError(
+        fmt::format("--soups: {} already has {}", flags.output.text(), with_commas(before)));
+
+  const Stopwatch stopwatch;
+  FailureKeeper failures;
+  failures.attempt([&] { count_soups(census, soups, log, machine, options); });
+  if (census.soups == before) failures.rethrow_if_any();
+  const Seconds seconds = stopwatch.read();
+  failures.attempt([&] {
+    if (log.is_standard_output()) print(to_log(census));
+    if (log.claim()) save_or_rescue(*log.claim(), [&](OutputClaim& file) { save(census, file); });
+  });
+  failures.attempt([&] {
+    log.print_summary(flags.json ? json_of(census, seconds)
+                                 : table_of(census, census.soups - before, seconds));
+  });
+
+  if (census.explodes())
+    note(fmt::format("{} explodes: most soups grow without settling", to_string(census.rule)));
+  if (census.soups < soups) {
+    note(fmt::format("stopped after {} of {}{}", with_commas(census.soups), counted(soups, "soup"),
+                     log.is_resumable() ? "" : "; with -o LOG, --resume could go on"));
+    if (log.is_resumable()) note_how_to_resume(flags, census, machine);
+  }
+  failures.rethrow_if_any();
+  return census.soups == soups ? status::done : status::bad_input;
+}
+
+}  // namespace
+
+Command census_command(Backend& machine) {
+  const auto flags = std::make_shared<CensusFlags>();
+  return {
+      .name = "census",
+      .summary = "Count the objects that random soups leave, as apgsearch does",
+      .examples = {"life census --soups 1000 --root lifeform",
+                   "life census --soups 500 --rule HighLife --root a --symmetry D2_+1 -o log.txt",
+                   "life census --soups 1000 -o log.txt --resume",
+                   "life identify soup:lifeform:71"},
+      .groups = flags->groups(),
+      .run = [flags, &machine] { return take_census(*flags, machine); }};
+}
+
+}  // namespace life::cli

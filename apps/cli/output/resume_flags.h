@@ -1,0 +1,28 @@
+// --resume and --overwrite, for the files that take long to make: a run's checkpoint, a census's
+// log and a sweep's rows. Such a file is never replaced unasked.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "common/command.h"
+
+namespace life::cli {
+
+/// Whether the file exists and is not empty.
+bool has_content(const std::filesystem::path& file);
+
+struct ResumeFlags {
+  Flag resume{"--resume", "", "Go on from what that file has, or start it if there is none"};
+  Flag overwrite{"--overwrite", "", "Start again, and replace that file"};
+
+  /// Throws InputError if either is given, as there is no such file "without `what`".
+  void refuse_without(std::string_view what) const;
+  /// Whether the job is to go on from this file, which it must have claimed. Throws InputError if
+  /// the file has content and neither flag says what to do with it.
+  [[nodiscard]] bool goes_on_from(const std::filesystem::path& file) const;
+  /// Sets the flags as the command that resumes this job needs them.
+  void choose_resume();
+};
+
+}  // namespace life::cli

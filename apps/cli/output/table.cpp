@@ -1,0 +1,30 @@
+#include "cli/output/table.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace life::cli {
+
+std::string tabulated(const std::vector<TableRow>& rows, std::string_view alignment) {
+  constexpr std::size_t widest = 28;  // a rare long entry pushes only its own row out of line
+  std::vector<std::size_t> widths(alignment.size());
+  for (const TableRow& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      if (const std::size_t width = character_count(row[i]); width <= widest)
+        widths[i] = std::max(widths[i], width);
+    }
+  }
+  std::string text;
+  for (const TableRow& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string padding(widths[i] - std::min(widths[i], character_count(row[i])), ' ');
+      line += (alignment[i] == '<' ? row[i] + padding : padding + row[i]) + "  ";
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return text;
+}
+
+}  // namespace life::cli

@@ -1,0 +1,146 @@
+#include "cli/run/checkpoint.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+#include <utility>
+
+#include "base/digest.h"
+#include "base/text.h"
+#include "cli/output/resume_flags.h"
+#include "common/console.h"
+#include "life/notation.h"
+#include "system/memory.h"
+#include "world/grid_text.h"
+
+namespace life::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Saved checkpoints depend on these labels, and on the descriptions of starts. A test pins them.
+constexpr std::string_view start_label = "Lifeform: a checkpoint of a run from ";
+constexpr std::string_view plot_label = "Lifeform: plot ";
+
+std::uint32_t checksum_of_pattern(const std::string& argument) {
+  if (!has_content(argument))
+    return crc32_of(find_pattern(argument, platform::memory_limit({})).text);
+  std::ifstream file(argument, std::ios::binary);
+  std::string piece(std::size_t{1} << 16, '\0');
+  std::uint32_t checksum = 0;
+  while (file.read(piece.data(), std::ssize(piece)).gcount() > 0)
+    checksum = crc32_of({piece.data(), static_cast<std::size_t>(file.gcount())}, checksum);
+  return checksum;
+}
+
+std::optional<std::string> soup_comment_of(const World& world) {
+  const auto found = std::ranges::find_if(
+      world.comments, [](const std::string& line) { return Soup::seed_in(line).has_value(); });
+  return found != world.comments.end() ? std::optional(*found) : std::nullopt;
+}
+
+ReadOptions for_checkpoints(ReadOptions shared) {
+  if (shared.memory) *shared.memory /= 8;  // The engine has most of it while one is written.
+  return shared;
+}
+
+Destination claim_checkpoint(const fs::path& path, const ReadOptions& shared) {
+  const std::optional<Format> format = format_for(path);
+  if (!format || !keeps_everything(*format)) {
+    throw InputError(
+        in_quotes(path.string()) +
+        " must end in .rle, .mc or .bits, and perhaps .gz: only those keep all of a run");
+  }
+  if (is_special_file(path)) throw InputError(in_quotes(path.string()) + " is not a regular file");
+  return {path.string(), Destination::format_flag(), shared};
+}
+
+}  // namespace
+
+RunRecord RunRecord::in(const std::vector<std::string>& comments) {
+  RunRecord record;
+  for (const std::string& line : comments) {
+    if (line.starts_with(start_label)) record.start = line.substr(start_label.size());
+    if (line.starts_with(plot_label)) record.plot_samples.push_back(line.substr(plot_label.size()));
+  }
+  return record;
+}
+
+void RunRecord::put_in(std::vector<std::string>& comments) const {
+  std::erase_if(comments, [](const std::string& line) {
+    return line.starts_with(start_label) || line.starts_with(plot_label);
+  });
+  if (!start.empty()) comments.push_back(std::string(start_label) + start);
+  for (const std::string& line : plot_samples) comments.push_back(std::string(plot_label) + line);
+}
+
+std::string describe_start(const StartFlags& flags, const Start& start) {
+  if (start.soup)
+    return start.world.grid.is_finite() ? "" : "a soup of " + to_string(start.soup->box.size());
+  const std::optional<std::uint32_t> checksum =
+      can_be_read_again(flags) ? checksum_of_pattern(flags.pattern.text()) : start.piped_checksum;
+  if (!checksum) return "";
+  const std::string description = fmt::format("the pattern with checksum {:08x}", *checksum);
+  if (start.format == Format::pairs)
+    return fmt::format("{}, as pairs from {}", description, flags.read.options().base);
+  return fmt::format("{}, as {}", description, name(start.format.value_or(Format::rle)));
+}
+
+std::optional<std::uint64_t> soup_seed_of(const World& world) {
+  return Soup::seed_in(soup_comment_of(world).value_or(""));
+}
+
+void refuse_to_resume(const fs::path& file, const std::string& reason) {
+  throw InputError(
+      fmt::format("--resume: {} {}; to go on from it all the same, give it as the pattern; or give "
+                  "--overwrite to replace it",
+                  file.string(), reason));
+}
+
+bool records_same_run(const World& saved, const fs::path& file, const World& start,
+                      const std::string& start_description) {
+  const auto refuse = [&](const std::string& reason) { refuse_to_resume(file, reason); };
+  if (saved.rule != start.rule)
+    refuse(fmt::format("has the rule {}, not {}", to_string(saved.rule), to_string(start.rule)));
+  if (saved.grid != start.grid)
+    refuse(fmt::format("is on {}, not {}", describe(saved.grid), describe(start.grid)));
+  if (saved.generation < start.generation)
+    refuse(fmt::format("is at generation {}, before the start", with_commas(saved.generation)));
+  const std::string recorded = RunRecord::in(saved.comments).start;
+  const bool are_both_known = !recorded.empty() && !start_description.empty();
+  if (soup_comment_of(saved) != soup_comment_of(start) ||
+      (are_both_known && recorded != start_description))
+    refuse("is of a run from another start");
+  return are_both_known || (start_description.empty() && soup_comment_of(start));
+}
+
+Checkpoint::Checkpoint(std::string_view name, ReadOptions shared)
+    : shared_(for_checkpoints(std::move(shared))), named_(claim_checkpoint(name, shared_)) {
+  if (named_.format() != Format::rle) return;
+  for (const Format format : {Format::bits, Format::macrocell}) {
+    if (has_content(with_added_extension(named_.path(), format))) move_to(format);
+  }
+}
+
+void Checkpoint::move_to(Format format) {
+  roomier_ = claim_checkpoint(with_added_extension(named_.path(), format), shared_);
+}
+
+void Checkpoint::start_over() { outdated_ = std::exchange(roomier_, std::nullopt); }
+
+void Checkpoint::save(WorldToWrite cells, const RunRecord& record, const std::stop_token& abandon) {
+  std::pair state{cells.world.generation, record};
+  if (state == last_saved_) return;
+  if (outdated_) fs::remove(std::exchange(outdated_, std::nullopt)->path());
+  if (!can_hold(latest().format(), cells)) {
+    move_to(roomy_format_for(cells));
+    note("note: the pattern is too large for RLE, so the checkpoint is now " +
+         latest().path().string());
+  }
+  record.put_in(cells.world.comments);
+  latest().save(std::move(cells), abandon);
+  last_saved_ = std::move(state);
+}
+
+}  // namespace life::cli

@@ -1,0 +1,136 @@
+#include "cli/run/loader.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "base/text.h"
+#include "cli/output/shell_command.h"
+#include "common/console.h"
+
+namespace life::cli {
+
+namespace fs = std::filesystem;
+
+RunLoader::RunLoader(const RunFlags& flags, const RunSaves& saves, Backend& machine,
+                     const RunOptions& options, Approve approve)
+    : flags_(flags),
+      saves_(saves),
+      machine_(machine),
+      options_(options),
+      approve_(std::move(approve)) {}
+
+std::unique_ptr<RunHandle> RunLoader::load() {
+  const std::optional<fs::path>& resumed_file = saves_.resumed_file();
+  if (resumed_file && flags_.until_repeat && !has_start_to_go_back_to()) {
+    throw InputError(
+        "--resume with --until-repeat may need the original start, so the pattern cannot be the "
+        "checkpoint itself, standard input or a pipe");
+  }
+  if (!saves_.starts_from_checkpoint())
+    return resumed_file ? resume_from(*resumed_file) : load_start();
+
+  // The original start is gone, so the checkpoint stands for it, and hands on its record.
+  if (resumed_file) {
+    if (!flags_.to_generation) {
+      throw InputError(
+          "--resume counts generations from the original start, but the pattern is the checkpoint "
+          "itself; give --to-generation N, or leave --resume out");
+    }
+    flags_.start.pattern.given = {resumed_file->string()};
+  }
+  std::unique_ptr<RunHandle> stage = load_start();
+  RunRecord record = RunRecord::in(start_.world.comments);
+  start_description_ = std::move(record.start);
+  if (resumed_file) plot_samples_ = std::move(record.plot_samples);
+  return stage;
+}
+
+std::unique_ptr<RunHandle> RunLoader::load_start() {
+  auto [start, stage] = machine_.stage(flags_.start, options_, approve_);
+  start_ = std::move(start);
+  if (start_.has_dropped_marks) saves_.refuse_to_replace_pattern();
+  if (start_.soup) flags_.start.seed.given = {std::to_string(start_.soup->seed)};
+  return std::move(stage);
+}
+
+std::unique_ptr<RunHandle> RunLoader::resume_from(const fs::path& checkpoint) {
+  start_ = machine_.describe(flags_.start, options_);
+  if (start_.has_dropped_marks) saves_.refuse_to_replace_pattern();
+  auto [saved, stage] = machine_.stage(flags_for(checkpoint), options_, approve_);
+  if (std::optional<Soup>& soup = start_.soup) {
+    if (!flags_.start.seed) soup->seed = soup_seed_of(saved.world).value_or(soup->seed);
+    flags_.start.seed.given = {std::to_string(soup->seed)};
+    start_.world.comments = {soup->comment()};
+  }
+  if (!records_same_run(saved.world, checkpoint, start_.world, start_description()))
+    stage = repeat_run(std::move(stage), checkpoint);
+  plot_samples_ = RunRecord::in(saved.world.comments).plot_samples;
+  is_resumed_ = saved.world.generation > start_.world.generation;
+  note(fmt::format("note: going on from generation {} in {}", with_commas(saved.world.generation),
+                   checkpoint.string()));
+  return std::move(stage);
+}
+
+// A file with no record of its start may be any pattern. It is taken for this run's only if the
+// run, repeated from its start, soon reaches the same generation with the same population and box.
+std::unique_ptr<RunHandle> RunLoader::repeat_run(std::unique_ptr<RunHandle> saved,
+                                                 const fs::path& file) {
+  constexpr Seconds patience(3);
+  const std::string unknown = "does not record where its run started";
+  if (!can_be_read_again(flags_.start)) refuse_to_resume(file, unknown);
+  const Count generation = saved->simulation().generation();
+  const std::pair expected{saved->simulation().population(), saved->simulation().bounds()};
+  saved.reset();
+
+  std::unique_ptr<RunHandle> stage = load_start();
+  Simulation& simulation = stage->simulation();
+  std::stop_source timer;
+  const Stopwatch stopwatch;
+  const auto stop_if_late = [&](double /*fraction*/) {
+    if (stopwatch.read() > patience) timer.request_stop();
+  };
+  simulation.advance(generation - simulation.generation(), {timer.get_token(), stop_if_late});
+  if (simulation.generation() != generation) refuse_to_resume(file, unknown);
+  if (std::pair{simulation.population(), simulation.bounds()} != expected)
+    refuse_to_resume(file, "is of a run from another start");
+  return stage;
+}
+
+const std::string& RunLoader::start_description() {
+  if (!start_description_) start_description_ = describe_start(flags_.start, start_);
+  return *start_description_;
+}
+
+bool RunLoader::has_start_to_go_back_to() const {
+  return !saves_.starts_from_checkpoint() && can_be_read_again(flags_.start);
+}
+
+StartFlags RunLoader::flags_for(const fs::path& checkpoint) const {
+  StartFlags flags;
+  flags.pattern.given = {checkpoint.string()};
+  flags.read.memory = flags_.start.read.memory;
+  return flags;
+}
+
+void RunLoader::note_how_to_resume(const fs::path& saved, const std::optional<Count>& goal) const {
+  RunFlags again = flags_;
+  again.checkpoint.given = {saved.string()};
+  again.existing.choose_resume();
+  std::string_view purpose = "to resume";
+  if (!has_start_to_go_back_to()) {
+    again.start = flags_for(saved);
+    if (saves_.writes_pairs() || flags_.report.numbers)
+      again.start.read.base = flags_.start.read.base;
+    if (goal && !flags_.until_repeat) {
+      again.generations.given.clear();
+      again.to_generation.given = {goal->to_string()};
+    } else {
+      again.existing.resume.given.clear();
+      purpose = "to look for a cycle from there on";
+    }
+  }
+  note(fmt::format("{}: {}", purpose, shell_command("run", again.groups(), machine_.is_cluster())));
+}
+
+}  // namespace life::cli

@@ -1,0 +1,218 @@
+#include "cli/run/report.h"
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "cli/output/json.h"
+#include "common/console.h"
+#include "common/flag_values.h"
+#include "common/process.h"
+#include "life/notation.h"
+#include "world/grid_text.h"
+
+namespace life::cli {
+namespace {
+
+void require_printable_view(const Bounds& view) {
+  try {
+    require_printable(view);
+  } catch (const InputError& error) {
+    throw InputError(std::string(error.what()) + "; choose a part with --region X,Y,WxH");
+  }
+  if (!view.to_box()) throw InputError("a board beyond 64-bit coordinates cannot be printed");
+}
+
+std::string words_line(const Simulation& simulation, bool background_alive) {
+  std::string line =
+      fmt::format("Generation {}: population {}", with_commas(simulation.generation()),
+                  with_commas(simulation.population()));
+  if (const auto box = simulation.bounds()) {
+    line += fmt::format(", within {} x {} at ({}, {})", box->width.to_string(),
+                        box->height.to_string(), box->x.to_string(), box->y.to_string());
+  }
+  if (background_alive) line += "; the background is alive, so these are the dead cells";
+  return line + '\n';
+}
+
+std::string csv_cells(const Simulation& simulation) {
+  std::string line =
+      simulation.generation().to_string() + ',' + simulation.population().to_string();
+  const auto box = simulation.bounds();
+  if (!box) return line + ",,,,";
+  for (const Count& value : {box->x, box->y, box->width, box->height})
+    line += ',' + value.to_string();
+  return line;
+}
+
+std::string csv_cells(const std::optional<Cycle>& cycle) {
+  return cycle ? fmt::format(",{},{}", cycle->settles_at.to_string(), cycle->period.to_string())
+               : ",,";
+}
+
+std::string cycle_line(const std::optional<Cycle>& cycle, const Simulation& simulation,
+                       const Count& generations) {
+  if (!cycle) {
+    return fmt::format("It does not repeat within {}; --max-generations looks further\n",
+                       counted(generations, "generation"));
+  }
+  const std::string since = with_commas(cycle->settles_at);
+  if (simulation.generation() == cycle->settles_at)
+    return fmt::format("It is empty from generation {}\n", since);
+  const auto [dx, dy] = cycle->shift;
+  return fmt::format("It repeats from generation {} with period {}{}\n", since,
+                     with_commas(cycle->period),
+                     cycle->shift == Offset{} ? "" : fmt::format(", moving by ({}, {})", dx, dy));
+}
+
+std::string timing_line(const EngineInfo& info, const Count& generations, double seconds,
+                        const std::optional<Count>& updates) {
+  std::string line = fmt::format("{} in {:.3f} s on the {} engine",
+                                 counted(generations, "generation"), seconds, name(info.engine));
+  if (info.engine == EngineKind::reference) return line + '\n';
+  line += fmt::format(" ({}, {})", name(info.simd), counted(info.threads, "thread"));
+  if (updates && seconds > 0.01) {
+    line +=
+        fmt::format(": {:.1f} billion cell updates a second", updates->to_double() / seconds / 1e9);
+  }
+  return line + '\n';
+}
+
+}  // namespace
+
+RunReport::RunReport(const ReportFlags& flags, int base, bool aside)
+    : board_style_{.symbols = flags.chars.value(parse_symbols).value_or(Symbols{}),
+                   .spaced = bool{flags.spaced},
+                   .border = bool{flags.border},
+                   .numbers = bool{flags.numbers}},
+      region_(flags.region.value(parse_region)),
+      base_(base),
+      aside_(aside) {
+  refuse_together(flags.json, flags.csv);
+  refuse_together(flags.json, flags.print);
+  refuse_together(flags.csv, flags.print);
+  if (!flags.print) {
+    refuse_idle({&flags.chars, &flags.numbers, &flags.border, &flags.spaced, &flags.region},
+                "without --print");
+  }
+  if (flags.json) style_ = Style::json;
+  if (flags.csv) style_ = Style::csv;
+  if (flags.print) style_ = Style::boards;
+}
+
+void RunReport::require_printable(const Grid& grid) const {
+  if (style_ == Style::boards && (region_ || grid.is_finite())) {
+    require_printable_view(Bounds::of(region_.value_or(grid.frame())));
+  }
+}
+
+void RunReport::describe(const Rule& rule, const Grid& grid, std::optional<std::uint64_t> seed) {
+  rule_ = rule;
+  rule_text_ = to_string(rule, grid);
+  grid_ = grid;
+  seed_ = seed;
+  board_style_.zero = grid.origin() + Offset{-base_, -base_};
+}
+
+void RunReport::set_cycle(const std::optional<Cycle>& cycle) {
+  searched_ = true;
+  cycle_ = cycle;
+}
+
+void RunReport::begin() {
+  if (style_ == Style::csv) {
+    put(fmt::format("generation,population,x,y,width,height{}{}\n",
+                    searched_ ? ",settles_at,period" : "",
+                    has_background() ? ",background_alive" : ""));
+  }
+  if (style_ == Style::words) {
+    put(fmt::format("{} on {}{}\n", to_string(rule_), life::describe(grid_),
+                    seed_ ? fmt::format(", from a random start with seed {}", *seed_) : ""));
+  }
+  flush_output();
+}
+
+void RunReport::add(const Simulation& simulation, double seconds) {
+  switch (style_) {
+    case Style::json: put(json_line(simulation, seconds)); break;
+    case Style::csv:
+      put(csv_cells(simulation) + (searched_ ? csv_cells(cycle_) : ""));
+      put(has_background() ? fmt::format(",{}\n", background_alive(simulation)) : "\n");
+      break;
+    case Style::words: put(words_line(simulation, background_alive(simulation))); break;
+    case Style::boards:
+      put(words_line(simulation, background_alive(simulation)));
+      put_board(simulation, view_of(simulation));
+      break;
+  }
+  flush_output();
+}
+
+void RunReport::end(const Simulation& simulation, const Count& generations, double seconds,
+                    bool every_cell) {
+  if (style_ == Style::json || style_ == Style::csv) return;
+  if (searched_) put(cycle_line(cycle_, simulation, generations));
+  if (style_ != Style::words) return;
+  std::optional<Count> updates;
+  if (every_cell) updates = generations * grid_.size().width * grid_.size().height;
+  put(timing_line(simulation.info(), generations, seconds, updates));
+}
+
+void RunReport::put(std::string_view text) const { (aside_ ? print_result_aside : print)(text); }
+
+void RunReport::put_board(const Simulation& simulation, const Bounds& view) const {
+  require_printable_view(view);
+  const Box box = view.to_box().value_or(Box{});
+  draw_board(simulation.pattern(box), box, board_style_,
+             [this](std::string_view line) { put(line); });
+}
+
+void RunReport::put_board_if_it_fits(const Simulation& simulation) const {
+  constexpr int other_lines = 5;  // the rest of the report, and the prompts around it
+  const std::optional<Size> screen = platform::terminal_size(stdout);
+  if (!screen || aside_ || style_ != Style::words) return;
+  const Bounds view = view_of(simulation);
+  if (view.to_box() && view.width <= screen->width && view.height + other_lines <= screen->height) {
+    put_board(simulation, view);
+  }
+}
+
+bool RunReport::background_alive(const Simulation& simulation) const {
+  return World{.rule = rule_, .grid = grid_, .generation = simulation.generation()}
+      .background_alive();
+}
+
+Bounds RunReport::view_of(const Simulation& simulation) const {
+  if (region_ || grid_.is_finite()) return Bounds::of(region_.value_or(grid_.frame()));
+  return simulation.bounds().value_or(Bounds{});
+}
+
+std::string RunReport::json_line(const Simulation& simulation, double seconds) const {
+  JsonObject object;
+  object.integer("generation", simulation.generation())
+      .integer("population", simulation.population());
+  if (const auto box = simulation.bounds()) {
+    object.object("bounds", JsonObject()
+                                .integer("x", box->x)
+                                .integer("y", box->y)
+                                .integer("width", box->width)
+                                .integer("height", box->height));
+  } else {
+    object.null("bounds");
+  }
+  const EngineInfo info = simulation.info();
+  object.string("rule", rule_text_)
+      .string("engine", name(info.engine))
+      .string("simd", name(info.simd));
+  object.integer("threads", info.threads).decimal("seconds", seconds);
+  if (has_background()) object.boolean("background_alive", background_alive(simulation));
+  if (seed_) object.integer("seed", *seed_);
+  if (cycle_) {
+    object.integer("settles_at", cycle_->settles_at).integer("period", cycle_->period);
+    object.integer("dx", cycle_->shift.dx).integer("dy", cycle_->shift.dy);
+  } else if (searched_) {
+    object.null("settles_at").null("period").null("dx").null("dy");
+  }
+  return object.text() + '\n';
+}
+
+}  // namespace life::cli

@@ -1,0 +1,104 @@
+#include "cluster/cluster_run.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include "cluster/cluster_engine.h"
+#include "common/console.h"
+#include "engine/cycle_search.h"
+#include "io/file_io.h"
+
+namespace life::cluster {
+namespace {
+
+class ClusterStage final : public cli::RunHandle {
+ public:
+  ClusterStage(Team& team, std::unique_ptr<ClusterEngine> engine)
+      : team_(team),
+        engine_(*engine),
+        simulation_(simulation_on(std::move(engine), engine_.setting())) {}
+
+  Simulation& simulation() override { return simulation_; }
+
+  std::optional<Cycle> find_repeat(const Count& limit, const Watch& watch) override {
+    return CycleSearch(engine_, engine_.now(), limit, watch).run();
+  }
+
+  std::function<void()> bookmark() override {
+    return [this, moment = engine_.now()] { engine_.restart(moment); };
+  }
+
+  WorldToWrite cells() override {
+    const World setting = engine_.setting();
+    WorldToWrite cells{setting,
+                       engine_.bounds().value_or(Bounds{}),
+                       engine_.population(),
+                       static_cast<State>(setting.rule.states() - 1),
+                       {}};
+    cells.for_each_piece = [this, box = cells.box()](const WorldToWrite::TakePiece& take) {
+      constexpr std::int64_t cells_in_a_piece = 1 << 23;
+      const std::int64_t rows = 64 * (1 + (cells_in_a_piece / 64 / (box.width + 1)));
+      for (std::int64_t y = box.y; y < box.bottom(); y += rows)
+        take(engine_.snapshot(intersection(box, {box.x, y, box.width, rows})));
+    };
+    cells.fill_bits_file = [this, cells](const std::filesystem::path& path) {
+      team_.ask<&Member::write_rows>(path.string(), bits::Heading(cells).shape);
+    };
+    return cells;
+  }
+
+ private:
+  Team& team_;
+  ClusterEngine& engine_;
+  Simulation simulation_;
+};
+
+cli::Start read_on_every_rank(Team& team, const cli::StartFlags& flags, std::uint64_t memory) {
+  ReadOptions options = flags.read.options();
+  std::string name = flags.pattern.text();
+  std::optional<std::string> text;
+  std::error_code ignored;
+  if (name == "-" || !std::filesystem::is_regular_file(name, ignored) || is_special_file(name)) {
+    cli::PatternText found = cli::find_pattern(name, memory);
+    cli::take_format(found, options);
+    name = found.name;
+    text = std::move(found.text);
+  }
+  const std::vector<Loaded> parts = team.ask<&Member::read>(name, text, options);
+  Loaded loaded = parts.front();
+  loaded.has_dropped_marks = std::ranges::any_of(parts, &Loaded::has_dropped_marks);
+  cli::note_all(loaded.notes);
+  return cli::Start::of(std::move(loaded));
+}
+
+cli::Start plan_or_read(Team& team, const cli::StartFlags& flags, std::uint64_t memory) {
+  cli::Start start = cli::plan_start(flags);
+  if (!start.soup) return read_on_every_rank(team, flags, memory);
+  start.world.comments = {start.soup->comment()};
+  return start;
+}
+
+}  // namespace
+
+cli::Start describe_on(Team& team, const cli::StartFlags& flags, const RunOptions& options) {
+  return plan_or_read(team, flags, team.ask<&Member::equip>(options).front().memory);
+}
+
+cli::Backend::Staged stage_on(Team& team, const cli::StartFlags& flags, const RunOptions& options,
+                              const cli::Approve& approve) {
+  if (options.engine != EngineKind::automatic && options.engine != EngineKind::dense)
+    throw InputError("--engine: a cluster runs only the dense engine");
+  const std::vector<Resources> resources = team.ask<&Member::equip>(options);
+  cli::Start start = plan_or_read(team, flags, resources.front().memory);
+  require_splittable(start.world.grid);
+  check_runnable(start.world.rule, Grid({1, 1}, Edges::dead), {.engine = EngineKind::dense});
+  approve(start.world.rule, start.world.grid);
+
+  // Halos travel as they lie in memory, so all ranks need vectors of one size.
+  const Simd simd = std::ranges::min(resources, {}, &Resources::simd).simd;
+  auto engine = std::make_unique<ClusterEngine>(team, start.world, simd, start.soup);
+  return {std::move(start), std::make_unique<ClusterStage>(team, std::move(engine))};
+}
+
+}  // namespace life::cluster

@@ -1,0 +1,70 @@
+#include "common/failure.h"
+
+#include <csignal>
+#include <new>
+#include <system_error>
+
+#include "common/command.h"
+#include "common/console.h"
+#include "io/file_io.h"
+#include "life/files.h"
+#include "world/grid_text.h"
+
+namespace life::cli {
+
+// The library says what is wrong; which flag cures it is known only here.
+Failure current_failure() {
+  try {
+    throw;
+  } catch (const Failure& failure) {
+    return failure;
+  } catch (const MisfitError& error) {
+    const auto size = error.fitting();
+    return {status::bad_input,
+            error.what() + (size ? "; use --grid " + to_string(*size) + " or larger" : ""), true};
+  } catch (const ParseError& error) {
+    return {status::bad_input, error.what(), true};
+  } catch (const ClosedPipeError&) {
+    return {status::interrupted + SIGPIPE, ""};
+  } catch (const InputError& error) {
+    return {status::bad_input, error.what()};
+  } catch (const Cancelled& error) {
+    return {status::interrupted + SIGINT, error.what()};
+  } catch (const MemoryLimitError& error) {
+    return {status::out_of_resources, std::string(error.what()) + "; --memory raises it"};
+  } catch (const std::bad_alloc&) {
+    return {status::out_of_resources, "out of memory"};
+  } catch (const std::system_error& error) {
+    const bool lacks_thread = error.code() == std::errc::resource_unavailable_try_again;
+    return {status::out_of_resources,
+            lacks_thread ? "cannot start a thread: out of memory or processes" : error.what()};
+  } catch (const std::exception& error) {
+    return {status::out_of_resources, error.what()};
+  }
+}
+
+int report_failure() {
+  const Failure failure = current_failure();
+  const std::string message = failure.what();
+  if (!message.empty()) print_aside((failure.has_location ? "" : "life: ") + message + '\n');
+  return failure.exit_status;
+}
+
+void FailureKeeper::attempt(const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const std::exception&) {
+    try {
+      rethrow_if_any();
+    } catch (const std::exception&) {
+      report_failure();
+    }
+    failure_ = std::current_exception();
+  }
+}
+
+void FailureKeeper::rethrow_if_any() const {
+  if (failure_) std::rethrow_exception(failure_);
+}
+
+}  // namespace life::cli

@@ -1,0 +1,148 @@
+// Count works in a machine word until that overflows, and only then in GMP.
+#include "life/count.h"
+
+#include <gmp.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <ostream>
+
+#include "base/text.h"
+#include "life/error.h"
+
+namespace life {
+namespace {
+
+static_assert(sizeof(long) == sizeof(std::int64_t), "GMP's small operands are longs");
+
+// GMP aborts when it cannot allocate, so sizes are checked before it sees them.
+void require_bits(std::size_t bits) {
+  if (bits > Count::max_bits) {
+    throw ResourceError("a number would have over " + counted(Count::max_bits, "bit"));
+  }
+}
+
+void require_divisor(const Count& divisor) {
+  if (divisor == 0) throw InputError("division by zero");
+}
+
+}  // namespace
+
+class Count::Big {
+ public:
+  explicit Big(const Count& count) {
+    if (count.big_) {
+      mpz_init_set(get(), count.big_->get());
+    } else {
+      mpz_init_set_si(get(), count.small_);
+    }
+  }
+  Big(const Big&) = delete;
+  Big& operator=(const Big&) = delete;
+  Big(Big&&) = delete;
+  Big& operator=(Big&&) = delete;
+  ~Big() { mpz_clear(get()); }
+
+  mpz_ptr get() { return &value_[0]; }
+  [[nodiscard]] mpz_srcptr get() const { return &value_[0]; }
+
+  /// The value of `start` once `change` has worked on it in place.
+  template <class Change>
+  static Count changed(const Count& start, const Change& change) {
+    auto big = std::make_shared<Big>(start);
+    change(big->get());
+    if (mpz_fits_slong_p(big->get()) != 0) return mpz_get_si(big->get());
+    Count result;
+    result.big_ = std::move(big);
+    require_bits(result.bit_width());
+    return result;
+  }
+
+  static Count apply(void (*operation)(mpz_ptr, mpz_srcptr, mpz_srcptr), const Count& a,
+                     const Count& b) {
+    return changed(a, [&](mpz_ptr value) { operation(value, value, Big(b).get()); });
+  }
+
+ private:
+  mpz_t value_{};
+};
+
+Count Count::from_decimal(std::string_view digits) {
+  const std::string_view magnitude = digits.substr(digits.starts_with('-') ? 1 : 0);
+  if (magnitude.empty() || !std::ranges::all_of(magnitude, is_digit)) {
+    throw InputError(in_quotes(digits) + " is not a whole number");
+  }
+  require_bits(magnitude.size() * 3);
+  return Big::changed(
+      {}, [text = std::string(digits)](mpz_ptr value) { mpz_set_str(value, text.c_str(), 10); });
+}
+
+std::string Count::to_string() const {
+  if (!big_) return std::to_string(small_);
+  std::string text(mpz_sizeinbase(big_->get(), 10) + 2, '\0');
+  mpz_get_str(text.data(), 10, big_->get());
+  text.resize(text.find('\0'));
+  return text;
+}
+
+std::optional<std::int64_t> Count::to_int64() const {
+  return big_ ? std::nullopt : std::optional(small_);
+}
+
+double Count::to_double() const {
+  if (!big_) return static_cast<double>(small_);
+  long exponent = 0;
+  const double fraction = mpz_get_d_2exp(&exponent, big_->get());
+  return std::ldexp(fraction, static_cast<int>(exponent));
+}
+
+std::size_t Count::bit_width() const {
+  if (big_) return mpz_sizeinbase(big_->get(), 2);
+  const auto bits = static_cast<std::uint64_t>(small_);
+  return static_cast<std::size_t>(std::bit_width(small_ < 0 ? 0 - bits : bits));
+}
+
+Count operator+(const Count& a, const Count& b) {
+  std::int64_t sum = 0;
+  if (!a.big_ && !b.big_ && !__builtin_add_overflow(a.small_, b.small_, &sum)) return sum;
+  return Count::Big::apply(mpz_add, a, b);
+}
+
+Count operator-(const Count& a, const Count& b) {
+  std::int64_t difference = 0;
+  if (!a.big_ && !b.big_ && !__builtin_sub_overflow(a.small_, b.small_, &difference)) {
+    return difference;
+  }
+  return Count::Big::apply(mpz_sub, a, b);
+}
+
+Count operator*(const Count& a, const Count& b) {
+  std::int64_t product = 0;
+  if (!a.big_ && !b.big_ && !__builtin_mul_overflow(a.small_, b.small_, &product)) return product;
+  return Count::Big::apply(mpz_mul, a, b);
+}
+
+Count operator/(const Count& a, const Count& b) {
+  require_divisor(b);
+  return Count::Big::apply(mpz_fdiv_q, a, b);
+}
+
+Count operator%(const Count& a, const Count& b) {
+  require_divisor(b);
+  return Count::Big::apply(mpz_fdiv_r, a, b);
+}
+
+Count operator<<(const Count& a, std::size_t bits) {
+  require_bits(bits);
+  return Count::Big::changed(a, [bits](mpz_ptr value) { mpz_mul_2exp(value, value, bits); });
+}
+
+std::strong_ordering operator<=>(const Count& a, const Count& b) {
+  if (!a.big_ && !b.big_) return a.small_ <=> b.small_;
+  return mpz_cmp(Count::Big(a).get(), Count::Big(b).get()) <=> 0;
+}
+
+std::ostream& operator<<(std::ostream& out, const Count& count) { return out << count.to_string(); }
+
+}  // namespace life

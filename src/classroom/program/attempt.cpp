@@ -1,0 +1,140 @@
+#include "classroom/program/attempt.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "base/text.h"
+#include "format/source.h"
+#include "io/output_file.h"
+
+namespace life::check {
+namespace {
+
+using Ending = ProgramRun::Ending;
+using Result = Attempt::Result;
+
+/// Returns far more than any style of printing needs for the case.
+std::size_t output_limit(const Case& test) {
+  constexpr std::int64_t bytes_for_a_cell = 100;
+  constexpr std::int64_t most_steps_unasked = 2000;
+  const Size size = test.start.size();
+  return static_cast<std::size_t>(std::min<std::int64_t>(
+      bytes_for_a_cell * size.width * size.height * most_steps_unasked, 16 << 20));
+}
+
+std::string last_lines(std::string_view text) {
+  constexpr std::size_t most_lines = 10;
+  const std::vector<std::string_view> lines = split(trimmed(text), '\n');
+  const std::size_t first = lines.size() - std::min(lines.size(), most_lines);
+  return {lines[first].begin(), lines.back().end()};
+}
+
+void fail(Attempt& attempt, std::string_view key, std::string problem, std::string advice) {
+  attempt.result = Result::failed;
+  attempt.problem = std::move(problem);
+  attempt.cause = Cause{.key = key, .explanation = std::move(advice)};
+}
+
+bool has_stack_trace(std::string_view errors) {
+  return std::ranges::any_of(split(errors, '\n'), tells_of_crash);
+}
+
+/// Returns whether the run ended in a way that is a failure, whatever it printed.
+bool fail_if_unruly(const ProgramRun& run, const Launch& launch, Attempt& attempt) {
+  constexpr const char* crash_advice =
+      "An index is often out of range at an edge, or the program asks for more than the "
+      "assignment's answers.";
+  switch (run.ending) {
+    case Ending::timed_out:
+      fail(attempt, "timed_out",
+           fmt::format("the program did not end within {:g} s", launch.timeout.count()),
+           "Look for a loop that never ends, also when the input does. If the program is only "
+           "slow, raise --timeout.");
+      return true;
+    case Ending::printed_too_much:
+      fail(attempt, "endless_output", "the program printed without end",
+           "Look for a loop that never ends, such as one that asks again after the input has "
+           "ended.");
+      return true;
+    case Ending::left_processes:
+      fail(attempt, "left_processes", "the program ended, but left other processes running",
+           "Wait for each process that the program starts.");
+      return true;
+    case Ending::killed:
+      fail(attempt, "crashed",
+           fmt::format("the program crashed: {} (signal {})", sigdescr_np(run.code), run.code),
+           crash_advice);
+      return true;
+    case Ending::exited: break;
+  }
+  if (!has_stack_trace(run.errors)) return false;
+  fail(attempt, "crashed", fmt::format("the program crashed, with status {}", run.code),
+       crash_advice);
+  return true;
+}
+
+Expectations expectations_for(const Case& test, const Specification& specification) {
+  const bool knows_steps = specification.input.has("steps") || specification.input.has("boards");
+  return {.symbols = specification.symbols,
+          .shape = {test.start.size()},
+          .rule = specification.rule,
+          .edges = specification.edges,
+          .start = [start = test.start](const Grid& /*grid*/) { return start; },
+          .start_was_typed = true,
+          .boards = knows_steps ? std::optional<std::size_t>(test.steps + 1) : std::nullopt,
+          .at_extinction = specification.at_extinction};
+}
+
+void read_output(std::string_view output, const Specification& specification, Attempt& attempt) {
+  try {
+    const Verdict& verdict = attempt.verdict.emplace(
+        check_transcript(output, expectations_for(attempt.test, specification)));
+    attempt.result = verdict.fault ? Result::failed : Result::passed;
+    attempt.cause = verdict.cause;
+  } catch (const NoBoardsError& error) {
+    attempt.problem = error.what();
+    // The symbols are known once the program has printed boards for an earlier case.
+    if (specification.symbols && attempt.test.steps == 0)
+      fail(attempt, "wrong_board_count", "the program printed no board",
+           "The start is printed even if there are no steps.");
+  } catch (const WrongSizeError& error) {
+    fail(attempt, "wrong_shape", error.what(), "Check the bounds of the loops that print a board.");
+  } catch (const InputError& error) {
+    attempt.problem = error.what();
+  }
+  const bool rightly_has_no_board = attempt.test.steps < 0 && !attempt.verdict;
+  if (rightly_has_no_board) attempt = {.test = attempt.test, .result = Result::passed};
+}
+
+}  // namespace
+
+Attempt attempt(const Case& test, const Specification& specification, const Launch& launch,
+                const std::filesystem::path& file) {
+  if (specification.input.has("file")) {
+    OutputFile pairs(file);
+    pairs.write(specification.input.pairs(test.start));
+    pairs.commit();
+  }
+  Attempt attempt{.test = test, .input = specification.input.fill(test, file.string())};
+  const ProgramRun run = run_program(launch, attempt.input, output_limit(test));
+  attempt.errors = last_lines(run.errors);
+  if (fail_if_unruly(run, launch, attempt)) return attempt;
+  attempt.exit_status = run.code;
+  read_output(run.output, specification, attempt);
+  if (run.code == 0 || attempt.result != Result::unclear) return attempt;
+
+  // A program that gives up on an input has failed. One that never printed may not have started.
+  if (trimmed(run.output).empty() && !specification.symbols) {
+    attempt.problem =
+        fmt::format("the command printed nothing, and ended with status {}", run.code);
+  } else {
+    fail(attempt, "crashed", fmt::format("the program gave up, with status {}", run.code),
+         "Check that it takes the answers in the assignment's order.");
+  }
+  return attempt;
+}
+
+}  // namespace life::check

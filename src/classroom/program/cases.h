@@ -1,0 +1,29 @@
+// The inputs with which a student's program is tested.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "classroom/transcript/board.h"
+
+namespace life::check {
+
+struct Case {
+  Board start;
+  std::int64_t steps = 1;
+  std::size_t ending = 0;  ///< Which of the assignment's ways ends the list of cells.
+};
+
+/// Returns a random start with cells on every side, which shows how a program prints its boards.
+Case first_case(const Rule& rule, const Grid& grid);
+
+/// Returns cases that together bring a live and a dead cell to every count of neighbours: in the
+/// middle, along each edge and in each corner. Others have no steps, or die out. The cases take
+/// turns with the sizes and with the first `endings` endings. The same arguments give the same
+/// cases.
+std::vector<Case> design_cases(const Rule& rule, Edges edges, std::span<const Size> sizes,
+                               std::size_t endings);
+
+}  // namespace life::check

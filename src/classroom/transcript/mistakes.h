@@ -1,0 +1,15 @@
+// The usual mistakes. Each is a program that makes it, and is named only if that program would have
+// printed every board. Failing that, faults that lie only near the edges get a hint.
+#pragma once
+
+#include <optional>
+
+#include "classroom/transcript/evidence.h"
+
+namespace life::check {
+
+/// The first of the usual mistakes that reproduces every board, or that hint. There must be a
+/// fault.
+std::optional<Cause> find_cause(const Evidence& evidence);
+
+}  // namespace life::check

@@ -1,0 +1,10 @@
+# Pattern files. This folder holds the table of formats, and what all readers and writers share.
+#   rle/, macrocell/  one large format each
+#   simple/           formats that fit in one file each
+#   informal/         what people type or paste: lists of cells, boards and forum posts
+#   board_text/       finding boards in text, for typed boards and for the checker
+life_add_sources(life)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+life_embed_folder(${PROJECT_SOURCE_DIR}/patterns ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+target_sources(life PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)

@@ -1,0 +1,21 @@
+// What the reader of pairs offers to the writer, and to those who must tell pairs from other text.
+#pragma once
+
+#include <string_view>
+
+#include "format/codec.h"
+
+namespace life::pairs {
+
+/// Whether a heading or numbers come first, after a few titles at most.
+bool starts_list(std::string_view text);
+/// Whether a line heads columns of coordinates, among any others.
+bool names_coordinates(std::string_view line);
+/// Whether a line's numbers fall into pairs, rather than making a row of a matrix.
+bool has_two_to_a_group(std::string_view line);
+
+ParsedFile read(const Source& source, Canvas& canvas);
+/// The numbers are coordinates of the plane, as in Life 1.06.
+ParsedFile read_x_then_y(const Source& source, Canvas& canvas);
+
+}  // namespace life::pairs

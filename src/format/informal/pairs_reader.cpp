@@ -1,0 +1,340 @@
+// Pairs: the row and the column of each live cell, as course handouts and spreadsheets give them.
+// A line holds one pair or more; "#" starts a comment; titles may come first; and a heading may
+// name the numbers. The drawing's coordinates are the numbers as written.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+#include <vector>
+
+#include "base/text.h"
+#include "format/informal/pairs.h"
+#include "format/remarks.h"
+
+namespace life::pairs {
+namespace {
+
+using Fields = std::vector<std::string_view>;
+
+constexpr std::string_view brackets = "()[]{}";
+constexpr std::string_view separators = " \t,;|\"'()[]{}";
+
+Fields fields_of(std::string_view line) {
+  Fields fields;
+  for (std::size_t end = 0;;) {
+    const std::size_t start = line.find_first_not_of(separators, end);
+    if (start == std::string_view::npos) return fields;
+    end = line.find_first_of(separators, start);
+    if (const auto field = without_padding(line.substr(start, end - start)); !field.empty())
+      fields.push_back(field);
+  }
+}
+
+/// What a line such as "row,column" or "id x y" says.
+struct Heading {
+  bool column_first = false;
+  bool has_index = false;    ///< the lines are numbered, as pandas and R do
+  bool has_remarks = false;  ///< in further columns
+};
+
+bool is_one_of(const std::string& key, std::initializer_list<std::string_view> names) {
+  return std::ranges::count(names, key) > 0;
+}
+bool is_row(const std::string& key) { return is_one_of(key, {"row", "rows", "r", "i", "y"}); }
+bool is_column(const std::string& key) {
+  return is_one_of(key, {"column", "columns", "col", "cols", "c", "j", "x"});
+}
+
+/// "X coordinate" and "x_pos" both give "x".
+std::vector<std::string> keys_in(std::string_view line) {
+  std::vector<std::string> keys;
+  for (const std::string_view field : line.size() > 100 ? Fields{} : fields_of(line)) {
+    std::string key = name_key(field);
+    for (const std::string_view filler : {"coordinate", "coord", "position", "pos", "number"}) {
+      if (key.ends_with(filler)) key.erase(key.size() - filler.size());
+    }
+    if (!key.empty()) keys.push_back(std::move(key));
+  }
+  return keys;
+}
+
+std::optional<Heading> heading_in(std::string_view line) {
+  if (std::ranges::any_of(fields_of(line.substr(0, 100)),
+                          [](std::string_view field) { return is_digit(field.front()); }))
+    return std::nullopt;
+  std::vector<std::string> keys = keys_in(line);
+  const bool names_index =
+      keys.size() > 2 && is_one_of(keys[0], {"id", "index", "n", "no", "cell"});
+  if (names_index) keys.erase(keys.begin());
+  // A further column that may say whether the cell lives cannot be passed over.
+  const auto is_state = [&](const std::string& key) {
+    return is_one_of(key, {"alive", "live", "dead", "state", "status", "value", "on"});
+  };
+  const bool has_remarks = keys.size() > 2;
+  if (keys.size() < 2 || (has_remarks && (line.find_first_of(",;\t") == std::string_view::npos ||
+                                          std::ranges::any_of(keys, is_state))))
+    return std::nullopt;
+  keys.resize(2);
+  const std::string& first = keys.front();
+  if (!(is_row(first) && is_column(keys.back())) && !(is_column(first) && is_row(keys.back())))
+    return std::nullopt;
+  return Heading{is_column(first),
+                 names_index || line.starts_with(',') || line.starts_with("\"\","), has_remarks};
+}
+
+// Spreadsheets and NumPy write 3 as "3.00" or "3.000e+00", and word processors have their own
+// minus.
+std::optional<std::int64_t> to_whole(std::string_view field) {
+  if (const auto exact = to_number<std::int64_t>(field)) return exact;
+  if (constexpr std::string_view minus = "−"; field.starts_with(minus))
+    return to_number<std::int64_t>('-' + std::string(field.substr(minus.size())));
+  const double real = to_number<double>(field).value_or(0.5);
+  if (!(std::abs(real) < 0x1p53) || real != std::trunc(real)) return std::nullopt;
+  return static_cast<std::int64_t>(real);
+}
+
+// "#N/A" and "#REF!" are a spreadsheet's failed cells.
+std::size_t comment_start(std::string_view line) {
+  const std::size_t hash = line.find('#');
+  const std::string_view rest = line.substr(std::min(hash, line.size()));
+  constexpr std::array failures{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"};
+  return std::ranges::any_of(failures, [&](const char* word) { return rest.starts_with(word); })
+             ? line.size()
+             : hash;
+}
+
+/// It starts with a word, and is not a pair with a slip in it, such as "l 2".
+bool is_title(std::string_view line) {
+  if (line.starts_with("[[") || line.starts_with("[(")) return false;
+  if (line.starts_with("//") || line.starts_with('%')) return true;
+  const Fields fields = fields_of(line.substr(0, 100));
+  return !fields.empty() &&
+         std::ranges::count_if(fields.front(), is_letter) >=
+             (fields.size() == 2 && to_whole(fields[1]) ? 3 : 1) &&
+         !to_whole(fields.front());
+}
+
+/// Finds the first comma of a line such as "1,000 2,500", which is a single pair if its commas
+/// mark thousands. A space before a group such as "000" counts too. The fields are views of that
+/// line.
+std::optional<std::string_view> thousands_comma(const Fields& fields) {
+  if (fields.size() <= 2) return std::nullopt;
+  std::optional<std::string_view> first;
+  std::size_t numbers = 1;
+  bool has_only_commas = true;
+  for (std::size_t i = 1; i < fields.size(); ++i) {
+    const std::string_view gap(fields[i - 1].end(), fields[i].begin());
+    const bool is_mark =
+        gap == "," || (gap == " " && fields[i].starts_with('0') && !fields[i - 1].starts_with('0'));
+    const bool is_group = is_mark && fields[i].size() >= 3 &&
+                          only_of(fields[i].substr(0, 3), "0123456789") &&
+                          only_of(fields[i].substr(3, 1), ".") && fields[i - 1] != "0";
+    if (is_group && !first) first = gap;
+    numbers += is_group ? 0 : 1;
+    has_only_commas &= gap == ",";
+  }
+  return has_only_commas || numbers != 2 ? std::nullopt : first;
+}
+
+/// Whether nothing is left but perhaps a number, on a later line.
+bool is_end(std::string_view rest) {
+  if (!fields_of(take_line(rest)).empty()) return false;
+  const Fields fields = fields_of(trimmed(rest));
+  return fields.empty() || (fields.size() == 1 && only_of(fields.front(), "0123456789"));
+}
+
+class Reader {
+ public:
+  Reader(const Source& source, Canvas& canvas, bool column_first)
+      : source_(source), canvas_(canvas), usual_{.column_first = column_first} {}
+
+  ParsedFile read() && {
+    for (std::string_view rest = source_.text(); !rest.empty();) {
+      std::string_view line = without_padding(take_line(rest));
+      if (pairs_ == 0) line = without_assignment(line);
+      const std::string_view data = line.substr(0, comment_start(line));
+      if (read_heading(data.empty() ? line.substr(std::min<std::size_t>(line.size(), 1)) : data))
+        continue;
+      if (pairs_ == 0 && !heading_ && is_title(data)) {
+        if (names_coordinates(data))
+          source_.fail(line,
+                       "this heading has columns that cannot be passed over; keep only the rows "
+                       "and columns of the live cells");
+        add_comment(file_.world, line);
+        title_ = line;
+        continue;
+      }
+      if (data.size() < line.size()) add_comment(file_.world, line.substr(data.size() + 1));
+      read_data(data);
+    }
+    add_notes();
+    return std::move(file_);
+  }
+
+ private:
+  bool read_heading(std::string_view text) {
+    const std::optional<Heading> heading = pairs_ == 0 ? heading_in(text) : std::nullopt;
+    if (heading) heading_ = heading;
+    return heading.has_value();
+  }
+
+  void read_data(std::string_view data) {
+    const bool bracketed = data.find_first_of(brackets) != std::string_view::npos;
+    for (std::size_t end = 0; end != std::string_view::npos; data.remove_prefix(end + 1)) {
+      end = data.find_first_of(brackets);
+      read_group(fields_of(data.substr(0, end)), bracketed);
+    }
+  }
+
+  // Several bare pairs may share a line, unless a heading has named its fields.
+  void read_group(Fields fields, bool bracketed) {
+    if (fields.empty()) return;
+    if (ends_with_mark_) {
+      steps_ = fields.front();
+      return;
+    }
+    if (fields.size() == 1 && pairs_ == 0 && !bracketed && !count_) {
+      count_ = fields.front();
+      return;
+    }
+    check_commas(fields);
+    const Heading order = heading_.value_or(usual_);
+    if (order.has_index && fields.size() > 2) fields.erase(fields.begin());
+    if (order.has_remarks && fields.size() > 2) fields.resize(2);
+    std::vector<std::int64_t> numbers(fields.size());
+    std::ranges::transform(fields, numbers.begin(),
+                           [&](std::string_view field) { return read_number(field); });
+    if (numbers.size() != 2 && (numbers.size() % 2 != 0 || bracketed || heading_)) {
+      source_.fail(fields.front(), fmt::format("expected a row and a column, found {}",
+                                               counted(numbers.size(), "number")));
+    }
+    for (std::size_t i = 0; i < numbers.size(); i += 2)
+      draw(order.column_first ? Cell{numbers[i], numbers[i + 1]} : Cell{numbers[i + 1], numbers[i]},
+           fields[i], fields[i + 1]);
+  }
+
+  // With the format named, a comma always separates two numbers.
+  void check_commas(const Fields& fields) {
+    const std::optional<std::string_view> comma = thousands_comma(fields);
+    if (!comma) return;
+    if (source_.is_format_guessed()) {
+      source_.fail(*comma,
+                   fmt::format("this {0} may be within a number; write numbers without {0}s, or "
+                               "give --input-format pairs if every {0} separates two numbers",
+                               *comma == "," ? "comma" : "space"));
+    }
+    if (!std::exchange(has_doubtful_comma_, true)) {
+      file_.notes.push_back(
+          fmt::format("the commas on line {} were read as separating numbers, not thousands",
+                      source_.locate(*comma).line));
+    }
+  }
+
+  // Assignments end their input with -1 -1, and then perhaps a number of steps.
+  void draw(Cell cell, std::string_view first, std::string_view second) {
+    ends_with_mark_ = source_.is_format_guessed() && cell == Cell{-1, -1} && pairs_ > 0 &&
+                      !has_negative_ && is_end(source_.from(second).substr(second.size()));
+    if (!ends_with_mark_) canvas_.draw({cell}, first);
+    has_negative_ |= cell.x < 0 || cell.y < 0;
+    has_only_bits_ &= (cell.x | cell.y | 1) == 1;
+    ++pairs_;
+  }
+
+  [[nodiscard]] std::int64_t read_number(std::string_view field) const {
+    const std::optional<std::int64_t> number = to_whole(field);
+    if (!number || *number < -max_coordinate || *number > max_coordinate) {
+      source_.fail(field,
+                   fmt::format("expected a row or column number, found {}", in_quotes(field)));
+    }
+    return *number;
+  }
+
+  void add_notes() {
+    if (count_ && to_whole(*count_) != pairs_ - (ends_with_mark_ ? 1 : 0))
+      source_.fail(*count_, "expected a row and a column, or the number of pairs that follow");
+    if (title_ && pairs_ == 0 && !heading_)
+      source_.fail(*title_, "expected pairs of numbers, found only words");
+    if (title_)
+      file_.notes.push_back(
+          fmt::format("{} was taken as a title, not as cells", in_quotes(*title_)));
+    if (heading_ && heading_->column_first)
+      file_.notes.emplace_back("as the heading says, each pair is a column, then a row");
+    if (heading_ && heading_->has_remarks)
+      file_.notes.emplace_back("the columns after the row and the column were left out");
+    if (!heading_ && source_.is_format_guessed()) {
+      file_.notes.emplace_back(
+          "each pair was read as a row, then a column; --input-format life106 reads x, then y");
+      if (has_only_bits_) file_.notes.back() += ", and --input-format picture a board of 0s and 1s";
+    }
+    if (ends_with_mark_)
+      file_.notes.emplace_back(
+          "the final -1 -1 was taken as an end mark; --input-format pairs makes it a cell");
+    if (steps_) file_.notes.push_back(fmt::format("the {} after that was left out", *steps_));
+  }
+
+  const Source& source_;
+  Canvas& canvas_;
+  ParsedFile file_;
+  Heading usual_;
+  std::optional<Heading> heading_;
+  std::optional<std::string_view> title_;  // the last
+  std::optional<std::string_view> count_;  // of the pairs, if it comes first
+  std::optional<std::string_view> steps_;
+  std::int64_t pairs_ = 0;
+  bool has_only_bits_ = true;
+  bool has_doubtful_comma_ = false;
+  bool has_negative_ = false;
+  bool ends_with_mark_ = false;
+};
+
+}  // namespace
+
+bool starts_list(std::string_view text) {
+  constexpr int most_titles = 8;
+  for (int titles = 0; titles <= most_titles && !text.empty();) {
+    const std::string_view line = without_assignment(without_padding(take_line(text)));
+    const Fields fields =
+        fields_of(line.substr(0, std::min<std::size_t>(comment_start(line), 100)));
+    if (heading_in(line)) return true;
+    if (fields.empty()) continue;
+    if (!is_title(line)) return to_whole(fields.front()) && (titles == 0 || fields.size() > 1);
+    ++titles;
+  }
+  return false;
+}
+
+bool names_coordinates(std::string_view line) {
+  const std::vector<std::string> keys = keys_in(line);
+  const bool is_heading = keys.size() <= 3 || line.find_first_of(",;\t") != std::string_view::npos;
+  const auto has = [&](std::string_view a, std::string_view b) {
+    return std::ranges::count(keys, a) > 0 && std::ranges::count(keys, b) > 0;
+  };
+  return is_heading && std::ranges::none_of(line, is_digit) &&
+         (has("x", "y") || has("row", "col") || has("row", "column"));
+}
+
+bool has_two_to_a_group(std::string_view line) {
+  for (std::size_t end = 0; end != std::string_view::npos; line.remove_prefix(end + 1)) {
+    end = line.find_first_of(brackets);
+    const Fields fields = fields_of(line.substr(0, end));
+    const bool has_long_number =
+        std::ranges::any_of(fields, [](std::string_view field) { return to_whole(field) > 1; });
+    if (!fields.empty() && fields.size() != 2 && (fields.size() % 2 != 0 || !has_long_number))
+      return false;
+  }
+  return true;
+}
+
+ParsedFile read(const Source& source, Canvas& canvas) {
+  return Reader(source, canvas, false).read();
+}
+
+ParsedFile read_x_then_y(const Source& source, Canvas& canvas) {
+  ParsedFile file = Reader(source, canvas, true).read();
+  file.position = Cell{};
+  return file;
+}
+
+}  // namespace life::pairs

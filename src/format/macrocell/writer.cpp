@@ -1,0 +1,212 @@
+// From a Pattern to macrocell, one row higher. Squares are told apart by their cells, so the text
+// is the same however much of the pattern's own tree is shared.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+#include <vector>
+
+#include "base/text.h"
+#include "format/macrocell/macrocell.h"
+#include "format/macrocell/numbering.h"
+#include "format/remarks.h"
+#include "life/notation.h"
+#include "pattern/quadtree.h"
+#include "system/memory.h"
+
+namespace life::macrocell {
+namespace {
+
+using namespace quadtree;
+
+// Numbers the distinct squares, and writes each when it is first seen. When memory is short it
+// forgets them and starts again: a square that is written twice does no harm.
+class Catalogue {
+ public:
+  Catalogue(std::uint64_t memory, TextSink& out) : capacity_(memory / bytes_each), out_(out) {}
+
+  Number number_of(const Square& square) {
+    if (square == Square{.level = square.level}) return 0;
+    if (written_ - forgotten_ > capacity_) {
+      squares_ = {};
+      forgotten_ = written_;
+    }
+    const auto [number, is_new] = squares_.insert(square);
+    if (is_new) write_line(square);
+    return forgotten_ + number;
+  }
+
+ private:
+  // With its share of the table, and of the pattern that is being written.
+  static constexpr std::uint64_t bytes_each = 400;
+
+  void write_line(const Square& square) {
+    if (++written_ == std::numeric_limits<Number>::max()) {
+      throw ResourceError("the pattern has too many nodes for a macrocell file");
+    }
+    line_.clear();
+    if (square.bitmap == 0) {
+      line_ += fmt::format_int(square.level).c_str();
+      for (const Number part : square.parts) (line_ += ' ') += fmt::format_int(part).c_str();
+    }
+    for (Word rows = square.bitmap; rows != 0; rows >>= bitmap_side) {
+      for (Word row = rows & low_bits(bitmap_side); row != 0; row >>= 1) line_ += ".*"[row & 1];
+      line_ += '$';
+    }
+    out_.put(line_ += '\n');
+  }
+
+  std::uint64_t capacity_;
+  TextSink& out_;
+  Numbering<Square> squares_;
+  Number written_ = 0;
+  Number forgotten_ = 0;
+  std::string line_;
+};
+
+// Golly takes a lone bitmap for an empty pattern, so a root is at least one level above that.
+int root_level(const Bounds& bounds) {
+  const Count reach = std::max({Count(bitmap_side - 1), -bounds.x - 1, bounds.x + bounds.width - 1,
+                                -bounds.y, bounds.y + bounds.height - 2});
+  return static_cast<int>(reach.bit_width()) + 1;
+}
+
+class Writer {
+ public:
+  Writer(bool uses_bitmaps, std::uint64_t memory, TextSink& out)
+      : uses_bitmaps_(uses_bitmaps), out_(out), catalogue_(memory, out) {}
+
+  void write(const Pattern& pattern, int level) {
+    if (level <= leaf_level) {
+      const std::int64_t half = std::int64_t{1} << (level - 1);
+      const Pattern in_one_leaf = pattern.translated({half, half - 1});
+      const Planes& planes = planes_of(*children_of(Access::root(in_one_leaf))[south | east]);
+      within_leaf(planes, planes.occupied(), 0, 0, level);
+      return;
+    }
+    const NodeRef around = centred(Access::root(pattern), level + 1);
+    const auto part = [&](std::size_t quarter, std::size_t q) -> const NodeRef* {
+      return &children_of(children_of(around)[quarter])[q];
+    };
+    raised_branch({part(0, 3), part(1, 2), part(2, 1), part(3, 0), part(2, 3), part(3, 2)}, level,
+                  1);
+  }
+
+ private:
+  struct Pair {
+    const Node* upper;
+    const Node* lower;
+
+    bool operator==(const Pair&) const = default;
+    [[nodiscard]] Word hash() const {
+      const std::hash<const Node*> address;
+      return mix_in(scramble(address(upper)), address(lower));
+    }
+  };
+
+  // All but the first row of `upper`, then the first of `lower`. `share` is its part of the work.
+  Number raised(const NodeRef& upper, const NodeRef& lower, int level, double share) {
+    const auto [pair, is_new] = pairs_.insert({upper.get(), lower.get()});
+    if (!is_new) {
+      count_progress(share);
+      return made_[pair];
+    }
+    made_.emplace_back();
+    if (level == leaf_level) {
+      count_progress(share);
+      return made_[pair] = raised_leaf(upper, lower);
+    }
+    const auto& [nw, ne, sw, se] = children_of(upper);
+    const Quad& below = children_of(lower);
+    return made_[pair] =
+               raised_branch({&nw, &ne, &sw, &se, below.data(), &below[east]}, level, share);
+  }
+
+  // `rows` are a square's four quarters, and the two below them.
+  Number raised_branch(const std::array<const NodeRef*, 6>& rows, int level, double share) {
+    const auto has_work = [&](std::size_t q) { return *rows[q] || *rows[q + south]; };
+    const auto busy = static_cast<double>(std::ranges::count_if(quarters, has_work));
+    Square square{.level = level};
+    for (const std::size_t q : quarters) {
+      if (has_work(q))
+        square.parts[q] = raised(*rows[q], *rows[q + south], level - 1, share / busy);
+    }
+    return catalogue_.number_of(square);
+  }
+
+  // Not inlined, lest every level of the recursion pay for a leaf on the stack.
+  [[gnu::noinline]] Number raised_leaf(const NodeRef& upper, const NodeRef& lower) {
+    if (!upper && planes_of(*lower).occupied(0) == 0) return 0;
+    Planes planes;
+    for (std::size_t p = 0; upper && p < planes_of(*upper).size(); ++p) {
+      const Tile& tile = planes_of(*upper)[p];
+      std::copy(tile.begin() + 1, tile.end(), planes.edit(p).begin());
+    }
+    for (std::size_t p = 0; lower && p < planes_of(*lower).size(); ++p) {
+      planes.edit(p).back() = planes_of(*lower)[p].front();
+    }
+    return within_leaf(planes, planes.occupied(), 0, 0, leaf_level);
+  }
+
+  Number within_leaf(const Planes& planes, const Tile& occupied, std::size_t x, std::size_t y,
+                     int level) {
+    const std::size_t side = std::size_t{1} << level;
+    const Word columns = low_bits(std::int64_t{1} << level);
+    Word any = 0;
+    for (std::size_t row = y; row < y + side; ++row) any |= occupied[row];
+    if (((any >> x) & columns) == 0) return 0;
+
+    Square square{.level = level};
+    if (uses_bitmaps_ && level == bitmap_level) {
+      for (std::size_t row = 0; row < side; ++row) {
+        square.bitmap |= ((occupied[y + row] >> x) & columns) << (row * side);
+      }
+      return catalogue_.number_of(square);
+    }
+    for (const std::size_t q : quarters) {
+      const std::size_t column = x + (q % 2 * side / 2);
+      const std::size_t row = y + (q / 2 * side / 2);
+      square.parts[q] = level == states_level
+                            ? planes.state(column, row)
+                            : within_leaf(planes, occupied, column, row, level - 1);
+    }
+    return catalogue_.number_of(square);
+  }
+
+  // A tree that repeats itself can take long and yet write little, so the sink is told to look up.
+  void count_progress(double share) {
+    constexpr std::size_t steps_between_reports = 1024;
+    done_ = std::min(done_ + share, 1.0);
+    out_.reached(done_);
+    if (++steps_ % steps_between_reports == 0) out_.flush();
+  }
+
+  static constexpr std::array<std::size_t, 4> quarters{0, east, south, south | east};
+
+  bool uses_bitmaps_;
+  TextSink& out_;
+  Catalogue catalogue_;
+  Numbering<Pair> pairs_;
+  std::vector<Number> made_{0};  // the square for each pair, by its number
+  double done_ = 0;
+  std::size_t steps_ = 0;
+};
+
+}  // namespace
+
+void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out) {
+  const World& world = cells.world;
+  out.put(fmt::format("{} (Lifeform)\n#R {}\n", signature, to_string(world.rule, world.grid)));
+  if (world.generation != 0) out.put(fmt::format("#G {}\n", world.generation.to_string()));
+  write_tagged_comments(world, out);
+  if (cells.population == 0) return;
+  const bool uses_bitmaps = world.rule.states() == 2 && cells.highest_state == 1;  // as Golly wants
+  const std::uint64_t memory = platform::memory_limit(options.memory);
+  Writer(uses_bitmaps, memory, out).write(cells.gathered(memory), root_level(cells.bounds));
+}
+
+}  // namespace life::macrocell
+
+const life::Codec life::macrocell_codec{
+    .read = macrocell::read, .write = macrocell::write, .keeps = everything, .most_cells = {}};

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "format/rle/rle.h"
+#include "format/source.h"
+
+namespace life::rle {
+
+constexpr bool is_state_letter(char c) { return c >= 'A' && c < 'A' + state_letters; }
+
+/// The item that is being read, such as "12pA": perhaps a count, perhaps a state's prefix, and then
+/// the symbol that ends it. It is kept between characters, as a line may end within it.
+class Item {
+ public:
+  /// No count or coordinate may pass `limit`.
+  Item(const Source& source, std::int64_t limit) : source_(source), limit_(limit) {}
+
+  [[nodiscard]] bool has_count() const { return count_.has_value(); }
+  [[nodiscard]] bool has_prefix() const { return prefix_ != 0; }
+  [[nodiscard]] bool is_open() const { return has_count() || has_prefix(); }
+  /// Where it began.
+  [[nodiscard]] std::string_view text() const { return text_; }
+
+  void begin_at(std::string_view text) { text_ = text; }
+  void add_digit(char symbol) {
+    const std::int64_t count = count_.value_or(0);
+    const int digit = symbol - '0';
+    if (count > (limit_ - digit) / 10) source_.fail(text_, "this count is too large");
+    count_ = (count * 10) + digit;
+  }
+  /// The first is 1.
+  void set_prefix(int prefix) { prefix_ = prefix; }
+
+  /// The state that a letter stands for, after this item's prefix.
+  [[nodiscard]] State state_of(char letter) const {
+    const int state = (prefix_ * state_letters) + (letter - 'A' + 1);
+    if (state >= Rule::max_states) source_.fail(text_, "there is no state above 255");
+    return static_cast<State>(state);
+  }
+
+  /// Ends the item, and returns the coordinate moved on by its count.
+  std::int64_t end_from(std::int64_t coordinate) {
+    const std::int64_t count = std::exchange(count_, std::nullopt).value_or(1);
+    prefix_ = 0;
+    if (count == 0) source_.fail(text_, "a count cannot be 0");
+    if (count > limit_ - coordinate) source_.fail(text_, "the pattern is too large from here");
+    return coordinate + count;
+  }
+
+ private:
+  const Source& source_;
+  std::int64_t limit_;
+  std::string_view text_;
+  std::optional<std::int64_t> count_;
+  int prefix_ = 0;
+};
+
+}  // namespace life::rle

@@ -1,0 +1,118 @@
+// Apgcodes: "xq4_153" is a spaceship of period 4. The part after the "_" draws
+// strips of five rows, with a digit of base 32 for each column. "w", "x" and "y" with a digit stand
+// for empty columns, and "z" starts the next strip.
+#include "format/simple/apgcode.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "base/text.h"
+#include "format/codec.h"
+
+namespace life {
+namespace {
+
+constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
+constexpr int strip_rows = 5;
+
+// Returns the population.
+std::int64_t draw_strips(const Source& source, std::string_view body, Canvas& canvas, Size& size) {
+  std::int64_t population = 0;
+  const auto take_digit = [&] {
+    const std::size_t value = body.empty() ? std::string_view::npos : digits.find(body.front());
+    if (body.starts_with('_'))
+      source.fail(body, "apgcodes of more than two states are not supported");
+    if (value == std::string_view::npos) source.fail_expecting(body, "a digit or a small letter");
+    body.remove_prefix(1);
+    return static_cast<std::int64_t>(value);
+  };
+  for (Cell top; !body.empty();) {
+    const std::string_view item = body;
+    const std::int64_t column = take_digit();
+    switch (item.front()) {
+      case 'w': top.x += 2; break;
+      case 'x': top.x += 3; break;
+      case 'y': top.x += 4 + take_digit(); break;
+      case 'z': top = {0, top.y + strip_rows}; break;
+      default:
+        for (int row = 0; row < strip_rows; ++row) {
+          if (((column >> row) & 1) == 0) continue;
+          canvas.draw({top + Offset{0, row}}, item);
+          size = {std::max(size.width, top.x + 1), std::max(size.height, top.y + row + 1)};
+          ++population;
+        }
+        ++top.x;
+    }
+  }
+  return population;
+}
+
+ParsedFile read(const Source& source, Canvas& canvas) {
+  const std::string_view code = without_padding(source.text());
+  if (!is_apgcode(code)) source.fail(code, "expected an apgcode, such as xq4_153");
+  if (!code.starts_with('x'))
+    source.fail(code,
+                fmt::format("{} names a kind of object in a census, but does not give its cells",
+                            in_quotes(code)));
+  const std::size_t cut = code.find('_');
+  ParsedFile file;
+  file.world.name = code;
+  const std::int64_t population =
+      draw_strips(source, code.substr(cut + 1), canvas, file.drawn_size);
+  const std::string_view number = code.substr(2, cut - 2);
+  if (code[1] == 's' && to_number<std::int64_t>(number) != population) {
+    source.fail(
+        number,
+        fmt::format("this apgcode is cut off or mistyped: it should have {} cells, but has {}",
+                    in_quotes(number), population));
+  }
+  if (cut + 1 == code.size()) source.fail(code.substr(code.size()), "this apgcode is cut off");
+  return file;
+}
+
+std::string gap_of(std::size_t columns) {
+  constexpr std::size_t longest = 39;
+  if (columns > longest) return "yz" + gap_of(columns - longest);
+  if (columns >= 4) return {'y', digits[columns - 4]};
+  return columns == 0 ? "" : std::string(1, std::string_view(" 0wx")[columns]);
+}
+
+}  // namespace
+
+std::string apgcode_body(std::span<const Cell> cells) {
+  const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
+  const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::y);
+  std::vector strips(static_cast<std::size_t>((bottom.y - top.y) / strip_rows) + 1,
+                     std::vector<std::uint8_t>(static_cast<std::size_t>(right.x - left.x) + 1));
+  for (const auto [x, y] : cells) {
+    strips[static_cast<std::size_t>((y - top.y) / strip_rows)]
+          [static_cast<std::size_t>(x - left.x)] |=
+        static_cast<std::uint8_t>(1U << ((y - top.y) % strip_rows));
+  }
+  std::string body;
+  for (const std::vector<std::uint8_t>& strip : strips) {
+    if (&strip != &strips.front()) body += 'z';
+    std::size_t gap = 0;
+    for (const std::uint8_t column : strip) {
+      if (column != 0) body += gap_of(std::exchange(gap, 0)) + digits[column];
+      if (column == 0) ++gap;
+    }
+  }
+  return body;
+}
+
+bool is_apgcode(std::string_view text) {
+  if (text.starts_with("ov_") || text.starts_with("zz_") || text == "PATHOLOGICAL") return true;
+  const std::size_t cut = text.find('_');
+  if (cut == std::string_view::npos || cut < 3 || !only_of(text.substr(2, cut - 2), "0123456789"))
+    return false;
+  return text.starts_with("xs") || text.starts_with("xp") || text.starts_with("xq") ||
+         text.starts_with("yl");
+}
+
+const Codec apgcode_codec{.read = read};
+
+}  // namespace life

@@ -1,0 +1,77 @@
+// The two safe ways to write a claimed file: replacing it whole, and adding to its end.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "io/output_claim.h"
+
+namespace life {
+
+/// A file was written whole, but could not take its name. The message says where it is instead.
+class SavedElsewhereError : public ResourceError {
+ public:
+  using ResourceError::ResourceError;
+};
+
+/// Writes a draft beside its target and renames it into place, so that a failure never damages an
+/// existing file. It follows links and keeps permissions.
+class OutputFile {
+ public:
+  enum class Draft : std::uint8_t {
+    hidden,  ///< The draft has no name, so not even a killed process leaves it behind.
+    shared,  ///< The draft has a hidden name, by which other processes can open it.
+  };
+
+  explicit OutputFile(OutputClaim& claim, Draft draft = Draft::hidden);
+  /// Claims the file for the length of this one save.
+  explicit OutputFile(const std::filesystem::path& path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  OutputFile(OutputFile&&) = delete;
+  OutputFile& operator=(OutputFile&&) = delete;
+  /// Discards what was not committed.
+  ~OutputFile();
+
+  /// Throws if the file's disk is already full. It leaves no trace.
+  static void require_free_space(OutputClaim& claim);
+
+  void write(std::string_view bytes);
+  /// The path of a shared draft. Whoever else writes it must sync it before the commit.
+  std::filesystem::path flushed_draft();
+  /// Gives the draft the file's name. If that fails, the draft is kept: see SavedElsewhereError.
+  void commit();
+
+ private:
+  void open(Draft draft);
+  [[noreturn]] void keep_draft();
+  [[noreturn]] void fail() const;
+
+  std::optional<OutputClaim> own_claim_;
+  OutputClaim& claim_;
+  std::filesystem::path draft_;  // This is empty for a device or a pipe.
+  bool is_draft_named_ = false;
+  OpenFile file_;
+};
+
+/// A file that is added to as work goes on, so that a crash loses only the last of it.
+class GrowingFile {
+ public:
+  /// An existing file is cut to `kept_bytes`.
+  GrowingFile(const OutputClaim& claim, std::uint64_t kept_bytes);
+
+  void append(std::string_view bytes);
+  /// Returns once all is on the disk. Throws if another program has replaced or removed the file.
+  void sync();
+  /// Writes all that the file holds to another, even if it has lost its own name.
+  void copy_to(OutputClaim& other);
+
+ private:
+  const OutputClaim& claim_;
+  OpenFile file_;
+};
+
+}  // namespace life

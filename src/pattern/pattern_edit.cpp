@@ -1,0 +1,155 @@
+#include "pattern/pattern_edit.h"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <map>
+#include <unordered_map>
+#include <utility>
+
+#include "pattern/quadtree.h"
+
+namespace life {
+namespace {
+
+using namespace quadtree;
+
+// Clears the cells of one tree that are occupied in another, and may then fill in the other's.
+class Stencil {
+ public:
+  explicit Stencil(bool fills) : fills_(fills) {}
+
+  Pattern apply(const Pattern& under, const Pattern& over) {
+    const NodeRef& a = Access::root(under);
+    const NodeRef& b = Access::root(over);
+    const int level = std::max(a ? a->level : 0, b ? b->level : 0);
+    return Access::pattern(apply(centred(a, level), centred(b, level)));
+  }
+
+ private:
+  NodeRef apply(const NodeRef& under, const NodeRef& over) {
+    if (!over) return under;
+    if (!under || under == over) return fills_ ? over : nullptr;
+    const auto [known, is_new] = made_.try_emplace({under.get(), over.get()});
+    if (!is_new) return known->second;
+    if (under->level == leaf_level)
+      return known->second = leaf(planes_of(*under), planes_of(*over));
+    Quad children;
+    for (std::size_t q = 0; q < 4; ++q)
+      children[q] = apply(children_of(under)[q], children_of(over)[q]);
+    return known->second = make_branch(std::move(children));
+  }
+
+  [[nodiscard]] [[gnu::noinline]] NodeRef leaf(const Planes& under, const Planes& over) const {
+    Planes planes = under;
+    for (std::size_t row = 0; row < leaf_side; ++row) {
+      for (std::size_t p = 0; p < planes.size(); ++p) planes.edit(p)[row] &= ~over.occupied(row);
+      for (std::size_t p = 0; fills_ && p < over.size(); ++p) planes.edit(p)[row] |= over[p][row];
+    }
+    return make_leaf(std::move(planes));
+  }
+
+  bool fills_;
+  std::map<std::pair<const Node*, const Node*>, NodeRef> made_;
+};
+
+// Changes every leaf in one way, and the order of every branch's children in one way.
+class Remaker {
+ public:
+  /// `sources` says which of the old children each new one is made from.
+  Remaker(std::array<std::size_t, 4> sources, std::function<void(Planes&)> change)
+      : sources_(sources), change_(std::move(change)) {}
+
+  Pattern remake(const Pattern& pattern) { return Access::pattern(remake(Access::root(pattern))); }
+
+ private:
+  NodeRef remake(const NodeRef& node) {
+    if (!node) return nullptr;
+    if (const auto known = made_.find(node.get()); known != made_.end()) return known->second;
+    if (node->level == leaf_level) return made_[node.get()] = leaf(planes_of(*node));
+    Quad children;
+    for (std::size_t q = 0; q < 4; ++q) children[q] = remake(children_of(node)[sources_[q]]);
+    return made_[node.get()] = make_branch(std::move(children));
+  }
+
+  [[nodiscard]] [[gnu::noinline]] NodeRef leaf(const Planes& original) const {
+    Planes planes = original;
+    change_(planes);
+    return make_leaf(std::move(planes));
+  }
+
+  std::array<std::size_t, 4> sources_;
+  std::function<void(Planes&)> change_;
+  std::unordered_map<const Node*, NodeRef> made_;
+};
+
+void turn_tile(Tile& tile, Turn turn) {
+  const auto transpose = [&] { columns_to_rows(tile, word_bits); };
+  if (turn == Turn::anticlockwise || turn == Turn::left_to_right) transpose();
+  std::ranges::reverse(tile);
+  if (turn == Turn::clockwise || turn == Turn::left_to_right) transpose();
+}
+
+std::array<std::size_t, 4> sources_of(Turn turn) {
+  switch (turn) {
+    case Turn::clockwise: return {2, 0, 3, 1};
+    case Turn::anticlockwise: return {1, 3, 0, 2};
+    case Turn::left_to_right: return {1, 0, 3, 2};
+    case Turn::top_to_bottom: break;
+  }
+  return {2, 3, 0, 1};
+}
+
+void drop_states_from(int first_dropped, Planes& planes) {
+  for (std::size_t row = 0; row < leaf_side; ++row) {
+    // A comparison of 64 states at once, from the lowest bit up.
+    Word lower = 0;
+    for (std::size_t p = 0; p < std::size_t{std::numeric_limits<State>::digits}; ++p) {
+      const Word bits = p < planes.size() ? planes[p][row] : 0;
+      lower = ((first_dropped >> p) & 1) != 0 ? lower | ~bits : lower & ~bits;
+    }
+    for (std::size_t p = 0; p < planes.size(); ++p) planes.edit(p)[row] &= lower;
+  }
+}
+
+}  // namespace
+
+Pattern overlaid(const Pattern& under, const Pattern& over) {
+  return Stencil(true).apply(under, over);
+}
+
+Pattern without(const Pattern& from, const Pattern& holes) {
+  return Stencil(false).apply(from, holes);
+}
+
+Pattern within_states(const Pattern& pattern, int states) {
+  if (pattern.highest_state() < states) return pattern;
+  return Remaker({0, 1, 2, 3}, [&](Planes& planes) { drop_states_from(states, planes); })
+      .remake(pattern);
+}
+
+Pattern in_odd_states(const Pattern& pattern) {
+  const auto keep_lowest_plane = [](Planes& planes) {
+    for (std::size_t p = 1; p < planes.size(); ++p) planes.edit(p) = {};
+  };
+  return Remaker({0, 1, 2, 3}, keep_lowest_plane).remake(pattern);
+}
+
+Pattern turned(const Pattern& pattern, Turn turn) {
+  const auto turn_leaf = [&](Planes& planes) {
+    for (std::size_t p = 0; p < planes.size(); ++p) turn_tile(planes.edit(p), turn);
+  };
+  return Remaker(sources_of(turn), turn_leaf).remake(pattern);
+}
+
+Box turned(Box box, Turn turn) {
+  switch (turn) {
+    case Turn::clockwise: return {-box.bottom(), box.x, box.height, box.width};
+    case Turn::anticlockwise: return {box.y, -box.right(), box.height, box.width};
+    case Turn::left_to_right: return {-box.right(), box.y, box.width, box.height};
+    case Turn::top_to_bottom: break;
+  }
+  return {box.x, -box.bottom(), box.width, box.height};
+}
+
+}  // namespace life

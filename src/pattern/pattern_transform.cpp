@@ -1,0 +1,145 @@
+// New patterns from old. Each transform remembers what it made of a node, so a tree of shared
+// nodes stays shared, and is never expanded.
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <unordered_map>
+#include <utility>
+
+#include "life/pattern.h"
+#include "pattern/quadtree.h"
+
+namespace life {
+namespace {
+
+using namespace quadtree;
+
+bool bit_of(std::int64_t value, int bit) { return ((value >> std::min(bit, 63)) & 1) != 0; }
+
+// Cuts, out of two by two equal squares, one square of the same size. It starts `offset` into
+// the first, modulo the side.
+class Shifter {
+ public:
+  explicit Shifter(Offset offset) : offset_(offset) {}
+
+  NodeRef window(const Quad& squares, int level) {
+    const bool aligned = (static_cast<Word>(offset_.dx | offset_.dy) & low_bits(level)) == 0;
+    if (aligned || squares == Quad{}) return squares[0];
+    if (level == leaf_level) return leaf_window(squares);
+
+    const auto [known, is_new] = made_.try_emplace(squares);
+    if (is_new) known->second = branch_window(squares, level);
+    return known->second;
+  }
+
+ private:
+  NodeRef branch_window(const Quad& squares, int level) {
+    const std::size_t first_column = bit_of(offset_.dx, level - 1) ? 1 : 0;
+    const std::size_t first_row = bit_of(offset_.dy, level - 1) ? 1 : 0;
+    Quad children;
+    for (std::size_t q = 0; q < 4; ++q) {
+      Quad parts;
+      for (std::size_t part = 0; part < 4; ++part) {
+        const std::size_t column = first_column + (q % 2) + (part % 2);
+        const std::size_t row = first_row + (q / 2) + (part / 2);
+        parts[part] =
+            children_of(squares[(row / 2 * 2) + (column / 2)])[(row % 2 * 2) + (column % 2)];
+      }
+      children[q] = window(parts, level - 1);
+    }
+    return make_branch(std::move(children));
+  }
+
+  [[nodiscard]] NodeRef leaf_window(const Quad& leaves) const {
+    const auto dx = static_cast<int>(floor_mod(offset_.dx, leaf_side));
+    const auto dy = static_cast<std::size_t>(floor_mod(offset_.dy, leaf_side));
+    Planes result;
+    for (std::size_t q = 0; q < 4; ++q) {
+      if (!leaves[q]) continue;
+      const Planes& source = planes_of(*leaves[q]);
+      const std::size_t first_row = (q & south) != 0 ? leaf_side - dy : 0;
+      const std::size_t end_row = (q & south) != 0 ? leaf_side : leaf_side - dy;
+      for (std::size_t p = 0; p < source.size(); ++p) {
+        Tile& tile = result.edit(p);
+        for (std::size_t row = first_row; row < end_row; ++row) {
+          const Word cells = source[p][(row + dy) % leaf_side];
+          tile[row] |= (q & east) != 0 ? straddle(0, cells, dx) : straddle(cells, 0, dx);
+        }
+      }
+    }
+    return make_leaf(std::move(result));
+  }
+
+  Offset offset_;
+  std::map<Quad, NodeRef> made_;
+};
+
+// Keeps one side of a line: the columns (`axis` is east) or rows (south) before it, or the rest.
+class Cutter {
+ public:
+  Cutter(std::size_t axis, std::int64_t line, bool keep_before)
+      : axis_(axis), line_(line), keep_before_(keep_before) {}
+
+  /// The line must cross the root.
+  NodeRef cut_root(const NodeRef& root) { return cut_branch(root, line_ >= 0); }
+
+ private:
+  NodeRef cut(const NodeRef& node) {
+    if (!node) return nullptr;
+    if (node->level == leaf_level) return cut_leaf(planes_of(*node));
+    if (const auto known = made_.find(node.get()); known != made_.end()) return known->second;
+    return made_[node.get()] = cut_branch(node, bit_of(line_, node->level - 1));
+  }
+
+  NodeRef cut_branch(const NodeRef& branch, bool line_in_second_half) {
+    Quad children = children_of(branch);
+    for (std::size_t q = 0; q < 4; ++q) {
+      const bool second_half = (q & axis_) != 0;
+      if (second_half == line_in_second_half) {
+        children[q] = cut(children[q]);
+      } else if (second_half == keep_before_) {
+        children[q] = nullptr;
+      }
+    }
+    return make_branch(std::move(children));
+  }
+
+  [[nodiscard]] NodeRef cut_leaf(Planes planes) const {
+    const Word before = low_bits(floor_mod(line_, leaf_side));
+    const Word kept = keep_before_ ? before : ~before;
+    for (std::size_t p = 0; p < planes.size(); ++p) {
+      for (std::size_t row = 0; row < leaf_side; ++row) {
+        planes.edit(p)[row] &= axis_ == east ? kept : ((kept >> row) & 1) * all_bits;
+      }
+    }
+    return make_leaf(std::move(planes));
+  }
+
+  std::size_t axis_;
+  std::int64_t line_;
+  bool keep_before_;
+  std::unordered_map<const Node*, NodeRef> made_;
+};
+
+}  // namespace
+
+Pattern Pattern::translated(Offset by) const {
+  if (empty() || by == Offset{}) return *this;
+  // With this much padding, no cell wraps around when the root is rotated.
+  const auto reach = std::max(Count(by.dx).bit_width(), Count(by.dy).bit_width());
+  const int level = std::max(root_->level, static_cast<int>(reach) + 1) + 1;
+  const NodeRef root = centred(root_, level);
+  return Access::pattern(Shifter({-by.dx, -by.dy}).window({root, root, root, root}, level));
+}
+
+Pattern Pattern::clipped(Box keep) const {
+  if (keep.empty()) return {};
+  NodeRef root = centred(root_, coordinate_level + 1);
+  root = Cutter(east, keep.x, false).cut_root(root);
+  root = Cutter(east, keep.right(), true).cut_root(root);
+  root = Cutter(south, keep.y, false).cut_root(root);
+  root = Cutter(south, keep.bottom(), true).cut_root(root);
+  return Access::pattern(std::move(root));
+}
+
+}  // namespace life

@@ -1,0 +1,94 @@
+#include "picture/encode/raster_surface.h"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace life {
+namespace {
+
+/// Along one direction, the pixels whose centres are over the blocks that are being pasted.
+struct Sources {
+  std::int64_t first_pixel = 0;
+  std::vector<int> blocks;  ///< The block under each of those pixels.
+};
+
+/// Looks at the pixels from `begin` up to `end`. Pixel 0 starts `offset` blocks into the board.
+Sources sources(double offset, double blocks_a_pixel, std::int64_t begin, std::int64_t end,
+                std::int64_t first_block, int blocks) {
+  Sources found;
+  for (std::int64_t pixel = begin; pixel < end; ++pixel) {
+    const double centre = offset + (blocks_a_pixel * (static_cast<double>(pixel) + 0.5));
+    const std::int64_t block = static_cast<std::int64_t>(centre) - first_block;
+    if (block < 0 || block >= blocks) continue;
+    if (found.blocks.empty()) found.first_pixel = pixel;
+    found.blocks.push_back(static_cast<int>(block));
+  }
+  return found;
+}
+
+}  // namespace
+
+void RasterSurface::fill(Box box, Ink ink) {
+  box = intersection(box, part_);
+  if (box.empty()) return;
+  for (std::int64_t y = box.y; y < box.bottom(); ++y)
+    std::fill_n(pixel_at(box.x, y), box.width, ink);
+}
+
+void RasterSurface::paste(const Raster& blocks, Cell corner, const Excerpt& excerpt, Box place) {
+  const Box shown = intersection(place, part_);
+  const Sources columns =
+      sources(excerpt.corner.x, excerpt.size.x / static_cast<double>(place.width),
+              shown.x - place.x, shown.right() - place.x, corner.x, blocks.width);
+  const Sources rows =
+      sources(excerpt.corner.y, excerpt.size.y / static_cast<double>(place.height),
+              shown.y - place.y, shown.bottom() - place.y, corner.y, blocks.height);
+  if (columns.blocks.empty()) return;
+  const auto pixels = [&](std::size_t row) {
+    return pixel_at(place.x + columns.first_pixel,
+                    place.y + rows.first_pixel + static_cast<std::int64_t>(row));
+  };
+  for (std::size_t row = 0; row < rows.blocks.size(); ++row) {
+    if (row > 0 && rows.blocks[row] == rows.blocks[row - 1]) {
+      std::copy_n(pixels(row - 1), columns.blocks.size(), pixels(row));
+    } else {
+      const Ink* const inks = blocks.row(rows.blocks[row]).data();
+      std::ranges::transform(columns.blocks, pixels(row), [inks](int x) { return inks[x]; });
+    }
+  }
+}
+
+void RasterSurface::stroke(std::span<const Point> points, Ink ink) {
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const Point from = points[i > 0 ? i - 1 : 0];
+    const Point to = points[i];
+    const int steps = 1 + static_cast<int>(std::hypot(to.x - from.x, to.y - from.y));
+    for (int step = 0; step <= steps; ++step) {
+      const double share = 1.0 * step / steps;
+      fill({std::lround(std::lerp(from.x, to.x, share)) - 1,
+            std::lround(std::lerp(from.y, to.y, share)) - 1, 2, 2},
+           ink);
+    }
+  }
+}
+
+void RasterSurface::write(std::string_view text, Cell at, const Lettering& lettering) {
+  const int scale = lettering.scale;
+  int along = -(lettering.width_of(text) - scale) * static_cast<int>(lettering.align) / 2;
+  const int top = -(lettering.height() - scale) / 2;
+  for (; !text.empty(); along += font::width * scale) {
+    const Character next = first_character(text);
+    text.remove_prefix(next.bytes);
+    for (int dot = 0; dot < font::width * font::height; ++dot) {
+      const int x = dot % font::width;
+      const int y = dot / font::width;
+      if (!font::is_inked(next.code, x, y)) continue;
+      const Offset flat{along + (x * scale), top + (y * scale)};
+      const Cell corner = at + (lettering.is_upward ? Offset{flat.dy, -flat.dx - scale} : flat);
+      fill({corner.x, corner.y, scale, scale}, lettering.ink);
+    }
+  }
+}
+
+}  // namespace life

@@ -1,0 +1,191 @@
+#include "picture/figure/film.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/progress.h"
+#include "pattern/quadtree.h"
+#include "system/memory.h"
+
+namespace life {
+namespace {
+
+Bounds joined(const Bounds& a, const Bounds& b) {
+  const Count x = std::min(a.x, b.x);
+  const Count y = std::min(a.y, b.y);
+  return {x, y, std::max(a.x + a.width, b.x + b.width) - x,
+          std::max(a.y + a.height, b.y + b.height) - y};
+}
+
+/// With a margin, but not past the grid's frame.
+Bounds with_room(const Bounds& cells, const Grid& grid) {
+  const Count margin = std::max<Count>(std::max(cells.width, cells.height) / 50, 1);
+  Bounds view{cells.x - margin, cells.y - margin, cells.width + (2 * margin),
+              cells.height + (2 * margin)};
+  const std::optional<Box> box = view.to_box();
+  return box && !grid.is_plane() ? Bounds::of(intersection(*box, grid.frame())) : view;
+}
+
+bool is_shown_whole(const Grid& grid) {
+  constexpr std::int64_t longest_side = 2048;
+  return grid.is_finite() && std::max(grid.size().width, grid.size().height) <= longest_side;
+}
+
+// How a pattern settles is usually what there is to see, unless that is soon over. Around a gun or
+// a puffer, the loop is.
+bool is_worth_skipping_to(const Loop& loop) {
+  return loop.window || loop.first_frame <= 2 * loop.frames;
+}
+
+}  // namespace
+
+Film::Film(World start, const Shots& shots, Needs needs, const RunOptions& options,
+           const Watch& watch)
+    : options_(options),
+      needs_(needs),
+      every_(shots.every),
+      frames_(shots.frames.value_or(usual_frames)),
+      first_(std::move(start)) {
+  if (shots.after > 0) {
+    advance(shots.after - (needs.generation_before ? 1 : 0), watch);
+    if (needs.generation_before) {
+      before_first_ = simulation().world().pattern;
+      advance(1, watch);
+    }
+    first_ = simulation().world();
+  }
+  needs_.fixed_view |= shots.region.has_value();
+  if (frames_ > 1) require_memory(shots.region.has_value());
+  if (!shots.frames) {
+    const bool shows_grid = !shots.region && is_shown_whole(first_.grid);
+    const LoopSearch search{.every = every_,
+                            .region = shows_grid ? Bounds::of(first_.grid.frame()) : shots.region,
+                            .view_can_move = !needs_.fixed_view && !shows_grid};
+    if (const std::optional<Loop> loop = find_loop(simulation(), first_, search, watch)) {
+      wait_for_loop_ = every_ * loop->first_frame;
+      if (is_worth_skipping_to(*loop)) take_up(*loop, watch);
+    }
+  }
+  if (shots.region || is_shown_whole(first_.grid)) {
+    view_ = shots.region.value_or(Bounds::of(first_.grid.frame()));
+  } else {
+    find_view(watch);
+  }
+}
+
+Simulation& Film::simulation() {
+  if (!simulation_) simulation_.emplace(first_, options_);
+  return *simulation_;
+}
+
+void Film::rewind() {
+  if (simulation_ && simulation_->generation() != first_.generation) simulation_->restart(first_);
+}
+
+void Film::advance(const Count& generations, const Watch& watch) {
+  advance_for_picture(simulation(), generations, watch);
+}
+
+void Film::go_to_frame(std::int64_t frame, const Watch& watch,
+                       const std::function<void()>& at_generation_before) {
+  const Watch leg = watch_for_frame(watch, frame, frames_);
+  if (needs_.generation_before) {
+    advance(every_ - 1, leg);
+    at_generation_before();
+  }
+  advance(needs_.generation_before ? 1 : every_, leg);
+}
+
+// The cells are held in the first frame and in the engine. Whole frames hold them twice more, as
+// each is compared with the one before, and once more again for each generation before those.
+void Film::require_memory(bool has_region) const {
+  const int in_frames = needs_.generation_before ? 4 : 2;
+  const double needed = static_cast<double>(quadtree::bytes_held(first_.pattern)) *
+                        (2 + (has_region ? 0 : in_frames));
+  const std::uint64_t limit = platform::memory_limit(options_.memory);
+  if (needed > static_cast<double>(limit))
+    throw MemoryLimitError("drawing several frames of this pattern", needed, limit);
+}
+
+void Film::take_up(const Loop& loop, const Watch& watch) {
+  frames_ = loop.frames;
+  shift_ = loop.shift;
+  window_ = loop.window;
+  if (loop.first_frame > 0) {
+    rewind();
+    advance(every_ * loop.first_frame, watch);
+    first_ = simulation().world();
+  }
+  if (needs_.generation_before) {
+    rewind();
+    advance((every_ * frames_) - 1, watch);
+    before_first_ = simulation().world().pattern.translated({-loop.shift.dx, -loop.shift.dy});
+  }
+}
+
+void Film::find_view(const Watch& watch) {
+  rewind();
+  std::optional<Bounds> all;
+  const auto drift_of = [&](std::int64_t frame) {
+    return Offset{std::llround(drift_at(frame).x), std::llround(drift_at(frame).y)};
+  };
+  const auto bounds_at = [&](std::int64_t frame) {
+    if (!window_) return simulation().bounds();
+    const Cell corner = window_->corner() + drift_of(frame);
+    return simulation().pattern({corner.x, corner.y, window_->width, window_->height}).bounds();
+  };
+  const auto include = [&](std::optional<Bounds> cells, std::int64_t frame) {
+    if (!cells) return;
+    cells->x -= drift_of(frame).dx;
+    cells->y -= drift_of(frame).dy;
+    all = joined(all.value_or(*cells), *cells);
+  };
+  include(window_ ? bounds_at(0) : first_.pattern.bounds(), 0);
+  if (before_first_ && !window_) include(before_first_->bounds(), 0);
+  for (std::int64_t frame = 1; frame < frames_; ++frame) {
+    go_to_frame(frame, watch, [&] { include(bounds_at(frame), frame); });
+    include(bounds_at(frame), frame);
+  }
+  constexpr Box empty_view{-4, -4, 8, 8};
+  view_ =
+      with_room(all.value_or(Bounds::of(first_.grid.is_finite() ? first_.grid.box() : empty_view)),
+                first_.grid);
+  if (window_) {
+    view_ = Bounds::of(intersection(view_.to_box().value_or(*window_), *window_));
+    return;
+  }
+  // A large grid that is nearly all in view might as well be whole.
+  const Box frame = first_.grid.frame();
+  if (first_.grid.is_finite() && 2 * view_.width > frame.width && 2 * view_.height > frame.height)
+    view_ = Bounds::of(frame);
+}
+
+Point Film::drift_at(std::int64_t frame) const {
+  if (!shift_) return {};
+  return {share_of(Count(shift_->dx) * frame, frames_),
+          share_of(Count(shift_->dy) * frame, frames_)};
+}
+
+void Film::play(const std::function<void(std::int64_t, const Board&)>& draw, const Watch& watch) {
+  rewind();
+  Board board{first_, before_first_};
+  // A view of part of a large world needs only that part.
+  const std::optional<Box> part =
+      shift_.value_or(Offset{}) == Offset{} ? view_.to_box() : std::nullopt;
+  const auto cells = [&] {
+    return part ? simulation().pattern(*part) : simulation().world().pattern;
+  };
+  for (std::int64_t frame = 0; frame < frames_; ++frame) {
+    if (frame > 0) {
+      go_to_frame(frame, watch,
+                  [&] { board.before = every_ == 1 ? board.world.pattern : cells(); });
+      board.world.pattern = cells();
+      board.world.generation = simulation().generation();
+      board.drift = drift_at(frame);
+    }
+    draw(frame, board);
+  }
+}
+
+}  // namespace life

@@ -1,0 +1,148 @@
+#include "picture/figure/layout.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+namespace life {
+namespace {
+
+constexpr std::int64_t most_animation_pixels = 10'000'000'000;
+constexpr std::int64_t most_svg_cells = 2048L * 2048;
+
+constexpr auto round_sides = std::to_array<std::int64_t>(
+    {16000, 8000, 6000, 4000, 3000, 2000, 1500, 1000, 700, 500, 400, 300, 200, 100});
+constexpr auto round_cell_sizes =
+    std::to_array<std::int64_t>({500, 200, 100, 50, 32, 20, 16, 10, 8, 6, 5, 4, 3, 2, 1});
+
+SheetStyle with_longer_side(SheetStyle style, std::int64_t side) {
+  style.cell_size.reset();
+  style.size = Size{side, 0};
+  return style;
+}
+
+SheetStyle with_cell_size(SheetStyle style, std::int64_t pixels) {
+  style.cell_size = static_cast<int>(pixels);
+  style.size.reset();
+  return style;
+}
+
+/// All that decides whether a style fits.
+struct Subject {
+  ImageFormat format;
+  Grid grid;
+  Bounds view;
+  std::int64_t frames;
+  Count last_generation;
+
+  /// Throws UnfitSheet.
+  [[nodiscard]] ContactSheet exact_sheet(const SheetStyle& style) const {
+    const bool is_animated = format == ImageFormat::gif;
+    ContactSheet sheet(style, view, grid, is_animated ? 1 : frames, last_generation);
+    const auto [width, height] = sheet.size();
+    if (is_animated && width * height * frames > most_animation_pixels) {
+      throw UnfitSheet(fmt::format("an animation of {} of {} x {} pixels is too large to be useful",
+                                   counted(frames, "frame"), with_commas(width),
+                                   with_commas(height)));
+    }
+    if (format == ImageFormat::svg && sheet.blocks() > most_svg_cells) {
+      throw UnfitSheet(
+          fmt::format("an SVG of {} is too large to be useful", counted(sheet.blocks(), "cell")));
+    }
+    return sheet;
+  }
+
+  /// Throws UnfitSheet.
+  [[nodiscard]] ContactSheet sheet(const SheetStyle& style) const {
+    try {
+      return exact_sheet(style);
+    } catch (const UnfitSheet&) {
+      if (style.size || style.cell_size) throw;
+      constexpr std::int64_t longest_usual_side = 2000;
+      for (const std::int64_t side : round_sides) {
+        const SheetStyle smaller = with_longer_side(style, side);
+        if (side <= longest_usual_side && fits(smaller)) return exact_sheet(smaller);
+      }
+      throw;
+    }
+  }
+
+  [[nodiscard]] bool fits(const SheetStyle& style) const {
+    try {
+      static_cast<void>(sheet(style));
+      return true;
+    } catch (const UnfitSheet&) {
+      return false;
+    }
+  }
+};
+
+/// The style with the size or the cell size that fits and is nearest to the one asked for.
+std::optional<SheetStyle> resized(const Subject& subject, const SheetStyle& style) {
+  const auto nearest = [&](auto values, std::int64_t asked, auto with_value) {
+    std::ranges::sort(values, {},
+                      [&](std::int64_t n) { return std::pair(std::abs(n - asked), n); });
+    const auto found = std::ranges::find_if(
+        values, [&](std::int64_t value) { return subject.fits(with_value(style, value)); });
+    return found == values.end() ? std::nullopt : std::optional(with_value(style, *found));
+  };
+  if (style.size)
+    return nearest(round_sides, std::max(style.size->width, style.size->height), with_longer_side);
+  return nearest(round_cell_sizes, style.cell_size.value_or(1), with_cell_size);
+}
+
+/// A part of the view that fits, around the middle of the first frame's cells.
+std::optional<Box> smaller_region(Subject subject, const SheetStyle& style, const Bounds& cells) {
+  const Bounds whole = subject.view;
+  const auto start_of = [](const Count& middle, const Count& side, const Count& first,
+                           const Count& length) {
+    return std::clamp(middle - (side / 2), first, first + length - side);
+  };
+  for (const int side : {2000, 1000, 500, 200, 100, 50, 20, 10}) {
+    const Count width = std::min<Count>(whole.width, side);
+    const Count height = std::min<Count>(whole.height, side);
+    subject.view = {start_of(cells.x + (cells.width / 2), width, whole.x, whole.width),
+                    start_of(cells.y + (cells.height / 2), height, whole.y, whole.height), width,
+                    height};
+    if (subject.fits(style)) return subject.view.to_box();
+  }
+  return std::nullopt;
+}
+
+std::vector<Remedy> remedies_for(Subject subject, const SheetStyle& style, const Bounds& cells,
+                                 bool frames_are_fixed) {
+  std::vector<Remedy> remedies;
+  if (const std::optional<SheetStyle> other = resized(subject, style)) remedies.push_back({*other});
+  SheetStyle unsized = style;
+  unsized.size.reset();
+  unsized.cell_size.reset();
+  if (subject.fits(unsized)) remedies.push_back({unsized});
+
+  Subject cropped = subject;
+  if (!frames_are_fixed) cropped.frames = longest_loop;
+  if (const std::optional<Box> region = smaller_region(cropped, style, cells))
+    remedies.push_back({.style = style, .region = region});
+  if (!remedies.empty()) return remedies;
+
+  const SheetStyle plain{.colours = style.colours, .base = style.base};
+  if (subject.fits(plain)) return {{plain}};
+  return {{.style = plain, .frames = usual_frames}};
+}
+
+}  // namespace
+
+ContactSheet lay_out(const Film& film, ImageFormat format, const SheetStyle& style,
+                     bool frames_are_fixed) {
+  const World& first = film.first();
+  const Subject subject{format, first.grid, film.view(), film.frames(), film.last_generation()};
+  try {
+    return subject.sheet(style);
+  } catch (const UnfitSheet& error) {
+    const Bounds cells = first.pattern.bounds().value_or(film.view());
+    throw PictureSizeError(error.what(), remedies_for(subject, style, cells, frames_are_fixed));
+  }
+}
+
+}  // namespace life

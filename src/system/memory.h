@@ -1,0 +1,45 @@
+// Memory from the operating system: how much there is, and large zeroed buffers for the engines.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "base/bits.h"
+
+namespace life::platform {
+
+/// Returns the limit that was asked for. If there is none, it returns half of the bytes that this
+/// process could still take, within any limit that a container or the shell has set.
+std::uint64_t memory_limit(std::optional<std::uint64_t> asked);
+
+/// When the system must find real memory for a PageBuffer.
+enum class Commit : std::uint8_t {
+  at_once,       ///< All of the buffer is needed, so the system may refuse more than it has.
+  on_first_use,  ///< The buffer is room to grow into, and only the pages in use cost memory.
+};
+
+/// Zeroed words, aligned for any vector, on huge pages where the system has them. The owner may
+/// poison parts (see poison.h), but must undo that itself if the commit is `on_first_use`.
+class PageBuffer {
+ public:
+  /// Maps this many words. Throws ResourceError if the system refuses.
+  explicit PageBuffer(std::size_t words, Commit commit = Commit::at_once);
+  [[nodiscard]] std::span<Word> words() const { return words_; }
+
+ private:
+  struct Unmap {
+    std::size_t bytes;
+    std::size_t poisoned_ends;  ///< How many bytes at each end may be poisoned.
+    void operator()(void* mapping) const;
+  };
+  std::unique_ptr<void, Unmap> mapping_;
+  std::span<Word> words_;
+};
+
+/// Gives the memory behind part of a PageBuffer back to the system. Its words become undefined.
+void release_pages(std::span<Word> words);
+
+}  // namespace life::platform

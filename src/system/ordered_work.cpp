@@ -1,0 +1,93 @@
+#include "system/ordered_work.h"
+
+#include <chrono>
+#include <condition_variable>
+#include <exception>
+#include <map>
+#include <mutex>
+#include <system_error>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "life/error.h"
+
+namespace life {
+namespace {
+
+class Pipeline {
+ public:
+  Pipeline(std::uint64_t tasks, unsigned threads, const std::function<Delivery(const Task&)>& work)
+      : tasks_(tasks), work_(work) {
+    try {
+      for (unsigned worker = 0; worker < threads; ++worker)
+        workers_.emplace_back(
+            [this, worker, threads](const std::stop_token& stop) { serve(worker, threads, stop); });
+    } catch (const std::system_error& error) {
+      throw ResourceError("cannot start " + std::to_string(threads) + " threads: " + error.what());
+    }
+  }
+
+  /// Empty if the next is not done in a moment.
+  Delivery take(std::chrono::milliseconds patience) {
+    std::unique_lock lock(mutex_);
+    if (!next_is_done_.wait_for(lock, patience, [&] { return done_.contains(taken_); })) return {};
+    has_room_.notify_all();
+    return std::move(done_.extract(taken_++).mapped());
+  }
+
+  void stop() {
+    for (std::jthread& worker : workers_) worker.request_stop();
+    workers_.clear();
+  }
+
+ private:
+  void serve(unsigned worker, unsigned threads, const std::stop_token& stop) {
+    const std::uint64_t most_ahead = std::uint64_t{threads} * 256;  // of one slow task
+    std::unique_lock lock(mutex_);
+    while (has_room_.wait(lock, stop, [&] { return begun_ - taken_ < most_ahead; }) &&
+           begun_ < tasks_ && !stop.stop_requested()) {
+      const Task task{begun_++, worker, stop};
+      lock.unlock();
+      Delivery delivery = attempt(task);
+      lock.lock();
+      done_.emplace(task.number, std::move(delivery));
+      if (task.number == taken_) next_is_done_.notify_one();
+    }
+  }
+
+  [[nodiscard]] Delivery attempt(const Task& task) const try {
+    return work_(task);
+  } catch (const Cancelled&) {
+    return [] { return false; };
+  } catch (...) {
+    return [failure = std::current_exception()]() -> bool { std::rethrow_exception(failure); };
+  }
+
+  std::uint64_t tasks_;
+  const std::function<Delivery(const Task&)>& work_;
+  std::mutex mutex_;  // guards the next three
+  std::uint64_t begun_ = 0;
+  std::uint64_t taken_ = 0;
+  std::map<std::uint64_t, Delivery> done_;
+  std::condition_variable next_is_done_;
+  std::condition_variable_any has_room_;
+  std::vector<std::jthread> workers_;
+};
+
+}  // namespace
+
+void work_in_order(std::uint64_t tasks, unsigned threads,
+                   const std::function<Delivery(const Task&)>& work, const Watch& watch) {
+  using namespace std::chrono_literals;
+  Pipeline pipeline(tasks, threads, work);
+  for (std::uint64_t delivered = 0; delivered < tasks;) {
+    const bool goes_on = watch.proceed(static_cast<double>(delivered) / static_cast<double>(tasks));
+    if (!goes_on) pipeline.stop();
+    const Delivery delivery = pipeline.take(goes_on ? 50ms : 0ms);
+    if (delivery ? !delivery() : !goes_on) return;
+    if (delivery) ++delivered;
+  }
+}
+
+}  // namespace life

@@ -1,0 +1,94 @@
+#include "system/workers.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <system_error>
+#include <utility>
+
+#include "life/error.h"
+
+namespace life {
+namespace {
+
+// Waking a sleeping thread takes longer than a small job does, hence the spin. It yields, so that
+// with more threads than cores the one that is being waited for gets to run.
+template <class Value>
+void await_change(const std::atomic<Value>& value, Value old) {
+  using Clock = std::chrono::steady_clock;
+  constexpr auto eager = std::chrono::microseconds(5);
+  constexpr auto patient = std::chrono::microseconds(500);
+  const auto start = Clock::now();
+  while (value.load(std::memory_order_acquire) == old) {
+    const auto waited = Clock::now() - start;
+    if (waited > patient) {
+      value.wait(old, std::memory_order_acquire);
+    } else if (waited > eager) {
+      std::this_thread::yield();
+    }
+  }
+}
+
+}  // namespace
+
+Workers::Workers(unsigned count) : posts_(count - 1) {
+  try {
+    for (unsigned worker = 1; worker < count; ++worker) {
+      helpers_.emplace_back([this, worker] { serve(worker); });
+    }
+  } catch (const std::system_error& error) {
+    assign(Duty::dismissed);
+    throw ResourceError(fmt::format("cannot start {} threads: {}", count, error.what()));
+  }
+}
+
+Workers::~Workers() { assign(Duty::dismissed); }
+
+void Workers::for_each(std::size_t tasks, const std::function<void(std::size_t)>& task) {
+  if (helpers_.empty()) {
+    for (std::size_t index = 0; index < tasks; ++index) task(index);
+    return;
+  }
+  task_ = &task;
+  tasks_ = tasks;
+  next_task_.store(count(), std::memory_order_relaxed);
+  assign(Duty::offered);
+  work(0);
+  for (unsigned worker = 1; worker < count(); ++worker) {
+    // A helper that is asleep, or is waiting for this very core, loses its task.
+    Duty offered = Duty::offered;
+    if (posts_[worker - 1].duty.compare_exchange_strong(offered, Duty::idle)) work(worker);
+  }
+  for (const Post& post : posts_) await_change(post.duty, Duty::working);
+  if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+}
+
+void Workers::serve(unsigned worker) {
+  std::atomic<Duty>& duty = posts_[worker - 1].duty;
+  for (Duty seen = Duty::idle; seen != Duty::dismissed;) {
+    await_change(duty, Duty::idle);
+    seen = Duty::offered;
+    if (!duty.compare_exchange_strong(seen, Duty::working)) continue;
+    work(worker);
+    duty = Duty::idle;
+    duty.notify_all();
+  }
+}
+
+void Workers::work(unsigned worker) {
+  try {
+    for (std::size_t index = worker; index < tasks_; index = next_task_++) (*task_)(index);
+  } catch (...) {
+    const std::scoped_lock lock(failure_mutex_);
+    failure_ = std::current_exception();
+  }
+}
+
+void Workers::assign(Duty duty) {
+  for (Post& post : posts_) {
+    post.duty = duty;
+    post.duty.notify_all();
+  }
+}
+
+}  // namespace life
