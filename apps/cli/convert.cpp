@@ -8,7 +8,7 @@
 #include "common/interrupts.h"
 #include "common/start_flags.h"
 #include "life/notation.h"
-#include "rule/rule_marks.h"
+#include "rule/marks.h"
 
 namespace life::cli {
 namespace {

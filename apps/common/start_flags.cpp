@@ -17,7 +17,7 @@
 #include "io/gzip.h"
 #include "life/builtin.h"
 #include "life/notation.h"
-#include "rule/rule_marks.h"
+#include "rule/marks.h"
 #include "system/memory.h"
 #include "world/grid_text.h"
 

@@ -12,7 +12,7 @@
 #include "life/identify.h"
 #include "life/notation.h"
 #include "playback/saving.h"
-#include "rule/rule_marks.h"
+#include "rule/marks.h"
 #include "terminal/console_player.h"
 
 namespace life::terminal {

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "common/console.h"
 #include "common/window_flags.h"
-#include "rule/rule_marks.h"
+#include "rule/marks.h"
 #include "window/main_window.h"
 #include "window/qt_text.h"
 #include "window/theme.h"

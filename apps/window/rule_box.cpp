@@ -9,8 +9,8 @@
 #include <QWheelEvent>
 
 #include "life/notation.h"
+#include "rule/marks.h"
 #include "rule/named_rules.h"
-#include "rule/rule_marks.h"
 #include "window/qt_text.h"
 
 namespace life::window {

@@ -58,8 +58,8 @@ class Grid {
   /// The cell in row 0 and column 0: the frame's top-left one, or 0 along an infinite side.
   [[nodiscard]] Cell origin() const;
 
-  /// The cell seen at `position`, which is inside the grid or one step beyond an edge.
-  /// None if that place is always dead.
+  /// Returns the cell that is seen at `position`, or none if that place is always dead. If a seam
+  /// is shifted, mirrored or turned, the position must be at most one step beyond an edge.
   [[nodiscard]] std::optional<Cell> cell_at(Cell position) const;
 
   bool operator==(const Grid&) const = default;

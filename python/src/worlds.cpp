@@ -7,7 +7,7 @@
 #include "base/bits.h"
 #include "life/notation.h"
 #include "pattern/pattern_edit.h"
-#include "rule/rule_marks.h"
+#include "rule/marks.h"
 #include "system/memory.h"
 #include "world/grid_text.h"
 #include "world/rule_change.h"

@@ -13,7 +13,7 @@
 #include "engine/reference/reference_engine.h"
 #include "engine/sparse/sparse_engine.h"
 #include "life/error.h"
-#include "rule/rule_family.h"
+#include "rule/families.h"
 #include "system/cpu.h"
 #include "system/memory.h"
 
@@ -43,6 +43,8 @@ Simd choose_simd(std::optional<Simd> asked) {
 std::vector<const EngineType*> able_types(const Rule& rule, const Grid& grid, EngineKind asked) {
   if (const auto& text = rule.foreign_text()) throw InputError(why_unsupported(*text));
   if (rule.births_from_nothing() && !grid.is_finite()) {
+    if (!rule.has_table())
+      throw InputError("this rule brings empty space alive, so it needs a finite grid");
     if (rule.states() > 2) throw InputError("a Generations rule with B0 needs a finite grid");
     if (!grid.is_plane() && grid.top_bottom().join == Join::none) {
       throw InputError(

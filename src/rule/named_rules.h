@@ -1,3 +1,4 @@
+// The rules that have names.
 #pragma once
 
 #include <array>
@@ -8,12 +9,14 @@
 
 namespace life {
 
+/// A well-known rule, which users may give by its title or an alias.
 struct NamedRule {
   std::string_view title;
   std::string_view spelling;
   std::array<std::string_view, 2> aliases{};
 };
 
+/// All the named rules, in the order in which menus list them.
 inline constexpr auto named_rules = std::to_array<NamedRule>({
     {"Conway's Life", "B3/S23", {"Life", "Conway"}},
     {"HighLife", "B36/S23"},

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "life/error.h"
 #include "life/notation.h"
-#include "rule/rule_marks.h"
+#include "rule/marks.h"
 
 namespace life {
 namespace {

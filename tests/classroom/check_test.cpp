@@ -9,7 +9,7 @@
 #include "classroom/program/cases.h"
 #include "classroom/textbook.h"
 #include "picture/text_board.h"
-#include "rule/square.h"
+#include "rule/moore_rule.h"
 #include "support/support.h"
 #include "world/grid_text.h"
 

@@ -10,7 +10,7 @@
 #include "life/census.h"
 #include "life/files.h"
 #include "life/notation.h"
-#include "rule/rule_marks.h"
+#include "rule/marks.h"
 
 namespace life::fuzz {
 namespace {

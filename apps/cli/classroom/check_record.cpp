@@ -10,7 +10,7 @@
 #include "base/text.h"
 #include "cli/output/json.h"
 #include "life/notation.h"
-#include "rule/square.h"
+#include "rule/moore_rule.h"
 #include "world/grid_text.h"
 
 namespace life::cli {

@@ -8,7 +8,7 @@
 
 #include "base/text.h"
 #include "life/notation.h"
-#include "rule/square.h"
+#include "rule/moore_rule.h"
 
 namespace life::cli {
 namespace {

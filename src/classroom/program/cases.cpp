@@ -7,7 +7,7 @@
 #include <bitset>
 
 #include "life/soup.h"
-#include "rule/square.h"
+#include "rule/moore_rule.h"
 
 namespace life::check {
 namespace {

@@ -9,7 +9,7 @@
 #include "base/bits.h"
 #include "base/text.h"
 #include "life/notation.h"
-#include "rule/square.h"
+#include "rule/moore_rule.h"
 
 namespace life::check {
 namespace {

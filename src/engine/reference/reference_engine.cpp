@@ -1,6 +1,6 @@
-// Reference engine. It looks at the nine cells around each cell, one at a time, and looks the
-// answer up in the rule's table. On a finite grid it visits every cell; on an infinite one, every
-// cell that is next to a live one.
+// Reference engine. It gathers the cells around each cell, one at a time, and asks the rule's
+// definition for the next state, so it runs the rules of every family. On a finite grid it visits
+// every cell; on an infinite one, every cell that has a live one within the rule's range.
 //
 // The other engines are tested against this one, so it must be right at a glance: it shares no
 // stepping code with them, and is never tuned.
@@ -15,6 +15,7 @@
 #include "life/error.h"
 #include "pattern/pattern_builder.h"
 #include "pattern/quadtree.h"
+#include "rule/family.h"
 
 namespace life {
 namespace {
@@ -47,16 +48,20 @@ class CellArray {
   std::vector<State> states_;
 };
 
-void for_each_in_square(Cell centre, auto visit) {
-  for (const int dy : {-1, 0, 1}) {
-    for (const int dx : {-1, 0, 1}) visit(centre + Offset{dx, dy});
+void for_each_offset(int range, auto visit) {
+  for (int dy = -range; dy <= range; ++dy) {
+    for (int dx = -range; dx <= range; ++dx) visit(Offset{dx, dy});
   }
 }
 
 /// The cells of an infinite grid that are not dead.
 class CellMap {
  public:
-  explicit CellMap(std::uint64_t memory_limit) : memory_limit_(memory_limit) {}
+  CellMap(int range, std::uint64_t memory_limit)
+      : range_(range),
+        bytes_per_cell_(bytes_per_entry *
+                        static_cast<std::uint64_t>(2 + (((2 * range) + 1) * ((2 * range) + 1)))),
+        memory_limit_(memory_limit) {}
 
   [[nodiscard]] State get(Cell cell) const {
     const auto found = states_.find(cell);
@@ -65,16 +70,15 @@ class CellMap {
 
   void set(Cell cell, State state) {
     if (state == 0) return;
-    if (!Box{everywhere.x + 1, everywhere.y + 1, everywhere.width - 2, everywhere.height - 2}
-             .contains(cell)) {
+    if (!everywhere.contains(cell + Offset{range_, range_}) ||
+        !everywhere.contains(cell + Offset{-range_, -range_}))
       throw ResourceError("the pattern has reached the end of 64-bit coordinates");
-    }
-    if (states_.size() >= memory_limit_ / bytes_per_cell)
+    if (states_.size() >= memory_limit_ / bytes_per_cell_)
       throw MemoryLimitError("the pattern", memory_limit_);
     states_[cell] = state;
   }
 
-  [[nodiscard]] std::uint64_t bytes() const { return bytes_per_cell * states_.size(); }
+  [[nodiscard]] std::uint64_t bytes() const { return bytes_per_cell_ * states_.size(); }
 
   void for_each(auto visit) const {
     for (const auto& [cell, state] : states_) visit(cell);
@@ -83,17 +87,19 @@ class CellMap {
   void for_each_that_may_change(const Grid& grid, auto visit) const {
     std::unordered_set<Cell, CellHash> seen;
     for_each([&](Cell live) {
-      for_each_in_square(live, [&](Cell position) {
-        const std::optional<Cell> cell = grid.cell_at(position);
+      for_each_offset(range_, [&](Offset offset) {
+        const std::optional<Cell> cell = grid.cell_at(live + offset);
         if (cell && seen.insert(*cell).second) visit(*cell);
       });
     });
   }
 
  private:
-  // An entry in each of two generations, and those of up to nine cells that may change.
-  static constexpr std::uint64_t bytes_per_cell = 700;
+  static constexpr std::uint64_t bytes_per_entry = 64;
 
+  int range_;
+  // A cell has an entry in each of two generations, and one for each cell that it may change.
+  std::uint64_t bytes_per_cell_;
   std::uint64_t memory_limit_;
   std::unordered_map<Cell, State, CellHash> states_;
 };
@@ -102,7 +108,7 @@ template <class Cells>
 class ReferenceEngine final : public Engine {
  public:
   ReferenceEngine(const World& world, Cells blank)
-      : rule_(world.rule),
+      : rule_(definition_of(world.rule)),
         grid_(world.grid),
         blank_(std::move(blank)),
         cells_(blank_),
@@ -137,38 +143,35 @@ class ReferenceEngine final : public Engine {
   // Changes nothing if it is stopped.
   bool step(const std::stop_token& stop) {
     Cells next = blank_;
+    // Only a rule with B0 brings the background alive. Then the stored cells are the dead ones.
+    Surroundings surroundings(rule_->range(), background_ ? 1 : 0);
+    const bool next_background = !grid_.is_finite() && rule_->next_state(surroundings) != 0;
     try {
       cells_.for_each_that_may_change(grid_, [&](Cell cell) {
         if (stop.stop_requested()) throw Cancelled("stopped");
-        next.set(cell, next_state(cell));
+        for_each_offset(rule_->range(),
+                        [&](Offset offset) { surroundings.set(offset, state_at(cell + offset)); });
+        next.set(cell, inverted_if(next_background, rule_->next_state(surroundings)));
       });
     } catch (const Cancelled&) {
       return false;
     }
     cells_ = std::move(next);
-    background_ = next_background();
+    background_ = next_background;
     elapsed_ += 1;
     return true;
   }
 
-  // A cell that is kept differs from the background, which only a rule with B0 brings alive.
-  [[nodiscard]] bool next_background() const {
-    return !grid_.is_finite() && rule_.table()[background_ ? rule_.table().size() - 1 : 0];
+  static State inverted_if(bool inverts, State state) {
+    return inverts ? static_cast<State>(1 - state) : state;
   }
 
-  [[nodiscard]] State next_state(Cell cell) const {
-    std::size_t square = 0;
-    for_each_in_square(cell, [&](Cell position) {
-      const std::optional<Cell> seen = grid_.cell_at(position);
-      square = (2 * square) + (seen && (cells_.get(*seen) == 1) != background_ ? 1 : 0);
-    });
-    const State state = cells_.get(cell);
-    if (state <= 1 && rule_.table()[square] != next_background()) return 1;
-    if (state == 0) return 0;
-    return static_cast<State>((state + 1) % rule_.states());  // with two states, straight to dead
+  [[nodiscard]] State state_at(Cell position) const {
+    const std::optional<Cell> cell = grid_.cell_at(position);
+    return cell ? inverted_if(background_, cells_.get(*cell)) : 0;
   }
 
-  Rule rule_;
+  std::shared_ptr<const RuleDefinition> rule_;
   Grid grid_;
   Cells blank_;
   Cells cells_;
@@ -176,7 +179,11 @@ class ReferenceEngine final : public Engine {
   Count elapsed_;
 };
 
-const char* objection(const Rule& /*rule*/, const Grid& /*grid*/) { return nullptr; }
+const char* objection(const Rule& rule, const Grid& grid) {
+  if (definition_of(rule)->range() > 1 && !grid.is_plane() && !grid.edges())
+    return "runs a rule with a range above 1 only on the plane, on a torus or within dead edges";
+  return nullptr;
+}
 
 double memory_needed(const Rule& rule, const Grid& grid, const Resources& /*resources*/) {
   if (!grid.is_finite()) return 0;
@@ -189,7 +196,8 @@ std::unique_ptr<Engine> load(const World& world, const Resources& resources) {
   if (world.grid.is_finite()) {
     return std::make_unique<ReferenceEngine<CellArray>>(world, CellArray(world.grid.box()));
   }
-  return std::make_unique<ReferenceEngine<CellMap>>(world, CellMap(resources.memory));
+  return std::make_unique<ReferenceEngine<CellMap>>(
+      world, CellMap(definition_of(world.rule)->range(), resources.memory));
 }
 
 }  // namespace

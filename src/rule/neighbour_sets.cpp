@@ -1,4 +1,4 @@
-#include "rule/rule_sets.h"
+#include "rule/neighbour_sets.h"
 
 #include <fmt/format.h>
 
@@ -9,14 +9,14 @@
 
 #include "base/text.h"
 #include "life/error.h"
-#include "rule/square.h"
+#include "rule/moore_rule.h"
 
 namespace life {
 namespace {
 
 constexpr unsigned squares = 512;
 
-/// One square of each class with up to four neighbours, as its three rows. In order of letter.
+/// An example of each letter for one to four live neighbours, as the three rows of its square.
 constexpr auto pictures = std::to_array<std::pair<char, unsigned>>({
     {'c', 0b100'000'000}, {'e', 0b010'000'000}, {'a', 0b110'000'000}, {'c', 0b101'000'000},
     {'e', 0b010'100'000}, {'i', 0b000'101'000}, {'k', 0b100'001'000}, {'n', 0b001'000'100},
@@ -35,7 +35,8 @@ constexpr unsigned rearranged(unsigned square, std::array<unsigned, 9> sources) 
   return result;
 }
 
-/// For each square. With 0 or 8 neighbours there is none; above 4, it is that of the dead ones.
+/// The letter of each square. A square with 0 or 8 live neighbours has none. With more than 4, it
+/// has the letter that its dead neighbours would have if they were the live ones.
 constexpr std::array<char, squares> letters = [] {
   std::array<char, squares> all{};
   for (auto [letter, square] : pictures) {
@@ -52,7 +53,7 @@ constexpr std::array<char, squares> letters = [] {
   return all;
 }();
 
-// Every start spells a rule, and std::popcount is a slow call on baseline x86-64.
+// Every command spells a rule as it starts, and std::popcount is a slow call on baseline x86-64.
 constexpr std::array<std::int8_t, squares> bit_counts = [] {
   std::array<std::int8_t, squares> all{};
   for (unsigned square = 0; square < squares; ++square)
@@ -69,7 +70,7 @@ std::string letters_of(int count, const Neighbourhood& neighbourhood) {
   return known;
 }
 
-/// A digit, and what follows it.
+/// Returns the squares that a digit and the letters after it stand for.
 Rule::Table parse_term(int count, std::string_view picks, const Neighbourhood& neighbourhood) {
   if (const int most = std::popcount(neighbourhood.cells); count > most)
     throw InputError(fmt::format("a cell has only {} neighbours", most));

@@ -1,5 +1,6 @@
 // One half of a rule string, such as the "2-a3" of B2-a3/S12: the arrangements of live neighbours
-// that qualify. A digit stands for all with so many; Hensel's letters pick some of those.
+// that qualify. A digit stands for every arrangement of that many neighbours, and the letters of
+// Hensel notation pick some of those.
 #pragma once
 
 #include <optional>
@@ -20,10 +21,12 @@ inline constexpr Neighbourhood moore{0b111'101'111, ""};
 inline constexpr Neighbourhood hexagonal{0b110'101'011, "H"};
 inline constexpr Neighbourhood von_neumann{0b010'101'010, "V"};
 
-/// The squares that qualify, whatever their centre. The text is in lower case. Throws InputError.
+/// Returns the squares that qualify, whatever their centre. The text must be in lower case. Throws
+/// InputError if it is malformed.
 Rule::Table parse_set(std::string_view text, const Neighbourhood& neighbourhood);
 
-/// The canonical text for the squares of a table that have this centre, if they can be spelt so.
+/// Returns the canonical text for those squares of a table that have this centre, or none if digits
+/// and letters cannot express them in this neighbourhood.
 std::optional<std::string> set_text(const Rule::Table& table, bool centre,
                                     const Neighbourhood& neighbourhood);
 
