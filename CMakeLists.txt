@@ -44,6 +44,7 @@ if(NOT LIFE_PROGRAMS)
 endif()
 
 add_subdirectory(src/classroom)
+add_subdirectory(src/frontend)
 add_subdirectory(src/picture)
 add_subdirectory(src/playback)
 add_subdirectory(apps/common)
