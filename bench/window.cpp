@@ -24,18 +24,18 @@ constexpr QSize view{1280, 800};
 constexpr QPointF middle{640, 400};
 
 /// Knows what has reached the screen: it looks once a paint has been flushed.
-class Bench : public QApplication {
+class WindowBenchmark : public QApplication {
  public:
-  Bench(int& count, char** arguments) : QApplication(count, arguments) {}
+  WindowBenchmark(int& count, char** arguments) : QApplication(count, arguments) {}
 
   bool notify(QObject* receiver, QEvent* event) override {
     const bool is_update = receiver == window_ && event->type() == QEvent::UpdateRequest;
     const bool result = QApplication::notify(receiver, event);
     if (is_update) {
-      const Workbench& bench = window_->bench;
-      if (bench.world().generation != shown_.world.generation) ++new_generations_;
-      if (std::exchange(viewport_, bench.scene.viewport()) != viewport_) ++new_views_;
-      shown_ = bench.frame();
+      const WindowState& state = window_->state;
+      if (state.world().generation != shown_.world.generation) ++new_generations_;
+      if (std::exchange(viewport_, state.scene.viewport()) != viewport_) ++new_views_;
+      shown_ = state.frame();
     }
     return result;
   }
@@ -47,10 +47,11 @@ class Bench : public QApplication {
     window.document.begin(start, "Benchmark");
     window.show();
     settle();
-    if (window.canvas->size() != view) throw ResourceError("the screen is too small for the view");
+    if (window.cell_view->size() != view)
+      throw ResourceError("the screen is too small for the view");
     if (task == "draw" || task == "pause" || task == "stop") return slowest_answer(task, start);
-    if (task == "run-flat-out") window.bench.player.set_speed(flat_out);
-    window.bench.player.play();
+    if (task == "run-flat-out") window.state.player.set_speed(flat_out);
+    window.state.player.play();
     return lowest_frame_rate(task == "pan");
   }
 
@@ -66,7 +67,7 @@ class Bench : public QApplication {
   }
 
   void settle() const {
-    wait_until([&] { return shown_.done == window_->bench.player.last_ticket(); });
+    wait_until([&] { return shown_.done == window_->state.player.last_ticket(); });
   }
 
   static void send(QWidget* to, QEvent::Type type, QPointF at, Qt::MouseButton button) {
@@ -82,7 +83,7 @@ class Bench : public QApplication {
 
   /// Frames that differ from the one before, at every scale from the whole pattern to 2:1.
   double lowest_frame_rate(bool pans) {
-    Scene& scene = window_->bench.scene;
+    Scene& scene = window_->state.scene;
     double lowest = std::numeric_limits<double>::infinity();
     for (; scene.viewport().across.pitch <= 2; scene.zoom(1, scene.centre())) {
       const Stopwatch stopwatch;
@@ -92,9 +93,9 @@ class Bench : public QApplication {
       };
       QTimer hand;
       connect(&hand, &QTimer::timeout,
-              [&] { send(window_->canvas, QEvent::MouseMove, circling(), Qt::MiddleButton); });
+              [&] { send(window_->cell_view, QEvent::MouseMove, circling(), Qt::MiddleButton); });
       if (pans) {
-        send(window_->canvas, QEvent::MouseButtonPress, middle, Qt::MiddleButton);
+        send(window_->cell_view, QEvent::MouseButtonPress, middle, Qt::MiddleButton);
         hand.start(4ms);
       }
       wait(250ms);
@@ -102,7 +103,7 @@ class Bench : public QApplication {
       new_generations_ = new_views_ = 0;
       wait(1850ms);
       lowest = std::min(lowest, (pans ? new_views_ : new_generations_) / counted.read().count());
-      send(window_->canvas, QEvent::MouseButtonRelease, middle, Qt::MiddleButton);
+      send(window_->cell_view, QEvent::MouseButtonRelease, middle, Qt::MiddleButton);
     }
     return lowest;
   }
@@ -111,26 +112,26 @@ class Bench : public QApplication {
   /// drawn, the button that says Play, or for "stop", the cells at which the engine stopped.
   double slowest_answer(std::string_view task, const World& start) {
     const bool draws = task == "draw";
-    Workbench& bench = window_->bench;
+    WindowState& state = window_->state;
     const auto* tools = window_->findChild<QToolBar*>();
     QWidget* pause = tools->widgetForAction(tools->actions()[2]);
     Seconds slowest{};
     for (int attempt = 0; attempt < 10; ++attempt) {
       window_->document.begin(start, "Benchmark");
       settle();
-      while (draws && bench.scene.viewport().across.pitch < 4)
-        bench.scene.zoom(1, bench.scene.centre());
-      bench.player.go_to(Count(1) << 200);
+      while (draws && state.scene.viewport().across.pitch < 4)
+        state.scene.zoom(1, state.scene.centre());
+      state.player.go_to(Count(1) << 200);
       const Seconds delay = 150ms + (attempt * 37ms);
       const Stopwatch stopwatch;
       wait(delay);
-      if (!bench.frame().destination) throw Error("the step was over before the click");
+      if (!state.frame().destination) throw Error("the step was over before the click");
       if (draws) {
         const QPointF at = middle + QPointF(attempt * 8, 0);
         const Cell cell =
-            bench.scene.viewport().cell_at({at.toPoint().x(), at.toPoint().y()}).value_or(Cell{});
-        const State before = bench.world().pattern.state_at(cell);
-        click(window_->canvas, at);
+            state.scene.viewport().cell_at({at.toPoint().x(), at.toPoint().y()}).value_or(Cell{});
+        const State before = state.world().pattern.state_at(cell);
+        click(window_->cell_view, at);
         wait_until([&] { return shown_.world.pattern.state_at(cell) != before; });
       } else {
         click(pause, pause->rect().center());
@@ -163,7 +164,7 @@ int main(int count, char** arguments) try {
   if (count != 3) throw life::InputError("give a task, and 'soup' or a file");
   const std::string_view task = arguments[1];
   const life::World start = start_from(arguments[2]);
-  fmt::print("{}\n", Bench(count, arguments).measure(task, start));
+  fmt::print("{}\n", WindowBenchmark(count, arguments).measure(task, start));
 } catch (const std::exception& error) {
   fmt::print(stderr, "life-window-bench: {}\n", error.what());
   return 1;

@@ -1,12 +1,12 @@
 // What the keys and the mouse do.
 #pragma once
 
-#include "terminal/desk.h"
+#include "terminal/terminal_state.h"
 
 namespace life::terminal {
 
-void obey(Desk& desk, Key key);
-void obey(Desk& desk, const Mouse& mouse);
-void obey(Desk& desk, const Paste& paste);
+void handle_input(TerminalState& state, Key key);
+void handle_input(TerminalState& state, const Mouse& mouse);
+void handle_input(TerminalState& state, const Paste& paste);
 
 }  // namespace life::terminal

@@ -10,37 +10,38 @@
 namespace life::terminal {
 namespace {
 
-void begin(Desk& desk, Opening opening) {
+void begin(TerminalState& state, Opening opening) {
   // At the usual speed, a glider would be off the screen before it was seen.
   constexpr int few_cells = 200;
   const World& world = opening.world;
-  if (!opening.soup && world.pattern.population() <= few_cells) desk.speed = {.steps_a_second = 10};
+  if (!opening.soup && world.pattern.population() <= few_cells)
+    state.speed = {.steps_a_second = 10};
   const bool plays = !opening.is_paused && !world.pattern.empty();
   const auto [width, height] = cells_on_screen();
-  desk.soup = opening.soup && opening.soup->density > 0
-                  ? *opening.soup
-                  : Soup{{-width / 2, -height / 2, width, height}};
-  desk.grid_fits_screen = opening.grid_fits_screen;
+  state.soup = opening.soup && opening.soup->density > 0
+                   ? *opening.soup
+                   : Soup{{-width / 2, -height / 2, width, height}};
+  state.grid_fits_screen = opening.grid_fits_screen;
 
-  desk.player.open(std::move(opening.world));
-  desk.player.set_speed(desk.speed);
-  if (plays) desk.player.play();
+  state.player.open(std::move(opening.world));
+  state.player.set_speed(state.speed);
+  if (plays) state.player.play();
 }
 
-void follow_screen(Desk& desk) {
-  const Pixel pixels{desk.screen.columns() * glyph_size.x,
-                     std::max(desk.screen.rows() - 1, 1) * glyph_size.y};
-  const Viewport& view = desk.scene.viewport();
+void resize_to_screen(TerminalState& state) {
+  const Pixel pixels{state.screen.columns() * glyph_size.x,
+                     std::max(state.screen.rows() - 1, 1) * glyph_size.y};
+  const Viewport& view = state.scene.viewport();
   // A small pattern is then fitted in full blocks.
   constexpr double pixel_ratio = 0.25;
   if (pixels != Pixel{view.across.pixels, view.down.pixels})
-    desk.scene.resize(pixels.x, pixels.y, pixel_ratio);
+    state.scene.resize(pixels.x, pixels.y, pixel_ratio);
 }
 
-void take_news(Desk& desk) {
-  Player::News news = desk.player.collect();
-  if (news.frame) desk.scene.show(*std::move(news.frame));
-  if (!news.problems.empty()) desk.message = news.problems.front();
+void receive_update(TerminalState& state) {
+  Player::Update update = state.player.take_update();
+  if (update.frame) state.scene.show(*std::move(update.frame));
+  if (!update.problems.empty()) state.message = update.problems.front();
 }
 
 }  // namespace
@@ -52,25 +53,26 @@ Size cells_on_screen() {
 
 std::optional<World> play(Opening opening, const RunOptions& options,
                           const std::stop_token& interrupt) {
-  Desk desk(options, interrupt);
-  const std::stop_callback wake(interrupt, [&] { desk.doorbell.ring(); });
-  follow_screen(desk);
-  begin(desk, std::move(opening));
-  while (!desk.is_over && !interrupt.stop_requested() && desk.screen.wait()) {
-    follow_screen(desk);
-    take_news(desk);
+  TerminalState state(options, interrupt);
+  const std::stop_callback wake(interrupt, [&] { state.wakeup.wake(); });
+  resize_to_screen(state);
+  begin(state, std::move(opening));
+  while (!state.has_quit && !interrupt.stop_requested() && state.screen.wait()) {
+    resize_to_screen(state);
+    receive_update(state);
     // Keys that are typed ahead wait for the first frame, and so act on it.
-    if (desk.frame().opened == 0) continue;
+    if (state.frame().opened == 0) continue;
     while (const std::optional<Input> input =
-               desk.is_over ? std::nullopt : desk.screen.next_input())
-      desk.attempt([&] { std::visit([&](const auto& event) { obey(desk, event); }, *input); });
-    display(desk);
+               state.has_quit ? std::nullopt : state.screen.next_input())
+      state.attempt(
+          [&] { std::visit([&](const auto& event) { handle_input(state, event); }, *input); });
+    display(state);
   }
-  if (desk.is_over) return std::nullopt;
-  desk.player.pause();
-  if (!desk.player.has_unsaved_work().get()) return std::nullopt;
-  desk.player.return_to_drawing();
-  return desk.player.snapshot().get();
+  if (state.has_quit) return std::nullopt;
+  state.player.pause();
+  if (!state.player.has_unsaved_work().get()) return std::nullopt;
+  state.player.return_to_drawing();
+  return state.player.snapshot().get();
 }
 
 }  // namespace life::terminal

@@ -14,29 +14,29 @@ namespace {
 int width_of(std::string_view text) { return static_cast<int>(character_count(text)); }
 
 /// Cells across a character, once they are too small to see.
-std::string scale_words(const Viewport& view) {
-  constexpr std::size_t most_spelt_out = 16;
+std::string scale_text(const Viewport& view) {
+  constexpr std::size_t max_level_in_full = 16;
   if (view.level() == 0) return "";
-  return view.level() > most_spelt_out ? fmt::format("1:2^{}", view.level() + 1)
-                                       : fmt::format("1:{}", 2U << view.level());
+  return view.level() > max_level_in_full ? fmt::format("1:2^{}", view.level() + 1)
+                                          : fmt::format("1:{}", 2U << view.level());
 }
 
 /// The fields that matter least are left out when there is no room.
-std::string status_line(const Desk& desk) {
+std::string status_line(const TerminalState& state) {
   constexpr std::size_t plot_width = 12;
-  const Frame& frame = desk.frame();
-  const std::optional<Cell> cursor = desk.editor.cursor();
+  const Frame& frame = state.frame();
+  const std::optional<Cell> cursor = state.editor.cursor();
   const std::string hint = "? keys ";
-  const int room = desk.screen.columns() - width_of(hint);
+  const int room = state.screen.columns() - width_of(hint);
   std::string line =
       fmt::format(" Gen {}  Pop {}", in_brief(frame.world.generation), in_brief(frame.population));
   for (const std::string& field :
-       {speed_words(frame), cursor ? cell_words(frame.world, *cursor) : "",
-        rule_words(frame.world.rule),
-        sparkline(population_trend(frame, plot_width), desk.screen.alphabet()),
-        scale_words(desk.scene.viewport()),
+       {speed_text(frame), cursor ? cell_text(frame.world, *cursor) : "",
+        rule_label(frame.world.rule),
+        sparkline(population_trend(frame, plot_width), state.screen.alphabet()),
+        scale_text(state.scene.viewport()),
         std::string(frame.world.background_alive() ? "background alive" : ""),
-        std::string(desk.scene.is_following() ? "following" : "")}) {
+        std::string(state.scene.is_following() ? "following" : "")}) {
     if (!field.empty() && width_of(line) + width_of(field) + 3 <= room) line += "  " + field;
   }
   const int spare = room - width_of(line);
@@ -67,52 +67,52 @@ void put_panel(const Screen& screen, const std::vector<std::string>& panel) {
   int width = 0;
   for (const std::string& line : lines)
     width = std::min(std::max(width, width_of(line) + 2), screen.columns());
-  Place at{(screen.columns() - width) / 2, (room - static_cast<int>(lines.size())) / 2};
+  ScreenPosition at{(screen.columns() - width) / 2, (room - static_cast<int>(lines.size())) / 2};
   for (const std::string& line : lines) {
     screen.put_bar(at, ' ' + line, width);
     ++at.row;
   }
 }
 
-std::optional<Place> place_of(const Viewport& view, std::optional<Cell> cell) {
+std::optional<ScreenPosition> place_of(const Viewport& view, std::optional<Cell> cell) {
   if (!cell) return std::nullopt;
   const double x = view.across.pixel_of(cell->x);
   const double y = view.down.pixel_of(cell->y);
   if (x < 0 || y < 0 || x >= view.across.pixels || y >= view.down.pixels) return std::nullopt;
-  return Place{static_cast<int>(x) / glyph_size.x, static_cast<int>(y) / glyph_size.y};
+  return ScreenPosition{static_cast<int>(x) / glyph_size.x, static_cast<int>(y) / glyph_size.y};
 }
 
 }  // namespace
 
-void display(Desk& desk) {
-  Screen& screen = desk.screen;
-  const Viewport& view = desk.scene.viewport();
-  const World& world = desk.world();
+void display(TerminalState& state) {
+  Screen& screen = state.screen;
+  const Viewport& view = state.scene.viewport();
+  const World& world = state.world();
   Raster pixels = render(world, view);
   if (!screen.has_colour()) {
     // All dying states look alike then, so two of them make one full block.
     for (Ink& ink : pixels.inks) ink = std::min(ink, ink::state_2);
   }
   screen.put(glyphs_of(pixels, view, screen.alphabet()), world);
-  if (!desk.panel.empty()) put_panel(screen, desk.panel);
+  if (!state.panel.empty()) put_panel(screen, state.panel);
 
-  const Place last_line{0, screen.rows() - 1};
-  std::optional<Place> cursor = place_of(view, desk.editor.cursor());
-  if (desk.prompt) {
-    const std::string whole = ' ' + desk.prompt->question + desk.prompt->answer;
+  const ScreenPosition last_line{0, screen.rows() - 1};
+  std::optional<ScreenPosition> cursor = place_of(view, state.editor.cursor());
+  if (state.prompt) {
+    const std::string whole = ' ' + state.prompt->question + state.prompt->answer;
     std::string_view end = whole;
     while (width_of(end) >= screen.columns()) end.remove_prefix(first_character(end).bytes);
     screen.put_bar(last_line, end, screen.columns());
     cursor = {width_of(end), last_line.row};
-  } else if (!desk.message.empty()) {
-    const std::vector<std::string> lines = wrapped({desk.message}, screen.columns() - 2);
-    Place at{0, screen.rows() - static_cast<int>(lines.size())};
+  } else if (!state.message.empty()) {
+    const std::vector<std::string> lines = wrapped({state.message}, screen.columns() - 2);
+    ScreenPosition at{0, screen.rows() - static_cast<int>(lines.size())};
     for (const std::string& line : lines) {
       screen.put_bar(at, ' ' + line, screen.columns());
       ++at.row;
     }
   } else {
-    screen.put_bar(last_line, status_line(desk), screen.columns());
+    screen.put_bar(last_line, status_line(state), screen.columns());
   }
   screen.show(cursor);
 }

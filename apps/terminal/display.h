@@ -1,10 +1,10 @@
 #pragma once
 
-#include "terminal/desk.h"
+#include "terminal/terminal_state.h"
 
 namespace life::terminal {
 
 /// Draws the cells, any panel over them, and the last line.
-void display(Desk& desk);
+void display(TerminalState& state);
 
 }  // namespace life::terminal

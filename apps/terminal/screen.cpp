@@ -33,7 +33,7 @@ constexpr const char* begin_frame = "\033[?2026h";  // so that half of one is ne
 constexpr const char* end_frame = "\033[?2026l";
 
 /// For the rest of a key's sequence.
-constexpr int patience_ms = 50;
+constexpr int escape_timeout_ms = 50;
 
 void send(const char* sequence) {
   static_cast<void>(std::fputs(sequence, stdout));
@@ -90,7 +90,7 @@ std::optional<Mouse> read_mouse(bool is_in_digits) {
     return is_in_digits ? report.ends_with('M') || report.ends_with('m') : report.size() == 3;
   };
   std::string report;
-  wtimeout(stdscr, patience_ms);
+  wtimeout(stdscr, escape_timeout_ms);
   for (int byte = 0; byte != ERR && !is_whole(report) && report.size() < longest;) {
     byte = wgetch(stdscr);
     if (byte != ERR) report += static_cast<char>(byte);
@@ -123,7 +123,7 @@ Paste read_paste() {
   return paste;
 }
 
-void give_back() {
+void restore_terminal() {
   send(unmark_pastes);
   send(ignore_mouse);
   curs_set(1);
@@ -133,7 +133,7 @@ void give_back() {
 
 }  // namespace
 
-Screen::Screen(const Doorbell& doorbell) : doorbell_(doorbell), alphabet_(alphabet_of_locale()) {
+Screen::Screen(const WakeupPipe& wakeup) : wakeup_(wakeup), alphabet_(alphabet_of_locale()) {
   if (!platform::terminal_size(stdin)) {
     own_keyboard_.reset(std::fopen("/dev/tty", "re"));
     keyboard_ = own_keyboard_.get();
@@ -151,7 +151,7 @@ Screen::Screen(const Doorbell& doorbell) : doorbell_(doorbell), alphabet_(alphab
   noecho();
   keypad(stdscr, true);
   wtimeout(stdscr, 0);
-  set_escdelay(patience_ms);
+  set_escdelay(escape_timeout_ms);
   typeahead(-1);
   for (const auto& [start, code] : {std::pair{"\033[<", key_mouse_in_digits},
                                     {"\033[M", key_mouse_in_bytes},
@@ -162,21 +162,21 @@ Screen::Screen(const Doorbell& doorbell) : doorbell_(doorbell), alphabet_(alphab
   }
   has_colour_ = platform::environment("NO_COLOR").empty() && has_colors() && start_color() == OK &&
                 use_default_colors() == OK;
-  take_over();
+  enter_full_screen();
 }
 
-Screen::~Screen() { give_back(); }
+Screen::~Screen() { restore_terminal(); }
 
-void Screen::take_over() {
+void Screen::enter_full_screen() {
   wrefresh(stdscr);
   curs_set(0);
   shows_cursor_ = false;
   send(report_mouse);
   send(mark_pastes);
-  take_size();
+  update_size();
 }
 
-void Screen::take_size() {
+void Screen::update_size() {
   const Size size = platform::terminal_size(stdout).value_or(Size{80, 24});
   size_ = {static_cast<int>(size.width), static_cast<int>(size.height)};
   resize_term(size_.row, size_.column);
@@ -184,15 +184,15 @@ void Screen::take_size() {
 }
 
 bool Screen::wait() {
-  for (const int signal : doorbell_.wait(fileno(keyboard_))) {
+  for (const int signal : wakeup_.wait(fileno(keyboard_))) {
     if (signal == SIGHUP) return false;
     if (signal == SIGWINCH) {
-      take_size();
+      update_size();
       continue;
     }
-    give_back();
-    if (signal != SIGCONT) Doorbell::yield_to(signal);
-    take_over();
+    restore_terminal();
+    if (signal != SIGCONT) WakeupPipe::raise_with_default_action(signal);
+    enter_full_screen();
   }
   return true;
 }
@@ -230,7 +230,7 @@ void Screen::put(std::span<const Glyph> glyphs, const World& world) const {
   }
 }
 
-void Screen::put_bar(Place at, std::string_view text, int width) const {
+void Screen::put_bar(ScreenPosition at, std::string_view text, int width) const {
   std::vector<cchar_t> line;
   int used = 0;
   const std::string safe = printable(text);
@@ -249,10 +249,10 @@ void Screen::put_bar(Place at, std::string_view text, int width) const {
   mvwadd_wchnstr(stdscr, at.row, at.column, line.data(), static_cast<int>(line.size()));
 }
 
-void Screen::show(std::optional<Place> cursor) {
+void Screen::show(std::optional<ScreenPosition> cursor) {
   if (shows_cursor_ != cursor.has_value()) curs_set(cursor ? 1 : 0);
   shows_cursor_ = cursor.has_value();
-  const Place at = cursor.value_or(Place{});
+  const ScreenPosition at = cursor.value_or(ScreenPosition{});
   wmove(stdscr, at.row, at.column);
   send(begin_frame);
   wrefresh(stdscr);

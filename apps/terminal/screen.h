@@ -13,7 +13,7 @@
 #include "io/file_io.h"
 #include "life/world.h"
 #include "picture/glyphs.h"
-#include "terminal/doorbell.h"
+#include "terminal/wakeup_pipe.h"
 
 namespace life::terminal {
 
@@ -33,7 +33,7 @@ constexpr Key control(char letter) { return static_cast<Key>(letter - 'a' + 1); 
 }  // namespace key
 
 /// In characters, from the top-left corner.
-struct Place {
+struct ScreenPosition {
   int column = 0;
   int row = 0;
 };
@@ -41,7 +41,7 @@ struct Place {
 struct Mouse {
   enum class Action : std::uint8_t { press_left, press_right, drag, release, wheel_up, wheel_down };
   Action action{};
-  Place at;
+  ScreenPosition at;
 };
 
 struct Paste {
@@ -54,7 +54,7 @@ using Input = std::variant<Key, Mouse, Paste>;
 class Screen {
  public:
   /// Throws InputError if the terminal cannot move its cursor, or has no keyboard.
-  explicit Screen(const Doorbell& doorbell);
+  explicit Screen(const WakeupPipe& wakeup);
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
   Screen(Screen&&) = delete;
@@ -74,22 +74,22 @@ class Screen {
   /// From the top-left corner, in rows as wide as the screen. The world decides the colours.
   void put(std::span<const Glyph> glyphs, const World& world) const;
   /// In reverse video, padded or cut to `width` columns. Any text is safe.
-  void put_bar(Place at, std::string_view text, int width) const;
+  void put_bar(ScreenPosition at, std::string_view text, int width) const;
   /// Sends what has changed, and shows the terminal's cursor if it has a place.
-  void show(std::optional<Place> cursor);
+  void show(std::optional<ScreenPosition> cursor);
   void repaint();
 
  private:
-  void take_over();
-  void take_size();
+  void enter_full_screen();
+  void update_size();
 
-  const Doorbell& doorbell_;
+  const WakeupPipe& wakeup_;
   std::unique_ptr<std::FILE, CloseFile> own_keyboard_;  // if standard input is something else
   std::FILE* keyboard_ = stdin;
   Alphabet alphabet_ = Alphabet::ascii;
   bool has_colour_ = false;
   bool shows_cursor_ = false;
-  Place size_;
+  ScreenPosition size_;
 };
 
 }  // namespace life::terminal

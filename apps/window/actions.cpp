@@ -18,7 +18,7 @@ namespace life::window {
 namespace {
 
 using Keys = QList<QKeySequence>;
-using Command = std::function<void()>;
+using Handler = std::function<void()>;
 using Condition = std::function<bool()>;
 
 Keys keys(const char* names) { return QKeySequence::listFromString(names); }
@@ -42,7 +42,7 @@ const std::vector<std::string>& mouse_and_keys() {
 class Actions {
  public:
   explicit Actions(MainWindow& window)
-      : window_(window), bench_(window.bench), tools_(window.addToolBar("Tools")) {
+      : window_(window), state_(window.state), tools_(window.addToolBar("Tools")) {
     tools_->setMovable(false);
     tools_->setIconSize({20, 20});
     tools_->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
@@ -63,45 +63,45 @@ class Actions {
  private:
   void add_file_menu(QMenu* menu) {
     menu_ = menu;
-    Document& document = window_.document;
+    FileActions& document = window_.document;
     add("&New…", keys("Ctrl+N"), [&] { document.ask_to_begin(); });
     add("&Open…", keys("Ctrl+O"), [&] { document.ask_to_open(); });
     add("&Save", keys("Ctrl+S"), [&] { document.save(); });
     add("Save &as…", keys("Ctrl+Shift+S"), [&] { document.save_as(); });
     menu->addSeparator();
-    add("Export &picture…", keys("Ctrl+P"), [&bench = bench_] { export_picture(bench); });
-    add("Export an&imation…", keys("Ctrl+Shift+P"), [&bench = bench_] { export_animation(bench); });
+    add("Export &picture…", keys("Ctrl+P"), [&state = state_] { export_picture(state); });
+    add("Export an&imation…", keys("Ctrl+Shift+P"), [&state = state_] { export_animation(state); });
     menu->addSeparator();
     add("&Quit", keys("Ctrl+Q; Ctrl+W"), [&window = window_] { window.close(); });
   }
 
   void add_edit_menu(QMenu* menu) {
     menu_ = menu;
-    Workbench& bench = bench_;
-    Document& document = window_.document;
+    WindowState& state = state_;
+    FileActions& document = window_.document;
     // A frame may be behind the last edit, and a key that is pressed then must not be lost.
     const auto may = [&](bool Frame::* can) {
-      return [&, can] { return bench.frame().*can || !bench.scene.is_current(); };
+      return [&, can] { return state.frame().*can || !state.scene.is_current(); };
     };
-    const Condition has_selection = [&] { return bench.editor.selection().has_value(); };
+    const Condition has_selection = [&] { return state.editor.selection().has_value(); };
     enable_if(may(&Frame::can_undo), add("&Undo", keys("Ctrl+Z"), [&] {
-                bench.editor.deselect();
-                bench.player.undo();
+                state.editor.deselect();
+                state.player.undo();
               }));
     enable_if(may(&Frame::can_redo), add("&Redo", keys("Ctrl+Shift+Z; Ctrl+Y"), [&] {
-                bench.editor.deselect();
-                bench.player.redo();
+                state.editor.deselect();
+                state.player.redo();
               }));
     menu->addSeparator();
     enable_if(has_selection, add("Cu&t", keys("Ctrl+X"), [&] { document.copy(true); }));
     add("&Copy", keys("Ctrl+C"), [&] { document.copy(false); });
     add("&Paste", keys("Ctrl+V"), [&] { document.paste(QGuiApplication::clipboard()->text()); });
     enable_if(has_selection,
-              add("&Delete", keys("Del; Backspace"), [&] { bench.editor.erase_selection(); }));
-    add("Select &all", keys("Ctrl+A"), [&] { bench.editor.select_all(); });
+              add("&Delete", keys("Del; Backspace"), [&] { state.editor.erase_selection(); }));
+    add("Select &all", keys("Ctrl+A"), [&] { state.editor.select_all(); });
     add("Clear &everything", keys("Ctrl+Del"), [&] { document.clear(); });
     menu->addSeparator();
-    const auto turn = [&](Turn way) { return [&, way] { bench.editor.turn(way); }; };
+    const auto turn = [&](Turn way) { return [&, way] { state.editor.turn(way); }; };
     add("Rotate clock&wise", keys("R"), turn(Turn::clockwise));
     add("Rotate a&nticlockwise", keys("Shift+R"), turn(Turn::anticlockwise));
     add("Flip &left to right", keys("X"), turn(Turn::left_to_right));
@@ -114,16 +114,16 @@ class Actions {
 
   void add_run_menu(QMenu* menu) {
     menu_ = menu;
-    Workbench& bench = bench_;
-    Player& player = bench.player;
+    WindowState& state = state_;
+    Player& player = state.player;
     SidePanel& panel = *window_.panel;
-    QAction* play = add("&Play or pause", keys("Space"), [&] { bench.scene.play_or_pause(); });
+    QAction* play = add("&Play or pause", keys("Space"), [&] { state.scene.play_or_pause(); });
     QAction* step = add("&Step", keys("."), [&] { player.step(1); });
     QAction* back = add("Step &back", keys(","), [&] { player.step(-1); });
     QAction* reset = add("&Reset to the start", keys("Home"), [&] { player.reset(); });
-    add("Go to the &furthest so far", keys("End"), [&] { player.go_to(bench.frame().last); });
+    add("Go to the &furthest so far", keys("End"), [&] { player.go_to(state.frame().last); });
     add("&Go to generation…", keys("Ctrl+G"), [&] {
-      if (const auto generation = ask_for_generation(bench.window, bench.frame().first))
+      if (const auto generation = ask_for_generation(state.window, state.frame().first))
         player.go_to(*generation);
     });
     menu->addSeparator();
@@ -133,78 +133,78 @@ class Actions {
     QAction* fill = add("&New random fill", keys("Ctrl+R"),
                         [&document = window_.document] { document.fill_at_random(); });
 
-    show_as(reset, Symbol::reset, "Reset");
-    show_as(back, Symbol::back, "Back");
-    show_as(play, Symbol::play, "Play");
-    show_as(step, Symbol::step, "Step");
-    show_as(fill, Symbol::random, "Random");
+    show_as(reset, IconKind::reset, "Reset");
+    show_as(back, IconKind::back, "Back");
+    show_as(play, IconKind::play, "Play");
+    show_as(step, IconKind::step, "Step");
+    show_as(fill, IconKind::random, "Random");
     tools_->addSeparator();
-    bench.on_change([&bench, play] {
-      const bool is_moving = bench.frame().is_moving();
+    state.on_change([&state, play] {
+      const bool is_moving = state.frame().is_moving();
       const QString word = is_moving ? "Pause" : "Play";
       if (play->iconText() == word) return;
       play->setIconText(word);
-      play->setIcon(icon_of(is_moving ? Symbol::pause : Symbol::play));
+      play->setIcon(icon_of(is_moving ? IconKind::pause : IconKind::play));
     });
   }
 
   void add_tool_menu(QMenu* menu) {
     menu_ = menu;
-    Workbench& bench = bench_;
+    WindowState& state = state_;
     auto* group = new QActionGroup(menu);
-    const auto add_tool = [&](Tool tool, Symbol symbol, const QString& name, const char* key) {
-      QAction* action = group->addAction(add('&' + name, keys(key), [&bench, tool] {
-        bench.tool = tool;
-        bench.editor.drop_clip();
+    const auto add_tool = [&](Tool tool, IconKind kind, const QString& name, const char* key) {
+      QAction* action = group->addAction(add('&' + name, keys(key), [&state, tool] {
+        state.tool = tool;
+        state.editor.drop_clip();
       }));
-      check_if([&bench, tool] { return bench.tool == tool; }, show_as(action, symbol, name));
+      check_if([&state, tool] { return state.tool == tool; }, show_as(action, kind, name));
     };
-    add_tool(Tool::draw, Symbol::draw, "Draw", "D");
-    add_tool(Tool::erase, Symbol::erase, "Erase", "E");
-    add_tool(Tool::select, Symbol::select, "Select", "S");
-    add_tool(Tool::move, Symbol::move, "Move", "M");
+    add_tool(Tool::draw, IconKind::draw, "Draw", "D");
+    add_tool(Tool::erase, IconKind::erase, "Erase", "E");
+    add_tool(Tool::select, IconKind::select, "Select", "S");
+    add_tool(Tool::move, IconKind::move, "Move", "M");
     tools_->addSeparator();
     menu->addSeparator();
     add("&Identify", keys("I"), [&] {
-      std::future<World> world = bench.player.snapshot();
+      std::future<World> world = state.player.snapshot();
       Identity identity;
-      while_waiting(bench.window, "Identifying", [&](const Watch& watch) {
-        identity = identify(world.get(), default_search_limit, bench.player.options(), watch);
+      run_with_progress(state.window, "Identifying", [&](const Watch& watch) {
+        identity = identify(world.get(), default_search_limit, state.player.options(), watch);
       });
-      show_lines(bench.window, "What it is", describe(identity));
+      show_lines(state.window, "What it is", describe(identity));
     });
     add("Stamp a &pattern", keys("Ctrl+F"), [&panel = *window_.panel] { panel.search_patterns(); });
-    add("&Flip or put down at the cursor", keys("Return; Enter"), [&] { bench.editor.enter(); });
+    add("&Flip or put down at the cursor", keys("Return; Enter"), [&] { state.editor.enter(); });
     add("&Cancel", keys("Esc"), [&] {
-      if (!bench.window.hasFocus()) {
-        bench.window.setFocus();
-      } else if (bench.frame().destination) {
-        bench.scene.play_or_pause();
+      if (!state.window.hasFocus()) {
+        state.window.setFocus();
+      } else if (state.frame().destination) {
+        state.scene.play_or_pause();
       } else {
-        bench.editor.cancel();
+        state.editor.cancel();
       }
     })->setShortcutContext(Qt::WindowShortcut);
   }
 
   void add_view_menu(QMenu* menu) {
     menu_ = menu;
-    Workbench& bench = bench_;
-    Scene& scene = bench.scene;
+    WindowState& state = state_;
+    Scene& scene = state.scene;
     const auto zoom = [&](int steps) { return [&, steps] { scene.zoom(steps, scene.centre()); }; };
-    show_as(add("Zoom &in", keys("+; =; Ctrl+=; Ctrl++"), zoom(1)), Symbol::zoom_in, "In");
-    show_as(add("Zoom &out", keys("-; Ctrl+-"), zoom(-1)), Symbol::zoom_out, "Out");
-    show_as(add("&Fit the pattern", keys("F"), [&] { scene.fit_pattern(); }), Symbol::fit, "Fit");
-    enable_if([&] { return bench.world().grid.is_finite(); },
+    show_as(add("Zoom &in", keys("+; =; Ctrl+=; Ctrl++"), zoom(1)), IconKind::zoom_in, "In");
+    show_as(add("Zoom &out", keys("-; Ctrl+-"), zoom(-1)), IconKind::zoom_out, "Out");
+    show_as(add("&Fit the pattern", keys("F"), [&] { scene.fit_pattern(); }), IconKind::fit, "Fit");
+    enable_if([&] { return state.world().grid.is_finite(); },
               add("Fit the &grid", keys("G; Ctrl+0"), [&] { scene.fit_grid(); }));
     QAction* follow =
         add("Follo&w the pattern", keys("Shift+F"), [&] { scene.follow(!scene.is_following()); });
-    check_if([&] { return scene.is_following(); }, show_as(follow, Symbol::follow, "Follow"));
+    check_if([&] { return scene.is_following(); }, show_as(follow, IconKind::follow, "Follow"));
     menu->addSeparator();
-    check_if([&] { return bench.shows_lines; },
-             add("Grid &lines", keys("L"), [&] { bench.shows_lines = !bench.shows_lines; }));
-    const Condition is_dark = [&] { return bench.colours.dead == dark_colours.dead; };
-    check_if(is_dark, add("&Dark theme", keys("Ctrl+D"), [&bench, is_dark] {
-               bench.colours = apply_theme(!is_dark());
+    check_if([&] { return state.shows_lines; },
+             add("Grid &lines", keys("L"), [&] { state.shows_lines = !state.shows_lines; }));
+    const Condition is_dark = [&] { return state.colours.dead == dark_colours.dead; };
+    check_if(is_dark, add("&Dark theme", keys("Ctrl+D"), [&state, is_dark] {
+               state.colours = apply_theme(!is_dark());
                remember_theme(is_dark());
              }));
     const auto add_part = [&](const QString& name, const char* key, QWidget* part) {
@@ -214,24 +214,24 @@ class Actions {
     add_part("Side &panel", "F9", window_.panel);
     add_part("&Timeline", "F10", window_.timeline);
     add("Full &screen", keys("F11"),
-        [&] { bench.window.setWindowState(bench.window.windowState() ^ Qt::WindowFullScreen); });
+        [&] { state.window.setWindowState(state.window.windowState() ^ Qt::WindowFullScreen); });
   }
 
   void add_help_menu(QMenu* menu) {
     menu_ = menu;
-    Workbench& bench = bench_;
+    WindowState& state = state_;
     add("&Mouse and keys", keys("F1"),
-        [&] { show_lines(bench.window, "Mouse and keys", mouse_and_keys()); });
+        [&] { show_lines(state.window, "Mouse and keys", mouse_and_keys()); });
     add("About this &pattern", keys("Ctrl+I"), [&] {
-      std::vector<std::string> lines = bench.world().comments;
-      if (!bench.world().name.empty()) lines.insert(lines.begin(), bench.world().name);
+      std::vector<std::string> lines = state.world().comments;
+      if (!state.world().name.empty()) lines.insert(lines.begin(), state.world().name);
       if (lines.empty()) lines.emplace_back("It has no name and no comments.");
-      show_lines(bench.window, "About this pattern", lines);
+      show_lines(state.window, "About this pattern", lines);
     });
   }
 
   /// A plain key acts only on the cells, and so is left to any control that has the focus.
-  QAction* add(const QString& text, const Keys& shortcuts, Command command) {
+  QAction* add(const QString& text, const Keys& shortcuts, Handler command) {
     QAction* action = menu_->addAction(text);
     action->setShortcuts(shortcuts);
     action->setIconVisibleInMenu(false);
@@ -239,14 +239,14 @@ class Actions {
     const bool is_function_key = first.key() >= Qt::Key_F1 && first.key() <= Qt::Key_F12;
     if (!first.keyboardModifiers().testFlag(Qt::ControlModifier) && !is_function_key) {
       action->setShortcutContext(Qt::WidgetShortcut);
-      window_.canvas->addAction(action);
+      window_.cell_view->addAction(action);
     }
-    QObject::connect(action, &QAction::triggered, bench_.slot(std::move(command)));
+    QObject::connect(action, &QAction::triggered, state_.slot(std::move(command)));
     return action;
   }
 
-  QAction* show_as(QAction* action, Symbol symbol, const QString& word) {
-    action->setIcon(icon_of(symbol));
+  QAction* show_as(QAction* action, IconKind kind, const QString& word) {
+    action->setIcon(icon_of(kind));
     action->setIconText(word);
     action->setToolTip(QString("%1 (%2)").arg(
         action->text().remove('&'), action->shortcut().toString(QKeySequence::NativeText)));
@@ -258,18 +258,18 @@ class Actions {
   }
 
   void enable_if(Condition condition, QAction* action) {
-    bench_.on_change(
+    state_.on_change(
         [condition = std::move(condition), action] { action->setEnabled(condition()); });
   }
 
   void check_if(Condition condition, QAction* action) {
     action->setCheckable(true);
-    bench_.on_change(
+    state_.on_change(
         [condition = std::move(condition), action] { action->setChecked(condition()); });
   }
 
   MainWindow& window_;
-  Workbench& bench_;
+  WindowState& state_;
   QToolBar* tools_;
   QMenu* menu_ = nullptr;  // the one that is being filled
 };

@@ -54,12 +54,12 @@ void show_problem(QWidget& parent, const std::string& problem) {
 }
 
 void show_lines(QWidget& parent, const QString& title, const std::vector<std::string>& lines) {
-  constexpr qsizetype most_shown = 16;
+  constexpr qsizetype max_lines = 16;
   constexpr qsizetype longest_line = 300;
   if (lines.empty()) return;
   QStringList all;
   for (const std::string& line : lines) all << qt(printable(line));
-  QStringList shown = all.mid(0, most_shown);
+  QStringList shown = all.mid(0, max_lines);
   for (QString& line : shown) line.truncate(longest_line);
   QMessageBox* box = open_message(parent, QMessageBox::Information, title, shown.join('\n'));
   if (shown != all) box->setDetailedText(all.join('\n'));
@@ -77,8 +77,8 @@ Verdict ask_about_unsaved_work(QWidget& parent) {
   return box.clickedButton() == discard ? Verdict::discard : Verdict::cancel;
 }
 
-void while_waiting(QWidget& parent, const QString& activity,
-                   const std::function<void(const Watch&)>& work) {
+void run_with_progress(QWidget& parent, const QString& activity,
+                       const std::function<void(const Watch&)>& work) {
   std::stop_source cancellation;
   std::atomic<double> done = 0;
   const Watch watch{cancellation.get_token(), [&](double share) { done = share; }};

@@ -22,7 +22,7 @@ Verdict ask_about_unsaved_work(QWidget& parent);
 
 /// Does `work` on another thread, and throws what it throws. If it takes long, a dialog shows how
 /// far it is and can cancel it.
-void while_waiting(QWidget& parent, const QString& activity,
-                   const std::function<void(const Watch&)>& work);
+void run_with_progress(QWidget& parent, const QString& activity,
+                       const std::function<void(const Watch&)>& work);
 
 }  // namespace life::window

@@ -5,7 +5,7 @@
 
 namespace life::window {
 
-enum class Symbol : std::uint8_t {
+enum class IconKind : std::uint8_t {
   reset,
   back,
   play,
@@ -24,6 +24,6 @@ enum class Symbol : std::uint8_t {
 };
 
 /// It is drawn anew whenever it is shown, so it suits any screen and either theme.
-QIcon icon_of(Symbol symbol);
+QIcon icon_of(IconKind kind);
 
 }  // namespace life::window

@@ -15,8 +15,8 @@
 namespace life::window {
 namespace {
 
-constexpr QSize assignment_canvas{600, 450};
-constexpr QSize usual_canvas{880, 560};
+constexpr QSize assignment_view_size{600, 450};
+constexpr QSize default_view_size{880, 560};
 
 // Qt aborts if it cannot reach the display, after much that is of no use to a student.
 void on_message_while_connecting(QtMsgType type, const QMessageLogContext&,
@@ -66,16 +66,16 @@ int run(const cli::WindowFlags& flags) {
   qInstallMessageHandler(nullptr);
   const Colours colours = apply_theme(prefers_dark());
 
-  MainWindow window(options, start ? usual_canvas : assignment_canvas);
-  window.bench.colours = colours;
+  MainWindow window(options, start ? default_view_size : assignment_view_size);
+  window.state.colours = colours;
   if (start) {
     const bool plays = !start->world.pattern.empty() && !flags.paused;
     window.document.begin(std::move(start->world), title_of(flags.start), start->soup);
-    if (plays) window.bench.player.play();
+    if (plays) window.state.player.play();
   } else {
-    const std::optional<Setup> setup = ask_for_setup(nullptr, {}, options);
-    if (!setup) return cli::status::done;
-    window.document.begin(*setup, seed ? *seed : draw_seed(), !flags.paused);
+    const std::optional<RandomStartSettings> settings = ask_for_random_start(nullptr, {}, options);
+    if (!settings) return cli::status::done;
+    window.document.begin(*settings, seed ? *seed : draw_seed(), !flags.paused);
   }
   window.show();
   return QApplication::exec();

@@ -14,43 +14,43 @@
 
 namespace life::window {
 
-MainWindow::MainWindow(const RunOptions& options, QSize canvas_size)
-    : bench(*this, options),
-      canvas(new Canvas(bench, canvas_size)),
-      panel(new SidePanel(bench)),
-      timeline(make_timeline(bench)) {
+MainWindow::MainWindow(const RunOptions& options, QSize view_size)
+    : state(*this, options),
+      cell_view(new CellView(state, view_size)),
+      panel(new SidePanel(state)),
+      timeline(make_timeline(state)) {
   setCentralWidget(new QWidget);
   auto* layout = new QGridLayout(centralWidget());
   layout->setContentsMargins({});
   layout->setSpacing(0);
-  layout->addWidget(canvas, 0, 0);
+  layout->addWidget(cell_view, 0, 0);
   layout->addWidget(timeline, 1, 0);
   layout->addWidget(panel, 0, 1, 2, 1);
   layout->setRowStretch(0, 1);
   statusBar()->setSizeGripEnabled(false);
-  fill_status_bar(*statusBar(), bench);
+  fill_status_bar(*statusBar(), state);
   add_actions(*this);
 
-  bench.on_change([this] {
+  state.on_change([this] {
     // Qt takes "[*]" as the place for its mark, and a doubled one as text.
     setWindowTitle(QString(document.title()).replace("[*]", "[*][*]") + "[*] - Lifeform");
-    setWindowModified(bench.frame().has_unsaved_work);
+    setWindowModified(state.frame().has_unsaved_work);
   });
-  setWindowIcon(icon_of(Symbol::glider));
+  setWindowIcon(icon_of(IconKind::glider));
   setAcceptDrops(true);
   setContextMenuPolicy(Qt::NoContextMenu);
-  setFocusProxy(canvas);
+  setFocusProxy(cell_view);
   setFocus();
   constexpr QSize window_frame{8, 40};  // not known until it is shown
   resize(sizeHint().boundedTo(screen()->availableSize() - window_frame));
 }
 
-// The widgets refer to the bench, so they go first.
+// The widgets refer to the state, so they go first.
 MainWindow::~MainWindow() { delete takeCentralWidget(); }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   event->ignore();
-  bench.attempt([&] { event->setAccepted(document.may_discard()); });
+  state.attempt([&] { event->setAccepted(document.may_discard()); });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -71,7 +71,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     document.open(urls.front().toLocalFile());
   };
   // Later, so that the source is not kept waiting while a dialog is open.
-  QTimer::singleShot(0, this, bench.slot(take));
+  QTimer::singleShot(0, this, state.slot(take));
   event->setDropAction(Qt::CopyAction);
   event->accept();
 }

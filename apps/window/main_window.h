@@ -2,25 +2,25 @@
 
 #include <QMainWindow>
 
-#include "window/canvas.h"
-#include "window/document.h"
+#include "window/cell_view.h"
+#include "window/file_actions.h"
 #include "window/side_panel.h"
-#include "window/workbench.h"
+#include "window/window_state.h"
 
 namespace life::window {
 
 class MainWindow : public QMainWindow {
  public:
-  MainWindow(const RunOptions& options, QSize canvas_size);
+  MainWindow(const RunOptions& options, QSize view_size);
   MainWindow(const MainWindow&) = delete;
   MainWindow& operator=(const MainWindow&) = delete;
   MainWindow(MainWindow&&) = delete;
   MainWindow& operator=(MainWindow&&) = delete;
   ~MainWindow() override;
 
-  Workbench bench;
-  Document document{bench};
-  Canvas* canvas;
+  WindowState state;
+  FileActions document{state};
+  CellView* cell_view;
   SidePanel* panel;
   QWidget* timeline;
 

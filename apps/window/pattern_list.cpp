@@ -30,7 +30,7 @@ QIcon preview_of(const Clip& clip, const Colours& colours, double pixel_ratio) {
       Box{(width - shown.width) / 2, (height - shown.height) / 2, shown.width, shown.height});
   QImage image;
   const World world{.pattern = clip.cells, .rule = clip.rule};
-  colour_in(render(world, camera.viewport(), 1), opaque_palette(colours, world), image);
+  fill_image(render(world, camera.viewport(), 1), opaque_palette(colours, world), image);
   image.setDevicePixelRatio(pixel_ratio);
   QIcon icon(QPixmap::fromImage(image));
   icon.addPixmap(QPixmap::fromImage(image), QIcon::Selected);
@@ -60,7 +60,7 @@ class SearchField : public QLineEdit {
 
 class PatternList : public QWidget {
  public:
-  explicit PatternList(Workbench& bench) : bench_(bench) {
+  explicit PatternList(WindowState& state) : state_(state) {
     for (const BuiltinPattern& pattern : builtin_patterns()) {
       clips_.push_back(parse_clip(pattern.rle, pattern.name));
       auto* item = new QListWidgetItem(qt(pattern.name + '\n' + pattern.description), list_);
@@ -81,9 +81,9 @@ class PatternList : public QWidget {
     column->addWidget(search_);
     column->addWidget(list_);
     connect(search_, &QLineEdit::textChanged, [this](const QString& text) { filter(text); });
-    connect(search_, &QLineEdit::returnPressed, bench.slot([this] { pick(); }));
-    connect(list_, &QListWidget::itemClicked, bench.slot([this] { pick(); }));
-    bench.on_change([this] { show_previews(); });
+    connect(search_, &QLineEdit::returnPressed, state.slot([this] { pick(); }));
+    connect(list_, &QListWidget::itemClicked, state.slot([this] { pick(); }));
+    state.on_change([this] { show_previews(); });
   }
 
  private:
@@ -107,18 +107,18 @@ class PatternList : public QWidget {
 
   void pick() {
     if (list_->currentRow() < 0) return;
-    bench_.editor.pick_up(clips_[static_cast<std::size_t>(list_->currentRow())], true);
-    bench_.window.setFocus();
+    state_.editor.pick_up(clips_[static_cast<std::size_t>(list_->currentRow())], true);
+    state_.window.setFocus();
   }
 
   void show_previews() {
-    const std::pair look{bench_.colours.dead, devicePixelRatio()};
+    const std::pair look{state_.colours.dead, devicePixelRatio()};
     if (std::exchange(look_, look) == look) return;
     for (int row = 0; const Clip& clip : clips_)
-      list_->item(row++)->setIcon(preview_of(clip, bench_.colours, devicePixelRatio()));
+      list_->item(row++)->setIcon(preview_of(clip, state_.colours, devicePixelRatio()));
   }
 
-  Workbench& bench_;
+  WindowState& state_;
   QListWidget* list_ = new QListWidget;
   SearchField* search_ = new SearchField(*list_);
   std::vector<Clip> clips_;
@@ -127,6 +127,6 @@ class PatternList : public QWidget {
 
 }  // namespace
 
-QWidget* make_pattern_list(Workbench& bench) { return new PatternList(bench); }
+QWidget* make_pattern_list(WindowState& state) { return new PatternList(state); }
 
 }  // namespace life::window

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "window/workbench.h"
+#include "window/window_state.h"
 
 namespace life::window {
 
 /// The built-in patterns, with previews and a search field. Picking one makes it a stamp.
-QWidget* make_pattern_list(Workbench& bench);
+QWidget* make_pattern_list(WindowState& state);
 
 }  // namespace life::window

@@ -28,9 +28,9 @@ QLineEdit* add_optional(Form& form, const QString& label, const QString& usual) 
   return field;
 }
 
-std::optional<PictureOptions> ask_for_options(Workbench& bench, const QString& title,
+std::optional<PictureOptions> ask_for_options(WindowState& state, const QString& title,
                                               bool is_animated) {
-  Form form(&bench.window, title,
+  Form form(&state.window, title,
             is_animated
                 ? "A GIF, from the generation on show. A loop may start later."
                 : "A PNG or an SVG, from the generation on show. Frames stand side by side.");
@@ -41,8 +41,8 @@ std::optional<PictureOptions> ask_for_options(Workbench& bench, const QString& t
   QLineEdit* cell_size = add_optional(form, "&Cell size:", "To suit the pattern");
   QComboBox* part = form.add("S&how:", new QComboBox);
   part->addItems({"The whole pattern", "What is in view"});
-  std::vector<std::optional<Bounds>> regions{std::nullopt, bench.scene.viewport().cells()};
-  if (const std::optional<Box> selection = bench.editor.selection()) {
+  std::vector<std::optional<Bounds>> regions{std::nullopt, state.scene.viewport().cells()};
+  if (const std::optional<Box> selection = state.editor.selection()) {
     regions.emplace_back(Bounds::of(*selection));
     part->addItem("The selection");
     part->setCurrentIndex(part->count() - 1);
@@ -56,13 +56,13 @@ std::optional<PictureOptions> ask_for_options(Workbench& bench, const QString& t
                   .every = form.read(every, cli::parse_interval),
                   .region = regions[static_cast<std::size_t>(part->currentIndex())]},
         .style = {.cell_size = form.read(cell_size, unless_empty(cli::parse_cell_size)),
-                  .colours = bench.colours,
-                  .lines = bench.shows_lines ? std::nullopt : std::optional(false),
+                  .colours = state.colours,
+                  .lines = state.shows_lines ? std::nullopt : std::optional(false),
                   .numbers = numbers->isChecked(),
                   .changes = changes->isChecked()},
         .frames_a_second =
             rate ? form.read(rate, unless_empty(cli::parse_frame_rate)) : std::nullopt,
-        .run = bench.player.options()};
+        .run = state.player.options()};
   });
 }
 
@@ -81,17 +81,17 @@ std::optional<std::filesystem::path> ask_for_file(QWidget& parent, const QString
   return path_of(dialog.selectedFiles().front());
 }
 
-void export_as(Workbench& bench, const QString& title, bool is_animated) {
-  bench.player.hold(true);
-  const QScopeGuard release([&] { bench.player.hold(false); });
-  std::optional<PictureOptions> options = ask_for_options(bench, title, is_animated);
-  const auto path = options ? ask_for_file(bench.window, title, is_animated) : std::nullopt;
+void export_as(WindowState& state, const QString& title, bool is_animated) {
+  state.player.hold(true);
+  const QScopeGuard release([&] { state.player.hold(false); });
+  std::optional<PictureOptions> options = ask_for_options(state, title, is_animated);
+  const auto path = options ? ask_for_file(state.window, title, is_animated) : std::nullopt;
   if (!options || !path) return;
   options->format = image_format_for(*path);
   if (!is_animated) options->shots.frames = options->shots.frames.value_or(1);
 
-  std::future<World> world = bench.player.snapshot();
-  while_waiting(bench.window, "Exporting", [&](const Watch& watch) {
+  std::future<World> world = state.player.snapshot();
+  run_with_progress(state.window, "Exporting", [&](const Watch& watch) {
     options->watch = watch;
     OutputFile file(*path);
     write_picture(world.get(), *options, [&](std::string_view bytes) { file.write(bytes); });
@@ -101,7 +101,7 @@ void export_as(Workbench& bench, const QString& title, bool is_animated) {
 
 }  // namespace
 
-void export_picture(Workbench& bench) { export_as(bench, "Export picture", false); }
-void export_animation(Workbench& bench) { export_as(bench, "Export animation", true); }
+void export_picture(WindowState& state) { export_as(state, "Export picture", false); }
+void export_animation(WindowState& state) { export_as(state, "Export animation", true); }
 
 }  // namespace life::window

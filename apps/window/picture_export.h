@@ -1,11 +1,11 @@
 #pragma once
 
-#include "window/workbench.h"
+#include "window/window_state.h"
 
 namespace life::window {
 
 /// Both ask for the options and a file, and start from the generation on show.
-void export_picture(Workbench& bench);
-void export_animation(Workbench& bench);
+void export_picture(WindowState& state);
+void export_animation(WindowState& state);
 
 }  // namespace life::window

@@ -63,18 +63,18 @@ class NameList : public QComboBox {
 
 class RuleBox : public QWidget {
  public:
-  explicit RuleBox(Workbench& bench)
-      : bench_(bench),
+  explicit RuleBox(WindowState& state)
+      : state_(state),
         grid_(lay_out()),
         birth_(*grid_, "Birth", "A dead cell is born with %1 of its neighbours alive",
-               bench.slot([this] { take_boxes(); })),
+               state.slot([this] { take_boxes(); })),
         survival_(*grid_, "Survival", "A live cell survives with %1 of its neighbours alive",
-                  bench.slot([this] { take_boxes(); })) {
+                  state.slot([this] { take_boxes(); })) {
     setFocusProxy(text_);
     connect(names_, &QComboBox::activated,
-            bench.slot([this] { take(names_->currentData().toString()); }));
-    connect(text_, &QLineEdit::returnPressed, bench.slot([this] { take(text_->text()); }));
-    bench.on_change([this] { show_rule(); });
+            state.slot([this] { take(names_->currentData().toString()); }));
+    connect(text_, &QLineEdit::returnPressed, state.slot([this] { take(text_->text()); }));
+    state.on_change([this] { show_rule(); });
   }
 
  private:
@@ -102,19 +102,19 @@ class RuleBox : public QWidget {
   void take(const QString& text) {
     auto [rule, grid] = parse_rule(text.toStdString());
     rule = unmarked(rule);
-    check_runnable(rule, grid.value_or(bench_.world().grid), bench_.player.options());
-    bench_.player.change(edits::set_rule(rule, grid));
-    if (text_->hasFocus()) bench_.window.setFocus();
+    check_runnable(rule, grid.value_or(state_.world().grid), state_.player.options());
+    state_.player.change(edits::set_rule(rule, grid));
+    if (text_->hasFocus()) state_.window.setFocus();
   }
 
   void take_boxes() {
     const BirthSurvival sets{birth_.read(), survival_.read()};
-    bench_.player.change(edits::set_rule(Rule(sets, bench_.world().rule.states())));
+    state_.player.change(edits::set_rule(Rule(sets, state_.world().rule.states())));
   }
 
   void show_rule() {
-    if (!bench_.scene.is_current()) return;  // or a quick second click would find the first undone
-    const Rule& rule = bench_.world().rule;
+    if (!state_.scene.is_current()) return;  // or a quick second click would find the first undone
+    const Rule& rule = state_.world().rule;
     const QString text = qt(to_string(rule));
     const bool is_being_typed = text_->isModified() && window()->focusWidget() == text_;
     if (!is_being_typed && text_->text() != text) text_->setText(text);
@@ -124,7 +124,7 @@ class RuleBox : public QWidget {
     survival_.show(sets.value_or(BirthSurvival{}).survival, sets.has_value());
   }
 
-  Workbench& bench_;
+  WindowState& state_;
   QComboBox* names_ = new NameList;
   QLineEdit* text_ = new QLineEdit;
   QGridLayout* grid_;
@@ -134,6 +134,6 @@ class RuleBox : public QWidget {
 
 }  // namespace
 
-QWidget* make_rule_box(Workbench& bench) { return new RuleBox(bench); }
+QWidget* make_rule_box(WindowState& state) { return new RuleBox(state); }
 
 }  // namespace life::window

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "window/workbench.h"
+#include "window/window_state.h"
 
 namespace life::window {
 
 /// The rule in three forms, any of which changes it: a name, text, and check boxes.
-QWidget* make_rule_box(Workbench& bench);
+QWidget* make_rule_box(WindowState& state);
 
 }  // namespace life::window

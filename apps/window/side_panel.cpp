@@ -41,38 +41,38 @@ QLabel* add_section(QVBoxLayout& column, const QString& title, QWidget* part) {
 
 }  // namespace
 
-SidePanel::SidePanel(Workbench& bench)
-    : bench_(bench),
+SidePanel::SidePanel(WindowState& state)
+    : state_(state),
       speed_(new QSlider(Qt::Horizontal)),
-      rule_(make_rule_box(bench)),
-      patterns_(make_pattern_list(bench)) {
+      rule_(make_rule_box(state)),
+      patterns_(make_pattern_list(state)) {
   speed_->setRange(0, speeds.size() - 1);
   speed_->setValue(notch_of({}));
   speed_->setPageStep(1);
   speed_->setFocusPolicy(Qt::TabFocus);
   speed_->setToolTip("Generations a second, or to each frame");
-  connect(speed_, &QSlider::valueChanged, bench.slot([this] {
-    bench_.player.set_speed(speeds[static_cast<std::size_t>(speed_->value())]);
+  connect(speed_, &QSlider::valueChanged, state.slot([this] {
+    state_.player.set_speed(speeds[static_cast<std::size_t>(speed_->value())]);
   }));
   auto* grid = new QPushButton("Size and edges…");
   grid->setFocusPolicy(Qt::TabFocus);
-  connect(grid, &QPushButton::clicked, bench.slot([this] { change_grid(); }));
+  connect(grid, &QPushButton::clicked, state.slot([this] { change_grid(); }));
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(10, 8, 10, 4);
   column->setSpacing(4);
-  QLabel* speed_words = add_section(*column, "&Speed", speed_);
+  QLabel* speed_label = add_section(*column, "&Speed", speed_);
   add_section(*column, "R&ule", rule_);
-  QLabel* grid_words = add_section(*column, "&Grid", grid);
+  QLabel* grid_label = add_section(*column, "&Grid", grid);
   add_section(*column, "&Patterns", patterns_);
   column->setStretchFactor(patterns_, 1);
   setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
-  bench.on_change([this, speed_words, grid_words] {
-    speed_words->setText(qt(describe(speeds[static_cast<std::size_t>(speed_->value())])));
-    const QString words = qt(describe(bench_.world().grid)).remove(0, QString("the ").size());
-    grid_words->setText(fontMetrics().elidedText(words, Qt::ElideRight, grid_words->width()));
-    grid_words->setToolTip(words);
+  state.on_change([this, speed_label, grid_label] {
+    speed_label->setText(qt(describe(speeds[static_cast<std::size_t>(speed_->value())])));
+    const QString words = qt(describe(state_.world().grid)).remove(0, QString("the ").size());
+    grid_label->setText(fontMetrics().elidedText(words, Qt::ElideRight, grid_label->width()));
+    grid_label->setToolTip(words);
   });
 }
 
@@ -80,11 +80,11 @@ void SidePanel::change_speed(int notches) { speed_->setValue(speed_->value() + n
 
 void SidePanel::change_grid() {
   if (const std::optional<Grid> grid =
-          ask_for_grid(bench_.window, bench_.world(), bench_.player.options()))
-    bench_.player.change(edits::set_grid(*grid));
+          ask_for_grid(state_.window, state_.world(), state_.player.options()))
+    state_.player.change(edits::set_grid(*grid));
 }
 
-void SidePanel::attend_to(QWidget& part) {
+void SidePanel::show_and_focus(QWidget& part) {
   part.parentWidget()->show();
   part.setFocus(Qt::ShortcutFocusReason);
 }

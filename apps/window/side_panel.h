@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "window/workbench.h"
+#include "window/window_state.h"
 
 class QSlider;
 
@@ -11,18 +11,18 @@ namespace life::window {
 /// The settings that are changed while watching: speed, rule and grid; and the patterns to stamp.
 class SidePanel : public QWidget {
  public:
-  explicit SidePanel(Workbench& bench);
+  explicit SidePanel(WindowState& state);
 
   /// Both show the panel, and put the focus in a field of it.
-  void edit_rule() { attend_to(*rule_); }
-  void search_patterns() { attend_to(*patterns_); }
+  void edit_rule() { show_and_focus(*rule_); }
+  void search_patterns() { show_and_focus(*patterns_); }
   void change_speed(int notches);
   void change_grid();
 
  private:
-  static void attend_to(QWidget& part);
+  static void show_and_focus(QWidget& part);
 
-  Workbench& bench_;
+  WindowState& state_;
   QSlider* speed_;
   QWidget* rule_;
   QWidget* patterns_;

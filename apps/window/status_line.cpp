@@ -16,32 +16,32 @@ namespace life::window {
 namespace {
 
 /// Pixels to cells.
-std::string scale_words(const Viewport& view) {
+std::string scale_text(const Viewport& view) {
   if (view.level() == 0)
     return fmt::format("{:.3g}:1", std::min(view.across.pitch, view.down.pitch));
-  constexpr std::size_t most_spelt_out = 16;
-  if (view.level() > most_spelt_out) return fmt::format("1:2^{}", view.level());
+  constexpr std::size_t max_level_in_full = 16;
+  if (view.level() > max_level_in_full) return fmt::format("1:2^{}", view.level());
   return fmt::format("1:{:.0f}", std::ldexp(1 / view.across.pitch, static_cast<int>(view.level())));
 }
 
 /// One widget paints all the fields, as labels would have the window laid out anew for each frame.
 class StatusLine : public QWidget {
  public:
-  explicit StatusLine(Workbench& bench) : bench_(bench) {
+  explicit StatusLine(WindowState& state) : state_(state) {
     setMinimumHeight(fontMetrics().height() + 2);
-    bench.on_change([this] { update(); });
+    state.on_change([this] { update(); });
   }
 
  protected:
   void paintEvent(QPaintEvent* /*event*/) override {
-    const Frame& frame = bench_.frame();
-    const std::optional<Cell> spot = bench_.editor.spot();
+    const Frame& frame = state_.frame();
+    const std::optional<Cell> pointed_cell = state_.editor.pointed_cell();
     const std::vector<std::string> fields{
         "Generation " + in_brief(frame.world.generation),
         "Population " + in_brief(frame.population) +
             (frame.world.background_alive() ? " (background alive)" : ""),
-        rule_words(frame.world.rule), speed_words(frame),
-        spot ? cell_words(frame.world, *spot) : ""};
+        rule_label(frame.world.rule), speed_text(frame),
+        pointed_cell ? cell_text(frame.world, *pointed_cell) : ""};
     // Fields only widen while it plays, so that they stand still.
     if (!frame.is_playing || frame.opened != opened_) widths_.assign(fields.size(), 0);
     opened_ = frame.opened;
@@ -56,22 +56,22 @@ class StatusLine : public QWidget {
       widths_[i] = std::max(widths_[i], fontMetrics().horizontalAdvance(text));
       room.setLeft(room.left() + widths_[i] + gap);
     }
-    const QString scale = qt("Scale " + scale_words(bench_.scene.viewport()));
+    const QString scale = qt("Scale " + scale_text(state_.scene.viewport()));
     painter.setPen(palette().color(QPalette::PlaceholderText));
     if (fontMetrics().horizontalAdvance(scale) < room.width())
       painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, scale);
   }
 
  private:
-  Workbench& bench_;
+  WindowState& state_;
   std::vector<int> widths_;
   std::optional<Ticket> opened_;
 };
 
 }  // namespace
 
-void fill_status_bar(QStatusBar& bar, Workbench& bench) {
-  bar.addPermanentWidget(new StatusLine(bench), 1);
+void fill_status_bar(QStatusBar& bar, WindowState& state) {
+  bar.addPermanentWidget(new StatusLine(state), 1);
 }
 
 }  // namespace life::window

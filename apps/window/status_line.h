@@ -1,12 +1,12 @@
 #pragma once
 
-#include "window/workbench.h"
+#include "window/window_state.h"
 
 class QStatusBar;
 
 namespace life::window {
 
 /// Keeps the generation, population, rule, speed, scale and the cell pointed at in the bar.
-void fill_status_bar(QStatusBar& bar, Workbench& bench);
+void fill_status_bar(QStatusBar& bar, WindowState& state);
 
 }  // namespace life::window

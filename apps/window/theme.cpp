@@ -10,9 +10,9 @@
 namespace life::window {
 namespace {
 
-class Style : public QProxyStyle {
+class WindowStyle : public QProxyStyle {
  public:
-  Style() : QProxyStyle("Fusion") {}
+  WindowStyle() : QProxyStyle("Fusion") {}
 
   int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                 QStyleHintReturn* extra) const override {
@@ -44,13 +44,14 @@ bool prefers_dark() { return QSettings("lifeform", "window").value("dark").toBoo
 void remember_theme(bool is_dark) { QSettings("lifeform", "window").setValue("dark", is_dark); }
 
 Colours apply_theme(bool is_dark) {
-  if (dynamic_cast<Style*>(QApplication::style()) == nullptr) QApplication::setStyle(new Style);
+  if (dynamic_cast<WindowStyle*>(QApplication::style()) == nullptr)
+    QApplication::setStyle(new WindowStyle);
   // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the application owns its style
   QApplication::setPalette(widget_palette(is_dark));
   return is_dark ? dark_colours : light_colours;
 }
 
-void colour_in(const Raster& raster, const Palette& palette, QImage& image) {
+void fill_image(const Raster& raster, const Palette& palette, QImage& image) {
   const QImage::Format format =
       qAlpha(palette[ink::dead]) == 0 ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32;
   if (image.size() != QSize(raster.width, raster.height) || image.format() != format)

@@ -13,7 +13,7 @@ void remember_theme(bool is_dark);
 Colours apply_theme(bool is_dark);
 
 /// Reuses the image's memory if it has the right size.
-void colour_in(const Raster& raster, const Palette& palette, QImage& image);
+void fill_image(const Raster& raster, const Palette& palette, QImage& image);
 Palette opaque_palette(const Colours& colours, const World& world);
 
 }  // namespace life::window

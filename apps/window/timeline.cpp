@@ -16,25 +16,25 @@ namespace life::window {
 namespace {
 
 /// A slider has a place for each generation, unless there are more than this.
-int places_in(const Frame& frame) {
-  constexpr int most_places = 100'000;
+int slider_steps(const Frame& frame) {
+  constexpr int max_positions = 100'000;
   return static_cast<int>(
-      std::min<Count>(frame.last - frame.first, most_places).to_int64().value_or(0));
+      std::min<Count>(frame.last - frame.first, max_positions).to_int64().value_or(0));
 }
 
 double share_of_run(const Frame& frame, const Count& generation) {
   return share_of(generation - frame.first, frame.last - frame.first);
 }
 
-void go_to_place(Workbench& bench, int place) {
-  const Frame& frame = bench.frame();
-  bench.player.go_to(frame.first +
-                     ((frame.last - frame.first) * place / std::max(places_in(frame), 1)));
+void go_to_position(WindowState& state, int place) {
+  const Frame& frame = state.frame();
+  state.player.go_to(frame.first +
+                     ((frame.last - frame.first) * place / std::max(slider_steps(frame), 1)));
 }
 
-class Plot : public QWidget {
+class PopulationPlot : public QWidget {
  public:
-  explicit Plot(Workbench& bench) : bench_(bench) {
+  explicit PopulationPlot(WindowState& state) : state_(state) {
     setAccessibleName("Population plot");
     setFixedHeight(fontMetrics().height() + 48);
   }
@@ -44,11 +44,11 @@ class Plot : public QWidget {
   void mouseMoveEvent(QMouseEvent* event) override {
     const double share =
         std::clamp((event->position().x() - area().left()) / area().width(), 0.0, 1.0);
-    go_to_place(bench_, static_cast<int>(std::lround(share * places_in(bench_.frame()))));
+    go_to_position(state_, static_cast<int>(std::lround(share * slider_steps(state_.frame()))));
   }
 
   void paintEvent(QPaintEvent* /*event*/) override {
-    const Frame& frame = bench_.frame();
+    const Frame& frame = state_.frame();
     Count highest = 0;
     for (const PopulationSample& sample : frame.populations)
       highest = std::max(highest, sample.population);
@@ -78,13 +78,13 @@ class Plot : public QWidget {
 
   // A bar for each column of pixels, with the curve as its cap: far quicker than a long path.
   void paint_populations(QPainter& painter, const Count& highest) const {
-    const Frame& frame = bench_.frame();
+    const Frame& frame = state_.frame();
     const double ratio = devicePixelRatio();
     const QRectF box =
         QTransform::fromScale(ratio, ratio).mapRect(area().adjusted(0, 3, 0, 0)).toRect();
     QList<QPointF> points;
-    for (const auto& [moment, population] : frame.populations) {
-      points << QPointF(box.left() + (share_of_run(frame, moment.generation) * box.width()),
+    for (const auto& [point, population] : frame.populations) {
+      points << QPointF(box.left() + (share_of_run(frame, point.generation) * box.width()),
                         box.bottom() - 1 - (share_of(population, highest) * (box.height() - 1)));
     }
     if (points.size() < 2) return;
@@ -113,24 +113,24 @@ class Plot : public QWidget {
     painter.restore();
   }
 
-  Workbench& bench_;
+  WindowState& state_;
 };
 
 }  // namespace
 
-QWidget* make_timeline(Workbench& bench) {
-  auto* plot = new Plot(bench);
+QWidget* make_timeline(WindowState& state) {
+  auto* plot = new PopulationPlot(state);
   auto* slider = new QSlider(Qt::Horizontal);
   slider->setAccessibleName("Generation");
   slider->setToolTip("Drag to any generation of the run so far");
   slider->setFocusPolicy(Qt::TabFocus);
   QObject::connect(slider, &QSlider::actionTriggered,
-                   [&bench, slider] { go_to_place(bench, slider->sliderPosition()); });
-  bench.on_change([&bench, plot, slider] {
+                   [&state, slider] { go_to_position(state, slider->sliderPosition()); });
+  state.on_change([&state, plot, slider] {
     plot->update();
-    if (slider->isSliderDown() || !bench.scene.is_current()) return;
-    const Frame& frame = bench.frame();
-    const int places = places_in(frame);
+    if (slider->isSliderDown() || !state.scene.is_current()) return;
+    const Frame& frame = state.frame();
+    const int places = slider_steps(frame);
     const double share =
         std::min(share_of_run(frame, frame.destination.value_or(frame.world.generation)), 1.0);
     slider->setRange(0, places);

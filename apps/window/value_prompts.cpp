@@ -20,7 +20,7 @@ namespace {
 class GridFields {
  public:
   GridFields(Form& form, const Grid& grid) : form_(form), original_(grid) {
-    const Size size = grid.is_finite() ? grid.frame().size() : Setup{}.grid.size();
+    const Size size = grid.is_finite() ? grid.frame().size() : RandomStartSettings{}.grid.size();
     rows_ = form.add("&Rows:", std::to_string(size.height));
     columns_ = form.add("&Columns:", std::to_string(size.width));
     edges_ = form.add("&Edges:", new QComboBox);
@@ -73,7 +73,9 @@ class GridFields {
 
 }  // namespace
 
-std::optional<Setup> ask_for_setup(QWidget* parent, const Setup& usual, const RunOptions& options) {
+std::optional<RandomStartSettings> ask_for_random_start(QWidget* parent,
+                                                        const RandomStartSettings& usual,
+                                                        const RunOptions& options) {
   Form form(
       parent, "New random start",
       "Each cell starts alive with the probability below. Give 0 for an empty grid to draw on.");
@@ -85,13 +87,14 @@ std::optional<Setup> ask_for_setup(QWidget* parent, const Setup& usual, const Ru
   rule->setCompleter(nullptr);
   for (const NamedRule& named : named_rules) rule->addItem(qt(named.title));
   rule->setEditText(qt(to_string(usual.rule)));
-  return form.ask<Setup>("Start", [&] {
-    Setup setup{.grid = grid.read(), .density = form.read(density, cli::parse_probability)};
+  return form.ask<RandomStartSettings>("Start", [&] {
+    RandomStartSettings settings{.grid = grid.read(),
+                                 .density = form.read(density, cli::parse_probability)};
     const RuleAndGrid parsed = form.read(rule->lineEdit(), parse_rule);
-    setup.rule = unmarked(parsed.rule);
-    setup.grid = parsed.grid.value_or(setup.grid);
-    check_runnable(setup.rule, setup.grid, options);
-    return setup;
+    settings.rule = unmarked(parsed.rule);
+    settings.grid = parsed.grid.value_or(settings.grid);
+    check_runnable(settings.rule, settings.grid, options);
+    return settings;
   });
 }
 

@@ -10,13 +10,15 @@ class QWidget;
 
 namespace life::window {
 
-struct Setup {
+struct RandomStartSettings {
   Grid grid{{60, 45}, Edges::dead};
   Rule rule{};
   double density = 0.5;
 };
 
-std::optional<Setup> ask_for_setup(QWidget* parent, const Setup& usual, const RunOptions& options);
+std::optional<RandomStartSettings> ask_for_random_start(QWidget* parent,
+                                                        const RandomStartSettings& usual,
+                                                        const RunOptions& options);
 std::optional<Grid> ask_for_grid(QWidget& parent, const World& world, const RunOptions& options);
 std::optional<Count> ask_for_generation(QWidget& parent, const Count& first);
 

@@ -14,7 +14,7 @@ namespace {
 /// Whole pixels, so that all cells are drawn alike.
 constexpr std::array<double, 14> fine_pitches{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128};
 constexpr std::array<double, 5> coarse_pitches{1, 2, 4, 8, 16};
-constexpr std::size_t most_level = 1 << 14;
+constexpr std::size_t max_level = 1 << 14;
 
 Count position_of(const Count& cell) { return cell << Axis::fraction_bits; }
 Count middle_of(const Count& first, const Count& cells) {
@@ -39,21 +39,21 @@ void Camera::resize(int width, int height, double pixel_ratio) {
     axis->pixels = std::max(pixels, 1);
     centre_on(*axis, middle);
   }
-  line_up();
-  if (held_) hold(*held_);
+  snap_to_grain();
+  if (fitted_) apply_fit(*fitted_);
 }
 
 Pixel Camera::centre() const { return {viewport_.across.pixels / 2, viewport_.down.pixels / 2}; }
 
 void Camera::pan(double dx, double dy) {
-  held_.reset();
+  fitted_.reset();
   viewport_.across.start -= viewport_.across.span(dx);
   viewport_.down.start -= viewport_.down.span(dy);
-  line_up();
+  snap_to_grain();
 }
 
 void Camera::zoom(int steps, Pixel about) {
-  held_.reset();
+  fitted_.reset();
   auto& [across, down] = viewport_;
   const Count x = across.start + across.span(about.x + 0.5);
   const Count y = down.start + down.span(about.y + 0.5);
@@ -73,23 +73,23 @@ void Camera::zoom(int steps, Pixel about) {
     if (pitch > 1) {
       pitch = level > 0 ? 1 : *(std::ranges::lower_bound(pitches, pitch) - 1);
     } else {
-      level = std::min(level + 1, most_level);
+      level = std::min(level + 1, max_level);
     }
   }
   set_scale(level, pitch);
   across.start = x - across.span(about.x + 0.5);
   down.start = y - down.span(about.y + 0.5);
-  line_up();
+  snap_to_grain();
 }
 
 void Camera::follow(const Bounds& pattern) {
   auto& [across, down] = viewport_;
   const double room = std::min(pitch_for(across, pattern.width, across.level) / across.pitch,
                                pitch_for(down, pattern.height, down.level) / down.pitch);
-  constexpr double cramped = 1.05;
-  constexpr double lost_in_space = 8;
-  if (room < cramped || (room > lost_in_space && viewport_.level() > 0)) fit(pattern);
-  held_.reset();
+  constexpr double min_room = 1.05;
+  constexpr double max_room = 8;
+  if (room < min_room || (room > max_room && viewport_.level() > 0)) fit(pattern);
+  fitted_.reset();
   // The slack keeps the picture still while an oscillator's bounds change.
   const auto trail = [](Axis& axis, const Count& first, const Count& cells) {
     const Count spare = (axis.span(axis.pixels) - position_of(cells)) / 4;
@@ -99,7 +99,7 @@ void Camera::follow(const Bounds& pattern) {
   };
   trail(across, pattern.x, pattern.width);
   trail(down, pattern.y, pattern.height);
-  line_up();
+  snap_to_grain();
 }
 
 void Camera::reveal(Cell cell) {
@@ -109,14 +109,14 @@ void Camera::reveal(Cell cell) {
     if (axis->pixel_of(at + 1) > axis->pixels + 1)
       axis->start = position_of(at + 1) - axis->span(axis->pixels);
   }
-  line_up();
-  if (viewport_ != before) held_.reset();
+  snap_to_grain();
+  if (viewport_ != before) fitted_.reset();
 }
 
-void Camera::hold(Held held) {
+void Camera::apply_fit(FittedRegion fitted) {
   auto& [across, down] = viewport_;
-  const Bounds& cells = held.cells;
-  const double share = held.manner == Manner::with_margin ? 0.8 : 1;
+  const Bounds& cells = fitted.cells;
+  const double share = fitted.style == FitStyle::with_margin ? 0.8 : 1;
   const auto pitch_at = [&](std::size_t level) {
     return share *
            std::min(pitch_for(across, cells.width, level), pitch_for(down, cells.height, level));
@@ -128,21 +128,21 @@ void Camera::hold(Held held) {
 
   double pitch = pitch_at(level);
   // A small pattern needs room to move in. Small cells of unequal sizes would make it wobble.
-  if (held.manner == Manner::with_margin) pitch = std::min(pitch, std::round(16 * pixel_ratio_));
-  if (level == 0 && (pitch < 8 || held.manner == Manner::with_margin)) pitch = std::floor(pitch);
+  if (fitted.style == FitStyle::with_margin) pitch = std::min(pitch, std::round(16 * pixel_ratio_));
+  if (level == 0 && (pitch < 8 || fitted.style == FitStyle::with_margin)) pitch = std::floor(pitch);
   if (grain_) pitch = *(std::ranges::upper_bound(coarse_pitches, pitch) - 1);
   set_scale(level, pitch);
-  if (held.manner == Manner::stretched && level == 0) {
+  if (fitted.style == FitStyle::stretched && level == 0) {
     across.pitch = pitch_for(across, cells.width, level);
     down.pitch = pitch_for(down, cells.height, level);
   }
   centre_on(across, middle_of(cells.x, cells.width));
   centre_on(down, middle_of(cells.y, cells.height));
-  line_up();
-  held_ = std::move(held);
+  snap_to_grain();
+  fitted_ = std::move(fitted);
 }
 
-void Camera::line_up() {
+void Camera::snap_to_grain() {
   if (!grain_) return;
   for (auto [axis, grain] :
        {std::pair{&viewport_.across, grain_->x}, {&viewport_.down, grain_->y}}) {

@@ -26,11 +26,11 @@ class Camera {
   /// Inwards, if `steps` is positive. What is at `about` stays there.
   void zoom(int steps, Pixel about);
   /// All of a pattern, with a margin.
-  void fit(const Bounds& pattern) { hold({pattern, Manner::with_margin}); }
+  void fit(const Bounds& pattern) { apply_fit({pattern, FitStyle::with_margin}); }
   /// All of a grid, in square cells.
-  void fit(Box grid) { hold({Bounds::of(grid), Manner::snug}); }
+  void fit(Box grid) { apply_fit({Bounds::of(grid), FitStyle::snug}); }
   /// The width is divided among the columns, and the height among the rows, if each gets a pixel.
-  void fill(Box grid) { hold({Bounds::of(grid), Manner::stretched}); }
+  void fill(Box grid) { apply_fit({Bounds::of(grid), FitStyle::stretched}); }
 
   /// Moves as little as keeps a pattern near the centre, and zooms out when it no longer fits.
   void follow(const Bounds& pattern);
@@ -38,20 +38,20 @@ class Camera {
   void reveal(Cell cell);
 
  private:
-  enum class Manner : std::uint8_t { with_margin, snug, stretched };
-  struct Held {
+  enum class FitStyle : std::uint8_t { with_margin, snug, stretched };
+  struct FittedRegion {
     Bounds cells;
-    Manner manner = Manner::snug;
+    FitStyle style = FitStyle::snug;
   };
 
-  void hold(Held held);
+  void apply_fit(FittedRegion fitted);
   void set_scale(std::size_t level, double pitch);
-  void line_up();
+  void snap_to_grain();
 
   std::optional<Pixel> grain_;
   Viewport viewport_;
   double pixel_ratio_ = 1;
-  std::optional<Held> held_;
+  std::optional<FittedRegion> fitted_;
 };
 
 }  // namespace life

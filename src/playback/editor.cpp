@@ -126,20 +126,20 @@ void Editor::pick_up(Clip clip, bool is_stamp) {
 }
 
 void Editor::put_down() {
-  const std::optional<Floating> held = floating();
+  const std::optional<FloatingClip> held = floating();
   if (!is_stamp_ || !held) clip_.reset();
   if (!held) return;
   player_.change(edits::place(held->clip, held->box.corner()));
   if (!is_stamp_) selection_ = held->box;
 }
 
-std::optional<Editor::Floating> Editor::floating() const {
+std::optional<Editor::FloatingClip> Editor::floating() const {
   if (!clip_) return std::nullopt;
   const auto [width, height] = clip_->size;
   // The grid may have shrunk since it was picked up.
   if (width > grid().box().width || height > grid().box().height) return std::nullopt;
   const Cell middle = cursor_.value_or(nearest_cell(pointer_.value_or(scene_.centre())));
-  return Floating{
+  return FloatingClip{
       *clip_,
       moved_inside({middle.x - (width / 2), middle.y - (height / 2), width, height}, grid())};
 }
@@ -149,7 +149,7 @@ std::optional<Box> Editor::selection() const {
   return box.empty() ? std::nullopt : std::optional(box);
 }
 
-std::optional<Cell> Editor::spot() const {
+std::optional<Cell> Editor::pointed_cell() const {
   const std::optional<Cell> cell =
       cursor_ || !pointer_ ? cursor_ : scene_.viewport().cell_at(*pointer_);
   return cell && grid().frame().contains(*cell) ? cell : std::nullopt;

@@ -43,16 +43,16 @@ class Editor {
   /// A stamp goes on floating after it is put down.
   void pick_up(Clip clip, bool is_stamp);
 
-  struct Floating {
+  struct FloatingClip {
     Clip clip;
     Box box;
   };
-  [[nodiscard]] std::optional<Floating> floating() const;
+  [[nodiscard]] std::optional<FloatingClip> floating() const;
   [[nodiscard]] std::optional<Box> selection() const;
   [[nodiscard]] std::optional<Cell> cursor() const { return cursor_; }
   /// The cell of the grid at the cursor, or else under the pointer.
-  [[nodiscard]] std::optional<Cell> spot() const;
-  /// Whether cells are large enough to aim at.
+  [[nodiscard]] std::optional<Cell> pointed_cell() const;
+  /// Whether cells are large enough to send_view at.
   [[nodiscard]] bool can_draw() const;
 
  private:

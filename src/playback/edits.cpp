@@ -71,12 +71,12 @@ Clip parse_clip(std::string_view text, const std::string& name, const Watch& wat
 }
 
 std::string copy_text(const World& world, Box box, const Watch& watch) {
-  constexpr std::size_t most_bytes = std::size_t{256} << 20;
+  constexpr std::size_t max_bytes = std::size_t{256} << 20;
   constexpr const char* too_much = "that is too much to copy as RLE; save it as a file instead";
   std::string text;
   const auto append = [&](std::string_view piece) {
     text += piece;
-    if (text.size() > most_bytes) throw InputError(too_much);
+    if (text.size() > max_bytes) throw InputError(too_much);
   };
   const Pattern cells = world.pattern.clipped(box);
   if (cells.empty()) throw InputError("there are no live cells to copy");

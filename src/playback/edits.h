@@ -8,7 +8,7 @@
 
 #include "life/watch.h"
 #include "pattern/pattern_edit.h"
-#include "playback/history.h"
+#include "playback/edit_history.h"
 
 namespace life {
 

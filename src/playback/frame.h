@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "playback/session.h"
+#include "playback/rewindable_run.h"
 #include "playback/speed.h"
 
 namespace life {
@@ -13,7 +13,7 @@ namespace life {
 using Ticket = std::uint64_t;
 
 /// All that a front end shows of a run, at one generation.
-struct Frame : Glimpse {
+struct Frame : ViewSnapshot {
   Ticket done = 0;    ///< the last request that it reflects
   Ticket opened = 0;  ///< the request that began this run
   Count first{};      ///< the generations that have been run

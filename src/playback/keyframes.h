@@ -6,22 +6,23 @@
 #include <map>
 #include <optional>
 
-#include "playback/history.h"
+#include "playback/edit_history.h"
 
 namespace life {
 
 class Keyframes {
  public:
-  static constexpr std::size_t usual_bytes = std::size_t{256} << 20;
-  static constexpr std::size_t most_kept = 512;
+  static constexpr std::size_t default_bytes = std::size_t{256} << 20;
+  static constexpr std::size_t max_count = 512;
 
-  explicit Keyframes(std::size_t most_bytes) : most_bytes_(most_bytes) {}
+  explicit Keyframes(std::size_t max_bytes) : max_bytes_(max_bytes) {}
 
   /// Keeps the present world, unless it alone would pass the bound.
-  void keep(const Moment& now, const World& world, const History& history);
-  /// The last one on the script that is not after `moment`.
-  [[nodiscard]] std::optional<Moment> latest(const Moment& moment, const History& history) const;
-  [[nodiscard]] const World& at(const Moment& moment) const { return kept_.at(moment).world; }
+  void keep(const RunPoint& now, const World& world, const EditHistory& history);
+  /// The last one on the script that is not after `point`.
+  [[nodiscard]] std::optional<RunPoint> latest(const RunPoint& point,
+                                               const EditHistory& history) const;
+  [[nodiscard]] const World& at(const RunPoint& point) const { return kept_.at(point).world; }
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
@@ -30,11 +31,11 @@ class Keyframes {
     std::size_t bytes = 0;
   };
 
-  [[nodiscard]] Moment least_useful(const Moment& now, const History& history) const;
+  [[nodiscard]] RunPoint least_useful(const RunPoint& now, const EditHistory& history) const;
 
-  std::size_t most_bytes_;
+  std::size_t max_bytes_;
   std::size_t bytes_ = 0;
-  std::map<Moment, Kept> kept_;
+  std::map<RunPoint, Kept> kept_;
 };
 
 }  // namespace life

@@ -39,14 +39,14 @@ std::optional<Box> padded(const std::optional<Box>& view) {
 Player::Player(const RunOptions& options, std::function<void()> notify)
     : options_(settled(options)),
       notify_(std::move(notify)),
-      session_({}, {}),
+      run_({}, {}),
       thread_([this](const std::stop_token& quit) { run(quit); }) {}
 
 void Player::open(World start) {
   check_runnable(start.rule, start.grid, options_);
   send([this, start = std::move(start)] {
     const std::size_t keyframe_share = platform::memory_limit(options_.memory) / 16;
-    session_ = Session(start, options_, std::min(Keyframes::usual_bytes, keyframe_share));
+    run_ = RewindableRun(start, options_, std::min(Keyframes::default_bytes, keyframe_share));
     opened_ = done_;
     stop_playing();
   });
@@ -55,7 +55,7 @@ void Player::open(World start) {
 void Player::play() {
   send([this] {
     is_playing_ = true;
-    pace_ = Pace(pace_.speed());
+    schedule_ = StepSchedule(schedule_.speed());
     step_due_ = Clock::now();
   });
 }
@@ -66,9 +66,9 @@ void Player::pause() {
 
 void Player::set_speed(Speed speed) {
   send([this, speed] {
-    pace_ = Pace(speed);
-    if (std::exchange(step_began_, std::nullopt)) session_.stay();
-    step_due_ = std::min<Time>(step_due_, Clock::now() + pace_.interval());
+    schedule_ = StepSchedule(speed);
+    if (std::exchange(step_began_, std::nullopt)) run_.stop_here();
+    step_due_ = std::min<Time>(step_due_, Clock::now() + schedule_.interval());
     rate_since_ = {};
   });
 }
@@ -78,44 +78,44 @@ void Player::hold(bool is_held) {
 }
 
 void Player::go_to(const Count& generation) {
-  steer([this, generation] { session_.head_for(generation); }, true);
+  steer([this, generation] { run_.set_destination(generation); }, true);
 }
 
 void Player::step(int generations) {
-  steer([this, generations] { session_.head_for(session_.destination() + generations); }, false);
+  steer([this, generations] { run_.set_destination(run_.destination() + generations); }, false);
 }
 
 void Player::reset() {
-  steer([this] { session_.reset(); }, false);
+  steer([this] { run_.reset(); }, false);
 }
 
 void Player::return_to_drawing() {
-  steer([this] { session_.return_to_drawing(); }, false);
+  steer([this] { run_.return_to_drawing(); }, false);
 }
 
 void Player::undo() {
-  steer([this] { session_.undo(); }, false);
+  steer([this] { run_.undo(); }, false);
 }
 
 void Player::redo() {
-  steer([this] { session_.redo(); }, false);
+  steer([this] { run_.redo(); }, false);
 }
 
 Ticket Player::change(Change change) {
-  return send([this, change = std::move(change)] { session_.change(change); });
+  return send([this, change = std::move(change)] { run_.change(change); });
 }
 
 Ticket Player::start_over(Edit start) {
   return send([this, start = std::move(start)] {
-    session_.start_over(start);
-    pace_ = Pace(pace_.speed());
+    run_.start_over(start);
+    schedule_ = StepSchedule(schedule_.speed());
     step_began_.reset();
     rate_since_ = {};
   });
 }
 
 void Player::mark_saved() {
-  send([this] { session_.mark_saved(); });
+  send([this] { run_.mark_saved(); });
 }
 
 template <class Answer>
@@ -127,11 +127,11 @@ std::future<Answer> Player::ask(std::function<Answer()> question) {
 }
 
 std::future<World> Player::snapshot() {
-  return ask<World>([this] { return session_.world(); });
+  return ask<World>([this] { return run_.world(); });
 }
 
 std::future<bool> Player::has_unsaved_work() {
-  return ask<bool>([this] { return session_.history().has_unsaved_work(); });
+  return ask<bool>([this] { return run_.history().has_unsaved_work(); });
 }
 
 void Player::look_at(const Bounds& cells) {
@@ -140,9 +140,9 @@ void Player::look_at(const Bounds& cells) {
   woken_.notify_one();
 }
 
-Player::News Player::collect() {
+Player::Update Player::take_update() {
   const std::scoped_lock lock(mutex_);
-  return std::exchange(news_, {});
+  return std::exchange(update_, {});
 }
 
 Ticket Player::send(std::function<void()> work, bool redirects) {
@@ -154,8 +154,8 @@ Ticket Player::send(std::function<void()> work, bool redirects) {
 
 void Player::steer(std::function<void()> choose_destination, bool redirects) {
   const auto work = [this, choose = std::move(choose_destination)] {
-    if (step_began_) session_.stay();
-    if (session_.has_arrived()) patient_until_ = Clock::now() + patience;
+    if (step_began_) run_.stop_here();
+    if (run_.has_arrived()) patient_until_ = Clock::now() + patience;
     stop_playing();
     choose();
   };
@@ -177,7 +177,7 @@ bool Player::succeeds(const std::function<void()>& work) {
   } catch (const std::exception& error) {
     problem = error.what();
   }
-  tell([&](News& news) { news.problems.push_back(problem); });
+  tell([&](Update& update) { update.problems.push_back(problem); });
   return false;
 }
 
@@ -192,13 +192,13 @@ void Player::do_next_thing(const std::stop_token& quit) {
     succeeds(request.work);  // a refusal does not stop the run
     return;
   }
-  has_changed_ |= has_lost_sight();
+  has_changed_ |= view_left_last_frame();
   lock.unlock();
 
   const Time now = Clock::now();
   const bool is_step_due = is_playing_ && !is_held_ && now >= step_due_;
   if (is_travelling()) {
-    travel(quit);
+    advance(quit);
   } else if (has_changed_ && (now >= frame_due_ || !is_step_due)) {
     publish();
   } else if (is_step_due) {
@@ -214,13 +214,13 @@ bool Player::has_request() const {
   return !requests_.empty() && (requests_.front().redirects || !is_nearly_there());
 }
 
-bool Player::has_lost_sight() const {
+bool Player::view_left_last_frame() const {
   return region_shown_ && !(view_ && region_shown_->contains(*view_));
 }
 
 void Player::halt() {
   stop_playing();
-  session_.stay();
+  run_.stop_here();
 }
 
 void Player::stop_playing() {
@@ -231,19 +231,19 @@ void Player::stop_playing() {
 
 void Player::begin_step() {
   const Time now = Clock::now();
-  session_.head_for(session_.generation() + pace_.stride());
+  run_.set_destination(run_.generation() + schedule_.stride());
   has_changed_ = true;
-  if (session_.has_arrived()) {  // at the last generation that there is
+  if (run_.has_arrived()) {  // at the last generation that there is
     stop_playing();
     return;
   }
   step_began_ = now;
   // Counting from when it was due keeps the beat, unless a whole step was missed.
-  if (now - step_due_ > pace_.interval()) step_due_ = now;
-  patient_until_ = pace_.speed() == flat_out ? now : now + patience;
+  if (now - step_due_ > schedule_.interval()) step_due_ = now;
+  patient_until_ = schedule_.speed() == flat_out ? now : now + patience;
 }
 
-void Player::travel(const std::stop_token& quit) {
+void Player::advance(const std::stop_token& quit) {
   std::stop_source interruption;
   const std::stop_callback on_quit(quit, [&] { interruption.request_stop(); });
   const auto attend = [&](double) {
@@ -252,10 +252,10 @@ void Player::travel(const std::stop_token& quit) {
     if (has_request()) interruption.request_stop();
   };
   has_changed_ = true;
-  session_.travel({interruption.get_token(), attend});
+  run_.advance({interruption.get_token(), attend});
   has_changed_ = true;
-  if (step_began_ && session_.has_arrived()) {
-    step_due_ += pace_.after_step(Clock::now() - *step_began_);
+  if (step_began_ && run_.has_arrived()) {
+    step_due_ += schedule_.after_step(Clock::now() - *step_began_);
     step_began_.reset();
   }
 }
@@ -263,7 +263,7 @@ void Player::travel(const std::stop_token& quit) {
 void Player::sleep(const std::stop_token& quit) {
   std::unique_lock lock(mutex_);
   const Time until = is_playing_ && !is_held_ ? step_due_ : Time(Clock::now() + 1h);
-  woken_.wait_until(lock, quit, until, [&] { return has_request() || has_lost_sight(); });
+  woken_.wait_until(lock, quit, until, [&] { return has_request() || view_left_last_frame(); });
 }
 
 void Player::publish() {
@@ -275,24 +275,24 @@ void Player::publish() {
     const std::scoped_lock lock(mutex_);
     region = padded(view_);
   }
-  Frame frame{session_.glimpse(region)};
+  Frame frame{run_.view_snapshot(region)};
   region_shown_ = frame.region;
   measure_rate();
 
-  const History& history = session_.history();
+  const EditHistory& history = run_.history();
   frame.done = done_;
   frame.opened = opened_;
   frame.first = history.start().generation;
   frame.last = history.furthest();
-  if (!step_began_ && !session_.has_arrived()) frame.destination = session_.destination();
-  frame.populations = session_.populations().samples();
+  if (!step_began_ && !run_.has_arrived()) frame.destination = run_.destination();
+  frame.populations = run_.populations().samples();
   frame.is_playing = is_playing_;
-  frame.speed = pace_.speed();
+  frame.speed = schedule_.speed();
   frame.generations_a_second = rate_;
   frame.can_undo = history.can_undo();
   frame.can_redo = history.can_redo();
   frame.has_unsaved_work = history.has_unsaved_work();
-  tell([&](News& news) { news.frame = std::move(frame); });
+  tell([&](Update& update) { update.frame = std::move(frame); });
 
   // However slow frames are to make, the engine gets a third of the time or more.
   const Time now = Clock::now();
@@ -304,21 +304,21 @@ void Player::publish() {
 void Player::measure_rate() {
   const Time now = Clock::now();
   const Seconds elapsed = now - rate_since_;
-  if (rate_since_ == Time{} || !is_playing_ || session_.generation() < rate_from_) {
+  if (rate_since_ == Time{} || !is_playing_ || run_.generation() < rate_from_) {
     rate_.reset();
   } else if (elapsed > 500ms) {
-    rate_ = (session_.generation() - rate_from_) * 1000 / std::llround(elapsed / 1ms);
+    rate_ = (run_.generation() - rate_from_) * 1000 / std::llround(elapsed / 1ms);
   } else {
     return;
   }
   rate_since_ = is_playing_ ? now : Time{};
-  rate_from_ = session_.generation();
+  rate_from_ = run_.generation();
 }
 
-void Player::tell(const std::function<void(News&)>& add) {
+void Player::tell(const std::function<void(Update&)>& add) {
   std::unique_lock lock(mutex_);
-  const bool is_awaited = !news_.frame && news_.problems.empty();
-  add(news_);
+  const bool is_awaited = !update_.frame && update_.problems.empty();
+  add(update_);
   lock.unlock();
   if (is_awaited) notify_();
 }

@@ -1,4 +1,4 @@
-// Plays a Session on a thread of its own. A front end sends requests, which never wait, and
+// Plays a RewindableRun on a thread of its own. A front end sends requests, which never wait, and
 // collects frames. Engines report progress every few milliseconds even within a huge step, and that
 // is when requests are noticed and frames are made.
 #pragma once
@@ -20,13 +20,13 @@ namespace life {
 
 class Player {
  public:
-  struct News {
+  struct Update {
     std::optional<Frame> frame{};  ///< the latest; earlier ones are dropped
     std::vector<std::string> problems{};
   };
 
   /// It starts paused, on an empty plane. `notify` is called on the player's thread when there is
-  /// news, and not again until that is collected.
+  /// update, and not again until that is collected.
   Player(const RunOptions& options, std::function<void()> notify);
 
   /// Begins another run, paused, with no history. Throws what `check_runnable` does.
@@ -55,7 +55,7 @@ class Player {
 
   /// Says which cells frames need to have.
   void look_at(const Bounds& cells);
-  News collect();
+  Update take_update();
   [[nodiscard]] Ticket last_ticket() const { return last_ticket_; }
   [[nodiscard]] const RunOptions& options() const { return options_; }
 
@@ -75,18 +75,18 @@ class Player {
   void run(const std::stop_token& quit);
   bool succeeds(const std::function<void()>& work);
   void do_next_thing(const std::stop_token& quit);
-  [[nodiscard]] bool is_travelling() const { return !is_held_ && !session_.has_arrived(); }
+  [[nodiscard]] bool is_travelling() const { return !is_held_ && !run_.has_arrived(); }
   [[nodiscard]] bool is_nearly_there() const;
   [[nodiscard]] bool has_request() const;
-  [[nodiscard]] bool has_lost_sight() const;
+  [[nodiscard]] bool view_left_last_frame() const;
   void stop_playing();
   void halt();
   void begin_step();
-  void travel(const std::stop_token& quit);
+  void advance(const std::stop_token& quit);
   void sleep(const std::stop_token& quit);
   void publish();
   void measure_rate();
-  void tell(const std::function<void(News&)>& add);
+  void tell(const std::function<void(Update&)>& add);
 
   RunOptions options_;
   std::function<void()> notify_;
@@ -95,12 +95,12 @@ class Player {
   mutable std::mutex mutex_;  // guards the next three
   std::deque<Request> requests_;
   std::optional<Box> view_;
-  News news_;
+  Update update_;
   std::condition_variable_any woken_;
 
   // The rest belongs to the player's thread.
-  Session session_;
-  Pace pace_;
+  RewindableRun run_;
+  StepSchedule schedule_;
   Ticket done_ = 0;
   Ticket opened_ = 0;
   bool is_playing_ = false;

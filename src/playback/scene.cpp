@@ -5,62 +5,62 @@
 namespace life {
 
 void Scene::show(Frame frame) {
-  const bool has_restarted = frame_.done < restart_ && restart_ <= frame.done;
+  const bool has_restarted = frame_.done < restart_ticket_ && restart_ticket_ <= frame.done;
   const bool is_new =
       frame.opened != frame_.opened || (has_restarted && !frame.world.grid.is_finite());
   const bool is_resized = frame.world.grid.frame() != frame_.world.grid.frame();
-  std::erase_if(ahead_of_player_, [&](const auto& drawn) { return drawn.first <= frame.done; });
-  for (const auto& [ticket, edit] : ahead_of_player_) frame.world = edit(frame.world);
-  if (frame.done < switched_) {
+  std::erase_if(pending_edits_, [&](const auto& drawn) { return drawn.first <= frame.done; });
+  for (const auto& [ticket, edit] : pending_edits_) frame.world = edit(frame.world);
+  if (frame.done < play_pause_ticket_) {
     frame.is_playing = frame_.is_playing;
     frame.destination.reset();
   }
   frame_ = std::move(frame);
 
   if (is_new) {
-    take_first_look();
+    choose_first_view();
   } else if (is_resized && !is_following_) {
     fit_grid();
   } else if (is_following_ && frame_.bounds) {
     camera_.follow(*frame_.bounds);
-    aim();
+    send_view();
   }
 }
 
 void Scene::draw(Change change) {
   frame_.world = change.edit(frame_.world);
   Edit edit = change.edit;
-  ahead_of_player_.emplace_back(player_.change(std::move(change)), std::move(edit));
+  pending_edits_.emplace_back(player_.change(std::move(change)), std::move(edit));
 }
 
 void Scene::play_or_pause() {
   frame_.is_playing = !frame_.is_moving();
   frame_.destination.reset();
   frame_.is_playing ? player_.play() : player_.pause();
-  switched_ = player_.last_ticket();
+  play_pause_ticket_ = player_.last_ticket();
 }
 
 void Scene::resize(int width, int height, double pixel_ratio) {
   camera_.resize(width, height, pixel_ratio);
-  aim();
+  send_view();
 }
 
 void Scene::pan(double dx, double dy) {
   is_following_ = false;
   camera_.pan(dx, dy);
-  aim();
+  send_view();
 }
 
 void Scene::zoom(int steps, Pixel about) {
   if (steps > 0) is_following_ = false;
   camera_.zoom(steps, about);
-  aim();
+  send_view();
 }
 
 void Scene::reveal(Cell cell) {
   is_following_ = false;
   camera_.reveal(cell);
-  aim();
+  send_view();
 }
 
 void Scene::fit_pattern() {
@@ -70,7 +70,7 @@ void Scene::fit_pattern() {
   } else {
     camera_.fit(frame_.bounds.value_or(Bounds::of(room_to_draw)));
   }
-  aim();
+  send_view();
 }
 
 void Scene::fit_grid() {
@@ -83,7 +83,7 @@ void Scene::fit_grid() {
   } else {
     camera_.fit(grid.frame());
   }
-  aim();
+  send_view();
 }
 
 void Scene::follow(bool is_following) {
@@ -92,14 +92,14 @@ void Scene::follow(bool is_following) {
 }
 
 // The grid, unless the pattern would be lost in it.
-void Scene::take_first_look() {
+void Scene::choose_first_view() {
   is_following_ = false;
   constexpr std::int64_t small_side = 200;
   const auto [width, height] = frame_.world.grid.size();
   const std::optional<Bounds>& cells = frame_.bounds;
-  const bool is_lost = cells && std::max(width, height) > small_side && 2 * cells->width < width &&
-                       2 * cells->height < height;
-  if (is_lost) {
+  const bool is_tiny_on_grid = cells && std::max(width, height) > small_side &&
+                               2 * cells->width < width && 2 * cells->height < height;
+  if (is_tiny_on_grid) {
     fit_pattern();
   } else {
     fit_grid();

@@ -23,7 +23,7 @@ class Scene {
   /// Also ends a journey to a generation. This too shows without waiting.
   void play_or_pause();
   /// Has the player start over. On the plane, the view then goes to the new start.
-  void start_over(Edit start) { restart_ = player_.start_over(std::move(start)); }
+  void start_over(Edit start) { restart_ticket_ = player_.start_over(std::move(start)); }
 
   [[nodiscard]] const Viewport& viewport() const { return camera_.viewport(); }
   [[nodiscard]] Pixel centre() const { return camera_.centre(); }
@@ -40,14 +40,14 @@ class Scene {
   [[nodiscard]] bool is_following() const { return is_following_; }
 
  private:
-  void take_first_look();
-  void aim() { player_.look_at(viewport().cells()); }
+  void choose_first_view();
+  void send_view() { player_.look_at(viewport().cells()); }
 
   Player& player_;
   Frame frame_{};
-  std::deque<std::pair<Ticket, Edit>> ahead_of_player_;
-  Ticket restart_ = 0;
-  Ticket switched_ = 0;  // between playing and pausing
+  std::deque<std::pair<Ticket, Edit>> pending_edits_;
+  Ticket restart_ticket_ = 0;
+  Ticket play_pause_ticket_ = 0;  // between playing and pausing
   Camera camera_;
   bool is_stretched_ = false;
   bool is_following_ = false;

@@ -8,10 +8,10 @@ std::string describe(const Speed& speed) {
   if (speed.kind == Speed::Kind::flat_out) return "flat out";
   if (speed.kind == Speed::Kind::doubling) return "doubling steps";
   if (speed.stride_bits == 0) return std::to_string(speed.steps_a_second) + " a second";
-  return with_commas(Pace(speed).stride()) + " a frame";
+  return with_commas(StepSchedule(speed).stride()) + " a frame";
 }
 
-Seconds Pace::after_step(Seconds taken) {
+Seconds StepSchedule::after_step(Seconds taken) {
   if (speed_.kind == Speed::Kind::doubling) ++stride_bits_;
   if (speed_.kind != Speed::Kind::flat_out) return interval();
   // Short steps grow once a frame, so that the start of a run can still be seen.

@@ -38,9 +38,9 @@ inline constexpr auto speeds =
 std::string describe(const Speed& speed);
 
 /// Sizes and spaces the steps of a run.
-class Pace {
+class StepSchedule {
  public:
-  explicit Pace(Speed speed = {}) : speed_(speed), stride_bits_(speed.stride_bits) {}
+  explicit StepSchedule(Speed speed = {}) : speed_(speed), stride_bits_(speed.stride_bits) {}
 
   [[nodiscard]] const Speed& speed() const { return speed_; }
   [[nodiscard]] Count stride() const { return Count(1) << stride_bits_; }

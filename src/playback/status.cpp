@@ -10,20 +10,20 @@
 
 namespace life {
 
-std::string speed_words(const Frame& frame) {
+std::string speed_text(const Frame& frame) {
   if (!frame.is_playing) return frame.destination ? "Travelling" : "Paused";
   const bool is_steady = frame.speed.kind == Speed::Kind::steady && frame.speed.stride_bits == 0;
   if (is_steady || !frame.generations_a_second) return describe(frame.speed);
   return in_brief(*frame.generations_a_second) + " a second";
 }
 
-std::string rule_words(const Rule& rule) {
+std::string rule_label(const Rule& rule) {
   constexpr std::size_t longest = 24;
   const std::string text = to_string(rule);
   return text.size() > longest ? text.substr(0, longest) + "..." : text;
 }
 
-std::string cell_words(const World& world, Cell cell) {
+std::string cell_text(const World& world, Cell cell) {
   const State state = world.pattern.state_at(cell);
   std::string condition = state == 0 ? "dead" : "alive";
   if (state > 1) condition = fmt::format("state {}", state);
@@ -36,7 +36,7 @@ std::string cell_words(const World& world, Cell cell) {
 std::vector<double> population_trend(const Frame& frame, std::size_t points) {
   const auto up_to = [&](const Count& generation) {
     return std::ranges::partition_point(frame.populations, [&](const PopulationSample& sample) {
-      return sample.moment.generation <= generation;
+      return sample.point.generation <= generation;
     });
   };
   const auto samples =
@@ -44,7 +44,7 @@ std::vector<double> population_trend(const Frame& frame, std::size_t points) {
   points = std::min(points, samples);
   if (points < 2) return {};
 
-  const Count& first = frame.populations.front().moment.generation;
+  const Count& first = frame.populations.front().point.generation;
   std::vector<Count> populations;
   // Each point is the sample of its stretch that is furthest from the point before. Evenly spaced
   // samples could all meet an oscillator in the same phase.

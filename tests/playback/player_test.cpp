@@ -20,8 +20,8 @@ class PlayerThread : public testing::Test {
 
   void wait_until(const std::function<bool()>& is_over) {
     while (!is_over()) {
-      ASSERT_TRUE(news.try_acquire_for(std::chrono::seconds(60)));
-      auto [frame, more] = player.collect();
+      ASSERT_TRUE(update.try_acquire_for(std::chrono::seconds(60)));
+      auto [frame, more] = player.take_update();
       if (frame) scene.show(*frame);
       problems.insert(problems.end(), more.begin(), more.end());
     }
@@ -40,9 +40,9 @@ class PlayerThread : public testing::Test {
     editor.release();
   }
 
-  std::counting_semaphore<> news{0};
+  std::counting_semaphore<> update{0};
   std::vector<std::string> problems;
-  Player player{{}, [this] { news.release(); }};
+  Player player{{}, [this] { update.release(); }};
   Scene scene{player};
   Editor editor{player, scene};
 };

@@ -21,8 +21,8 @@ struct Prompt {
 };
 
 /// All that the commands work on, and that the display shows.
-struct Desk {
-  Desk(const RunOptions& options, std::stop_token interrupt_token);
+struct TerminalState {
+  TerminalState(const RunOptions& options, std::stop_token interrupt_token);
 
   [[nodiscard]] const Frame& frame() const { return scene.frame(); }
   [[nodiscard]] const World& world() const { return frame().world; }
@@ -32,21 +32,21 @@ struct Desk {
   void wait_for(const std::string& activity, const std::function<void(const Watch&)>& work);
 
   std::stop_token interrupt;
-  Doorbell doorbell;  // it outlives the player, whose thread rings it
+  WakeupPipe wakeup;  // it outlives the player, whose thread rings it
   Player player;
-  Screen screen{doorbell};
+  Screen screen{wakeup};
   Scene scene{player, Camera(glyph_size)};
   Editor editor{player, scene};
 
   Soup soup;                      ///< what a refill is like
   bool grid_fits_screen = false;  ///< a refill then takes the screen's present size
   Speed speed;
-  bool aims_low = false;  ///< the mouse is on the lower cell of a half block
+  bool targets_lower_half = false;  ///< the mouse is on the lower cell of a half block
 
   std::string message;             ///< instead of the status, until the next key
   std::vector<std::string> panel;  ///< over the cells, likewise
   std::optional<Prompt> prompt;
-  bool is_over = false;
+  bool has_quit = false;
 };
 
 }  // namespace life::terminal

@@ -13,9 +13,9 @@ namespace life::window {
 
 /// What all parts of the window work on. They change it within `attempt`, and show it when it
 /// calls them back, so no part needs to know of another.
-class Workbench {
+class WindowState {
  public:
-  Workbench(QWidget& parent, const RunOptions& options);
+  WindowState(QWidget& parent, const RunOptions& options);
 
   /// Does what the user asked, or shows why it cannot be done.
   void attempt(const std::function<void()>& command);
@@ -28,21 +28,21 @@ class Workbench {
   [[nodiscard]] const World& world() const { return frame().world; }
 
  private:
-  class Mailbox : public QObject {
+  class UpdateReceiver : public QObject {
    public:
-    explicit Mailbox(Workbench& bench) : bench_(bench) {}
+    explicit UpdateReceiver(WindowState& state) : state_(state) {}
 
    protected:
     void customEvent(QEvent* event) override;
 
    private:
-    Workbench& bench_;
+    WindowState& state_;
   };
 
-  void collect_news();
-  void announce() const;
+  void receive_update();
+  void notify_observers() const;
 
-  Mailbox mailbox_{*this};  // it outlives the player, whose thread posts to it
+  UpdateReceiver receiver_{*this};  // it outlives the player, whose thread posts to it
   std::vector<std::function<void()>> observers_;
 
  public:

@@ -1,4 +1,4 @@
-#include "terminal/desk.h"
+#include "terminal/terminal_state.h"
 
 #include <new>
 #include <utility>
@@ -7,10 +7,10 @@
 
 namespace life::terminal {
 
-Desk::Desk(const RunOptions& options, std::stop_token interrupt_token)
-    : interrupt(std::move(interrupt_token)), player(options, [this] { doorbell.ring(); }) {}
+TerminalState::TerminalState(const RunOptions& options, std::stop_token interrupt_token)
+    : interrupt(std::move(interrupt_token)), player(options, [this] { wakeup.wake(); }) {}
 
-void Desk::attempt(const std::function<void()>& command) {
+void TerminalState::attempt(const std::function<void()>& command) {
   try {
     command();
   } catch (const std::bad_alloc&) {
@@ -20,7 +20,8 @@ void Desk::attempt(const std::function<void()>& command) {
   }
 }
 
-void Desk::wait_for(const std::string& activity, const std::function<void(const Watch&)>& work) {
+void TerminalState::wait_for(const std::string& activity,
+                             const std::function<void(const Watch&)>& work) {
   screen.put_bar({0, screen.rows() - 1}, ' ' + activity + "... Esc stops it", screen.columns());
   screen.show(std::nullopt);
   std::stop_source cancellation;

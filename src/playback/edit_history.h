@@ -23,15 +23,15 @@ struct Change {
 };
 
 /// A point of a run: a generation, and the last event up to there.
-struct Moment {
+struct RunPoint {
   std::size_t event = 0;
   Count generation{};
-  auto operator<=>(const Moment&) const = default;
+  auto operator<=>(const RunPoint&) const = default;
 };
 
-class History {
+class EditHistory {
  public:
-  explicit History(World start);
+  explicit EditHistory(World start);
 
   /// Makes a change at `now`. The events after that leave the script.
   void record(const Count& now, Change change);
@@ -40,17 +40,17 @@ class History {
   /// Likewise, but from the present world with its generation reset, so drawn work stays unsaved.
   void renumber(const Count& now, World start);
   /// Both return the generation to go back to, and need `can_undo` or `can_redo`.
-  Count undo(const Count& now) { return exchange(now, undone_by_, redone_by_); }
-  Count redo(const Count& now) { return exchange(now, redone_by_, undone_by_); }
-  [[nodiscard]] bool can_undo() const { return !undone_by_.empty(); }
-  [[nodiscard]] bool can_redo() const { return !redone_by_.empty(); }
+  Count undo(const Count& now) { return switch_version(now, undo_stack_, redo_stack_); }
+  Count redo(const Count& now) { return switch_version(now, redo_stack_, undo_stack_); }
+  [[nodiscard]] bool can_undo() const { return !undo_stack_.empty(); }
+  [[nodiscard]] bool can_redo() const { return !redo_stack_.empty(); }
 
-  [[nodiscard]] Moment start() const { return moment_of(script_.front()); }
-  /// The moment at which all of a generation's edits have been made.
-  [[nodiscard]] Moment moment_at(const Count& generation) const;
-  /// The moment just after the next event of the script.
-  [[nodiscard]] std::optional<Moment> after(std::size_t event) const;
-  [[nodiscard]] bool passes_through(const Moment& moment) const;
+  [[nodiscard]] RunPoint start() const { return point_of(script_.front()); }
+  /// The point at which all of a generation's edits have been made.
+  [[nodiscard]] RunPoint point_at(const Count& generation) const;
+  /// The point just after the next event of the script.
+  [[nodiscard]] std::optional<RunPoint> after(std::size_t event) const;
+  [[nodiscard]] bool passes_through(const RunPoint& point) const;
   [[nodiscard]] const Edit& edit(std::size_t event) const { return events_[event].edit; }
 
   /// The furthest generation that this script has been run to.
@@ -61,7 +61,7 @@ class History {
   /// For a world that was saved after this event.
   void mark_saved(std::size_t event) { saved_ = events_[event].last_drawn; }
   /// Just after the latest drawing, which an edit in the past may have taken off the script.
-  [[nodiscard]] std::optional<Moment> last_drawing() const;
+  [[nodiscard]] std::optional<RunPoint> last_drawing() const;
 
  private:
   struct Event {
@@ -76,17 +76,17 @@ class History {
     Count furthest;
   };
 
-  [[nodiscard]] Moment moment_of(std::size_t event) const {
+  [[nodiscard]] RunPoint point_of(std::size_t event) const {
     return {event, events_[event].generation};
   }
   void append(const Count& now, Event event, std::uint64_t gesture);
-  Count exchange(const Count& now, std::vector<Version>& from, std::vector<Version>& to);
+  Count switch_version(const Count& now, std::vector<Version>& from, std::vector<Version>& to);
 
   std::vector<Event> events_;        // of every script: a forest
   std::vector<std::size_t> script_;  // ascending
   Count furthest_;
-  std::vector<Version> undone_by_;
-  std::vector<Version> redone_by_;
+  std::vector<Version> undo_stack_;
+  std::vector<Version> redo_stack_;
   std::uint64_t gesture_ = 0;
   std::optional<std::size_t> saved_;
 };

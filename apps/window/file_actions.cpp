@@ -1,4 +1,4 @@
-#include "window/document.h"
+#include "window/file_actions.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -45,81 +45,81 @@ QString title_of(const std::filesystem::path& path) {
 
 }  // namespace
 
-void Document::begin(World world, const QString& title, const std::optional<Soup>& soup) {
+void FileActions::begin(World world, const QString& title, const std::optional<Soup>& soup) {
   const bool is_on_plane = !world.grid.is_finite();
-  bench_.player.open(std::move(world));
-  bench_.scene.stretch_grid(false);
-  while (bench_.editor.cancel()) continue;
+  state_.player.open(std::move(world));
+  state_.scene.stretch_grid(false);
+  while (state_.editor.cancel()) continue;
   title_ = title;
   destination_.reset();
   if (soup && soup->density > 0) soup_.density = soup->density;
   if (soup && is_on_plane) soup_.box = soup->box;
 }
 
-void Document::begin(const Setup& setup, std::uint64_t seed, bool plays) {
-  World world{.rule = setup.rule, .grid = setup.grid};
-  const Soup soup{soup_.box, setup.density, seed};
-  const bool is_blank = setup.density == 0;
+void FileActions::begin(const RandomStartSettings& settings, std::uint64_t seed, bool plays) {
+  World world{.rule = settings.rule, .grid = settings.grid};
+  const Soup soup{soup_.box, settings.density, seed};
+  const bool is_blank = settings.density == 0;
   if (!is_blank) {
-    while_waiting(bench_.window, "Filling", [&](const Watch& watch) {
-      world = refilled(world, soup, bench_.player.options().memory);
+    run_with_progress(state_.window, "Filling", [&](const Watch& watch) {
+      world = refilled(world, soup, state_.player.options().memory);
       if (watch.stop.stop_requested()) throw Cancelled("the fill was cancelled");
     });
   }
   begin(std::move(world), is_blank ? "Untitled" : "Random start", is_blank ? soup_ : soup);
-  bench_.scene.stretch_grid(true);
-  if (plays && !is_blank) bench_.player.play();
+  state_.scene.stretch_grid(true);
+  if (plays && !is_blank) state_.player.play();
 }
 
-void Document::ask_to_begin() {
-  const Setup usual{bench_.world().grid, bench_.world().rule, soup_.density};
+void FileActions::ask_to_begin() {
+  const RandomStartSettings usual{state_.world().grid, state_.world().rule, soup_.density};
   if (!may_discard()) return;
-  if (const auto setup = ask_for_setup(&bench_.window, usual, bench_.player.options()))
-    begin(*setup, draw_seed());
+  if (const auto settings = ask_for_random_start(&state_.window, usual, state_.player.options()))
+    begin(*settings, draw_seed());
 }
 
-void Document::fill_at_random() {
+void FileActions::fill_at_random() {
   if (!may_discard()) return;
   soup_.seed = draw_seed();
-  bench_.scene.start_over([soup = soup_, memory = bench_.player.options().memory](World empty) {
+  state_.scene.start_over([soup = soup_, memory = state_.player.options().memory](World empty) {
     return refilled(std::move(empty), soup, memory);
   });
   title_ = "Random start";
   destination_.reset();
 }
 
-void Document::clear() {
+void FileActions::clear() {
   if (!may_discard()) return;
-  bench_.player.pause();
-  bench_.scene.start_over([](World empty) { return empty; });
+  state_.player.pause();
+  state_.scene.start_over([](World empty) { return empty; });
   title_ = "Untitled";
   destination_.reset();
 }
 
-void Document::ask_to_open() {
+void FileActions::ask_to_open() {
   QStringList masks{"*.txt", "*.life", "*.mcl", "*.csv", "*.gz"};
   for (const FileType& type : file_types) masks << type.masks();
-  QFileDialog dialog(&bench_.window, "Open", folder_,
+  QFileDialog dialog(&state_.window, "Open", folder_,
                      "Patterns (" + masks.join(' ') + ");;All files (*)");
   dialog.setOption(QFileDialog::HideNameFilterDetails);
   dialog.setFileMode(QFileDialog::ExistingFile);
   if (dialog.exec() == QDialog::Accepted) open(dialog.selectedFiles().front());
 }
 
-void Document::open(const QString& path) {
-  const RunOptions& options = bench_.player.options();
+void FileActions::open(const QString& path) {
+  const RunOptions& options = state_.player.options();
   Loaded loaded;
-  while_waiting(bench_.window, "Opening", [&](const Watch& watch) {
+  run_with_progress(state_.window, "Opening", [&](const Watch& watch) {
     loaded = load_world(path_of(path), {.memory = options.memory, .watch = watch});
   });
   check_runnable(loaded.world.rule, loaded.world.grid, options);
   if (!may_discard()) return;
   begin(std::move(loaded.world), title_of(path_of(path)));
   folder_ = QFileInfo(path).absolutePath();
-  show_lines(bench_.window, "Opened", loaded.notes);
+  show_lines(state_.window, "Opened", loaded.notes);
 }
 
-void Document::save() {
+void FileActions::save() {
   if (destination_) {
     save_to(*destination_);
   } else {
@@ -127,17 +127,17 @@ void Document::save() {
   }
 }
 
-bool Document::save_as() {
+bool FileActions::save_as() {
   // What is saved is what was on show when the user asked.
-  bench_.player.hold(true);
-  const QScopeGuard release([this] { bench_.player.hold(false); });
+  state_.player.hold(true);
+  const QScopeGuard release([this] { state_.player.hold(false); });
   const std::optional<Destination> destination = ask_for_destination();
   if (destination) save_to(*destination);
   return destination.has_value();
 }
 
-std::optional<Document::Destination> Document::ask_for_destination() const {
-  QFileDialog dialog(&bench_.window, "Save as", folder_);
+std::optional<FileActions::Destination> FileActions::ask_for_destination() const {
+  QFileDialog dialog(&state_.window, "Save as", folder_);
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   QStringList filters;
   for (const FileType& type : file_types) filters << type.filter();
@@ -147,7 +147,7 @@ std::optional<Document::Destination> Document::ask_for_destination() const {
   };
   QObject::connect(&dialog, &QFileDialog::filterSelected, choose);
   constexpr int most_cells_for_rle = 100'000'000;
-  if (bench_.frame().population > most_cells_for_rle) dialog.selectNameFilter(filters[1]);
+  if (state_.frame().population > most_cells_for_rle) dialog.selectNameFilter(filters[1]);
   choose(dialog.selectedNameFilter());
   if (dialog.exec() != QDialog::Accepted) return std::nullopt;
 
@@ -159,58 +159,58 @@ std::optional<Document::Destination> Document::ask_for_destination() const {
                      agrees ? listed.format : format_for(path_of(name)).value_or(listed.format)};
 }
 
-void Document::save_to(const Destination& destination) {
-  std::future<World> world = bench_.player.snapshot();
+void FileActions::save_to(const Destination& destination) {
+  std::future<World> world = state_.player.snapshot();
   std::vector<std::string> notes;
-  while_waiting(bench_.window, "Saving", [&](const Watch& watch) {
+  run_with_progress(state_.window, "Saving", [&](const Watch& watch) {
     refuse_to_erase_marks(destination.path);
     notes = save_world(
         world.get(), destination.path,
-        {.format = destination.format, .memory = bench_.player.options().memory, .watch = watch});
+        {.format = destination.format, .memory = state_.player.options().memory, .watch = watch});
   });
-  bench_.player.mark_saved();
+  state_.player.mark_saved();
   destination_ = destination;
   title_ = title_of(destination.path);
   folder_ = QFile::decodeName(destination.path.parent_path().c_str());
-  show_lines(bench_.window, "Saved", notes);
+  show_lines(state_.window, "Saved", notes);
 }
 
-bool Document::may_discard() {
+bool FileActions::may_discard() {
   // The frame on show may be from before the last stroke.
-  std::future<bool> is_unsaved = bench_.player.has_unsaved_work();
-  while_waiting(bench_.window, "Finishing", [&](const Watch&) { is_unsaved.wait(); });
+  std::future<bool> is_unsaved = state_.player.has_unsaved_work();
+  run_with_progress(state_.window, "Finishing", [&](const Watch&) { is_unsaved.wait(); });
   if (!is_unsaved.get()) return true;
-  const Verdict verdict = ask_about_unsaved_work(bench_.window);
+  const Verdict verdict = ask_about_unsaved_work(state_.window);
   if (verdict != Verdict::save) return verdict == Verdict::discard;
-  bench_.player.return_to_drawing();
+  state_.player.return_to_drawing();
   return save_as();
 }
 
-void Document::copy(bool cuts) {
+void FileActions::copy(bool cuts) {
   // A cut has to take the very cells that were copied.
-  bench_.player.hold(true);
-  const QScopeGuard release([this] { bench_.player.hold(false); });
-  std::future<World> snapshot = bench_.player.snapshot();
-  const std::optional<Box> selection = bench_.editor.selection();
+  state_.player.hold(true);
+  const QScopeGuard release([this] { state_.player.hold(false); });
+  std::future<World> snapshot = state_.player.snapshot();
+  const std::optional<Box> selection = state_.editor.selection();
   std::string text;
-  while_waiting(bench_.window, "Copying", [&](const Watch& watch) {
+  run_with_progress(state_.window, "Copying", [&](const Watch& watch) {
     const World world = snapshot.get();
     text = copy_text(world, selection ? *selection : box_around(world.pattern.bounds()), watch);
   });
   QGuiApplication::clipboard()->setText(qt(text));
-  if (cuts) bench_.editor.erase_selection();
+  if (cuts) state_.editor.erase_selection();
 }
 
-void Document::paste(const QString& text) {
+void FileActions::paste(const QString& text) {
   if (text.trimmed().isEmpty()) throw InputError("the clipboard has no text to paste");
   Clip clip;
-  while_waiting(bench_.window, "Pasting", [&](const Watch& watch) {
+  run_with_progress(state_.window, "Pasting", [&](const Watch& watch) {
     clip = parse_clip(text.toStdString(), "the pasted text", watch);
   });
   // Text that names no rule reads as B3/S23, which is then no reason to change.
-  if (bench_.frame().population == 0 && clip.rule != Rule{})
-    bench_.player.change(edits::set_rule(clip.rule));
-  bench_.editor.pick_up(std::move(clip), false);
+  if (state_.frame().population == 0 && clip.rule != Rule{})
+    state_.player.change(edits::set_rule(clip.rule));
+  state_.editor.pick_up(std::move(clip), false);
 }
 
 }  // namespace life::window

@@ -4,16 +4,16 @@
 #include <QWidget>
 #include <optional>
 
-#include "window/workbench.h"
+#include "window/window_state.h"
 
 class QSinglePointEvent;
 
 namespace life::window {
 
 /// The drawing area. It works in the screen's own pixels, so cells are sharp at any scaling.
-class Canvas : public QWidget {
+class CellView : public QWidget {
  public:
-  Canvas(Workbench& bench, QSize first_size);
+  CellView(WindowState& state, QSize first_size);
   [[nodiscard]] QSize sizeHint() const override { return first_size_; }
 
  protected:
@@ -28,14 +28,14 @@ class Canvas : public QWidget {
 
  private:
   /// All that the picture of the cells depends on.
-  struct Subject {
+  struct ImageKey {
     Pattern pattern;
     Rule rule;
     Grid grid;
     Viewport viewport;
     Colour background = 0;
     bool has_lines = false;
-    bool operator==(const Subject&) const = default;
+    bool operator==(const ImageKey&) const = default;
   };
 
   void measure();
@@ -45,12 +45,12 @@ class Canvas : public QWidget {
   void paint_hint(QPainter& painter) const;
   [[nodiscard]] QString hint() const;
   [[nodiscard]] Pixel pixel_of(const QSinglePointEvent& event) const;
-  [[nodiscard]] QRectF place_of(Box box) const;
+  [[nodiscard]] QRectF rectangle_of(Box box) const;
 
-  Workbench& bench_;
+  WindowState& state_;
   QSize first_size_;
   double pixel_ratio_ = 0;
-  std::optional<Subject> painted_;
+  std::optional<ImageKey> painted_;
   QImage cells_;
   QImage clip_;
   int wheel_turn_ = 0;

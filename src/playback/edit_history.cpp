@@ -1,46 +1,47 @@
-#include "playback/history.h"
+#include "playback/edit_history.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace life {
 
-History::History(World start) : script_{0}, furthest_(start.generation) {
+EditHistory::EditHistory(World start) : script_{0}, furthest_(start.generation) {
   events_.push_back({.generation = furthest_,
                      .edit = [start = std::move(start)](const World&) { return start; }});
 }
 
-void History::record(const Count& now, Change change) {
+void EditHistory::record(const Count& now, Change change) {
   append(now,
-         {.previous = moment_at(now).event,
+         {.previous = point_at(now).event,
           .generation = now,
           .edit = std::move(change.edit),
           .last_drawn = change.is_drawn ? events_.size() : events_[script_.back()].last_drawn},
          change.gesture);
 }
 
-void History::start_over(const Count& now, Edit start) {
+void EditHistory::start_over(const Count& now, Edit start) {
   append(now, {.edit = std::move(start)}, 0);
 }
 
-void History::renumber(const Count& now, World start) {
+void EditHistory::renumber(const Count& now, World start) {
   append(now,
          {.edit = [start = std::move(start)](const World&) { return start; },
           .last_drawn = events_[script_.back()].last_drawn},
          0);
 }
 
-void History::append(const Count& now, Event event, std::uint64_t gesture) {
-  if (gesture == 0 || gesture != gesture_) undone_by_.push_back({script_.back(), now, furthest_});
+void EditHistory::append(const Count& now, Event event, std::uint64_t gesture) {
+  if (gesture == 0 || gesture != gesture_) undo_stack_.push_back({script_.back(), now, furthest_});
   gesture_ = gesture;
-  redone_by_.clear();
+  redo_stack_.clear();
   while (!script_.empty() && script_.back() != event.previous) script_.pop_back();
   script_.push_back(events_.size());
   furthest_ = event.generation;
   events_.push_back(std::move(event));
 }
 
-Count History::exchange(const Count& now, std::vector<Version>& from, std::vector<Version>& to) {
+Count EditHistory::switch_version(const Count& now, std::vector<Version>& from,
+                                  std::vector<Version>& to) {
   const Version version = from.back();
   from.pop_back();
   to.push_back({script_.back(), now, furthest_});
@@ -53,32 +54,32 @@ Count History::exchange(const Count& now, std::vector<Version>& from, std::vecto
   return version.generation;
 }
 
-Moment History::moment_at(const Count& generation) const {
+RunPoint EditHistory::point_at(const Count& generation) const {
   const auto later = std::partition_point(
       script_.begin() + 1, script_.end(),
       [&](std::size_t event) { return events_[event].generation <= generation; });
   return {*(later - 1), generation};
 }
 
-std::optional<Moment> History::after(std::size_t event) const {
+std::optional<RunPoint> EditHistory::after(std::size_t event) const {
   const auto next = std::ranges::upper_bound(script_, event);
-  return next == script_.end() ? std::nullopt : std::optional(moment_of(*next));
+  return next == script_.end() ? std::nullopt : std::optional(point_of(*next));
 }
 
-bool History::passes_through(const Moment& moment) const {
-  if (!std::ranges::binary_search(script_, moment.event)) return false;
-  const std::optional<Moment> next = after(moment.event);
-  return !next || moment.generation <= next->generation;
+bool EditHistory::passes_through(const RunPoint& point) const {
+  if (!std::ranges::binary_search(script_, point.event)) return false;
+  const std::optional<RunPoint> next = after(point.event);
+  return !next || point.generation <= next->generation;
 }
 
-void History::reach(const Count& generation) { furthest_ = std::max(furthest_, generation); }
+void EditHistory::reach(const Count& generation) { furthest_ = std::max(furthest_, generation); }
 
-std::optional<Moment> History::last_drawing() const {
+std::optional<RunPoint> EditHistory::last_drawing() const {
   const std::optional<std::size_t>& event = events_[script_.back()].last_drawn;
-  return event ? std::optional(moment_of(*event)) : std::nullopt;
+  return event ? std::optional(point_of(*event)) : std::nullopt;
 }
 
-bool History::has_unsaved_work() const {
+bool EditHistory::has_unsaved_work() const {
   const std::optional<std::size_t>& work = events_[script_.back()].last_drawn;
   return work && work != saved_;
 }

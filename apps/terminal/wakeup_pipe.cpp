@@ -1,4 +1,4 @@
-#include "terminal/doorbell.h"
+#include "terminal/wakeup_pipe.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -18,7 +18,7 @@ namespace {
 constexpr std::array terminal_signals{SIGWINCH, SIGTSTP, SIGCONT, SIGQUIT};
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler has nothing else
-std::atomic<int> bell_push = -1;
+std::atomic<int> write_end = -1;
 
 void send(int file, int number) {
   const int error = errno;
@@ -27,15 +27,15 @@ void send(int file, int number) {
   errno = error;
 }
 
-void on_signal(int number) { send(bell_push, number); }
+void on_signal(int number) { send(write_end, number); }
 
 }  // namespace
 
-Doorbell::Doorbell() {
+WakeupPipe::WakeupPipe() {
   if (pipe(pipe_.data()) != 0) throw ResourceError("too many files are open");
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): fcntl is declared so
   for (const int end : pipe_) fcntl(end, F_SETFL, O_NONBLOCK);
-  bell_push = pipe_[1];
+  write_end = pipe_[1];
   for (const int number : terminal_signals) {
     const bool may_end_or_suspend = number == SIGTSTP || number == SIGQUIT;
     if (std::signal(number, on_signal) == SIG_IGN && may_end_or_suspend)
@@ -43,16 +43,16 @@ Doorbell::Doorbell() {
   }
 }
 
-Doorbell::~Doorbell() {
+WakeupPipe::~WakeupPipe() {
   for (const int number : terminal_signals) {
     if (std::signal(number, SIG_DFL) == SIG_IGN) static_cast<void>(std::signal(number, SIG_IGN));
   }
   for (const int end : pipe_) close(end);
 }
 
-void Doorbell::ring() const { send(pipe_[1], 0); }
+void WakeupPipe::wake() const { send(pipe_[1], 0); }
 
-std::vector<int> Doorbell::wait(int input) const {
+std::vector<int> WakeupPipe::wait(int input) const {
   std::array<pollfd, 2> files{{{input, POLLIN, 0}, {pipe_[0], POLLIN, 0}}};
   poll(files.data(), files.size(), -1);
   if ((files[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) return {SIGHUP};
@@ -63,7 +63,7 @@ std::vector<int> Doorbell::wait(int input) const {
   return signals;
 }
 
-void Doorbell::yield_to(int signal) {
+void WakeupPipe::raise_with_default_action(int signal) {
   static_cast<void>(std::signal(signal, SIG_DFL));
   static_cast<void>(std::raise(signal));
   static_cast<void>(std::signal(signal, on_signal));

@@ -6,20 +6,20 @@
 
 #include "life/files.h"
 #include "window/value_prompts.h"
-#include "window/workbench.h"
+#include "window/window_state.h"
 #include "world/soup_world.h"
 
 namespace life::window {
 
 /// Patterns coming into the window and going out of it. Drawn work is never dropped unasked.
-class Document {
+class FileActions {
  public:
-  explicit Document(Workbench& bench) : bench_(bench) {}
+  explicit FileActions(WindowState& state) : state_(state) {}
 
   /// Shows a world, paused. Later random fills are like `soup`.
   void begin(World world, const QString& title, const std::optional<Soup>& soup = {});
   /// Shows a random start, as the classic assignment has it.
-  void begin(const Setup& setup, std::uint64_t seed, bool plays = true);
+  void begin(const RandomStartSettings& settings, std::uint64_t seed, bool plays = true);
 
   void ask_to_begin();
   void fill_at_random();
@@ -48,7 +48,7 @@ class Document {
   [[nodiscard]] std::optional<Destination> ask_for_destination() const;
   void save_to(const Destination& destination);
 
-  Workbench& bench_;
+  WindowState& state_;
   QString title_;
   QString folder_;
   std::optional<Destination> destination_;

@@ -1,4 +1,4 @@
-#include "playback/session.h"
+#include "playback/rewindable_run.h"
 
 #include <algorithm>
 #include <chrono>
@@ -13,10 +13,10 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Whoever steps back once will do it again, so a keyframe is left this far before.
-constexpr int run_up = 32;
+constexpr int keyframe_lead = 32;
 
 /// With only a region's cells, the population and bounds take a pass of their own.
-bool leaves_out_much(Box region, const std::optional<Bounds>& pattern) {
+bool excludes_most_of(Box region, const std::optional<Bounds>& pattern) {
   const std::optional<Box> box = pattern.value_or(Bounds{}).to_box();
   if (!box) return true;
   const Box within = intersection(region, *box);
@@ -25,7 +25,7 @@ bool leaves_out_much(Box region, const std::optional<Bounds>& pattern) {
 
 }  // namespace
 
-Session::Session(World start, const RunOptions& options, std::size_t keyframe_bytes)
+RewindableRun::RewindableRun(World start, const RunOptions& options, std::size_t keyframe_bytes)
     : options_(options),
       history_(start),
       keyframes_(keyframe_bytes),
@@ -34,19 +34,19 @@ Session::Session(World start, const RunOptions& options, std::size_t keyframe_by
   check_runnable(world_.rule, world_.grid, options_);
 }
 
-void Session::head_for(const Count& generation) {
+void RewindableRun::set_destination(const Count& generation) {
   destination_ = std::max(std::min(generation, largest_count()), history_.start().generation);
 }
 
-void Session::travel(const Watch& watch) {
-  take_short_cut();
+void RewindableRun::advance(const Watch& watch) {
+  jump_to_best_start();
   make_due_edits();
   while (!has_arrived() && !watch.stop.stop_requested()) {
-    const std::optional<Moment> next_edit = history_.after(event_);
+    const std::optional<RunPoint> next_edit = history_.after(event_);
     Count until = next_edit ? std::min(destination_, next_edit->generation) : destination_;
     const bool is_replay = until <= history_.furthest();
-    const bool leaves_keyframe = is_replay && until - generation() > 2 * run_up;
-    if (leaves_keyframe) until -= run_up;
+    const bool leaves_keyframe = is_replay && until - generation() > 2 * keyframe_lead;
+    if (leaves_keyframe) until -= keyframe_lead;
     if (!is_replay) log_population_before(until, watch);
     if (generation() < until) step_to(until, watch);
     if (leaves_keyframe && generation() == until) keep_keyframe();
@@ -56,13 +56,13 @@ void Session::travel(const Watch& watch) {
 
 // Frames that are a power of two apart all meet a beacon in the same phase. So a long step also
 // logs the population at a random one of its first generations, unless that would slow it down.
-void Session::log_population_before(const Count& end, const Watch& watch) {
-  constexpr int most_cells = 100'000;
+void RewindableRun::log_population_before(const Count& end, const Watch& watch) {
+  constexpr int max_cells = 100'000;
   constexpr std::size_t longest_step_bits = 40;
   const Count start = generation();
   const Count step = end - start;
-  if (step < 2 || step.bit_width() > longest_step_bits || seen_at_ != now() ||
-      seen_.population > most_cells)
+  if (step < 2 || step.bit_width() > longest_step_bits || cached_at_ != now() ||
+      cached_view_.population > max_cells)
     return;
   const Count reach = std::min<Count>(step, 32);
   step_to(start + 1 + (Count(random_()) % (reach - 1)), watch);
@@ -71,23 +71,23 @@ void Session::log_population_before(const Count& end, const Watch& watch) {
 }
 
 // A running engine has learnt things, so it is not given up to skip a single keyframe.
-void Session::take_short_cut() {
-  const Moment goal = history_.moment_at(destination_);
-  const std::optional<Moment> keyframe = keyframes_.latest(goal, history_);
+void RewindableRun::jump_to_best_start() {
+  const RunPoint goal = history_.point_at(destination_);
+  const std::optional<RunPoint> keyframe = keyframes_.latest(goal, history_);
   if (history_.passes_through(now()) && now() <= goal) {
     if (!keyframe || *keyframe <= now()) return;
     const auto before = keyframes_.latest({keyframe->event, keyframe->generation - 1}, history_);
     if (simulation_ && before <= now()) return;
   }
   if (keyframe) {
-    stand_at(keyframe->event, keyframes_.at(*keyframe));
+    set_present(keyframe->event, keyframes_.at(*keyframe));
   } else {
     const std::size_t start = history_.start().event;
-    stand_at(start, history_.edit(start)({}));
+    set_present(start, history_.edit(start)({}));
   }
 }
 
-void Session::step_to(const Count& generation, const Watch& watch) {
+void RewindableRun::step_to(const Count& generation, const Watch& watch) {
   if (!simulation_) {
     keep_keyframe();
     simulation_.emplace(world_, options_);
@@ -107,95 +107,95 @@ void Session::step_to(const Count& generation, const Watch& watch) {
   history_.reach(this->generation());
 }
 
-void Session::make_due_edits() {
+void RewindableRun::make_due_edits() {
   for (auto next = history_.after(event_); next && next->generation == generation();
        next = history_.after(event_)) {
-    stand_at(next->event, history_.edit(next->event)(world()));
+    set_present(next->event, history_.edit(next->event)(world()));
   }
 }
 
-void Session::stand_at(std::size_t event, World world) {
+void RewindableRun::set_present(std::size_t event, World world) {
   simulation_.reset();
   event_ = event;
   world_ = std::move(world);
 }
 
-void Session::keep_keyframe() {
+void RewindableRun::keep_keyframe() {
   const Stopwatch stopwatch;
   keyframes_.keep(now(), world(), history_);
   snapshot_time_ = std::max(snapshot_time_, stopwatch.read() / 2);
   stepping_since_keyframe_ = {};
 }
 
-void Session::change(Change change) {
-  if (!history_.passes_through(now())) take_short_cut();
+void RewindableRun::change(Change change) {
+  if (!history_.passes_through(now())) jump_to_best_start();
   make_due_edits();
   World changed = change.edit(world());
   if (changed != world_) record(std::move(change), std::move(changed));
 }
 
-void Session::record(Change change, World changed) {
+void RewindableRun::record(Change change, World changed) {
   if (changed.rule != world_.rule || changed.grid != world_.grid)
     check_runnable(changed.rule, changed.grid, options_);
   if (simulation_) keep_keyframe();
   const Count at = generation();
   if (changed.generation != at) {
     history_.renumber(at, changed);
-    stand_at(history_.start().event, std::move(changed));
-    turn_to(0);
+    set_present(history_.start().event, std::move(changed));
+    follow_new_script(0);
     return;
   }
   history_.record(at, std::move(change));
-  stand_at(history_.moment_at(at).event, std::move(changed));
-  turn_to(std::max(destination_, at));
+  set_present(history_.point_at(at).event, std::move(changed));
+  follow_new_script(std::max(destination_, at));
 }
 
-void Session::start_over(Edit start) {
+void RewindableRun::start_over(Edit start) {
   const World empty{.rule = world_.rule, .grid = world_.grid};
   World first = start(empty);
   check_runnable(first.rule, first.grid, options_);
   if (simulation_) keep_keyframe();
   history_.start_over(generation(),
                       [empty, start = std::move(start)](const World&) { return start(empty); });
-  stand_at(history_.start().event, std::move(first));
-  turn_to(0);
+  set_present(history_.start().event, std::move(first));
+  follow_new_script(0);
 }
 
-void Session::reset() {
+void RewindableRun::reset() {
   const Rule rule = world_.rule;
   const Grid grid = world_.grid;
-  head_for(history_.start().generation);
-  travel();
+  set_destination(history_.start().generation);
+  advance();
   const Change keeping = edits::set_rule(rule, grid);
   if (history_.after(event_)) record(keeping, keeping.edit(world()));
 }
 
-void Session::return_to_drawing() {
-  const std::optional<Moment> drawing = history_.last_drawing();
+void RewindableRun::return_to_drawing() {
+  const std::optional<RunPoint> drawing = history_.last_drawing();
   if (!drawing) return;
   while (!history_.passes_through(*drawing) && history_.can_undo()) undo();
-  head_for(drawing->generation);
+  set_destination(drawing->generation);
 }
 
-void Session::undo() {
-  if (history_.can_undo()) turn_to(history_.undo(destination_));
+void RewindableRun::undo() {
+  if (history_.can_undo()) follow_new_script(history_.undo(destination_));
 }
 
-void Session::redo() {
-  if (history_.can_redo()) turn_to(history_.redo(destination_));
+void RewindableRun::redo() {
+  if (history_.can_redo()) follow_new_script(history_.redo(destination_));
 }
 
 // For when the script has changed.
-void Session::turn_to(const Count& generation) {
-  populations_.keep_to(history_);
-  head_for(generation);
+void RewindableRun::follow_new_script(const Count& generation) {
+  populations_.drop_other_scripts(history_);
+  set_destination(generation);
 }
 
-Count Session::generation() const {
+Count RewindableRun::generation() const {
   return simulation_ ? simulation_->generation() : world_.generation;
 }
 
-const World& Session::world() {
+const World& RewindableRun::world() {
   if (simulation_ && simulation_->generation() != world_.generation) {
     const Stopwatch stopwatch;
     world_ = simulation_->world();
@@ -204,25 +204,25 @@ const World& Session::world() {
   return world_;
 }
 
-Glimpse Session::glimpse(std::optional<Box> region) {
+ViewSnapshot RewindableRun::view_snapshot(std::optional<Box> region) {
   const bool is_slow = simulation_ && generation() != world_.generation && snapshot_time_ > 3ms;
-  if (!is_slow || (region && !leaves_out_much(*region, seen_.bounds))) region.reset();
-  const bool is_known =
-      seen_at_ == now() && (!seen_.region || (region && seen_.region->contains(*region)));
+  if (!is_slow || (region && !excludes_most_of(*region, cached_view_.bounds))) region.reset();
+  const bool is_known = cached_at_ == now() && (!cached_view_.region ||
+                                                (region && cached_view_.region->contains(*region)));
   if (!is_known && region && simulation_) {
-    seen_ = {world_, region, simulation_->population(), simulation_->bounds()};
-    seen_.world.pattern = simulation_->pattern(*region);
-    seen_.world.generation = generation();
+    cached_view_ = {world_, region, simulation_->population(), simulation_->bounds()};
+    cached_view_.world.pattern = simulation_->pattern(*region);
+    cached_view_.world.generation = generation();
   } else if (!is_known) {
     const World& whole = world();
-    seen_ = {whole, std::nullopt, whole.pattern.population(), whole.pattern.bounds()};
+    cached_view_ = {whole, std::nullopt, whole.pattern.population(), whole.pattern.bounds()};
   }
-  seen_at_ = now();
+  cached_at_ = now();
   if (history_.passes_through(now())) {
     history_.reach(generation());
-    populations_.record(now(), seen_.population);
+    populations_.record(now(), cached_view_.population);
   }
-  return seen_;
+  return cached_view_;
 }
 
 }  // namespace life
