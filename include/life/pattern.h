@@ -59,7 +59,7 @@ class Pattern {
 
   /// Equality and hash go by cells, however the two patterns were made.
   friend bool operator==(const Pattern& a, const Pattern& b);
-  [[nodiscard]] std::size_t hash() const;
+  [[nodiscard]] std::uint64_t hash() const;
 
  private:
   friend struct quadtree::Access;
@@ -70,5 +70,7 @@ class Pattern {
 
 template <>
 struct std::hash<life::Pattern> {
-  std::size_t operator()(const life::Pattern& pattern) const { return pattern.hash(); }
+  std::size_t operator()(const life::Pattern& pattern) const {
+    return static_cast<std::size_t>(pattern.hash());
+  }
 };

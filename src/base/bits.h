@@ -26,8 +26,14 @@ constexpr std::int64_t floor_mod(std::int64_t value, std::int64_t modulus) {
   return remainder < 0 ? remainder + modulus : remainder;
 }
 
+/// Converts an amount to size_t, which may have only 32 bits. An amount that does not fit becomes
+/// the largest size_t, so that allocating it fails.
+constexpr std::size_t clamped_size(std::uint64_t amount) {
+  return amount < SIZE_MAX ? static_cast<std::size_t>(amount) : SIZE_MAX;
+}
+
 constexpr std::size_t words_for(std::int64_t cells) {
-  return static_cast<std::size_t>(divide_up<std::int64_t>(cells, word_bits));
+  return clamped_size(static_cast<std::uint64_t>(divide_up<std::int64_t>(cells, word_bits)));
 }
 
 /// The bit planes that it takes to tell so many states apart.

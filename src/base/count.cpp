@@ -14,10 +14,13 @@
 namespace life {
 namespace {
 
-static_assert(sizeof(long) == sizeof(std::int64_t), "GMP's small operands are longs");
+std::uint64_t magnitude_of(std::int64_t value) {
+  const auto bits = static_cast<std::uint64_t>(value);
+  return value < 0 ? 0 - bits : bits;
+}
 
 // GMP aborts when it cannot allocate, so sizes are checked before it sees them.
-void require_bits(std::size_t bits) {
+void require_bits(std::uint64_t bits) {
   if (bits > Count::max_bits) {
     throw ResourceError("a number would have over " + counted(Count::max_bits, "bit"));
   }
@@ -31,12 +34,17 @@ void require_divisor(const Count& divisor) {
 
 class Count::Big {
  public:
+  // GMP's calls for small values take a `long`, which may have only 32 bits. So 64-bit values are
+  // imported and exported as raw words.
   explicit Big(const Count& count) {
     if (count.big_) {
       mpz_init_set(get(), count.big_->get());
-    } else {
-      mpz_init_set_si(get(), count.small_);
+      return;
     }
+    const std::uint64_t magnitude = magnitude_of(count.small_);
+    mpz_init(get());
+    mpz_import(get(), 1, 1, sizeof magnitude, 0, 0, &magnitude);
+    if (count.small_ < 0) mpz_neg(get(), get());
   }
   Big(const Big&) = delete;
   Big& operator=(const Big&) = delete;
@@ -52,7 +60,13 @@ class Count::Big {
   static Count changed(const Count& start, const Change& change) {
     auto big = std::make_shared<Big>(start);
     change(big->get());
-    if (mpz_fits_slong_p(big->get()) != 0) return mpz_get_si(big->get());
+    if (mpz_sizeinbase(big->get(), 2) <= 64) {
+      std::uint64_t magnitude = 0;
+      mpz_export(&magnitude, nullptr, 1, sizeof magnitude, 0, 0, big->get());
+      const bool is_negative = mpz_sgn(big->get()) < 0;
+      const auto value = static_cast<std::int64_t>(is_negative ? 0 - magnitude : magnitude);
+      if ((value < 0) == is_negative) return value;
+    }
     Count result;
     result.big_ = std::move(big);
     require_bits(result.bit_width());
@@ -73,7 +87,7 @@ Count Count::from_decimal(std::string_view digits) {
   if (magnitude.empty() || !std::ranges::all_of(magnitude, is_digit)) {
     throw InputError(in_quotes(digits) + " is not a whole number");
   }
-  require_bits(magnitude.size() * 3);
+  require_bits(std::uint64_t{magnitude.size()} * 3);
   return Big::changed(
       {}, [text = std::string(digits)](mpz_ptr value) { mpz_set_str(value, text.c_str(), 10); });
 }
@@ -99,8 +113,7 @@ double Count::to_double() const {
 
 std::size_t Count::bit_width() const {
   if (big_) return mpz_sizeinbase(big_->get(), 2);
-  const auto bits = static_cast<std::uint64_t>(small_);
-  return static_cast<std::size_t>(std::bit_width(small_ < 0 ? 0 - bits : bits));
+  return static_cast<std::size_t>(std::bit_width(magnitude_of(small_)));
 }
 
 Count operator+(const Count& a, const Count& b) {

@@ -16,7 +16,9 @@ namespace life {
 class BitRow {
  public:
   BitRow(std::int64_t width, std::size_t planes)
-      : words_(words_for(width)), planes_(planes), bits_(words_ * planes) {}
+      : words_(words_for(width)),
+        planes_(planes),
+        bits_(clamped_size(std::uint64_t{words_} * planes)) {}
 
   [[nodiscard]] std::size_t planes() const { return planes_; }
   std::span<Word> operator[](std::size_t plane) { return {&bits_[plane * words_], words_}; }

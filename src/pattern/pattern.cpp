@@ -85,7 +85,8 @@ State Pattern::state_at(Cell cell) const {
 
   const NodeRef* node = &root;
   for (int bit = root->level - 1; bit >= leaf_level; --bit) {
-    node = &children_of(*node)[(((x >> bit) & 1) * east) + (((y >> bit) & 1) * south)];
+    node = &children_of(
+        *node)[(((x >> bit) & 1) != 0 ? east : 0) | (((y >> bit) & 1) != 0 ? south : 0)];
   }
   return *node ? planes_of(**node).state(x % leaf_side, y % leaf_side) : State{0};
 }
@@ -121,6 +122,6 @@ bool operator==(const Pattern& a, const Pattern& b) {
   return same_cells(a.root_, b.root_, seen);
 }
 
-std::size_t Pattern::hash() const { return root_ ? root_->hash : 0; }
+std::uint64_t Pattern::hash() const { return root_ ? root_->hash : 0; }
 
 }  // namespace life

@@ -82,21 +82,22 @@ void PatternBuilder::add_bits(Cell corner, std::size_t plane, std::span<const Wo
 Pattern PatternBuilder::build() && {
   std::vector<quadtree::PlacedNode> placed;
   placed.reserve(leaves_.size());
-  // Each draft is freed as its leaf is made, so the cells are never in memory twice.
-  for (auto draft = leaves_.begin(); draft != leaves_.end(); draft = leaves_.erase(draft)) {
-    placed.push_back({draft->first, quadtree::make_leaf(std::move(draft->second))});
+  // Each leaf is freed as its leaf is made, so the cells are never in memory twice.
+  for (auto leaf = leaves_.begin(); leaf != leaves_.end(); leaf = leaves_.erase(leaf)) {
+    placed.push_back({leaf->first, quadtree::make_leaf(std::move(leaf->second))});
   }
   return quadtree::assemble(std::move(placed));
 }
 
 quadtree::Planes& PatternBuilder::leaf_at(Cell corner) {
-  Draft& latest = latest_[static_cast<std::size_t>(corner.x / leaf_side) % latest_.size()];
-  if (latest.planes == nullptr || latest.corner != corner) {
-    const auto [draft, is_new] = leaves_.try_emplace(corner);
+  CachedLeaf& cached =
+      leaf_cache_[static_cast<std::size_t>(corner.x / leaf_side) % leaf_cache_.size()];
+  if (cached.planes == nullptr || cached.corner != corner) {
+    const auto [leaf, is_new] = leaves_.try_emplace(corner);
     if (is_new) require_room_for(leaves_.size());
-    latest = {corner, &draft->second};
+    cached = {corner, &leaf->second};
   }
-  return *latest.planes;
+  return *cached.planes;
 }
 
 void PatternBuilder::require_room_for(std::uint64_t leaves) const {

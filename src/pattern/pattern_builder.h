@@ -15,7 +15,8 @@ namespace life {
 
 struct CellHash {
   std::size_t operator()(Cell cell) const {
-    return mix_in(scramble(static_cast<Word>(cell.x)), static_cast<Word>(cell.y));
+    return static_cast<std::size_t>(
+        mix_in(scramble(static_cast<Word>(cell.x)), static_cast<Word>(cell.y)));
   }
 };
 
@@ -35,7 +36,7 @@ class PatternBuilder {
   [[nodiscard]] Pattern build() &&;
 
  private:
-  struct Draft {
+  struct CachedLeaf {
     Cell corner;
     quadtree::Planes* planes = nullptr;
   };
@@ -45,7 +46,8 @@ class PatternBuilder {
 
   std::uint64_t memory_limit_;
   std::unordered_map<Cell, quadtree::Planes, CellHash> leaves_;
-  std::array<Draft, 128> latest_{};  // by column, as the next row most often meets the same leaves
+  std::array<CachedLeaf, 128>
+      leaf_cache_{};  // by column, as the next row most often meets the same leaves
   State highest_state_ = 1;
 };
 

@@ -115,7 +115,8 @@ class LeafCounter {
     if (shared && known_.contains(node.get())) return known_[node.get()];
     double leaves = 0;
     if (node->level == leaf_level) {
-      distinct_ += leaves = 1;
+      leaves = 1;
+      ++distinct_;
       bytes_ += sizeof(Leaf) + ((planes_of(*node).size() - 1) * sizeof(Tile)) + heap_overhead;
     } else {
       bytes_ += sizeof(Branch) + heap_overhead;

@@ -19,31 +19,39 @@ std::size_t positive_or(long value, std::size_t fallback) {
   return value > 0 ? static_cast<std::size_t>(value) : fallback;
 }
 
+ResourceError refusal(std::uint64_t words) {
+  return ResourceError{"the system refused " +
+                       byte_size(static_cast<double>(words) * sizeof(Word)) + " of memory"};
+}
+
 }  // namespace
 
 std::uint64_t memory_limit(std::optional<std::uint64_t> asked) {
-  if (asked) return *asked;
+  if (asked) return clamped_size(*asked);
   const auto free_kib = numbers_in("/proc/meminfo", "MemAvailable:");
-  std::uint64_t bytes = free_kib.empty() ? positive_or(sysconf(_SC_PHYS_PAGES), 1U << 20) *
-                                               positive_or(sysconf(_SC_PAGESIZE), 4096)
-                                         : free_kib[0] * 1024;
+  std::uint64_t bytes = free_kib.empty()
+                            ? std::uint64_t{positive_or(sysconf(_SC_PHYS_PAGES), 1U << 20)} *
+                                  positive_or(sysconf(_SC_PAGESIZE), 4096)
+                            : free_kib[0] * 1024;
   bytes = std::min(bytes, ControlGroups{}.memory_left().value_or(bytes));
   for (const auto& [resource, key] : {std::pair{RLIMIT_AS, "VmSize:"}, {RLIMIT_DATA, "VmData:"}}) {
     rlimit limit{};
     if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) continue;
     const auto used_kib = numbers_in("/proc/self/status", key);
     const std::uint64_t used = used_kib.empty() ? 0 : used_kib[0] * 1024;
-    bytes = std::min(bytes, limit.rlim_cur - std::min<std::uint64_t>(limit.rlim_cur, used));
+    bytes = std::min<std::uint64_t>(bytes,
+                                    limit.rlim_cur - std::min<std::uint64_t>(limit.rlim_cur, used));
   }
   // A group may stand at its limit for good, and a small job should run there all the same.
   constexpr std::uint64_t least = std::uint64_t{4} << 20;
-  return std::max(bytes / 2, least);
+  return std::max<std::uint64_t>(clamped_size(bytes) / 2, least);
 }
 
-PageBuffer::PageBuffer(std::size_t words, Commit commit) : mapping_(nullptr, Unmap{0, 0}) {
+PageBuffer::PageBuffer(std::uint64_t words, Commit commit) : mapping_(nullptr, Unmap{0, 0}) {
   // A huge page is contiguous, so its rows also spread evenly over the second-level cache.
   constexpr std::size_t huge_page = std::size_t{2} << 20;
-  const std::size_t needed = words * sizeof(Word);
+  if (words > PTRDIFF_MAX / sizeof(Word)) throw refusal(words);
+  const std::size_t needed = clamped_size(words) * sizeof(Word);
   const bool huge = needed >= huge_page / 8;
   const std::size_t used = huge ? divide_up(needed, huge_page) * huge_page : needed;
   // Poisoned bytes before and after the words let AddressSanitizer see an overrun.
@@ -53,10 +61,7 @@ PageBuffer::PageBuffer(std::size_t words, Commit commit) : mapping_(nullptr, Unm
 
   const int flags = MAP_PRIVATE | MAP_ANONYMOUS | (commit == Commit::at_once ? 0 : MAP_NORESERVE);
   void* start = mmap(nullptr, mapped, PROT_READ | PROT_WRITE, flags, -1, 0);
-  if (start == MAP_FAILED) {
-    throw ResourceError("the system refused " + byte_size(static_cast<double>(needed)) +
-                        " of memory");
-  }
+  if (start == MAP_FAILED) throw refusal(words);
   mapping_ = {start, Unmap{mapped, commit == Commit::at_once ? mapped : mapped - needed}};
   const std::span all(static_cast<std::byte*>(start), mapped);
   start = all.subspan(guard).data();
@@ -71,7 +76,7 @@ PageBuffer::PageBuffer(std::size_t words, Commit commit) : mapping_(nullptr, Unm
     madvise(static_cast<std::byte*>(start) + margin, used - (2 * margin), MADV_HUGEPAGE);
   }
 #endif
-  words_ = {static_cast<Word*>(start), words};
+  words_ = {static_cast<Word*>(start), clamped_size(words)};
 }
 
 void PageBuffer::Unmap::operator()(void* mapping) const {

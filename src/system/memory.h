@@ -26,7 +26,7 @@ enum class Commit : std::uint8_t {
 class PageBuffer {
  public:
   /// Maps this many words. Throws ResourceError if the system refuses.
-  explicit PageBuffer(std::size_t words, Commit commit = Commit::at_once);
+  explicit PageBuffer(std::uint64_t words, Commit commit = Commit::at_once);
   [[nodiscard]] std::span<Word> words() const { return words_; }
 
  private:

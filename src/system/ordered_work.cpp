@@ -85,8 +85,9 @@ void work_in_order(std::uint64_t tasks, unsigned threads,
     const bool goes_on = watch.proceed(static_cast<double>(delivered) / static_cast<double>(tasks));
     if (!goes_on) pipeline.stop();
     const Delivery delivery = pipeline.take(goes_on ? 50ms : 0ms);
-    if (delivery ? !delivery() : !goes_on) return;
-    if (delivery) ++delivered;
+    if (!delivery && goes_on) continue;
+    if (!delivery || !delivery()) return;
+    ++delivered;
   }
 }
 

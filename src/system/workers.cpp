@@ -31,47 +31,47 @@ void await_change(const std::atomic<Value>& value, Value old) {
 
 }  // namespace
 
-Workers::Workers(unsigned count) : posts_(count - 1) {
+Workers::Workers(unsigned count) : slots_(count - 1) {
   try {
     for (unsigned worker = 1; worker < count; ++worker) {
-      helpers_.emplace_back([this, worker] { serve(worker); });
+      threads_.emplace_back([this, worker] { serve(worker); });
     }
   } catch (const std::system_error& error) {
-    assign(Duty::dismissed);
+    set_all(Status::exiting);
     throw ResourceError(fmt::format("cannot start {} threads: {}", count, error.what()));
   }
 }
 
-Workers::~Workers() { assign(Duty::dismissed); }
+Workers::~Workers() { set_all(Status::exiting); }
 
 void Workers::for_each(std::size_t tasks, const std::function<void(std::size_t)>& task) {
-  if (helpers_.empty()) {
+  if (threads_.empty()) {
     for (std::size_t index = 0; index < tasks; ++index) task(index);
     return;
   }
   task_ = &task;
   tasks_ = tasks;
   next_task_.store(count(), std::memory_order_relaxed);
-  assign(Duty::offered);
+  set_all(Status::offered);
   work(0);
   for (unsigned worker = 1; worker < count(); ++worker) {
     // A helper that is asleep, or is waiting for this very core, loses its task.
-    Duty offered = Duty::offered;
-    if (posts_[worker - 1].duty.compare_exchange_strong(offered, Duty::idle)) work(worker);
+    Status offered = Status::offered;
+    if (slots_[worker - 1].status.compare_exchange_strong(offered, Status::idle)) work(worker);
   }
-  for (const Post& post : posts_) await_change(post.duty, Duty::working);
+  for (const HelperSlot& slot : slots_) await_change(slot.status, Status::working);
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
 void Workers::serve(unsigned worker) {
-  std::atomic<Duty>& duty = posts_[worker - 1].duty;
-  for (Duty seen = Duty::idle; seen != Duty::dismissed;) {
-    await_change(duty, Duty::idle);
-    seen = Duty::offered;
-    if (!duty.compare_exchange_strong(seen, Duty::working)) continue;
+  std::atomic<Status>& status = slots_[worker - 1].status;
+  for (Status seen = Status::idle; seen != Status::exiting;) {
+    await_change(status, Status::idle);
+    seen = Status::offered;
+    if (!status.compare_exchange_strong(seen, Status::working)) continue;
     work(worker);
-    duty = Duty::idle;
-    duty.notify_all();
+    status = Status::idle;
+    status.notify_all();
   }
 }
 
@@ -84,10 +84,10 @@ void Workers::work(unsigned worker) {
   }
 }
 
-void Workers::assign(Duty duty) {
-  for (Post& post : posts_) {
-    post.duty = duty;
-    post.duty.notify_all();
+void Workers::set_all(Status status) {
+  for (HelperSlot& slot : slots_) {
+    slot.status = status;
+    slot.status.notify_all();
   }
 }
 

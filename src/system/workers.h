@@ -23,7 +23,7 @@ class Workers {
   Workers& operator=(Workers&&) = delete;
   ~Workers();
 
-  [[nodiscard]] unsigned count() const { return static_cast<unsigned>(helpers_.size()) + 1; }
+  [[nodiscard]] unsigned count() const { return static_cast<unsigned>(threads_.size()) + 1; }
 
   /// Runs task(0) to task(tasks - 1), waits for all, and rethrows an exception from any.
   /// Worker i starts with task i, whose data is then likely to be in its cache, and the remaining
@@ -32,22 +32,22 @@ class Workers {
 
  private:
   // NOLINTNEXTLINE(performance-enum-size): the system can wait on an int directly
-  enum class Duty : int { idle, offered, working, dismissed };
-  struct alignas(64) Post {  // a cache line of its own
-    std::atomic<Duty> duty = Duty::idle;
+  enum class Status : int { idle, offered, working, exiting };
+  struct alignas(64) HelperSlot {  // a cache line of its own
+    std::atomic<Status> status = Status::idle;
   };
 
   void serve(unsigned worker);
   void work(unsigned worker);
-  void assign(Duty duty);
+  void set_all(Status status);
 
   const std::function<void(std::size_t)>* task_ = nullptr;
   std::size_t tasks_ = 0;
   std::atomic<std::size_t> next_task_ = 0;
   std::mutex failure_mutex_;
   std::exception_ptr failure_;
-  std::vector<Post> posts_;  // worker i has post i - 1
-  std::vector<std::jthread> helpers_;
+  std::vector<HelperSlot> slots_;  // worker i has slot i - 1
+  std::vector<std::jthread> threads_;
 };
 
 }  // namespace life

@@ -22,6 +22,15 @@ TEST(Count, BecomesSmallAgain) {
   EXPECT_EQ(huge.to_double(), 0x1p200);
 }
 
+TEST(Count, IsSmallExactlyWhenItFitsSixtyFourBits) {
+  const Count huge = Count(1) << 200;
+  for (const std::int64_t value : {-largest - 1, -largest, std::int64_t{-5'000'000'000},
+                                   std::int64_t{0}, std::int64_t{5'000'000'000}, largest})
+    EXPECT_EQ((huge + value - huge).to_int64(), value);
+  for (const Count& value : {Count(largest) + 1, Count(-largest) - 2, 1 - (Count(1) << 64)})
+    EXPECT_EQ(value.to_int64(), std::nullopt) << value;
+}
+
 TEST(Count, ComparesAcrossSizes) {
   const Count huge = Count::from_decimal("500000000000000000036");
   EXPECT_LT(Count(largest), huge);
@@ -37,7 +46,7 @@ TEST(Count, DividesRoundingDown) {
 }
 
 TEST(Count, RefusesAbsurdSizesAndBadDigits) {
-  EXPECT_THROW(Count(1) << (std::size_t{1} << 50), ResourceError);
+  EXPECT_THROW(Count(1) << (std::numeric_limits<std::size_t>::max() / 2), ResourceError);
   const Count half = Count(1) << (Count::max_bits - 1);
   EXPECT_THROW(half * half, ResourceError);
   EXPECT_EQ(error_of([] { std::ignore = Count::from_decimal("12 3"); }),
