@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "base/bits.h"
 #include "life/pattern.h"
 
 namespace life {
@@ -42,7 +43,7 @@ struct Raster {
   Raster(int columns, int rows)
       : width(columns),
         height(rows),
-        inks(static_cast<std::size_t>(std::int64_t{columns} * rows)) {}
+        inks(clamped_size(static_cast<std::uint64_t>(std::int64_t{columns} * rows))) {}
 
   [[nodiscard]] std::span<Ink> row(std::int64_t y) {
     return std::span(inks).subspan(static_cast<std::size_t>(y * width),

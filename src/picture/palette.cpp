@@ -87,9 +87,11 @@ Palette palette_of(const Colours& colours, const World& world) {
 
   std::vector<Colour> taken{colours.dead, colours.alive, colours.line, colours.outside};
   const auto take = [&](Colour colour) { return taken.emplace_back(made_unique(colour, taken)); };
-  const bool has_ages = world.rule.runnable();
+  // Only in a table rule are the states from 2 on known to be ages. A foreign rule does not even
+  // say how many states it has.
+  const bool has_ages = world.rule.has_table();
   const int states =
-      std::max(has_ages ? world.rule.states() : 2, world.pattern.highest_state() + 1);
+      std::max(world.rule.runnable() ? world.rule.states() : 2, world.pattern.highest_state() + 1);
   constexpr std::array<Colour, 7> hues{0x2f6fd0, 0xe69f00, 0xcc79a7, 0x56c8e9,
                                        0xb02418, 0x7a3fa0, 0x8a9a20};
   for (int state = 2; state < states; ++state) {
@@ -103,7 +105,8 @@ Palette palette_of(const Colours& colours, const World& world) {
   cells.insert(cells.end(), {colours.dead, colours.alive});
   // Green and vermilion differ in brightness too, for those who cannot tell the hues apart.
   const Colour born = is_green(colours.alive) ? 0x2f6fd0 : 0x009e73;
-  cells.push_back(palette[ink::born] = take(contrasting(std::array{born}, cells)));
+  palette[ink::born] = take(contrasting(std::array{born}, cells));
+  cells.push_back(palette[ink::born]);
   const std::array<Colour, 3> died{blend(0xe8401c, colours.dead, 0.6), 0xe8401c, 0xe69f00};
   palette[ink::died] = take(contrasting(died, cells));
   return palette;

@@ -76,7 +76,8 @@ class BoardPrinter {
       line_ += gap_;
     }
     line_ += cell;
-    if (++next_.x < view_.right()) return;
+    ++next_.x;
+    if (next_.x < view_.right()) return;
     put_line_(line_ + (style_.border ? gap_ + "|\n" : "\n"));
     next_ = {view_.x, next_.y + 1};
   }

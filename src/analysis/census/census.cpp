@@ -38,7 +38,7 @@ void record(Census& census, std::string_view code, std::uint64_t count, std::uin
 
 class SoupCounter {
  public:
-  SoupCounter(const Rule& rule, const Resources& resources)
+  SoupCounter(const MooreRule& rule, const Resources& resources)
       : rule_(rule),
         options_{.threads = 1, .simd = resources.simd, .memory = resources.memory / 2},
         catalogue_(rule, {.memory = resources.memory / 4}),
@@ -54,9 +54,7 @@ class SoupCounter {
     } else if (runner_.is_replicating()) {
       record(census, replicated, 1, soup.number);
     } else {
-      const Identity fate = find_fate(
-          {.pattern = Pattern(runner_.cells()), .rule = rule_},
-          {.limit = 1 << 17, .most_cells = 100'000, .is_for_census = true}, options_, {stop});
+      const Identity fate = fate_of_soup(Pattern(runner_.cells()), rule_, options_, {stop});
       for (const auto& [code, count] : fate.objects) record(census, code, count, soup.number);
       if (fate.kind == Fate::unknown)
         record(census, fate.is_exploding ? exploded : never_settled, 1, soup.number);
@@ -65,7 +63,7 @@ class SoupCounter {
   }
 
  private:
-  Rule rule_;
+  MooreRule rule_;
   RunOptions options_;
   Catalogue catalogue_;
   SoupRunner runner_;
@@ -93,6 +91,8 @@ void extend(Census& census, std::uint64_t soups, const RunOptions& options, cons
 void extend(Census& census, std::uint64_t soups, const RunOptions& options, const Watch& watch,
             SoupCounters& counters) {
   check_runnable(census.rule, {}, options);
+  if (!census.rule.has_table())
+    throw InputError("a census needs a rule that is a table of 3x3 squares, such as B3/S23");
   if (!has_objects(census.rule))
     throw InputError("a census needs a rule of two states, without B0");
   if (census.root.empty() || printable(census.root) != census.root ||
@@ -126,7 +126,7 @@ void extend(Census& census, std::uint64_t soups, const RunOptions& options, cons
     }
     return [&census, batch = std::move(batch)] { return append(census, batch); };
   };
-  const auto count_batch = [&, rule = census.rule](const Task& task) {
+  const auto count_batch = [&, rule = require_moore(census.rule)](const Task& task) {
     std::shared_ptr<SoupCounter>& counter = counters[task.worker];
     try {
       if (!counter) counter = std::make_shared<SoupCounter>(rule, resources);

@@ -12,7 +12,7 @@ namespace life {
 /// Runs one soup after another, each until it is proved to have settled.
 class SoupRunner {
  public:
-  SoupRunner(const Rule& rule, const Resources& resources, objects::Catalogue& catalogue)
+  SoupRunner(const MooreRule& rule, const Resources& resources, objects::Catalogue& catalogue)
       : stepper_(rule, resources), catalogue_(catalogue) {}
 
   /// None for one that goes on long, or grows large.

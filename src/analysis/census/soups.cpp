@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "base/digest.h"
 #include "base/text.h"
@@ -54,9 +53,8 @@ const Symmetry& symmetry_named(std::string_view name) {
   for (const Symmetry& symmetry : symmetries) {
     if (name == symmetry.name || lower_case(name) == lower_case(symmetry.name)) return symmetry;
   }
-  std::vector<std::string> known;
-  known.reserve(symmetries.size());
-  for (const Symmetry& symmetry : symmetries) known.emplace_back(symmetry.name);
+  std::vector<std::string> known(symmetries.size());
+  std::ranges::transform(symmetries, known.begin(), &Symmetry::name);
   throw InputError(
       fmt::format("{} is not a symmetry; use {}", in_quotes(name), listed(known, "or")));
 }
@@ -125,11 +123,16 @@ std::optional<SoupName> parse_soup_name(std::string_view text) {
     if (colon == std::string_view::npos)
       throw InputError(in_quotes(text) +
                        " is not soup:ROOT:N or soup:ROOT:N:SYMMETRY, such as soup:lifeform:0");
-    return std::exchange(root, root.substr(0, colon)).substr(colon + 1);
+    const std::string_view last = root.substr(colon + 1);
+    root = root.substr(0, colon);
+    return last;
   };
   std::string_view number = take_last();
   std::string_view symmetry = "C1";
-  if (!to_number<std::uint64_t>(number)) symmetry = std::exchange(number, take_last());
+  if (!to_number<std::uint64_t>(number)) {
+    symmetry = number;
+    number = take_last();
+  }
   const std::optional<std::uint64_t> value = to_number<std::uint64_t>(number);
   if (!value) throw InputError(in_quotes(number) + " is not the number of a soup");
   return SoupName{std::string(root), *value, parse_symmetry(symmetry)};

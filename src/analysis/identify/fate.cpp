@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <memory>
 #include <numeric>
 #include <utility>
 
@@ -37,28 +38,48 @@ RunOptions with_memory(RunOptions options, std::uint64_t memory) {
   return options;
 }
 
-class Investigation {
+/// How much work a search may do.
+struct SearchLimits {
+  Count generations;
+  /// The search gives up above this population, or above four times the start's if that is more.
+  std::int64_t population = 500'000;
+  /// A round stops sampling populations once they add up to this.
+  std::int64_t sampled_cells = 50'000'000;
+  /// If this is false, a repeat of the whole pattern is sought only when the population repeats.
+  bool always_seeks_cycle = true;
+};
+
+/// Finds what becomes of a pattern. A subclass decides what to report about what is found.
+class FateSearch {
  public:
-  Investigation(const World& world, const FateSearch& search, const RunOptions& options,
-                std::uint64_t memory, const Watch& watch)
+  FateSearch(const World& world, const SearchLimits& limits, const RunOptions& options,
+             std::uint64_t memory, const Watch& watch)
       : start_(world),
-        search_(search),
-        limit_(small(std::min(search.limit, Count(1) << 60))),
+        limits_(limits),
+        limit_(small(std::min(limits.generations, Count(1) << 60))),
         run_memory_(memory / 2),
         trial_options_(with_memory(options, memory / 4)),
         watch_{watch.stop,
                [this, &watch](double /*of_the_leg*/) {
                  if (watch.progress) watch.progress(std::min(share_of(age(), limit_), 1.0));
                }},
-        simulation_(world, with_memory(options, run_memory_)),
-        catalogue_(world.rule, {.memory = memory / 4, .stop = watch.stop}) {}
+        simulation_(world, with_memory(options, run_memory_)) {
+    if (has_objects(world.rule))
+      catalogue_ =
+          std::make_unique<Catalogue>(require_moore(world.rule), Budget{memory / 4, watch.stop});
+  }
+  FateSearch(const FateSearch&) = delete;
+  FateSearch& operator=(const FateSearch&) = delete;
+  FateSearch(FateSearch&&) = delete;
+  FateSearch& operator=(FateSearch&&) = delete;
+  virtual ~FateSearch() = default;
 
   Identity run() {
     if (start_.grid.is_finite()) {
       std::optional<Identity> found = find_cycle_from_start(limit_);
       return found ? *std::move(found) : unknown();
     }
-    const Count most_cells = std::max<Count>(search_.most_cells, 4 * start_.pattern.population());
+    const Count most_cells = std::max<Count>(limits_.population, 4 * start_.pattern.population());
     for (std::int64_t goal = std::min<std::int64_t>(32, limit_);;
          goal = std::min(2 * goal, limit_)) {
       if (std::optional<Identity> found = look_until(goal)) return *std::move(found);
@@ -68,7 +89,14 @@ class Investigation {
     }
   }
 
- private:
+ protected:
+  /// Returns the report on a pattern that has settled into this ash, or none to go on searching.
+  virtual std::optional<Identity> of_ash(const Ash& ash) = 0;
+  /// Adds to the report on a pattern that repeats as a whole.
+  virtual void add_details(Identity& /*identity*/, const Cycle& /*cycle*/) {}
+  /// Adds to the report on a pattern that grows.
+  virtual void add_details(Identity& /*identity*/, const Growth& /*growth*/) {}
+
   [[nodiscard]] std::int64_t age() const {
     return small(simulation_.generation() - start_.generation);
   }
@@ -88,15 +116,15 @@ class Investigation {
   }
 
   [[nodiscard]] bool can_list_cells() const {
-    return has_objects(start_.rule) && simulation_.population() <= most_listed_cells &&
+    return catalogue_ && simulation_.population() <= most_listed_cells &&
            simulation_.bounds().value_or(Bounds{}).to_box();
   }
 
   /// Throws MemoryLimitError unless there is room to list the pattern's cells.
   void require_room_to_list(const Pattern& pattern) const {
-    constexpr std::size_t bytes_per_cell = 3 * sizeof(Cell);  // while the list grows
-    catalogue_.budget().require(static_cast<std::size_t>(small(pattern.population())) *
-                                bytes_per_cell);
+    constexpr std::uint64_t bytes_per_cell = 3 * sizeof(Cell);  // while the list grows
+    catalogue_->budget().require(static_cast<std::uint64_t>(small(pattern.population())) *
+                                 bytes_per_cell);
   }
 
   [[nodiscard]] Cells cells_in(const Pattern& pattern) const {
@@ -107,7 +135,7 @@ class Investigation {
   std::optional<Identity> look_until(std::int64_t goal) {
     // The search for a repeat of the whole pattern is the slowest test, so it waits until then.
     constexpr std::int64_t young = 1 << 15;
-    const bool may_repeat = rounds_of_spreading_ < 4 && !search_.is_for_census;
+    const bool may_repeat = rounds_of_spreading_ < 4 && limits_.always_seeks_cycle;
     const bool seeks_cycle =
         may_repeat && (goal > young || !start_.grid.is_plane() || !can_list_cells());
     if (!seeks_cycle) {
@@ -121,15 +149,14 @@ class Investigation {
     constexpr std::int64_t usual_periods = 32;
     constexpr std::int64_t quickly_sifted = 5000;
     const World now = simulation_.world();
-    const std::int64_t most_cells_counted = search_.is_for_census ? 16'000'000 : 50'000'000;
     const auto sample = [&] {
-      return populations(now.pattern, goal / 4 / stride, stride, most_cells_counted);
+      return populations(now.pattern, goal / 4 / stride, stride, limits_.sampled_cells);
     };
     std::vector<std::int64_t> series;
     if (now.pattern.population() > quickly_sifted && goal < limit_) series = sample();
     if (!is_rising(series)) {
       if (const std::optional<Ash> ash =
-              settled_ash(cells_in(now.pattern), catalogue_, usual_periods))
+              settled_ash(cells_in(now.pattern), *catalogue_, usual_periods))
         return of_ash(*ash);
     }
     if (series.empty()) series = sample();
@@ -139,7 +166,7 @@ class Investigation {
     if (const std::optional<std::size_t> period = steady_period(series, evidence)) {
       // A population may repeat several times in a period.
       const std::int64_t longest = 8 * static_cast<std::int64_t>(*period) * stride;
-      if (const std::optional<Ash> ash = settled_ash(cells_in(now.pattern), catalogue_, longest))
+      if (const std::optional<Ash> ash = settled_ash(cells_in(now.pattern), *catalogue_, longest))
         return of_ash(*ash);
       Simulation trial(now, trial_options_);
       return find_cycle(trial, std::min(longest, limit_ - goal), trial_options_.memory);
@@ -151,8 +178,9 @@ class Investigation {
   void note_spreading() {
     const Bounds box = simulation_.bounds().value_or(Bounds{});
     const Count extent = box.width + box.height;
-    const bool spreads = 2 * extent > 3 * std::exchange(extent_, extent);
+    const bool spreads = 2 * extent > 3 * extent_;
     rounds_of_spreading_ = spreads ? rounds_of_spreading_ + 1 : 0;
+    extent_ = extent;
   }
 
   std::optional<Identity> find_cycle(Simulation& simulation, std::int64_t generations,
@@ -181,8 +209,11 @@ class Investigation {
       std::int64_t budget = std::numeric_limits<std::int64_t>::max()) const {
     Simulation trial = trial_of(pattern);
     std::vector<std::int64_t> series;
-    for (; samples > 0 && budget > 0; --samples, advance(trial, apart))
-      budget -= series.emplace_back(small(trial.population()));
+    while (std::ssize(series) < samples && budget > 0) {
+      series.push_back(small(trial.population()));
+      budget -= series.back();
+      advance(trial, apart);
+    }
     return series;
   }
 
@@ -195,11 +226,11 @@ class Investigation {
     const bool moves = shift != Offset{};
     identity.kind = period == 1 ? Fate::still_life : Fate::oscillator;
     if (moves) identity.kind = Fate::spaceship;
-    if (!has_objects(start_.rule)) return;
+    if (!catalogue_) return;
     const Object* whole =
-        can_list_cells() ? catalogue_.find(cells_in(pattern), period).object : nullptr;
+        can_list_cells() ? catalogue_->find(cells_in(pattern), period).object : nullptr;
     if (whole != nullptr && whole->period() == period && whole->shift == shift) {
-      identity.apgcode = catalogue_.apgcode(*whole);
+      identity.apgcode = catalogue_->apgcode(*whole);
     } else if (start_.grid.is_plane()) {
       identity.apgcode = oversized_code(period, moves, identity.population);
     }
@@ -215,20 +246,65 @@ class Investigation {
     identity.unnamed_cells = identity.population;
     if (can_list_cells()) {
       require_room_to_list(pattern);
-      CycleObjects found = objects_in_cycle(simulation_, cycle, catalogue_, watch_);
+      CycleObjects found = objects_in_cycle(simulation_, cycle, *catalogue_, watch_);
       identity.objects = std::move(found.objects);
       identity.unnamed_cells = std::move(found.unnamed_cells);
     }
-    if (search_.is_for_census && identity.unnamed_cells > 0)
-      ++identity.objects[oversized_code(small(cycle.period), cycle.shift != Offset{},
-                                        identity.unnamed_cells)];
+    add_details(identity, cycle);
     return identity;
   }
 
-  std::optional<Identity> of_ash(const Ash& ash) {
+  std::optional<Identity> of_growth(const Cells& cells, std::int64_t population_period) {
+    const auto evolve = [&](const Cells& from, std::int64_t generations) {
+      Simulation trial = trial_of(Pattern(from));
+      advance(trial, generations);
+      return cells_in(trial.world().pattern);
+    };
+    const auto chronicle = [&](const Cells& from, std::int64_t generations) {
+      return populations(Pattern(from), generations, 1);
+    };
+    // An engine or its output may come back mirrored, or turned, before it comes back as it was.
+    std::optional<Growth> growth;
+    for (const int times : {1, 2, 4}) {
+      std::optional<Growth> found =
+          find_growth(cells, times * population_period, *catalogue_, evolve, chronicle);
+      if (found && (!growth || !found->may_include_output)) growth = std::move(found);
+      if (growth && !growth->may_include_output) break;
+    }
+    if (!growth) return std::nullopt;
+    Identity identity{.kind = Fate::grows,
+                      .generation = simulation_.generation(),
+                      .population = cells.size(),
+                      .period = growth->period,
+                      .shift = growth->shift,
+                      .growth = growth->cells_a_period};
+    if (growth->apgcodes.size() == 1) identity.apgcode = growth->apgcodes.front();
+    add_details(identity, *growth);
+    return identity;
+  }
+
+  const World& start_;
+  SearchLimits limits_;
+  std::int64_t limit_;
+  std::uint64_t run_memory_;
+  RunOptions trial_options_;
+  Watch watch_;
+  Simulation simulation_;
+  std::unique_ptr<Catalogue> catalogue_;  // This is null unless the rule has objects.
+  std::optional<PopulationAt> last_round_;
+  Count extent_;  // of the bounding box, after the last round
+  int rounds_of_spreading_ = 0;
+};
+
+/// The search behind `identify`, which also finds when the pattern settled and with what period.
+class IdentitySearch final : public FateSearch {
+ public:
+  using FateSearch::FateSearch;
+
+ private:
+  std::optional<Identity> of_ash(const Ash& ash) override {
     Identity identity{.kind = ash.empty() ? Fate::dies : Fate::settles};
-    catalogue_.count(ash, identity.objects);
-    if (search_.is_for_census) return identity;
+    catalogue_->count(ash, identity.objects);
 
     std::int64_t period = 1;
     for (const Placed& placed : ash) {
@@ -269,8 +345,7 @@ class Investigation {
     };
     World settled = simulation_.world();
     World before = start_;
-    std::int64_t low =
-        now + last_disturbance(ash, start_.rule.table(), -now).value_or(-now - 1) + 1;
+    std::int64_t low = now + last_disturbance(ash, catalogue_->rule(), -now).value_or(-now - 1) + 1;
     for (std::int64_t high = now; low < high;) {
       const std::int64_t middle = std::midpoint(low, high);
       World world = go_to(before, middle);
@@ -284,68 +359,54 @@ class Investigation {
     }
     return settled;
   }
+};
 
-  std::optional<Identity> of_growth(const Cells& cells, std::int64_t population_period) {
-    const auto evolve = [&](const Cells& from, std::int64_t generations) {
-      Simulation trial = trial_of(Pattern(from));
-      advance(trial, generations);
-      return cells_in(trial.world().pattern);
-    };
-    const auto chronicle = [&](const Cells& from, std::int64_t generations) {
-      return populations(Pattern(from), generations, 1);
-    };
-    // An engine or its output may come back mirrored, or turned, before it comes back as it was.
-    std::optional<Growth> growth;
-    for (const int times : {1, 2, 4}) {
-      std::optional<Growth> found =
-          find_growth(cells, times * population_period, catalogue_, evolve, chronicle);
-      if (found && (!growth || !found->may_include_output)) growth = std::move(found);
-      if (growth && !growth->may_include_output) break;
-    }
-    if (!growth) return std::nullopt;
-    Identity identity{.kind = Fate::grows,
-                      .generation = simulation_.generation(),
-                      .population = cells.size(),
-                      .period = growth->period,
-                      .shift = growth->shift,
-                      .growth = growth->cells_a_period};
-    if (growth->apgcodes.size() == 1) identity.apgcode = growth->apgcodes.front();
-    if (!search_.is_for_census) return identity;
-    for (const std::string& code : growth->apgcodes) ++identity.objects[code];
-    catalogue_.count(growth->leftovers, identity.objects);
+/// The search behind a census, which needs only the objects, but needs every cell to be in one.
+class SoupSearch final : public FateSearch {
+ public:
+  using FateSearch::FateSearch;
+
+ private:
+  std::optional<Identity> of_ash(const Ash& ash) override {
+    Identity identity{.kind = ash.empty() ? Fate::dies : Fate::settles};
+    catalogue_->count(ash, identity.objects);
     return identity;
   }
 
-  const World& start_;
-  const FateSearch& search_;
-  std::int64_t limit_;
-  std::uint64_t run_memory_;
-  RunOptions trial_options_;
-  Watch watch_;
-  Simulation simulation_;
-  Catalogue catalogue_;
-  std::optional<PopulationAt> last_round_;
-  Count extent_;  // of the bounding box, after the last round
-  int rounds_of_spreading_ = 0;
+  void add_details(Identity& identity, const Cycle& cycle) override {
+    if (identity.unnamed_cells == 0) return;
+    const bool moves = cycle.shift != Offset{};
+    ++identity.objects[oversized_code(small(cycle.period), moves, identity.unnamed_cells)];
+  }
+
+  void add_details(Identity& identity, const Growth& growth) override {
+    for (const std::string& code : growth.apgcodes) ++identity.objects[code];
+    catalogue_->count(growth.leftovers, identity.objects);
+  }
 };
 
 }  // namespace
 
-Identity find_fate(const World& world, const FateSearch& search, const RunOptions& options,
-                   const Watch& watch) {
-  if (search.limit < 0) throw InputError("Life cannot be run backwards");
-  const std::uint64_t memory = platform::memory_limit(options.memory);
-  try {
-    return Investigation(world, search, options, memory, watch).run();
-  } catch (const MemoryLimitError&) {
-    // The error names only a share of the limit that the caller gave.
-    throw MemoryLimitError("identifying the pattern", memory);
-  }
+Identity fate_of_soup(const Pattern& soup, const MooreRule& rule, const RunOptions& options,
+                      const Watch& watch) {
+  const World world{.pattern = soup, .rule = rule};
+  const SearchLimits limits{.generations = 1 << 17,
+                            .population = 100'000,
+                            .sampled_cells = 16'000'000,
+                            .always_seeks_cycle = false};
+  return SoupSearch(world, limits, options, platform::memory_limit(options.memory), watch).run();
 }
 
 Identity identify(const World& world, const Count& limit, const RunOptions& options,
                   const Watch& watch) {
-  return find_fate(world, {.limit = limit}, options, watch);
+  if (limit < 0) throw InputError("Life cannot be run backwards");
+  const std::uint64_t memory = platform::memory_limit(options.memory);
+  try {
+    return IdentitySearch(world, {.generations = limit}, options, memory, watch).run();
+  } catch (const MemoryLimitError&) {
+    // The caught error names only a share of the limit that the caller gave.
+    throw MemoryLimitError("identifying the pattern", memory);
+  }
 }
 
 }  // namespace life

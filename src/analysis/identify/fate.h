@@ -1,26 +1,20 @@
 #pragma once
 
-#include <cstdint>
-
 #include "life/identify.h"
+#include "rule/moore_rule.h"
 
 namespace life {
 
-/// Whether its cells fall into objects: it has two states, and empty space stays empty.
+/// Whether patterns can be divided into objects under this rule. That takes a table of 3x3 squares
+/// with two states, under which empty space stays empty.
 inline bool has_objects(const Rule& rule) {
-  return rule.runnable() && rule.states() == 2 && !rule.births_from_nothing();
+  return rule.has_table() && rule.states() == 2 && !rule.births_from_nothing();
 }
 
-struct FateSearch {
-  Count limit;
-  /// It is given up past this, or four times the start's population.
-  std::int64_t most_cells = 500'000;
-  /// What grows then lists its engines and leftovers as objects, what settles is not dated, and
-  /// only the populations' hints are followed.
-  bool is_for_census = false;
-};
-
-Identity find_fate(const World& world, const FateSearch& search, const RunOptions& options,
-                   const Watch& watch);
+/// Returns what a census counts for a soup that is slow to settle. Unlike `identify`, it does not
+/// find when the soup settled, and it lists the engines of a growing soup among the objects. The
+/// rule must have objects.
+Identity fate_of_soup(const Pattern& soup, const MooreRule& rule, const RunOptions& options,
+                      const Watch& watch);
 
 }  // namespace life

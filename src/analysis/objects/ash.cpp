@@ -115,7 +115,7 @@ class Sieve {
 
   /// Says whether it has all the cells that it needs.
   bool sift(const Cells& cells) {
-    constexpr std::size_t bytes_per_cell = 112;
+    constexpr std::uint64_t bytes_per_cell = 112;
     catalogue_.budget().require(cells.size() * bytes_per_cell);
     groups_ = groups_of(cells);
     found_.resize(groups_.size());

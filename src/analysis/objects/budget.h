@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <stop_token>
 
@@ -12,7 +11,7 @@ namespace life::objects {
 struct Budget {
   /// Call this before work that takes `bytes` for a while. It throws MemoryLimitError if they do
   /// not fit beside what is kept, and Cancelled if the work was stopped.
-  void require(std::size_t bytes) const {
+  void require(std::uint64_t bytes) const {
     if (stop.stop_requested()) throw Cancelled("the search was stopped");
     if (kept + bytes > memory) throw MemoryLimitError("dividing the pattern into objects", memory);
   }

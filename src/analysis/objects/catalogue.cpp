@@ -11,7 +11,7 @@ namespace life::objects {
 std::size_t Catalogue::CellsHash::operator()(const Cells& cells) const {
   Word hash = 0;
   for (const auto [x, y] : cells) hash = (hash * 0x1'0001'0003) + static_cast<Word>((y * 257) + x);
-  return scramble(hash);
+  return static_cast<std::size_t>(scramble(hash));
 }
 
 Placed Catalogue::find(const Cells& cells, std::int64_t longest_period) {
@@ -37,7 +37,7 @@ const std::vector<std::string>& Catalogue::apgcodes(const Object& object) {
        periodic_parts(object.phases.front(), object.period(), object.shift, rule_, budget_)
            .value_or(std::vector<Cells>{}))
     codes.push_back(apgcode(*find(part, object.period()).object));
-  return apgcodes_[&object] = std::move(codes);
+  return apgcodes_.emplace(&object, std::move(codes)).first->second;
 }
 
 void Catalogue::count(std::span<const Placed> objects, ObjectCounts& counts) {

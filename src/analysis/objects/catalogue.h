@@ -9,6 +9,7 @@
 
 #include "analysis/objects/object.h"
 #include "life/identify.h"
+#include "rule/moore_rule.h"
 
 namespace life::objects {
 
@@ -30,7 +31,7 @@ struct Placed {
 /// depends on what it has seen.
 class Catalogue {
  public:
-  Catalogue(const Rule& rule, Budget budget)
+  Catalogue(const MooreRule& rule, Budget budget)
       : rule_(rule.table()), alike_(symmetries_of(rule_)), budget_(std::move(budget)) {}
 
   [[nodiscard]] const Rule::Table& rule() const { return rule_; }

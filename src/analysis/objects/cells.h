@@ -44,7 +44,10 @@ class Partition {
 
   /// The least member of its set.
   std::size_t leader(std::size_t member) {
-    while (leaders_[member] != member) member = leaders_[member] = leaders_[leaders_[member]];
+    while (leaders_[member] != member) {
+      leaders_[member] = leaders_[leaders_[member]];  // This is path halving.
+      member = leaders_[member];
+    }
     return member;
   }
   /// Says whether they were apart.

@@ -247,7 +247,7 @@ class Parts {
 
 std::optional<Growth> find_growth(const Cells& cells, std::int64_t span, Catalogue& catalogue,
                                   const Evolve& evolve, const Chronicle& chronicle) {
-  constexpr std::size_t bytes_per_cell = 400;
+  constexpr std::uint64_t bytes_per_cell = 400;
   catalogue.budget().require(cells.size() * bytes_per_cell);
   Still earlier(cells);
   Still later(evolve(cells, span));
@@ -268,7 +268,7 @@ std::optional<Growth> find_growth(const Cells& cells, std::int64_t span, Catalog
   Growth growth{.period = parts.period(engines, evolve), .may_include_output = may_include_output};
   const std::int64_t periods = span / growth.period;
   const std::vector<std::int64_t> series = chronicle(later.cells(), 2 * span);
-  const auto middle = series.begin() + span;
+  const auto middle = series.begin() + static_cast<std::ptrdiff_t>(span);
   const std::int64_t gains =
       std::reduce(middle, series.end()) - std::reduce(series.begin(), middle);
   growth.cells_a_period = static_cast<double>(gains) / static_cast<double>(span * periods);

@@ -101,7 +101,9 @@ std::optional<std::vector<Offset>> find_shifts(const Still& earlier, const Still
       const std::ptrdiff_t newly = served(left, shift);
       if (newly < std::get<0>(best)) continue;
       const std::tuple merit{newly, served(all, shift), -std::abs(shift.dx) - std::abs(shift.dy)};
-      if (merit > best) std::tie(best, shifts.back()) = std::pair{merit, shift};
+      if (merit <= best) continue;
+      best = merit;
+      shifts.back() = shift;
     }
   }
 }

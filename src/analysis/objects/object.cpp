@@ -42,7 +42,7 @@ struct Return {
 // Most searches fail, so this keeps only the latest generations.
 std::optional<Return> find_return(const Cells& cells, const Rule::Table& rule,
                                   std::int64_t longest_period, const Budget& budget) {
-  constexpr std::size_t bytes_per_cell = 6 * sizeof(Cell);
+  constexpr std::uint64_t bytes_per_cell = 6 * sizeof(Cell);
   Cells before;
   Cells latest;
   std::size_t seen = cells.size();

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <utility>
 
 namespace life::objects {
 
@@ -56,7 +55,8 @@ inline bool has_replicated(Populations series) {
   for (const std::int64_t population : series) {
     peak = std::max(peak, population);
     if (peak < wanted || 5 * population > 2 * peak) continue;
-    wanted = 5 * std::exchange(peak, 0) / 4;
+    wanted = 5 * peak / 4;
+    peak = 0;
     ++collapses;
   }
   return collapses >= 3;

@@ -215,7 +215,7 @@ class Separator {
 std::optional<std::vector<Cells>> periodic_parts(const Cells& cells, std::int64_t period,
                                                  Offset shift, const Rule::Table& rule,
                                                  const Budget& budget) {
-  constexpr std::size_t bytes_per_cell = 144;
+  constexpr std::uint64_t bytes_per_cell = 144;
   budget.require(cells.size() * bytes_per_cell);
   Separator separator(cells, shift, rule);
   for (std::int64_t generation = 0, followed = 0; generation < period; ++generation) {

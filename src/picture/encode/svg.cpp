@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <utility>
 
 #include "picture/encode/image.h"
 
@@ -38,9 +37,9 @@ class SvgSurface final : public Surface {
         run = end;
       }
       for (auto& [ink, path] : paths) {
-        if (path.size() > (y + 1 < raster.height ? longest_path : 0))
-          sink_(
-              fmt::format("<path fill=\"{}\" d=\"{}\"/>\n", colour(ink), std::exchange(path, {})));
+        if (path.size() <= (y + 1 < raster.height ? longest_path : 0)) continue;
+        sink_(fmt::format("<path fill=\"{}\" d=\"{}\"/>\n", colour(ink), path));
+        path.clear();
       }
     }
     sink_("</svg>\n");

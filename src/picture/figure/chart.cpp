@@ -136,8 +136,10 @@ class ChartLayout {
       surface.write(text, {std::lround(place(last, share, 0).x), last.bottom() + gap + 2}, centred);
     std::int64_t y = last.bottom() + gap + line_height + 4;
     surface.write(chart_.x_label, {last.x + (last.width / 2), y}, centred);
-    for (const std::string& note : chart_.notes)
-      surface.write(note, {chart_width / 2, y += line_height}, centred);
+    for (const std::string& note : chart_.notes) {
+      y += line_height;
+      surface.write(note, {chart_width / 2, y}, centred);
+    }
   }
 
  private:

@@ -190,7 +190,8 @@ class LoopFinder {
     if (repeated.empty() || cells_after(last) != repeated) return std::nullopt;
     std::int64_t first = 0;
     while (cells_after(first) != repeated || cells_after(first + 1) != repeated) {
-      if (++first * frames > latest_start || first == last) return std::nullopt;
+      ++first;
+      if (first * frames > latest_start || first == last) return std::nullopt;
     }
     // If the window repeats sooner, it shows only a trail or a stream, and not what makes them.
     window = moved(window, shift, first);

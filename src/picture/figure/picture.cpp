@@ -60,7 +60,8 @@ PictureFacts write_picture(World start, PictureOptions options, const ByteSink& 
                   .title = film.first().name,
                   .description = film.first().comments,
                   .band_pixels = pixels_within(memory)};
-  (is_animated ? write_animation : write_still)(film, sheet, std::move(drawing), options, sink);
+  const auto write = is_animated ? write_animation : write_still;
+  write(film, sheet, std::move(drawing), options, sink);
   return {sheet.size(), film.frames(), film.loops(), film.wait_for_loop()};
 }
 
