@@ -4,14 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 #include "base/names.h"
 #include "engine/auto/race.h"
 #include "engine/auto/shortcut.h"
-#include "engine/dense/dense_engine.h"
-#include "engine/hash/hash_engine.h"
-#include "engine/reference/reference_engine.h"
-#include "engine/sparse/sparse_engine.h"
 #include "life/error.h"
 #include "rule/families.h"
 #include "system/cpu.h"
@@ -20,15 +17,14 @@
 namespace life {
 namespace {
 
-constexpr auto engine_names = std::to_array<Named<EngineKind>>({
-    {EngineKind::automatic, "auto", "automatic"},
-    {EngineKind::dense, "dense"},
-    {EngineKind::sparse, "sparse"},
-    {EngineKind::hash, "hash", "hashlife"},
-    {EngineKind::reference, "reference"},
-});
-
-constexpr std::array all_types{&dense_engine, &sparse_engine, &hash_engine, &reference_engine};
+auto engine_names() {
+  std::array<Named<EngineKind>, 1 + engine_types.size()> names{
+      {{EngineKind::automatic, "auto", "automatic"}}};
+  std::ranges::transform(engine_types, names.begin() + 1, [](const EngineType* type) {
+    return Named<EngineKind>{type->kind, type->name, type->alias};
+  });
+  return names;
+}
 
 Simd choose_simd(std::optional<Simd> asked) {
   const std::vector<Simd> supported = supported_simd();
@@ -40,7 +36,8 @@ Simd choose_simd(std::optional<Simd> asked) {
       fmt::format("this machine cannot run {}; use {}", name(*asked), listed(names, "or")));
 }
 
-std::vector<const EngineType*> able_types(const Rule& rule, const Grid& grid, EngineKind asked) {
+/// Throws InputError if no engine could ever run this rule on this grid.
+void require_runnable(const Rule& rule, const Grid& grid) {
   if (const auto& text = rule.foreign_text()) throw InputError(why_unsupported(*text));
   if (rule.births_from_nothing() && !grid.is_finite()) {
     if (!rule.has_table())
@@ -52,55 +49,72 @@ std::vector<const EngineType*> able_types(const Rule& rule, const Grid& grid, En
           "cells; use the plane, a tube or a finite grid");
     }
   }
+}
+
+/// Returns at least one engine that supports this rule on this grid, or throws InputError.
+std::vector<const EngineType*> able_types(const Rule& rule, const Grid& grid, EngineKind asked,
+                                          std::span<const EngineType* const> registry) {
   std::vector<const EngineType*> able;
-  for (const EngineType* type : all_types) {
-    const char* const objection = type->objection(rule, grid);
-    if (asked == type->kind) {
-      if (objection == nullptr) return {type};
-      throw InputError(fmt::format("the {} engine {}", name(asked), objection));
+  // The last engine is the most general, so its refusal is the one that is reported.
+  std::string refusal;
+  for (const EngineType* type : registry) {
+    if (asked != EngineKind::automatic && asked != type->kind) continue;
+    if (const char* const reason = type->why_unsupported(rule, grid)) {
+      refusal = fmt::format("the {} engine {}", type->name, reason);
+    } else {
+      able.push_back(type);
     }
-    if (objection == nullptr) able.push_back(type);
   }
-  if (able.size() > 1) std::erase(able, &reference_engine);
+  if (able.empty()) throw InputError(refusal);
+  if (!std::ranges::all_of(able, &EngineType::is_last_resort))
+    std::erase_if(able, std::mem_fn(&EngineType::is_last_resort));
   return able;
 }
 
 }  // namespace
 
-std::string_view name(EngineKind engine) { return name_in(engine_names, engine); }
+std::string_view name(EngineKind engine) { return name_in(engine_names(), engine); }
 
-EngineKind parse_engine(std::string_view name) { return value_in(engine_names, name, "an engine"); }
+EngineKind parse_engine(std::string_view name) {
+  return value_in(engine_names(), name, "an engine");
+}
 
-Choice choose_engine(const Rule& rule, const Grid& grid, const RunOptions& options) {
+EngineChoice choose_engine(const Rule& rule, const Grid& grid, const RunOptions& options,
+                           std::span<const EngineType* const> registry) {
   if (options.threads == 0U) throw InputError("at least one thread is needed");
-  const Resources resources{.threads = options.threads ? *options.threads : platform::core_count(),
-                            .simd = choose_simd(options.simd),
-                            .memory = platform::memory_limit(options.memory)};
-  std::vector<const EngineType*> types = able_types(rule, grid, options.engine);
-  double needed = 0;
-  std::erase_if(types, [&](const EngineType* type) {
-    needed = type->memory_needed(rule, grid, resources);
-    return needed > static_cast<double>(resources.memory);
-  });
-  if (types.empty()) {
+  // With the limit inside the address space, the size of whatever fits is a valid size_t.
+  const Resources resources{
+      .threads = options.threads ? *options.threads : platform::core_count(),
+      .simd = choose_simd(options.simd),
+      .memory = std::min<std::uint64_t>(platform::memory_limit(options.memory), SIZE_MAX)};
+  require_runnable(rule, grid);
+  std::vector<const EngineType*> types = able_types(rule, grid, options.engine, registry);
+  const auto needed = [&](const EngineType* type) {
+    return type->memory_needed(rule, grid, resources);
+  };
+  const double least = needed(std::ranges::min(types, {}, needed));
+  const auto limit = static_cast<double>(resources.memory);
+  if (least > limit) {
     const Box frame = grid.frame();
-    throw MemoryLimitError(fmt::format("a {}x{} grid", frame.width, frame.height), needed,
+    throw MemoryLimitError(fmt::format("a {}x{} grid", frame.width, frame.height), least,
                            resources.memory);
   }
+  std::erase_if(types, [&](const EngineType* type) { return needed(type) > limit; });
   return {std::move(types), resources, options.engine == EngineKind::automatic && !grid.is_plane()};
 }
 
-std::unique_ptr<Engine> Choice::load(const World& world) const {
-  const bool within_reach = world.pattern.bounds().value_or(Bounds{}).to_box().has_value();
-  if (!within_reach && types.back() != &hash_engine) {
+std::unique_ptr<Engine> EngineChoice::load(const World& world) const {
+  const bool within_64_bits = world.pattern.bounds().value_or(Bounds{}).to_box().has_value();
+  if (!within_64_bits && std::ranges::none_of(types, &EngineType::reaches_beyond_64_bits)) {
     throw InputError(
         "the pattern reaches beyond 64-bit coordinates, where only the hash engine runs");
   }
-  if (skips_repeats && !world.grid.is_finite())
-    return with_drift_skipping(*types[0], world, resources);
-  std::unique_ptr<Engine> engine = types.size() == 1 ? types[0]->load(world, resources)
-                                                     : race({types[0], types[1]}, world, resources);
-  return skips_repeats ? with_shortcut(std::move(engine), world, resources) : std::move(engine);
+  const EngineLoader load = [rivals = types, resources = resources](const World& from) {
+    return rivals.size() == 1 ? rivals[0]->load(from, resources) : race(rivals, from, resources);
+  };
+  if (!skips_periods) return load(world);
+  return world.grid.is_finite() ? with_cycle_skipping(load, world, resources)
+                                : with_drift_skipping(load, world, resources);
 }
 
 }  // namespace life

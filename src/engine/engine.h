@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string_view>
 #include <utility>
 
 #include "base/progress.h"
@@ -64,25 +65,54 @@ struct Resources {
   std::uint64_t memory = 0;
 
   /// What an engine that grows as it goes may fill. The rest is left for the program itself.
-  [[nodiscard]] std::uint64_t working_memory() const {
+  [[nodiscard]] std::size_t working_memory() const {
     constexpr std::uint64_t program = std::uint64_t{12} << 20;
-    return memory - std::min(memory / 2, program + (memory / 32));
+    const std::uint64_t bytes = memory - std::min(memory / 2, program + (memory / 32));
+    return static_cast<std::size_t>(std::min<std::uint64_t>(bytes, SIZE_MAX));
   }
 };
 
-/// An engine before it has a world.
+/// Describes a kind of engine: what it can run, what it costs, and how to make one. registry.h
+/// lists them all, and no other code knows one from another.
+///
+/// The members from `load_time` on are for the auto engine. They only decide which engine starts a
+/// run and when another is worth a trial, so an estimate that is out by half costs little.
 struct EngineType {
   EngineKind kind;
-  /// Why it cannot run these; null if it can.
-  const char* (*objection)(const Rule&, const Grid&);
-  /// The bytes that it needs from the outset, a full pattern going in or out included.
-  double (*memory_needed)(const Rule&, const Grid&, const Resources&);
+  std::string_view name;     ///< The name that users give and see.
+  std::string_view alias{};  ///< Another name that is accepted, but never shown.
+  /// Returns null if the engine can run this rule on this grid. Otherwise it returns the reason, as
+  /// the end of a sentence that begins "the dense engine".
+  const char* (*why_unsupported)(const Rule&, const Grid&);
+  /// Returns the bytes that the engine needs from the outset, with room for a full pattern going in
+  /// or out. The default suits an engine that takes memory only as the pattern calls for it.
+  double (*memory_needed)(const Rule&, const Grid&, const Resources&) = [](auto&, auto&, auto&) {
+    return 0.0;
+  };
+  /// Makes an engine that holds a world which it supports. Throws ResourceError if that cannot fit.
   std::unique_ptr<Engine> (*load)(const World&, const Resources&);
+  /// Whether the engine can hold cells beyond 64-bit coordinates.
+  bool reaches_beyond_64_bits = false;
+
+  /// Returns an estimate of the time that `load` takes.
+  Seconds (*load_time)(const World&);
+  /// Weights the load time by what it says about the engine's speed on that world. The engine with
+  /// the lowest result starts a run.
+  Seconds (*start_cost)(Seconds load_time) = [](Seconds time) { return time; };
+  /// The most generations a second that the engine can reach, so it is not tried against a faster
+  /// one. The default suits an engine that computes every generation, at 50 ns or more each.
+  double top_speed = 2e7;
+  /// Whether the engine memoises its work, and so gathers speed. Such an engine is kept while it
+  /// is behind, and gets longer trials.
+  bool learns = false;
+  /// Whether the engine is so slow that it is chosen only if no other supports the rule and grid.
+  bool is_last_resort = false;
 };
 
-/// The `memory_needed` of an engine that takes memory only as the pattern calls for it.
-inline double grows_as_it_goes(const Rule&, const Grid&, const Resources&) { return 0; }
+/// What `why_unsupported` returns for a rule of another family, if the engine needs a MooreRule.
+inline constexpr const char* needs_moore_rule = "runs only rules that are a table of 3x3 squares";
 
+/// The `EngineType::load` of an engine that is constructed from a world and its resources.
 template <class Kind>
 std::unique_ptr<Engine> load_engine(const World& world, const Resources& resources) {
   return std::make_unique<Kind>(world, resources);

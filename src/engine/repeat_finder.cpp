@@ -106,11 +106,11 @@ void RepeatFinder::begin_round() {
 
 void RepeatFinder::remember(Shape shape) {
   // The same cells on another background are another world.
-  const std::size_t hash =
-      shape.cells.hash() + static_cast<std::size_t>(generation_ % background_period_);
+  const std::uint64_t hash =
+      shape.cells.hash() + static_cast<std::uint64_t>(generation_ % background_period_);
   std::int64_t& latest = seen_at_.try_emplace(hash, generation_).first->second;
-  std::vector<std::int64_t> periods =
-      divisors_from_greatest(generation_ - std::exchange(latest, generation_));
+  std::vector<std::int64_t> periods = divisors_from_greatest(generation_ - latest);
+  latest = generation_;
   std::erase_if(periods, [&](std::int64_t period) { return period % background_period_ != 0; });
   if (!periods.empty()) suspect_ = {std::move(shape), generation_, std::move(periods)};
 }

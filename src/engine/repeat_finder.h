@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -81,7 +80,7 @@ class RepeatFinder {
   std::int64_t generation_ = 0;
   std::int64_t next_look_ = 0;
   Seconds stepping_{};
-  std::unordered_map<std::size_t, std::int64_t> seen_at_;  // by hash
+  std::unordered_map<std::uint64_t, std::int64_t> seen_at_;  // by hash
   std::optional<Suspect> suspect_;
 };
 

@@ -25,7 +25,7 @@ Simulation& Simulation::operator=(Simulation&&) noexcept = default;
 Simulation::~Simulation() = default;
 
 void Simulation::restart(World world) {
-  const Choice choice = choose_engine(world.rule, world.grid, options_);
+  const EngineChoice choice = choose_engine(world.rule, world.grid, options_);
   require_consistent(world);
   options_.threads = choice.resources.threads;  // asking the system again would be slow
   options_.memory = choice.resources.memory;

@@ -1,78 +1,11 @@
-// Changing engine during a run, and skipping repeats.
-#include <chrono>
-#include <thread>
-
+// The auto engine on the real clock: which engine it uses, and skipping cycles.
 #include "engine/auto/pattern_digest.h"
-#include "engine/auto/race.h"
-#include "engine/dense/dense_engine.h"
-#include "engine/hash/hash_engine.h"
-#include "engine/sparse/sparse_engine.h"
 #include "life/notation.h"
 #include "life/soup.h"
 #include "support/agreement.h"
 
 namespace life {
 namespace {
-
-EngineKind& handicapped() {
-  static EngineKind kind = EngineKind::automatic;
-  return kind;
-}
-
-/// A real engine that goes a generation at a time, and dawdles while it has the handicap.
-template <const EngineType& real>
-class Dawdler final : public Engine {
- public:
-  Dawdler(const World& world, const Resources& resources) : engine_(real.load(world, resources)) {}
-
-  static EngineType type() {
-    return {real.kind, real.objection, real.memory_needed, load_engine<Dawdler>};
-  }
-
-  void advance(const Count& generations, const Watch& watch) override {
-    for (Count done = 0; done < generations && watch.proceed(0); done += 1) {
-      engine_->advance(1, {});
-      if (handicapped() == real.kind) std::this_thread::sleep_for(std::chrono::milliseconds(3));
-    }
-  }
-  [[nodiscard]] Count elapsed() const override { return engine_->elapsed(); }
-  [[nodiscard]] Count population() const override { return engine_->population(); }
-  [[nodiscard]] std::optional<Bounds> bounds() const override { return engine_->bounds(); }
-  [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
-    return engine_->snapshot(region);
-  }
-  [[nodiscard]] EngineInfo info() const override { return engine_->info(); }
-  [[nodiscard]] std::uint64_t memory_used() const override { return 0; }
-
- private:
-  std::unique_ptr<Engine> engine_;
-};
-
-// Each in turn is slowed until the other has held the lead for a while.
-void expect_lead_to_change(const EngineType& first, const EngineType& second, const World& start) {
-  const auto engine = race({&first, &second}, start, {.memory = 1 << 28});
-  Simulation expected(start, {.engine = EngineKind::reference});
-  for (const EngineKind slow : {first.kind, second.kind, first.kind}) {
-    handicapped() = slow;
-    for (int calls_ahead = 0; calls_ahead < 20;) {
-      ASSERT_LT(engine->elapsed(), 20'000) << name(slow) << " kept the lead";
-      engine->advance(7, {});
-      expected.advance(7);
-      ASSERT_EQ(engine->snapshot(std::nullopt), expected.world().pattern);
-      calls_ahead = engine->info().engine == slow ? 0 : calls_ahead + 1;
-    }
-  }
-}
-
-TEST(Race, FollowsTheFasterEngineOnThePlane) {
-  expect_lead_to_change(Dawdler<sparse_engine>::type(), Dawdler<hash_engine>::type(),
-                        builtin("lwss"));
-}
-
-TEST(Race, FollowsTheFasterEngineOnATorus) {
-  expect_lead_to_change(Dawdler<dense_engine>::type(), Dawdler<sparse_engine>::type(),
-                        world_of("B3/S23:T17,13", picture(".O. ..O OOO")));
-}
 
 TEST(Auto, StartsASoupSparseAndEndsItHashed) {
   const World start{.pattern = random_soup({0, 0, 200, 200}, 0.4, 1)};

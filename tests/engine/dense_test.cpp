@@ -142,7 +142,7 @@ TEST(Dense, TakesItsHaloFromAnotherBoard) {
         halves.at(to).write_row(i < 0 ? i : 80 + i, row);
       }
     }
-    for (Board& half : halves) half.advance(layout.depth, KernelRule(World{}), workers);
+    for (Board& half : halves) half.advance(layout.depth, KernelRule(MooreRule()), workers);
   }
   EXPECT_EQ(pattern_from_rows(
                 box, 1, [&](std::int64_t y, BitRow& out) { half_at(y).read_row(y % 80, out); }),

@@ -91,7 +91,7 @@ TEST(Drift, ProvesOnlyWhatIsTrue) {
     const World before = evolve({.pattern = cells, .grid = grid}, draw(0, 300), stepped);
     const std::int64_t period = 4 * side;
     const auto drift =
-        Drift::prove(before.pattern, evolve(before, period, stepped).pattern, period, grid);
+        Drift::prove(before.pattern, evolve(before, period, stepped).pattern, period, grid, 1);
     if (!drift) return;
     ++proofs;
     const Count periods = std::min<Count>(drift->horizon().value_or(20), 20);

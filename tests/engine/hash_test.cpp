@@ -1,5 +1,5 @@
 // What is particular to HashLife: numbers of any size, collecting, and threads.
-#include "engine/hash/hash_engine.h"
+#include "engine/registry.h"
 #include "life/notation.h"
 #include "life/soup.h"
 #include "support/agreement.h"

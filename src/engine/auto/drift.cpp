@@ -77,18 +77,19 @@ Pattern with_gaps_closed(const Pattern& pattern, const Grid& grid, std::int64_t 
 }
 
 std::optional<Drift> Drift::prove(const Pattern& before, const Pattern& after, std::int64_t period,
-                                  const Grid& grid) {
+                                  const Grid& grid, int range) {
   const Axis axis(grid);
-  const std::int64_t gap = 2 * period;
+  const std::int64_t reach = range * period;  // A signal travels no farther than this in a period.
+  const std::int64_t gap = 2 * reach;
   // The sparse engine needs some room around the cells, so it runs the last stretch itself.
-  const Count last_place = max_coordinate - period - 1024;
+  const Count last_place = max_coordinate - reach - 1024;
   Drift drift;
   drift.period_ = period;
   std::int64_t previous_end = 0;
   std::int64_t previous_shift = 0;
   for (const Span span : spans_of_parts(before, axis, gap)) {
     Pattern cells = axis.cut(before, span);
-    const Pattern later = axis.cut(after, {span.first - period, span.end + period});
+    const Pattern later = axis.cut(after, {span.first - reach, span.end + reach});
     if (later.empty()) return std::nullopt;
     const Box box = later.bounds().value_or(Bounds{}).to_box().value_or(Box{});
     const std::int64_t shift = axis.span(box).first - span.first;

@@ -22,7 +22,7 @@ class Drift {
   /// Compares a pattern with what it became `period` generations later. That must be an even number
   /// if the background blinks. None unless each part has come back, perhaps moved.
   static std::optional<Drift> prove(const Pattern& before, const Pattern& after,
-                                    std::int64_t period, const Grid& grid);
+                                    std::int64_t period, const Grid& grid, int range);
 
   [[nodiscard]] std::int64_t period() const { return period_; }
   /// For how many periods it holds: until two parts come near each other, or one nears the end of

@@ -1,92 +1,108 @@
-// Auto engine. Nothing in a pattern says which engine will be faster, and the answer changes as it
-// runs: a soup is chaos at first, and regular in the end. So the two that can run it race.
+// The auto engine. Nothing in a pattern says which engine will be fastest, and the answer changes
+// as it runs: a soup is chaos at first, and regular in the end. So all that can run it race.
 //
-// They take turns. Each of the *leader's* is as long as all its earlier ones, and after it the
-// other may have a *trial*, within a share of the time that odds.h sets. If it would finish sooner,
-// it becomes the leader. The cells are those of whichever is in *front*, which need not be the
-// leader.
+// They take turns, on one thread. The *leader* is the one that is believed to be fastest, and each
+// of its turns is as long as all its earlier ones. After a turn, each *rival* may have a short
+// *trial*, whose length race_policy.h sets. A rival that would finish sooner becomes the leader.
+// The *front* is the one that has reached the latest generation, and its cells are the run's. That
+// need not be the leader, since the work of a lost trial still counts.
 //
-// The dense and sparse engines start each trial from the front. HashLife goes on from where it was,
-// as it has learnt the pattern there, and can make up any distance in a few leaps.
+// An engine that does not learn starts each trial from the front. One that learns goes on from
+// where it was, because it has memoised the pattern there, and can make up any distance in a few
+// leaps.
 //
 // The time that the caller spends reading the population and the bounds counts against the engine
 // in front, because with frequent reports that can be most of a run.
 //
-// An engine that runs out of memory also hands over, as the other may need far less.
+// An engine that runs out of memory also hands over, because another may need far less.
 #include "engine/auto/race.h"
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
-#include "engine/auto/runner.h"
+#include "engine/auto/contender.h"
 
 namespace life {
 namespace {
 
-/// A stretch of running that is timed. It may span many calls.
-struct Turn {
+/// A turn or a trial: a timed stretch of running, which may span many calls of `advance`.
+struct TimeSlice {
+  /// Whether the time is up, counting `more` that is not yet in `taken`.
   [[nodiscard]] bool is_over(Seconds more = {}) const {
     return taken + more >= (runner->generation() == start ? patience * length : length);
   }
 
-  Runner* runner = nullptr;
-  Count start;
+  Contender* runner = nullptr;
+  Count start;  ///< The runner's generation when the slice began.
   Seconds length{};
-  double patience = 1;  ///< times the length, if it has yet to get anywhere
+  double patience = 1;  ///< How many times its length it may last, until a generation is complete.
   Seconds taken{};
 };
 
 class Race final : public Engine {
  public:
-  Race(Rivals rivals, const World& world, const Resources& resources)
-      : first_(*rivals[0]),
-        second_(*rivals[1]),
-        resources_(resources),
-        setting_{.rule = world.rule, .grid = world.grid, .generation = world.generation},
-        headcount_{0, world.pattern.population()} {
-    Runner& sparse = first_.kind() == EngineKind::sparse ? first_ : second_;
-    Runner& other = rival_of(sparse);
-    take_up(world, 0, odds::starts_ahead(other.kind(), world) ? other : sparse);
+  Race(std::span<const EngineType* const> types, const World& world, const Resources& resources,
+       RaceClock clock)
+      : resources_(resources),
+        clock_(std::move(clock)),
+        setting_{.rule = world.rule, .grid = world.grid, .generation = world.generation} {
+    std::vector<Seconds> costs;
+    for (const EngineType* type : types) {
+      const Contender& added = contenders_.emplace_back(*type, world.pattern.population());
+      costs.push_back(type->start_cost(added.load_time(world)));
+    }
+    const auto cheapest = std::ranges::min_element(costs) - costs.begin();
+    restart(world, 0, *std::next(contenders_.begin(), cheapest));
+    last_tried_ = leader_;
   }
 
   void advance(const Count& generations, const Watch& watch) override {
     const Count goal = elapsed() + generations;
     const Watch part = watch_towards(goal, generations, *this, watch);
-    if (turn_.runner == &front() && turn_.taken > Seconds::zero()) turn_.taken += reading_;
+    if (slice_.runner == &front() && slice_.taken > Seconds::zero()) slice_.taken += reading_;
     while (elapsed() < goal && !watch.stop.stop_requested()) {
-      if (turn_.is_over()) {
-        // A caller who asks for a little at a time will probably go on as long again.
-        end_turn(std::max(goal, 2 * elapsed()));
+      if (slice_.is_over()) {
+        // A caller who asks for a little at a time will probably go on for as long again.
+        end_slice(std::max(goal, 2 * elapsed()));
       } else {
-        // One that is behind takes steps no longer than the caller's, or its pace would mislead.
-        run(std::min(generations, goal - turn_.runner->generation()), part);
+        // A runner that is behind takes steps no longer than the caller's, or its speed would
+        // mislead.
+        run(std::min(generations, goal - slice_.runner->generation()), part);
       }
     }
-    reading_ = {};  // A watch reads at its own pace, whichever engine runs.
+    reading_ = {};  // Reads from within a watch do not count: it reads as often on any engine.
   }
 
   [[nodiscard]] Count elapsed() const override { return front().generation(); }
-  [[nodiscard]] Count population() const override { return read(&Engine::population); }
-  [[nodiscard]] std::optional<Bounds> bounds() const override { return read(&Engine::bounds); }
+  [[nodiscard]] Count population() const override { return timed_read(&Engine::population); }
+  [[nodiscard]] std::optional<Bounds> bounds() const override {
+    return timed_read(&Engine::bounds);
+  }
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
     return front().engine().snapshot(region);
   }
   [[nodiscard]] EngineInfo info() const override { return front().engine().info(); }
   [[nodiscard]] std::uint64_t memory_used() const override {
-    return first_.memory_used() + second_.memory_used();
+    std::uint64_t bytes = 0;
+    for (const Contender& contender : contenders_) bytes += contender.memory_used();
+    return bytes;
   }
 
  private:
-  [[nodiscard]] const Runner& front() const {
-    return first_.generation() >= second_.generation() ? first_ : second_;
+  [[nodiscard]] const Contender& front() const {
+    return *std::ranges::max_element(contenders_, {}, &Contender::generation);
   }
-  Runner& rival_of(const Runner& runner) { return &runner == &first_ ? second_ : first_; }
+  /// Returns the contender that follows this one, going round from the last to the first.
+  Contender& next_after(Contender& contender) {
+    return &contender == &contenders_.back() ? contenders_.front() : *std::next(&contender);
+  }
 
   template <class Answer>
-  [[nodiscard]] Answer read(Answer (Engine::*question)() const) const {
-    const Stopwatch stopwatch;
-    Answer answer = (front().engine().*question)();
-    reading_ += stopwatch.read();
+  [[nodiscard]] Answer timed_read(Answer (Engine::*getter)() const) const {
+    const Seconds start = clock_();
+    Answer answer = (front().engine().*getter)();
+    reading_ += clock_() - start;
     return answer;
   }
 
@@ -97,159 +113,192 @@ class Race final : public Engine {
     return now;
   }
 
+  /// Runs the present slice, until its time is up or these generations are done.
   void run(const Count& generations, const Watch& watch) {
-    Runner& runner = *turn_.runner;
-    const Stopwatch stopwatch;
-    Seconds watching{};
-    std::stop_source whistle;
+    Contender& runner = *slice_.runner;
+    Seconds start = clock_();
+    std::stop_source end_of_turn;
     const auto check = [&](double fraction) {
-      const Seconds before = stopwatch.read();
-      if (!watch.proceed(fraction) || turn_.is_over(before - watching)) whistle.request_stop();
-      runner.record_progress(turn_.taken + before - watching);
-      make_way_for(runner);
-      watching += stopwatch.read() - before;
+      const Seconds running = clock_() - start;
+      if (!watch.proceed(fraction) || slice_.is_over(running)) end_of_turn.request_stop();
+      runner.record_progress(slice_.taken + running);
+      free_idle_engines(runner);
+      start = clock_() - running;  // The time of this check does not count against the runner.
     };
     try {
-      runner.engine().advance(generations, {whistle.get_token(), check});
-      turn_.taken += stopwatch.read() - watching;
+      runner.engine().advance(generations, {end_of_turn.get_token(), check});
+      slice_.taken += clock_() - start;
     } catch (const MemoryLimitError&) {
-      runner.record_turn(runner.generation() - turn_.start,
-                         turn_.taken + stopwatch.read() - watching);
-      give_up(runner);
+      runner.record_turn(runner.generation() - slice_.start, slice_.taken + clock_() - start);
+      recover_from_full_memory(runner);
     }
   }
 
-  // Frees the other's engine if it is of no more use, or if the two together take too much.
-  void make_way_for(const Runner& runner) {
-    Runner& other = rival_of(runner);
-    if (!other.has_cells() || is_protected(other)) return;
-    const bool crowded = 2 * memory_used() > resources_.working_memory();
-    const bool of_use = other.can_run() && (&other == leader_ || odds::learns(other.kind()));
-    if (other.generation() <= runner.generation()) {
-      if (crowded || !of_use) other.drop();
-    } else if (crowded && other.can_run()) {
-      other.park(snapshot(std::nullopt), elapsed(), resources_);
+  /// Frees each other engine that is of no more use, or all of them if memory is short. The cells
+  /// of the front are always kept.
+  void free_idle_engines(const Contender& runner) {
+    for (Contender& other : contenders_) {
+      if (&other == &runner || !other.has_cells() || is_protected(other)) continue;
+      const bool crowded =
+          static_cast<double>(memory_used()) > race_policy::crowded_share * working_memory();
+      const bool of_use = other.is_loaded() && (&other == leader_ || other.type().learns);
+      if (other.generation() <= runner.generation() || &other != &front()) {
+        if (crowded || !of_use) other.drop();
+      } else if (crowded && other.is_loaded()) {
+        other.park(snapshot(std::nullopt), elapsed(), resources_);
+      }
     }
   }
 
-  // What the leader has learnt is worth more than any trial.
-  [[nodiscard]] bool is_protected(const Runner& runner) const {
-    return &runner == leader_ && odds::learns(runner.kind());
+  /// Whether an engine is never freed. What the leader has learnt is worth more than any trial.
+  [[nodiscard]] bool is_protected(const Contender& contender) const {
+    return &contender == leader_ && contender.type().learns;
   }
 
-  void end_turn(const Count& goal) {
-    Runner& runner = *turn_.runner;
-    if (turn_.taken > Seconds::zero())
-      runner.record_turn(runner.generation() - turn_.start, turn_.taken);
+  [[nodiscard]] double working_memory() const {
+    return static_cast<double>(resources_.working_memory());
+  }
+
+  /// Records the slice that is over, and begins the next.
+  void end_slice(const Count& goal) {
+    Contender& runner = *slice_.runner;
+    if (slice_.taken > Seconds::zero())
+      runner.record_turn(runner.generation() - slice_.start, slice_.taken);
     if (&runner == leader_) {
-      if (begin_trial(rival_of(runner), goal)) return;
+      rivals_left_ = contenders_.size() - 1;
     } else if (beats_leader(runner, goal)) {
       leader_ = &runner;
+      rivals_left_ = 0;
     }
-    begin_lead();
+    // The rivals are taken in rotation, so that none is passed over while the lead keeps changing.
+    while (rivals_left_ > 0) {
+      last_tried_ = &next_after(*last_tried_);
+      if (last_tried_ == leader_) continue;
+      --rivals_left_;
+      if (begin_trial(*last_tried_, goal)) return;
+    }
+    resume_leader();
   }
 
-  [[nodiscard]] bool beats_leader(const Runner& challenger, const Count& goal) const {
-    const auto time_left = [&](const Runner& runner) {
-      const bool resumes = odds::learns(runner.kind()) && runner.can_run();
-      return runner.forecast(resumes ? runner.generation() : elapsed(), goal);
+  [[nodiscard]] bool beats_leader(const Contender& rival, const Count& goal) const {
+    const auto time_left = [&](const Contender& contender) {
+      const bool resumes = contender.type().learns && contender.is_loaded();
+      return contender.forecast(resumes ? contender.generation() : elapsed(), goal);
     };
-    const double margin = odds::margin(leader_->kind(), challenger.kind());
-    // Far enough away, both forecasts are infinite.
-    return challenger.pace() > std::max(odds::top_pace(leader_->kind()), leader_->pace()) ||
-           time_left(challenger) * margin < time_left(*leader_);
+    const double margin = race_policy::winning_margin(leader_->type(), rival.type());
+    // If the goal is far enough away, both forecasts are infinite, and only speeds can be compared.
+    return rival.speed() > std::max(leader_->type().top_speed, leader_->speed()) ||
+           time_left(rival) * margin < time_left(*leader_);
   }
 
-  bool begin_trial(Runner& rival, const Count& goal) {
-    if (leader_->pace() > odds::top_pace(rival.kind())) return false;
-    const Seconds allowance = odds::allowance(rival.kind(), rival.spent(), leader_->spent(),
-                                              leader_->forecast(elapsed(), goal));
+  /// Begins a trial of this rival if one is worthwhile, and returns whether it did.
+  bool begin_trial(Contender& rival, const Count& goal) {
+    if (leader_->speed() > rival.type().top_speed) return false;
+    const Seconds length = race_policy::trial_time(rival.type(), rival.spent(), leader_->spent(),
+                                                   leader_->forecast(elapsed(), goal));
     const Seconds copying = guess_snapshot_time(front().engine());
-    if (odds::learns(rival.kind())) {
+    if (rival.type().learns) {
       if (copying > leader_->spent()) return false;
-      const odds::Headcount before = std::exchange(headcount_, {elapsed(), population()});
-      if (odds::is_burning_out(before, headcount_)) return false;
-      // What it was working on has died down since.
-      if (leader_->pace() > 2 * pace_at_load_ && &rival != &front()) rival.drop();
+      const race_policy::PopulationSample before = rival.last_sample;
+      rival.last_sample = {elapsed(), population()};
+      if (race_policy::is_burning_out(before, rival.last_sample)) return false;
+      // If the pattern has calmed since the rival was loaded, restart the rival from the present.
+      const bool calmed = leader_->speed() > race_policy::calming_speedup * rival.speed_at_handover;
+      if (calmed && &rival != &front()) rival.drop();
     }
-    if (allowance < copying) return false;
-    if (!rival.can_run() && !enter(rival, allowance)) return false;
-    turn_ = {.runner = &rival, .start = rival.generation(), .length = allowance};
+    if (length < copying) return false;
+    if (!rival.is_loaded() && !hand_over_to(rival, length)) return false;
+    slice_ = {.runner = &rival, .start = rival.generation(), .length = length};
     return true;
   }
 
-  // Loads the rival with the cells of the front, if that can be done in the time.
-  bool enter(Runner& rival, Seconds allowance) {
+  /// Loads a rival with the cells of the front, and returns whether they fit in memory and in time.
+  bool hand_over_to(Contender& rival, Seconds time_limit) {
     const Count generation = elapsed();
     const World now = world();
-    if (odds::load_time(rival.kind(), now) > allowance) return false;
+    if (rival.load_time(now) > time_limit) return false;
     Resources share = resources_;
+    const double peak = (race_policy::handover_memory_factor * static_cast<double>(memory_used())) +
+                        rival.type().memory_needed(now.rule, now.grid, share);
     if (is_protected(*leader_)) {
-      // A sixteenth is within what every engine leaves free.
-      share.memory =
-          std::max(share.memory - std::min(share.memory, memory_used()), share.memory / 16);
-    } else if ((4.0 * static_cast<double>(memory_used())) + rival.memory_needed(now, share) >
-               static_cast<double>(share.working_memory())) {
-      leader_->park(now.pattern, generation, resources_);
+      share.memory = std::max(share.memory - std::min(share.memory, memory_used()),
+                              share.memory / race_policy::spare_memory_divisor);
+    } else if (peak > working_memory()) {
+      keep_only(*leader_, now, generation);
     }
-    pace_at_load_ = leader_->pace();
+    leader_->speed_at_handover = leader_->speed();
+    rival.speed_at_handover = leader_->speed();
     return rival.load(now, generation, share);
   }
 
-  void begin_lead() {
-    const Seconds to_catch_up((elapsed() - leader_->generation()).to_double() / leader_->pace());
-    const bool left_behind =
-        !odds::learns(leader_->kind()) && to_catch_up > 4 * guess_snapshot_time(front().engine());
-    if (!leader_->can_run() || left_behind) take_up(world(), elapsed(), *leader_);
+  /// Begins the leader's next turn, loading it from the front if it cannot or should not catch up.
+  void resume_leader() {
+    const Seconds to_catch_up((elapsed() - leader_->generation()).to_double() / leader_->speed());
+    const Seconds reload =
+        race_policy::snapshots_per_reload * guess_snapshot_time(front().engine());
+    if (!leader_->is_loaded() || (!leader_->type().learns && to_catch_up > reload))
+      restart(world(), elapsed(), *leader_);
     begin_leaders_turn();
   }
 
   void begin_leaders_turn() {
-    constexpr Seconds first_turn(0.001);
-    constexpr double patience = 4;  // HashLife gets on in leaps
-    turn_ = {leader_, leader_->generation(), std::max(leader_->spent(), first_turn), patience};
+    slice_ = {leader_, leader_->generation(), std::max(leader_->spent(), race_policy::first_turn),
+              race_policy::leaders_patience};
   }
 
-  // The runner is out of memory.
-  void give_up(Runner& runner) {
+  void recover_from_full_memory(Contender& runner) {
     const bool in_front = runner.generation() == elapsed();
-    const bool cramped = runner.memory_limit() < resources_.memory;
-    if (in_front && !cramped) runner.set_outgrown();
+    const bool had_all_memory = runner.memory_limit() >= resources_.memory;
+    if (in_front && had_all_memory) runner.set_outgrown();
     if (&runner == leader_) {
-      take_up(world(), elapsed(), cramped ? runner : rival_of(runner));
+      restart(world(), elapsed(), had_all_memory ? next_after(runner) : runner);
       return;
     }
-    in_front ? runner.park(snapshot(std::nullopt), elapsed(), resources_) : runner.drop();
-    begin_lead();
-  }
-
-  // Starts afresh with one runner, and all of the memory.
-  void take_up(const World& now, const Count& generation, Runner& first_choice) {
-    for (Runner* const runner : {&first_choice, &rival_of(first_choice)}) {
-      runner->park(now.pattern, generation, resources_);
-      rival_of(*runner).drop();
-      leader_ = runner;
-      begin_leaders_turn();
-      if (runner->load(now, generation, resources_)) return;
+    if (in_front) {
+      runner.park(snapshot(std::nullopt), elapsed(), resources_);
+    } else {
+      runner.drop();
     }
-    throw MemoryLimitError("the pattern", resources_.memory);
+    resume_leader();
   }
 
-  Runner first_;
-  Runner second_;
+  /// Frees every engine, and parks one contender with these cells.
+  void keep_only(Contender& keeper, const World& now, const Count& generation) {
+    keeper.park(now.pattern, generation, resources_);
+    for (Contender& other : contenders_) {
+      if (&other != &keeper) other.drop();
+    }
+  }
+
+  /// Starts afresh with one leader, which has all of the memory. That is `first_choice`, or else
+  /// the next contender in which the world fits.
+  void restart(const World& now, const Count& generation, Contender& first_choice) {
+    leader_ = &first_choice;
+    for (std::size_t tried = 1;; ++tried) {
+      keep_only(*leader_, now, generation);
+      begin_leaders_turn();
+      if (leader_->load(now, generation, resources_)) return;
+      if (tried == contenders_.size()) throw MemoryLimitError("the pattern", resources_.memory);
+      leader_ = &next_after(*leader_);
+    }
+  }
+
+  std::vector<Contender> contenders_;
   Resources resources_;
-  World setting_;  // all but the cells
-  Runner* leader_ = nullptr;
-  Turn turn_;
-  mutable Seconds reading_{};  // The time spent on `read` since the last advance.
-  odds::Headcount headcount_;  // the latest
-  double pace_at_load_ = 0;    // the leader's, when its rival was loaded
+  RaceClock clock_;
+  World setting_;  // The start, without its cells.
+  Contender* leader_ = nullptr;
+  Contender* last_tried_ = nullptr;
+  std::size_t rivals_left_ = 0;  // How many may still have a trial before the leader's next turn.
+  TimeSlice slice_;
+  mutable Seconds reading_{};  // The time spent in `timed_read` since the last advance.
 };
 
 }  // namespace
 
-std::unique_ptr<Engine> race(Rivals rivals, const World& world, const Resources& resources) {
-  return std::make_unique<Race>(rivals, world, resources);
+std::unique_ptr<Engine> race(std::span<const EngineType* const> types, const World& world,
+                             const Resources& resources, RaceClock clock) {
+  return std::make_unique<Race>(types, world, resources, std::move(clock));
 }
 
 }  // namespace life

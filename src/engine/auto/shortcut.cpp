@@ -12,6 +12,7 @@
 #include "engine/repeat_finder.h"
 #include "pattern/bit_rows.h"
 #include "pattern/quadtree.h"
+#include "rule/family.h"
 
 namespace life {
 namespace {
@@ -21,6 +22,14 @@ constexpr double share_for_looks = 1.0 / 32;
 /// Runs another engine, and looks for a period as it goes.
 class Shortcut : public Engine {
  public:
+  Shortcut(EngineLoader load, const World& start, const Resources& resources)
+      : load_(std::move(load)),
+        engine_(load_(start)),
+        setting_{.rule = start.rule, .grid = start.grid, .generation = start.generation},
+        resources_(resources) {
+    begin_search();
+  }
+
   [[nodiscard]] Count elapsed() const final { return engine_->elapsed() + skipped_; }
   [[nodiscard]] Count population() const final { return engine_->population(); }
   [[nodiscard]] std::optional<Bounds> bounds() const final { return engine_->bounds(); }
@@ -31,15 +40,8 @@ class Shortcut : public Engine {
   [[nodiscard]] std::uint64_t memory_used() const final { return engine_->memory_used(); }
 
  protected:
-  Shortcut(std::unique_ptr<Engine> engine, const World& start, const Resources& resources)
-      : engine_(std::move(engine)),
-        setting_{.rule = start.rule, .grid = start.grid, .generation = start.generation},
-        resources_(resources) {
-    begin_search();
-  }
-
   [[nodiscard]] Engine& engine() { return *engine_; }
-  [[nodiscard]] const Grid& grid() const { return setting_.grid; }
+  [[nodiscard]] const World& setting() const { return setting_; }
   [[nodiscard]] bool is_searching() const { return finder_.has_value(); }
   /// Whether so many more bytes fit beside the engine.
   [[nodiscard]] bool has_room_for(std::uint64_t bytes) const {
@@ -58,7 +60,8 @@ class Shortcut : public Engine {
     if (!finder_) return std::nullopt;
     // Counted here, as an exception may have ended the last advance.
     const Count uncounted = elapsed() - search_start_ - finder_->generation();
-    finder_->pass(uncounted.to_int64().value_or(0), std::exchange(stepping_, {}));
+    finder_->pass(uncounted.to_int64().value_or(0), stepping_);
+    stepping_ = {};
     const std::optional<Repeat> repeat = finder_->look(look);
     if (repeat || finder_->generation() > RepeatFinder::last_generation) {
       finder_.reset();
@@ -74,17 +77,18 @@ class Shortcut : public Engine {
   void skip(const Count& generations) { skipped_ += generations; }
 
   /// Goes on from these cells, with a new engine.
-  void skip_to(const Count& generation, const Pattern& cells, const EngineType& type) {
+  void skip_to(const Count& generation, const Pattern& cells) {
     // The old engine goes first, so that the two never share the memory.
-    engine_ = std::make_unique<Parked>(cells, type.kind, resources_);
+    engine_ = std::make_unique<Parked>(cells, info().engine, resources_);
     skipped_ = generation;
     World world = setting_;
     world.pattern = cells;
     world.generation += generation;
-    engine_ = type.load(world, resources_);
+    engine_ = load_(world);
   }
 
  private:
+  EngineLoader load_;
   std::unique_ptr<Engine> engine_;
   World setting_;  // The start, without its cells.
   Resources resources_;
@@ -96,8 +100,7 @@ class Shortcut : public Engine {
 
 class CycleShortcut final : public Shortcut {
  public:
-  CycleShortcut(std::unique_ptr<Engine> engine, const World& start, const Resources& resources)
-      : Shortcut(std::move(engine), start, resources) {}
+  using Shortcut::Shortcut;
 
   void advance(const Count& generations, const Watch& watch) override {
     const Count goal = elapsed() + generations;
@@ -156,8 +159,7 @@ class CycleShortcut final : public Shortcut {
 /// the proof holds. If that fails or runs out, it searches again.
 class DriftShortcut final : public Shortcut {
  public:
-  DriftShortcut(const EngineType& type, const World& start, const Resources& resources)
-      : Shortcut(type.load(start, resources), start, resources), type_(&type) {}
+  using Shortcut::Shortcut;
 
   void advance(const Count& generations, const Watch& watch) override {
     const Count goal = elapsed() + generations;
@@ -187,7 +189,7 @@ class DriftShortcut final : public Shortcut {
 
   [[nodiscard]] Pattern look() const {
     if (!has_room()) return {};  // This repeats at once, which ends the search.
-    return with_gaps_closed(snapshot(std::nullopt), grid(), wide_gap_);
+    return with_gaps_closed(snapshot(std::nullopt), setting().grid, wide_gap_);
   }
 
   void begin_trial(std::int64_t period) {
@@ -202,7 +204,8 @@ class DriftShortcut final : public Shortcut {
       step_to(std::min(goal, end), watch);
       return;
     }
-    drift_ = Drift::prove(trial.cells, snapshot(std::nullopt), trial.period, grid());
+    drift_ = Drift::prove(trial.cells, snapshot(std::nullopt), trial.period, setting().grid,
+                          definition_of(setting().rule)->range());
     trial_.reset();
     if (!drift_) search_again();
   }
@@ -220,7 +223,7 @@ class DriftShortcut final : public Shortcut {
     const double saved = (landing - elapsed()).to_double() / stepped_.to_double();
     if (saved * stepping_time_ > skipping_time_) {
       const Stopwatch stopwatch;
-      skip_to(landing, drift.after(periods), *type_);
+      skip_to(landing, drift.after(periods));
       skipping_time_ = stopwatch.read();
     }
     step_to(end, watch);
@@ -241,7 +244,6 @@ class DriftShortcut final : public Shortcut {
     begin_search();
   }
 
-  const EngineType* type_;
   std::int64_t wide_gap_ = quadtree::leaf_side;
   std::optional<Trial> trial_;
   std::optional<Drift> drift_;
@@ -254,14 +256,14 @@ class DriftShortcut final : public Shortcut {
 
 }  // namespace
 
-std::unique_ptr<Engine> with_shortcut(std::unique_ptr<Engine> engine, const World& start,
-                                      const Resources& resources) {
-  return std::make_unique<CycleShortcut>(std::move(engine), start, resources);
+std::unique_ptr<Engine> with_cycle_skipping(const EngineLoader& load, const World& start,
+                                            const Resources& resources) {
+  return std::make_unique<CycleShortcut>(load, start, resources);
 }
 
-std::unique_ptr<Engine> with_drift_skipping(const EngineType& type, const World& start,
+std::unique_ptr<Engine> with_drift_skipping(const EngineLoader& load, const World& start,
                                             const Resources& resources) {
-  return std::make_unique<DriftShortcut>(type, start, resources);
+  return std::make_unique<DriftShortcut>(load, start, resources);
 }
 
 }  // namespace life

@@ -1,16 +1,22 @@
+// Engines that wrap another, and skip ahead once the cells have been proved to repeat.
 #pragma once
+
+#include <functional>
 
 #include "engine/engine.h"
 
 namespace life {
 
-/// An engine for a finite grid that skips whole periods, once its cells have repeated.
-std::unique_ptr<Engine> with_shortcut(std::unique_ptr<Engine> engine, const World& start,
-                                      const Resources& resources);
+/// Makes the engine that does the stepping. It is called again after a skip that moves cells.
+using EngineLoader = std::function<std::unique_ptr<Engine>(const World&)>;
 
-/// An engine for a tube or a strip that skips whole periods, once each part of its pattern has
-/// repeated, perhaps moved.
-std::unique_ptr<Engine> with_drift_skipping(const EngineType& type, const World& start,
+/// Returns an engine for a finite grid that skips whole periods, once its cells have repeated.
+std::unique_ptr<Engine> with_cycle_skipping(const EngineLoader& load, const World& start,
+                                            const Resources& resources);
+
+/// Returns an engine for a tube or a strip that skips whole periods, once each part of its pattern
+/// has repeated, perhaps moved.
+std::unique_ptr<Engine> with_drift_skipping(const EngineLoader& load, const World& start,
                                             const Resources& resources);
 
 }  // namespace life

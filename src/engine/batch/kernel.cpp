@@ -83,7 +83,11 @@ LaneSet step(const KernelRule& rule, const Pass& shared_pass) {
       differ = step_row(gates, Row(pass, y), pass.width, differ);
     hn::StoreU(differ, tag, lanes.words.data());
   };
-  rule.is_plain() ? with_gates(rule, step_rows) : step_rows(rule.by_columns);
+  if (rule.is_plain()) {
+    with_gates(rule, step_rows);
+  } else {
+    step_rows(rule.by_columns);
+  }
   return lanes;
 }
 

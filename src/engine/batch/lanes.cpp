@@ -5,8 +5,8 @@
 
 namespace life::lanes {
 
-Lanes::Lanes(const Rule& rule, const Grid& grid, Simd simd)
-    : rule_({.rule = rule, .grid = grid}),
+Lanes::Lanes(const MooreRule& rule, const Grid& grid, Simd simd)
+    : rule_(rule),
       kernel_(kernel_for(simd)),
       width_(static_cast<std::size_t>(grid.size().width)),
       height_(static_cast<std::size_t>(grid.size().height)),
@@ -15,7 +15,7 @@ Lanes::Lanes(const Rule& rule, const Grid& grid, Simd simd)
       now_(memory_.words().first(place(0, height_ + 2))),
       next_(memory_.words().last(place(0, height_ + 2))) {}
 
-void Lanes::load(std::size_t lane, const Board& board) {
+void Lanes::load(std::size_t lane, const PackedRows& board) {
   const std::size_t row_words = board.size() / height_;
   const std::size_t stride = kernel_.vector_words;
   const std::size_t width = width_;
@@ -31,8 +31,8 @@ void Lanes::load(std::size_t lane, const Board& board) {
   }
 }
 
-Board Lanes::read(std::size_t lane) const {
-  Board board;
+PackedRows Lanes::read(std::size_t lane) const {
+  PackedRows board;
   board.reserve(height_ * divide_up<std::size_t>(width_, word_bits));
   for (std::size_t y = 0; y < height_; ++y) {
     const Word* cell = &now_[place(1, y + 1) + (lane / word_bits)];

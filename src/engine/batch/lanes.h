@@ -11,21 +11,24 @@
 
 namespace life::lanes {
 
-/// One board: its rows, each in whole words.
-using Board = std::vector<Word>;
+/// The cells of one board, row after row. Each row starts at a new word.
+using PackedRows = std::vector<Word>;
+using Board = PackedRows;  // OLD NAME, to be deleted: use PackedRows.
 
 class Lanes {
  public:
   /// For two states, and a finite grid with dead or plainly wrapped edges.
   static bool can_run(const Rule& rule, const Grid& grid) {
-    return rule.states() == 2 && grid.is_finite() && grid.edges();
+    return as_moore(rule) && rule.states() == 2 && grid.is_finite() && grid.edges();
   }
 
-  Lanes(const Rule& rule, const Grid& grid, Simd simd);
+  Lanes(const MooreRule& rule, const Grid& grid, Simd simd);
+  // OLD SIGNATURE, to be deleted: pass a MooreRule.
+  Lanes(const Rule& rule, const Grid& grid, Simd simd) : Lanes(require_moore(rule), grid, simd) {}
 
   [[nodiscard]] std::size_t count() const { return kernel_.vector_words * word_bits; }
-  void load(std::size_t lane, const Board& board);
-  [[nodiscard]] Board read(std::size_t lane) const;
+  void load(std::size_t lane, const PackedRows& board);
+  [[nodiscard]] PackedRows read(std::size_t lane) const;
   void copy(const LaneSet& lanes, const Lanes& from);
 
   void step() { step_and_compare(next_.data()); }

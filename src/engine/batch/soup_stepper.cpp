@@ -36,7 +36,7 @@ void SoupStepper::advance(int generations) {
   }
 }
 
-const SoupStepper::Survey& SoupStepper::survey() {
+const SoupStepper::Summary& SoupStepper::survey() {
   constexpr std::int64_t few = 20;
   survey_.population = 0;
   survey_.strays.clear();

@@ -12,14 +12,19 @@ namespace life::sparse {
 /// keeps its memory and tables, which take longer to make than a soup takes to run.
 class SoupStepper {
  public:
-  struct Survey {
+  struct Summary {
     std::int64_t population = 0;
     Box extent;               ///< holds every cell
     std::vector<Box> strays;  ///< areas that are awake, though they have only a few cells
   };
 
+  using Survey = Summary;  // OLD NAME, to be deleted: use Summary.
+
+  SoupStepper(const MooreRule& rule, const Resources& resources)
+      : field_(KernelRule(rule), Grid(), Pattern(), resources), agenda_(field_) {}
+  // OLD SIGNATURE, to be deleted: pass a MooreRule.
   SoupStepper(const Rule& rule, const Resources& resources)
-      : field_({.rule = rule}, resources), agenda_(field_) {}
+      : SoupStepper(require_moore(rule), resources) {}
 
   void clear();
   /// Kills those that live, and brings the others to life.
@@ -27,7 +32,7 @@ class SoupStepper {
   /// By a multiple of `step_generations`.
   void advance(int generations);
 
-  const Survey& survey();
+  const Summary& survey();
   /// In reading order.
   [[nodiscard]] std::vector<Cell> cells() const;
   /// The same, within a small region.
@@ -38,7 +43,7 @@ class SoupStepper {
 
   Field field_;
   Agenda agenda_;
-  Survey survey_;
+  Summary survey_;
 };
 
 }  // namespace life::sparse

@@ -29,7 +29,8 @@ Board::Board(const Layout& layout, const Kernel& kernel, Boundary boundary)
   std::size_t next_row = 0;
   std::int64_t next_band = 0;
   for (Block& block : blocks_) {
-    block.first_band = std::exchange(next_band, next_band + layout.bands_per_block());
+    block.first_band = next_band;
+    next_band += layout.bands_per_block();
     block.last_band = std::min(next_band, layout.bands.parts()) - 1;
     block.rows.resize(layout.block_rows());
     for (Word*& row : block.rows) row = &memory_.words()[next_row++ * layout.row_words()];

@@ -30,7 +30,8 @@ void Board::advance(std::int64_t generations, const KernelRule& rule, Workers& w
 }
 
 void Board::refresh_borders() {
-  if (!std::exchange(borders_are_stale_, false)) return;
+  if (!borders_are_stale_) return;
+  borders_are_stale_ = false;
   for (Block& block : blocks_) publish_borders(block, current_borders_);
 }
 
@@ -99,7 +100,7 @@ void Board::step(Block& block, std::int64_t generations, const KernelRule& rule)
     round.dead_rows[1] = kill(block.last_band, layout_.bands.size(block.last_band));
   }
   kernel_.step(layout_, seams_, rule, round);
-  std::ranges::rotate(rows, rows.end() - generations);
+  std::ranges::rotate(rows, rows.end() - static_cast<std::ptrdiff_t>(generations));
 }
 
 Board::Strand Board::border_row(Block& block, std::size_t set, End end, std::int64_t row) const {

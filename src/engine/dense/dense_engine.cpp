@@ -8,10 +8,9 @@
 //    meet once a round. halo.h supplies the rows beyond the grid's own edges.
 //
 // Its cost follows area, not activity: it is the wrong tool for a grid that is mostly empty.
-#include "engine/dense/dense_engine.h"
-
 #include "engine/dense/pacer.h"
 #include "engine/dense/slab.h"
+#include "engine/registry.h"
 #include "pattern/quadtree.h"
 
 namespace life {
@@ -72,7 +71,8 @@ class DenseEngine final : public Engine {
   Count elapsed_;
 };
 
-const char* objection(const Rule& /*rule*/, const Grid& grid) {
+const char* why_unsupported(const Rule& rule, const Grid& grid) {
+  if (!as_moore(rule)) return needs_moore_rule;
   return grid.is_finite() ? nullptr : "needs a finite grid";
 }
 
@@ -81,9 +81,26 @@ double memory_needed(const Rule& rule, const Grid& grid, const Resources& resour
          quadtree::bytes_for(grid.size(), state_bits(rule.states()));
 }
 
+// Loading writes the whole grid, at about a nanosecond for each byte.
+Seconds load_time(const World& world) {
+  return Seconds(1e-9 * quadtree::bytes_for(world.grid.size(), 1));
+}
+
+// This engine starts on any small grid. On a large one it starts if the grid is well filled, which
+// shows in another engine needing at least half as long to load it.
+Seconds start_cost(Seconds load_time) {
+  constexpr Seconds load_of_small_grid(5e-5);
+  return load_time < load_of_small_grid ? Seconds::zero() : load_time / 2;
+}
+
 }  // namespace
 
-const EngineType dense_engine{EngineKind::dense, objection, memory_needed,
-                              load_engine<DenseEngine>};
+const EngineType dense_engine{.kind = EngineKind::dense,
+                              .name = "dense",
+                              .why_unsupported = why_unsupported,
+                              .memory_needed = memory_needed,
+                              .load = load_engine<DenseEngine>,
+                              .load_time = load_time,
+                              .start_cost = start_cost};
 
 }  // namespace life

@@ -1,7 +1,6 @@
 #include "engine/dense/slab.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace life::dense {
 
@@ -34,8 +33,10 @@ Pattern Slab::snapshot(Box region) const {
   return pattern_from_rows(part, whole.planes(), [&](std::int64_t y, BitRow& row) {
     board_.read_row(part.y - box_.y + y, whole);
     for (std::size_t plane = 0; plane < row.planes(); ++plane) {
-      std::int64_t x = part.x - box_.x;
-      for (Word& cells : row[plane]) cells = bits_at(whole[plane], std::exchange(x, x + word_bits));
+      for (std::int64_t x = part.x - box_.x; Word & cells : row[plane]) {
+        cells = bits_at(whole[plane], x);
+        x += word_bits;
+      }
     }
   });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <mutex>
@@ -29,8 +30,9 @@ struct Full {};
 /// one budget. The first of each is the empty square; any other empty one is an unused place.
 class Arena {
  public:
-  /// Ids have 31 bits for an index.
-  static constexpr std::size_t max_bytes = std::size_t{39} << 30;
+  /// The size of the largest arena. An id has 31 bits for an index, which is enough for 39 GiB of
+  /// branches. An arena is one mapping, so it is also kept to a quarter of the address space.
+  static constexpr std::size_t max_bytes = std::min<std::uint64_t>(39ULL << 30, SIZE_MAX / 4);
 
   Arena(std::size_t bytes, unsigned threads);
   Arena(const Arena&) = delete;

@@ -32,7 +32,8 @@ class Collector {
 
   /// Marks a square, with all its parts.
   void keep(NodeId square) {
-    for (visit(square); !unexplored_.empty();) {
+    visit(square);
+    while (!unexplored_.empty()) {
       const Branch& branch = arena_.branch(unexplored_.back());
       unexplored_.pop_back();
       for (const NodeId link : std::span(branch.quad).first(links_in(branch.quad))) visit(link);
@@ -67,7 +68,8 @@ class Collector {
     kept_.branches.insert(index_of(id));
     __builtin_prefetch(&arena_.branch(id));
     unexplored_.push_back(id);
-    if (++kept_.usage.branches % (1U << 15) == 0) poll_();
+    ++kept_.usage.branches;
+    if (kept_.usage.branches % (1U << 15) == 0) poll_();
   }
 
   Arena& arena_;

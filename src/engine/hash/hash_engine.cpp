@@ -11,10 +11,9 @@
 //    generations and have even lengths, except for legs of one generation.
 //
 // Chaos never meets the same square twice. There this is the wrong tool: use the sparse engine.
-#include "engine/hash/hash_engine.h"
-
 #include <algorithm>
 #include <deque>
+#include <limits>
 #include <utility>
 
 #include "engine/hash/legs.h"
@@ -22,6 +21,7 @@
 #include "engine/hash/surveyor.h"
 #include "engine/hash/tree.h"
 #include "engine/parked.h"
+#include "engine/registry.h"
 #include "life/error.h"
 #include "pattern/quadtree.h"
 #include "system/workers.h"
@@ -41,7 +41,7 @@ class HashEngine final : public Engine {
         team_(threads_),
         step_{store_, team_, kernel_for(resources.simd), KernelRule(world)},
         tree_{LeafFormat(step_.rule)},
-        surveyor_(store_, resources.memory / 64) {
+        surveyor_(store_, static_cast<std::size_t>(resources.memory / 64)) {
     solvers_.emplace_back(step_, 0);
     const double leaves = quadtree::count_leaves(world.pattern).distinct;
     store_.reserve(static_cast<std::size_t>(leaves) * quadtree::bytes_per_leaf(step_.rule.planes));
@@ -94,20 +94,22 @@ class HashEngine final : public Engine {
     constexpr double crowded = 0.8;        // beyond this, collecting would take most of the time
     constexpr int most_collections = 256;  // a leg that takes more may be going round in circles
     const bool second_phase = blinks_ && elapsed_ % 2 != 0;
-    if (std::exchange(step_.second_phase, second_phase) != second_phase)
-      std::swap(step_.rule.by_rows[0], step_.rule.by_rows[1]);
+    if (step_.second_phase != second_phase) std::swap(step_.rule.by_rows[0], step_.rule.by_rows[1]);
+    step_.second_phase = second_phase;
     const int unit_bits = blinks_ && !second_phase && left > 1 ? 1 : 0;
     const Stride stride = second_phase ? Stride{1, 0} : legs_.next(left / (1 << unit_bits));
     step_.stride = {stride.odd, stride.shift + unit_bits + tree_.format.magnification};
     for (int collections = 0; !attempt_leg();) {
       if (store_.grow()) continue;
-      if (store_.collect(tree_.quad, pinned_, step_.poll) < crowded &&
-          ++collections < most_collections)
-        continue;
+      const double share_needed = store_.collect(tree_.quad, pinned_, step_.poll);
+      ++collections;
+      if (share_needed < crowded && collections < most_collections) continue;
       if (!legs_.shorten(stride)) throw out_of_memory();
       return 0;
     }
-    legs_.record(stride, std::exchange(leg_time_, {}), std::exchange(leg_work_, {}));
+    legs_.record(stride, leg_time_, leg_work_);
+    leg_time_ = {};
+    leg_work_ = {};
     return generations_in(stride) * (1 << unit_bits);
   }
 
@@ -155,7 +157,11 @@ class HashEngine final : public Engine {
       }
       team_.halt();
     };
-    workers_ ? workers_->for_each(solvers_.size(), take_part) : take_part(0);
+    if (workers_) {
+      workers_->for_each(solvers_.size(), take_part);
+    } else {
+      take_part(0);
+    }
 
     leg_time_ += stopwatch.read();
     for (Solver& solver : solvers_) {
@@ -175,12 +181,13 @@ class HashEngine final : public Engine {
   void recruit() {
     constexpr std::uint64_t enough_futures = 4000;
     constexpr std::uint64_t memory_per_thread = 128 << 10;
-    const std::uint64_t threads =
-        std::min<std::uint64_t>(threads_, resources_.memory / memory_per_thread);
+    const auto threads = static_cast<unsigned>(
+        std::min<std::uint64_t>(threads_, resources_.memory / memory_per_thread));
     if (workers_ || threads < 2 || futures_found_ < enough_futures) return;
     workers_.emplace(threads);
     while (solvers_.size() < threads) solvers_.emplace_back(step_, solvers_.size());
-    store_.set_shared(step_.threaded = true);
+    step_.threaded = true;
+    store_.set_shared(true);
   }
 
   [[nodiscard]] MemoryLimitError out_of_memory() const {
@@ -206,13 +213,35 @@ class HashEngine final : public Engine {
   Count elapsed_;
 };
 
-const char* objection(const Rule& /*rule*/, const Grid& grid) {
+const char* why_unsupported(const Rule& rule, const Grid& grid) {
+  if (!as_moore(rule)) return needs_moore_rule;
   return grid.is_plane() ? nullptr : "needs the infinite plane";
+}
+
+// Loading takes about a microsecond for each distinct leaf of the pattern.
+Seconds load_time(const World& world) {
+  return Seconds(1e-6 * quadtree::count_leaves(world.pattern).distinct);
+}
+
+// This engine starts only on a pattern that is large and made of repeated parts. That shows in
+// another engine needing a noticeable time to load it, and many times as long as this one.
+Seconds start_cost(Seconds load_time) {
+  constexpr Seconds noticeable_load(2e-3);
+  constexpr double times_as_long = 12;
+  return std::max(noticeable_load, times_as_long * load_time);
 }
 
 }  // namespace
 
-const EngineType hash_engine{EngineKind::hash, objection, grows_as_it_goes,
-                             load_engine<HashEngine>};
+const EngineType hash_engine{.kind = EngineKind::hash,
+                             .name = "hash",
+                             .alias = "hashlife",
+                             .why_unsupported = why_unsupported,
+                             .load = load_engine<HashEngine>,
+                             .reaches_beyond_64_bits = true,
+                             .load_time = load_time,
+                             .start_cost = start_cost,
+                             .top_speed = std::numeric_limits<double>::infinity(),
+                             .learns = true};
 
 }  // namespace life

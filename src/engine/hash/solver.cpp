@@ -20,6 +20,7 @@ constexpr int base_generations = leaf_side / 2;
 // Where each of a square's nine parts goes, in reading order. The corners come last, as they are
 // the square's own children and need no look-up.
 constexpr std::array<std::size_t, 9> place_of_part{5, 0, 6, 1, 2, 3, 7, 4, 8};
+constexpr std::array<std::size_t, 4> corner_parts{0, 2, 6, 8};
 
 }  // namespace
 
@@ -103,7 +104,8 @@ void Solver::work_through(int level, Pace pace, std::size_t first_claim) {
     if (step_.threaded) share_backlog();
     Backlog& backlog = backlogs_.back();
     const std::size_t count = std::min(batch, backlog.end - backlog.next);
-    compute(level, pace, std::exchange(backlog.next, backlog.next + count), count);
+    backlog.next += count;
+    compute(level, pace, backlog.next - count, count);
   }
   backlogs_.pop_back();
 }
@@ -143,10 +145,11 @@ void Solver::cut_into_nine(std::size_t count) {
   for (std::size_t i = 0; i < count; ++i) {
     const auto place = [&](std::size_t part) { return (place_of_part[part] * count) + i; };
     const Quad children = quads_[i];
-    const Quad nw = store_.quad(ids_[place(0)] = children[0]);
-    const Quad ne = store_.quad(ids_[place(2)] = children[1]);
-    const Quad sw = store_.quad(ids_[place(6)] = children[2]);
-    const Quad se = store_.quad(ids_[place(8)] = children[3]);
+    for (std::size_t q = 0; q < 4; ++q) ids_[place(corner_parts[q])] = children[q];
+    const Quad nw = store_.quad(children[0]);
+    const Quad ne = store_.quad(children[1]);
+    const Quad sw = store_.quad(children[2]);
+    const Quad se = store_.quad(children[3]);
     quads_[place(0)] = nw;
     quads_[place(1)] = {nw[1], ne[0], nw[3], ne[2]};
     quads_[place(2)] = ne;

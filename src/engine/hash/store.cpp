@@ -110,7 +110,8 @@ class TableFiller {
     auto& waiting = queue_[added_ % queue_.size()];
     if (added_ >= queue_.size()) insert(waiting.first, waiting.second);
     waiting = {id, table_.start(hash)};
-    if (++added_ % (1U << 17) == 0) poll_();
+    ++added_;
+    if (added_ % (1U << 17) == 0) poll_();
   }
 
   void finish() {
@@ -133,9 +134,8 @@ class TableFiller {
 
 }  // namespace
 
-Store::Store(std::uint64_t budget, unsigned threads)
-    : budget_(std::clamp<std::size_t>(budget, least_budget, Arena::max_bytes)),
-      arena_(budget_, threads) {
+Store::Store(std::size_t budget, unsigned threads)
+    : budget_(std::clamp(budget, least_budget, Arena::max_bytes)), arena_(budget_, threads) {
   plan_table(std::min(first_slots, most_slots()));
 }
 

@@ -18,7 +18,7 @@ class Store {
   /// The most nodes that one call of `intern` takes.
   static constexpr std::size_t max_batch = 288;
 
-  Store(std::uint64_t budget, unsigned threads);
+  Store(std::size_t budget, unsigned threads);
 
   [[nodiscard]] const Quad& quad(NodeId id) const { return arena_.branch(id).quad; }
   [[nodiscard]] const Leaf& leaf(NodeId id) const { return arena_.leaf(id); }

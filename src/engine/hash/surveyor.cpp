@@ -17,7 +17,7 @@ Survey survey_of(const Tile& cells) { return {count_bits(cells), box_around(cell
 
 }  // namespace
 
-Surveyor::Surveyor(const Store& store, std::uint64_t bytes)
+Surveyor::Surveyor(const Store& store, std::size_t bytes)
     : store_(store), usual_limit_(bytes / bytes_per_entry) {}
 
 // Goes down a level at a time, with each distinct square and how often it occurs, until the squares
@@ -68,9 +68,10 @@ std::optional<Bounds> Surveyor::bounds(const Tree& tree) {
 Survey Surveyor::survey(const LeafFormat& format, NodeId square, int level) {
   if (square == NodeId::empty) return {};
   if (const auto found = known_.find(square); found != known_.end()) return found->second;
-  return known_[square] = level == quadtree::leaf_level
-                              ? survey_of(cells_of(store_, format, square).occupied())
-                              : survey(format, store_.quad(square), level);
+  const Survey result = level == quadtree::leaf_level
+                            ? survey_of(cells_of(store_, format, square).occupied())
+                            : survey(format, store_.quad(square), level);
+  return known_.emplace(square, result).first->second;
 }
 
 Survey Surveyor::survey(const LeafFormat& format, const Quad& quad, int level) {

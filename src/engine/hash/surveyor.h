@@ -15,7 +15,7 @@ namespace life::hash {
 class Surveyor {
  public:
   /// It keeps about `bytes`, or else twice what one tree needs.
-  Surveyor(const Store& store, std::uint64_t bytes);
+  Surveyor(const Store& store, std::size_t bytes);
 
   Count population(const Tree& tree);
   std::optional<Bounds> bounds(const Tree& tree);

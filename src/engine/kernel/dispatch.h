@@ -1,18 +1,35 @@
 // Picks among the copies of a function that Highway compiled, one for each instruction set.
 #pragma once
 
-#include <array>
-#include <cstddef>
+#include <initializer_list>
+#include <utility>
 
+#include "life/error.h"
 #include "life/simulation.h"
 
 // Highway's own assertions would need its library.
 #define HWY_IS_DEBUG_BUILD 0
 
-/// The copy of `function` for `simd`, which must be one of `supported_simd()`. For the HWY_ONCE
-/// part of a file, in the namespace that holds the HWY_NAMESPACE ones. The order is Simd's.
-#define LIFE_FOR_SIMD(simd, function)                                                       \
-  (std::array<decltype(HWY_CHOOSE_FALLBACK(function)), 6>{                                  \
-      HWY_CHOOSE_FALLBACK(function), HWY_CHOOSE_SSSE3(function), HWY_CHOOSE_SSE4(function), \
-      HWY_CHOOSE_AVX2(function), HWY_CHOOSE_AVX3(function), HWY_CHOOSE_NEON(function)}      \
-       .at(static_cast<std::size_t>(simd)))
+namespace life {
+
+/// Returns the pointer that is paired with `simd`. Throws Error if that is missing or null.
+template <class Pointer>
+Pointer copy_for(Simd simd, std::initializer_list<std::pair<Simd, Pointer>> copies) {
+  for (const auto& [compiled_for, copy] : copies) {
+    if (compiled_for == simd && copy != nullptr) return copy;
+  }
+  throw Error("no kernel was compiled for this instruction set");
+}
+
+}  // namespace life
+
+/// Gives a pointer to the copy of `symbol` for `simd`, which must be one of `supported_simd()`. Use
+/// it in the HWY_ONCE part of a file, in the namespace that holds the HWY_NAMESPACE ones.
+#define LIFE_FOR_SIMD(simd, symbol)                                                             \
+  copy_for<decltype(HWY_CHOOSE_FALLBACK(symbol))>(simd,                                         \
+                                                  {{Simd::scalar, HWY_CHOOSE_FALLBACK(symbol)}, \
+                                                   {Simd::ssse3, HWY_CHOOSE_SSSE3(symbol)},     \
+                                                   {Simd::sse4, HWY_CHOOSE_SSE4(symbol)},       \
+                                                   {Simd::avx2, HWY_CHOOSE_AVX2(symbol)},       \
+                                                   {Simd::avx512, HWY_CHOOSE_AVX3(symbol)},     \
+                                                   {Simd::neon, HWY_CHOOSE_NEON(symbol)}})

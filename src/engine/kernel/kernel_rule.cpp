@@ -6,16 +6,15 @@ namespace life {
 namespace {
 
 /// What happens to the cells that differ from the background, from one generation to the next.
-Rule::Table table_after(const World& world, int generations) {
-  const auto background = [&](int later) {
-    return world.background_alive() != (world.background_blinks() && later % 2 != 0);
+Rule::Table table_after(const Rule::Table& table, Background background, int generations) {
+  const auto is_alive = [&](int later) {
+    return background.alive != (background.blinks && later % 2 != 0);
   };
-  const Rule::Table& table = world.rule.table();
-  const std::size_t flip = background(generations) ? table.size() - 1 : 0;
+  const std::size_t flip = is_alive(generations) ? table.size() - 1 : 0;
   Rule::Table relative;
   for (std::size_t square = 0; square < table.size(); ++square)
     relative[square] = table[square ^ flip];
-  return background(generations + 1) ? ~relative : relative;
+  return is_alive(generations + 1) ? ~relative : relative;
 }
 
 /// The bits of a square that make its place in a packed table, from the highest.
@@ -36,11 +35,16 @@ PackedTable packed(const Rule::Table& table, const Order& order) {
 }  // namespace
 
 KernelRule::KernelRule(const World& world)
-    : states(world.rule.states()), planes(state_bits(states)) {
-  const Rule first(table_after(world, 0));
-  by_rows = {packed(first.table(), rows_order), packed(table_after(world, 1), rows_order)};
+    : KernelRule(require_moore(world.rule), {world.background_alive(), world.background_blinks()}) {
+}
+
+KernelRule::KernelRule(const MooreRule& rule, Background background)
+    : states(rule.states()), planes(state_bits(states)) {
+  const MooreRule first(table_after(rule.table(), background, 0));
+  by_rows = {packed(first.table(), rows_order),
+             packed(table_after(rule.table(), background, 1), rows_order)};
   by_columns = packed(first.table(), columns_order);
-  if (const auto& sets = first.birth_survival(); sets && !world.background_blinks()) {
+  if (const auto& sets = first.birth_survival(); sets && !background.blinks) {
     kind = *sets == conway && states == 2 ? Kind::life : Kind::totalistic;
     polynomial = polynomial_of(*sets);
   }

@@ -7,6 +7,7 @@
 
 #include "engine/kernel/rule_polynomial.h"
 #include "life/world.h"
+#include "rule/moore_rule.h"
 
 namespace life {
 
@@ -15,12 +16,20 @@ struct alignas(64) PackedTable {
   std::array<std::uint8_t, 64> bytes{};
 };
 
+/// The state of empty space on an infinite grid. See `World::background_alive`.
+struct Background {
+  bool alive = false;   ///< Whether it is alive in the first generation.
+  bool blinks = false;  ///< Whether it changes state in every generation.
+};
+
 struct KernelRule {
   enum class Kind : std::uint8_t { life, totalistic, table };
 
   static constexpr std::size_t most_planes = 8;
 
-  /// For the cells as the world holds them, so relative to any live background.
+  /// Prepares a rule for cells that are stored as their difference from the background.
+  explicit KernelRule(const MooreRule& rule, Background background = {});
+  /// Prepares a world's rule for its background. Throws InputError unless it is a MooreRule.
   explicit KernelRule(const World& world);
 
   /// Whether it is a two-state birth/survival rule, for which there are the fastest paths.

@@ -4,14 +4,13 @@
 //
 // The other engines are tested against this one, so it must be right at a glance: it shares no
 // stepping code with them, and is never tuned.
-#include "engine/reference/reference_engine.h"
-
 #include <cstdint>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
+#include "engine/registry.h"
 #include "life/error.h"
 #include "pattern/pattern_builder.h"
 #include "pattern/quadtree.h"
@@ -179,7 +178,7 @@ class ReferenceEngine final : public Engine {
   Count elapsed_;
 };
 
-const char* objection(const Rule& rule, const Grid& grid) {
+const char* why_unsupported(const Rule& rule, const Grid& grid) {
   if (definition_of(rule)->range() > 1 && !grid.is_plane() && !grid.edges())
     return "runs a rule with a range above 1 only on the plane, on a torus or within dead edges";
   return nullptr;
@@ -202,6 +201,13 @@ std::unique_ptr<Engine> load(const World& world, const Resources& resources) {
 
 }  // namespace
 
-const EngineType reference_engine{EngineKind::reference, objection, memory_needed, load};
+const EngineType reference_engine{
+    .kind = EngineKind::reference,
+    .name = "reference",
+    .why_unsupported = why_unsupported,
+    .memory_needed = memory_needed,
+    .load = load,
+    .load_time = [](const World&) { return Seconds::zero(); },  // A last resort is never raced.
+    .is_last_resort = true};
 
 }  // namespace life

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <new>
-#include <utility>
 
 #include "life/error.h"
 #include "system/poison.h"
@@ -63,8 +62,9 @@ void Blocks::remove(Block& block) {
 
 void Blocks::clear() {
   for (const auto& [corner, block] : map_) {
-    for_each_tile(std::exchange(block->touched, 0),
+    for_each_tile(block->touched,
                   [&in = *block](TileId tile) { in.cells(0, tile) = in.cells(1, tile) = {}; });
+    block->touched = 0;
     release(*block);
   }
   map_.clear();

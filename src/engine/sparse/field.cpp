@@ -16,19 +16,20 @@ constexpr Square every_cell = [] {
 
 }  // namespace
 
-Field::Field(const World& world, const Resources& resources)
+Field::Field(const KernelRule& rule, const Grid& grid, const Pattern& pattern,
+             const Resources& resources)
     : overlaps_(overlaps_for(kernel_for(resources.simd).order)),
-      rule_(world),
+      rule_(rule),
       kernel_(kernel_for(resources.simd)),
-      grid_(world.grid),
-      blocks_(world.grid, rule_.planes, resources) {
+      grid_(grid),
+      blocks_(grid, rule_.planes, resources) {
   // A tree of shared nodes may stand for more cells than could ever be listed.
   constexpr double most_leaves_in_block = 4;
-  const double least_blocks = quadtree::count_leaves(world.pattern).expanded / most_leaves_in_block;
+  const double least_blocks = quadtree::count_leaves(pattern).expanded / most_leaves_in_block;
   if (least_blocks > static_cast<double>(blocks_.capacity())) {
     throw MemoryLimitError("the pattern", resources.memory);
   }
-  quadtree::for_each_strip(world.pattern, [&](std::span<const quadtree::PlacedNode> strip) {
+  quadtree::for_each_strip(pattern, [&](std::span<const quadtree::PlacedNode> strip) {
     for (const auto& [corner, leaf] : strip) {
       const quadtree::Planes& planes = quadtree::planes_of(*leaf);
       for (std::size_t plane = 0; plane < planes.size(); ++plane)
@@ -61,8 +62,9 @@ void Field::step(Phase phase, std::span<Job> jobs) const {
     for_each_tile(job.tiles & job.block->rim, [&](TileId tile) {
       compute(*job.block, phase, tile, step_generations, std::span(next).first(rule_.planes));
       for (std::size_t plane = 0; plane < rule_.planes; ++plane) {
-        if (std::exchange(job.block->plane(plane).cells(phase, tile), next[plane]) != next[plane])
-          job.changed_rim |= tile.as_set();
+        Square& cells = job.block->plane(plane).cells(phase, tile);
+        if (cells != next[plane]) job.changed_rim |= tile.as_set();
+        cells = next[plane];
       }
     });
   }

@@ -15,7 +15,8 @@ class Field {
  public:
   using TileVisit = std::function<void(Box tile, std::span<const Square> planes)>;
 
-  Field(const World& world, const Resources& resources);
+  Field(const KernelRule& rule, const Grid& grid, const Pattern& pattern,
+        const Resources& resources);
 
   [[nodiscard]] Blocks& blocks() { return blocks_; }
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }

@@ -210,7 +210,11 @@ HWY_NOINLINE void step_any_rule(const KernelRule& rule, const Overlaps& overlaps
 void step(const KernelRule& rule, const Overlaps& overlaps, Phase phase, std::span<Job> jobs) {
   if (rule.is_plain()) {
     with_gates(rule, [&](const auto& gates) HWY_ATTR {
-      phase == 0 ? step_jobs<0>(gates, overlaps, jobs) : step_jobs<1>(gates, overlaps, jobs);
+      if (phase == 0) {
+        step_jobs<0>(gates, overlaps, jobs);
+      } else {
+        step_jobs<1>(gates, overlaps, jobs);
+      }
     });
     return;
   }

@@ -10,11 +10,10 @@
 //
 // Its time follows the activity, and its memory the occupied area. On a grid that is busy all
 // over use the dense engine, and for a regular pattern over a long time the hash engine.
-#include "engine/sparse/sparse_engine.h"
-
 #include <algorithm>
 #include <bit>
 
+#include "engine/registry.h"
 #include "engine/sparse/agenda.h"
 #include "engine/sparse/surveyor.h"
 #include "system/workers.h"
@@ -27,14 +26,18 @@ using namespace sparse;
 class SparseEngine final : public Engine {
  public:
   SparseEngine(const World& world, const Resources& resources)
-      : field_(world, resources), agenda_(field_), surveyor_(field_), resources_(resources) {}
+      : field_(KernelRule(world), world.grid, world.pattern, resources),
+        agenda_(field_),
+        surveyor_(field_),
+        resources_(resources) {}
 
   void advance(const Count& generations, const Watch& watch) override {
     const Count goal = elapsed() + generations;
     const auto proceed = [&] {
       return watch.proceed(share_of(generations - (goal - elapsed()), generations));
     };
-    for (agenda_.plan(); goal - stored() >= step_generations;) {
+    agenda_.plan();
+    while (goal - stored() >= step_generations) {
       if (!proceed()) return;
       if (agenda_.jobs().empty()) {
         const Count left = goal - stored();
@@ -155,15 +158,24 @@ class SparseEngine final : public Engine {
   mutable std::optional<Survey> survey_;
 };
 
-const char* objection(const Rule& rule, const Grid& grid) {
+const char* why_unsupported(const Rule& rule, const Grid& grid) {
+  if (!as_moore(rule)) return needs_moore_rule;
   if (!grid.is_plane() && !grid.edges()) return "cannot join shifted, mirrored or turned edges";
   const bool fills_grid = rule.births_from_nothing() && grid.is_finite();
   return fills_grid ? "cannot run B0 on a finite grid, all of which would come alive" : nullptr;
 }
 
+// Loading takes about 3 microseconds for each leaf of the pattern, counting every copy of it.
+Seconds load_time(const World& world) {
+  return Seconds(3e-6 * quadtree::count_leaves(world.pattern).expanded);
+}
+
 }  // namespace
 
-const EngineType sparse_engine{EngineKind::sparse, objection, grows_as_it_goes,
-                               load_engine<SparseEngine>};
+const EngineType sparse_engine{.kind = EngineKind::sparse,
+                               .name = "sparse",
+                               .why_unsupported = why_unsupported,
+                               .load = load_engine<SparseEngine>,
+                               .load_time = load_time};
 
 }  // namespace life
