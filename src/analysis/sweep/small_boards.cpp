@@ -17,6 +17,7 @@
 #include "life/error.h"
 #include "life/soup.h"
 #include "pattern/bit_rows.h"
+#include "rule/moore_rule.h"
 
 namespace life {
 namespace {
@@ -25,15 +26,15 @@ using namespace lanes;
 
 constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
 
-std::int64_t population_of(const Board& board) {
+std::int64_t population_of(const PackedRows& board) {
   return std::transform_reduce(board.begin(), board.end(), std::int64_t{0}, std::plus{},
                                [](Word cells) { return std::popcount(cells); });
 }
 
-Board soup_of(const Sweep& sweep, const Trial& trial) {
+PackedRows soup_of(const Sweep& sweep, const Trial& trial) {
   const Box box{0, 0, sweep.grids[trial.grid].size().width, sweep.grids[trial.grid].size().height};
   const auto row_words = static_cast<std::int64_t>(words_for(box.width));
-  Board board(static_cast<std::size_t>(row_words * box.height));
+  PackedRows board(static_cast<std::size_t>(row_words * box.height));
   for_each_bit_row(random_soup(box, sweep.densities[trial.density], trial.seed), box, 1,
                    [&](std::int64_t y, const BitRow& row) {
                      std::ranges::copy(row[0], board.begin() + (y * row_words));
@@ -44,9 +45,9 @@ Board soup_of(const Sweep& sweep, const Trial& trial) {
 class SmallBoards {
  public:
   SmallBoards(const Sweep& sweep, std::span<Trial> trials, Simd simd, const std::stop_token& stop)
-      : boards_(sweep.rules[trials.front().rule], sweep.grids[trials.front().grid], simd),
-        copies_(sweep.rules[trials.front().rule], sweep.grids[trials.front().grid], simd),
-        rule_(sweep.rules[trials.front().rule]),
+      : rule_(require_moore(sweep.rules[trials.front().rule])),
+        boards_(rule_, sweep.grids[trials.front().grid], simd),
+        copies_(rule_, sweep.grids[trials.front().grid], simd),
         limit_(sweep.max_generations),
         stop_(stop),
         seats_(boards_.count()) {
@@ -75,7 +76,7 @@ class SmallBoards {
  private:
   struct Entry {
     Trial* trial;
-    Board start;
+    PackedRows start;
     std::int64_t period = 0;
     std::int64_t age = 0;  ///< at which that was found
     bool is_done = false;
@@ -176,7 +177,7 @@ class SmallBoards {
     const auto on_match = [&](std::size_t lane) {
       Entry& entry = *seats_[lane].entry;
       const std::int64_t settles_at = clock_ - seats_[lane].began - entry.period;
-      const Board board = boards_.read(lane);
+      const PackedRows board = boards_.read(lane);
       const bool has_died = population_of(board) == 0 && !rule_.births_from_nothing();
       // If not, it has run past the limit, where it was recorded.
       if (settles_at + (has_died ? 0 : entry.period) <= limit_)
@@ -203,15 +204,15 @@ class SmallBoards {
   }
 
   static void record(const Entry& entry, std::optional<std::int64_t> period,
-                     std::int64_t generation, const Board& board) {
+                     std::int64_t generation, const PackedRows& board) {
     entry.trial->period = period;
     entry.trial->generation = generation;
     entry.trial->population = population_of(board);
   }
 
+  MooreRule rule_;
   Lanes boards_;
   Lanes copies_;
-  const Rule& rule_;
   std::int64_t limit_;
   const std::stop_token& stop_;
   std::vector<Entry> entries_;

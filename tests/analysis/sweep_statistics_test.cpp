@@ -1,0 +1,84 @@
+// A sweep's statistics, and the normal form of its densities.
+#include <cmath>
+
+#include "life/sweep.h"
+#include "support/support.h"
+
+namespace life {
+namespace {
+
+using testing::DoubleNear;
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::Optional;
+
+TEST(RunningMean, NeedsOneValueForAMeanAndTwoForAnError) {
+  RunningMean values;
+  EXPECT_EQ(values.mean(), std::nullopt);
+  values.add(3);
+  EXPECT_EQ(values.mean(), 3);
+  EXPECT_EQ(values.standard_error(), std::nullopt);
+  values.add(5);
+  EXPECT_EQ(values.standard_error(), 1);
+}
+
+TEST(RunningMean, LosesNoDigitsToALargeOffset) {
+  RunningMean values;
+  for (const double value : {4, 7, 13, 16}) values.add(1e12 + value);
+  EXPECT_EQ(values.mean(), 1e12 + 10);
+  EXPECT_THAT(values.standard_error(), Optional(DoubleNear(std::sqrt(30.0 / 4), 1e-9)));
+}
+
+TEST(SweepSummary, LeavesUnsettledTrialsOutOfLifetimeAndPeriodOnly) {
+  const Sweep sweep{.grids = {Grid({5, 2}, Edges::dead)}, .densities = {0.1, 0.2}, .trials = 3};
+  SweepSummary summary;
+  const auto add = [&](std::uint64_t index, std::optional<std::int64_t> period,
+                       std::int64_t generation, std::int64_t population) {
+    Trial trial = sweep.trial(index);
+    trial.period = period;
+    trial.generation = generation;
+    trial.population = population;
+    add_to_summary(summary, sweep, trial);
+  };
+  add(2, std::nullopt, 99, 5);  // A summary may begin in the middle of a combination.
+  add(3, 1, 10, 0);
+  add(4, std::nullopt, 99, 9);
+  add(5, 2, 20, 3);
+
+  ASSERT_EQ(summary.size(), 2);
+  EXPECT_EQ(summary[0].lifetime.mean(), std::nullopt);
+  EXPECT_FALSE(summary[0].lifetime_is_lower_bound());
+  const TrialStatistics& last = summary[1];
+  EXPECT_EQ(last.density, 1);
+  EXPECT_EQ(last.trials(), 3);
+  EXPECT_EQ(last.left_out(), 1);
+  EXPECT_TRUE(last.lifetime_is_lower_bound());
+  EXPECT_EQ(last.lifetime.mean(), 15);
+  EXPECT_EQ(last.period.mean(), 1.5);
+  EXPECT_THAT(last.final_density.mean(), Optional(DoubleNear(0.4, 1e-12)));
+}
+
+TEST(SweepDensity, NormalFormHasFifteenDecimals) {
+  EXPECT_EQ(normal_density(0.1 + 0.2), 0.3);
+  EXPECT_EQ(normal_density(33.3 / 100), 0.333);
+  EXPECT_EQ(normal_density(1.0 / 3), 0.333333333333333);
+  EXPECT_EQ(normal_density(0.123456789012345), 0.123456789012345);
+  EXPECT_EQ(normal_density(1 + 2e-16), 1);
+  EXPECT_FALSE(std::signbit(normal_density(-0.0)));
+  EXPECT_FALSE(std::signbit(normal_density(0.3 - 0.1 - 0.2)));
+  EXPECT_EQ(normal_density(-0.5), -0.5);
+  EXPECT_TRUE(std::isnan(normal_density(std::nan(""))));
+}
+
+TEST(SweepDensity, ARangeHoldsTheValuesThatAUserWouldType) {
+  EXPECT_THAT(density_range(0.1, 0.4, 0.1, 9), ElementsAre(0.1, 0.2, 0.3, 0.4));
+  EXPECT_THAT(density_range(0, 1, 1.0 / 3, 3), ElementsAre(0, 0.333333333333, 0.666666666666));
+  for (const double density : density_range(0, 1, 0.000'999'999'937, 2000))
+    ASSERT_EQ(normal_density(density), density);
+  EXPECT_THAT(density_range(0.2, 0.1, 0.1, 9), IsEmpty());
+  EXPECT_THAT(density_range(0, 1, 1e-13, 9), IsEmpty());
+  EXPECT_THAT(density_range(0, std::nan(""), 0.1, 9), IsEmpty());
+}
+
+}  // namespace
+}  // namespace life
