@@ -2,13 +2,11 @@
 #   run/          `life run`
 #   experiments/  `life census` and `life sweep`
 #   classroom/    `life classroom` and `life check`
-#   output/       the files, tables and JSON that commands write
-find_package(nlohmann_json REQUIRED)
-
+#   output/       the files and tables that commands write
 add_library(life_commands STATIC)
 life_add_sources(life_commands EXCEPT main.cpp)
 target_link_libraries(life_commands PUBLIC life_command_line
-  PRIVATE life_classroom life_terminal nlohmann_json::nlohmann_json)
+  PRIVATE life_classroom life_terminal)
 life_precompile(life_commands)
 
 add_executable(life_cli main.cpp)

@@ -7,6 +7,7 @@
 #include "common/console.h"
 #include "common/interrupts.h"
 #include "common/start_flags.h"
+#include "format/formats.h"
 #include "life/notation.h"
 #include "rule/marks.h"
 
@@ -15,9 +16,8 @@ namespace {
 
 struct ConvertFlags {
   Flag input{"IN", "IN", "A file, - for standard input, a built-in name, or RLE"};
-  Flag output{
-      "OUT", "OUT",
-      "A .rle, .mc, .cells, .lif, .pairs or .bits file, each also .gz; - is standard output"};
+  Flag output{"OUT", "OUT",
+              "A " + listed_save_extensions() + " file, each also .gz; - is standard output"};
   Flag output_format = Destination::format_flag();
   ReadFlags read;
 };

@@ -1,14 +1,13 @@
 // life identify
 #include <memory>
 
-#include "analysis/identify/identity_facts.h"
-#include "cli/output/json.h"
 #include "common/console.h"
 #include "common/engine_flags.h"
 #include "common/progress_bar.h"
 #include "common/start_flags.h"
+#include "frontend/json.h"
+#include "frontend/reports.h"
 #include "life/identify.h"
-#include "life/notation.h"
 
 namespace life::cli {
 namespace {
@@ -20,18 +19,6 @@ struct IdentifyFlags {
   EngineFlags speed;
 };
 
-JsonObject json_of(const Identity& identity, const World& start) {
-  JsonObject json;
-  for_each_fact(identity, start, [&]<class Value>(std::string_view key, const Value& value) {
-    if constexpr (std::same_as<Value, Count>) json.integer(key, value);
-    if constexpr (std::same_as<Value, double>) json.number(key, value);
-    if constexpr (std::same_as<Value, bool>) json.boolean(key, value);
-    if constexpr (std::same_as<Value, std::string_view>) json.string(key, value);
-    if constexpr (std::same_as<Value, ObjectCounts>) json.counts(key, value);
-  });
-  return json;
-}
-
 int identify_pattern(const IdentifyFlags& flags) {
   const RunOptions options = flags.speed.options(flags.start.read.memory);
   const Count limit = flags.max_generations.value(parse_count).value_or(default_search_limit);
@@ -41,9 +28,9 @@ int identify_pattern(const IdentifyFlags& flags) {
   const Identity identity =
       identify(start.world, limit, options, ProgressBar("Identifying").watch());
   if (flags.json) {
-    JsonObject json = json_of(identity, start.world);
-    if (start.soup) json.integer("seed", start.soup->seed);
-    print(json.text() + '\n');
+    Record record = identity_record(identity, start.world);
+    if (start.soup) record.add("seed", start.soup->seed);
+    print(json_line(record));
     return status::done;
   }
   for (const std::string& line : describe(identity)) print(line + '\n');

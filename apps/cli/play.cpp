@@ -9,7 +9,6 @@
 #include "common/process.h"
 #include "common/start_flags.h"
 #include "terminal/console_player.h"
-#include "world/grid_text.h"
 
 namespace life::cli {
 namespace {
@@ -20,33 +19,18 @@ struct PlayFlags {
   EngineFlags speed;
 };
 
-/// Gives the flags that a soup lacks the values that fill the screen. Says whether that chose the
-/// grid.
-bool fill_screen(StartFlags& flags) {
-  if (flags.pattern) return false;
-  refuse_idle({&flags.read.base, &flags.read.input_format}, "without a PATTERN");
-  if (!flags.random) flags.random.given = {"0.35"};
-  const std::string size = to_string(terminal::cells_on_screen());
-  const GridChange asked = flags.read.options().grid;
-  if (!asked.grid && !asked.size && !flags.soup_size) {
-    flags.read.grid.given = {size};
-    if (!flags.read.edges) flags.read.edges.given = {"wrap"};
-    return true;
-  }
-  if (const Grid grid = asked.applied_to({}); !flags.soup_size && !grid.is_finite()) {
-    const auto [width, height] = terminal::cells_on_screen();
-    flags.soup_size.given = {to_string(
-        intersection({grid.origin().x, grid.origin().y, width, height}, grid.box()).size())};
-  }
-  return false;
-}
-
-int play(PlayFlags& flags) {
+int play(const PlayFlags& flags) {
   const RunOptions options = flags.speed.options(flags.start.read.memory);
   if (!platform::terminal_size(stdout))
     throw InputError("the output is not a terminal; for boards as text, use 'life run --print'");
-  const bool grid_fits_screen = fill_screen(flags.start);
-  Start start = make_runnable_start(flags.start, options);
+  StartSpec spec = flags.start.spec();
+  bool grid_fits_screen = false;
+  if (!spec.pattern) {
+    constexpr double default_density = 0.35;
+    spec.density = spec.density.value_or(default_density);
+    grid_fits_screen = spec.fit_soup_to_screen(terminal::cells_on_screen());
+  }
+  Start start = make_runnable_start(flags.start, spec, options);
   if (start.soup && start.soup->density == 0) start.world.comments.clear();
   if (start.soup && start.soup->density > 0 && !flags.start.seed) note_seed(start.soup->seed);
   const InterruptTokens interrupts = defer_interrupts();

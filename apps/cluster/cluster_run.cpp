@@ -54,13 +54,13 @@ class ClusterStage final : public cli::RunHandle {
   Simulation simulation_;
 };
 
-cli::Start read_on_every_rank(Team& team, const cli::StartFlags& flags, std::uint64_t memory) {
+Start read_on_every_rank(Team& team, const cli::StartFlags& flags, std::uint64_t memory) {
   ReadOptions options = flags.read.options();
   std::string name = flags.pattern.text();
   std::optional<std::string> text;
   std::error_code ignored;
   if (name == "-" || !std::filesystem::is_regular_file(name, ignored) || is_special_file(name)) {
-    cli::PatternText found = cli::find_pattern(name, memory);
+    PatternText found = cli::find_pattern(name, memory);
     cli::take_format(found, options);
     name = found.name;
     text = std::move(found.text);
@@ -68,12 +68,12 @@ cli::Start read_on_every_rank(Team& team, const cli::StartFlags& flags, std::uin
   const std::vector<Loaded> parts = team.ask<&Member::read>(name, text, options);
   Loaded loaded = parts.front();
   loaded.has_dropped_marks = std::ranges::any_of(parts, &Loaded::has_dropped_marks);
-  cli::note_all(loaded.notes);
-  return cli::Start::of(std::move(loaded));
+  cli::note_how_read(loaded);
+  return Start::of(std::move(loaded));
 }
 
-cli::Start plan_or_read(Team& team, const cli::StartFlags& flags, std::uint64_t memory) {
-  cli::Start start = cli::plan_start(flags);
+Start plan_or_read(Team& team, const cli::StartFlags& flags, std::uint64_t memory) {
+  Start start = cli::plan_start(flags);
   if (!start.soup) return read_on_every_rank(team, flags, memory);
   start.world.comments = {start.soup->comment()};
   return start;
@@ -81,16 +81,16 @@ cli::Start plan_or_read(Team& team, const cli::StartFlags& flags, std::uint64_t 
 
 }  // namespace
 
-cli::Start describe_on(Team& team, const cli::StartFlags& flags, const RunOptions& options) {
+Start describe_on(Team& team, const cli::StartFlags& flags, const RunOptions& options) {
   return plan_or_read(team, flags, team.ask<&Member::equip>(options).front().memory);
 }
 
 cli::Backend::Staged stage_on(Team& team, const cli::StartFlags& flags, const RunOptions& options,
-                              const cli::Approve& approve) {
+                              const Approve& approve) {
   if (options.engine != EngineKind::automatic && options.engine != EngineKind::dense)
     throw InputError("--engine: a cluster runs only the dense engine");
   const std::vector<Resources> resources = team.ask<&Member::equip>(options);
-  cli::Start start = plan_or_read(team, flags, resources.front().memory);
+  Start start = plan_or_read(team, flags, resources.front().memory);
   require_splittable(start.world.grid);
   check_runnable(start.world.rule, Grid({1, 1}, Edges::dead), {.engine = EngineKind::dense});
   approve(start.world.rule, start.world.grid);

@@ -7,7 +7,7 @@ namespace life::cluster {
 
 /// Splits the start among the ranks.
 cli::Backend::Staged stage_on(Team& team, const cli::StartFlags& flags, const RunOptions& options,
-                              const cli::Approve& approve);
-cli::Start describe_on(Team& team, const cli::StartFlags& flags, const RunOptions& options);
+                              const Approve& approve);
+Start describe_on(Team& team, const cli::StartFlags& flags, const RunOptions& options);
 
 }  // namespace life::cluster

@@ -20,11 +20,11 @@ class Cluster final : public cli::Backend {
   explicit Cluster(Team& team) : team_(team) {}
 
   Staged stage(const cli::StartFlags& flags, const RunOptions& options,
-               const cli::Approve& approve) override {
+               const Approve& approve) override {
     return stage_on(team_, flags, options, approve);
   }
 
-  cli::Start describe(const cli::StartFlags& flags, const RunOptions& options) override {
+  Start describe(const cli::StartFlags& flags, const RunOptions& options) override {
     return describe_on(team_, flags, options);
   }
 

@@ -5,7 +5,7 @@
 namespace life::cluster {
 
 using dense::Beyond;
-using End = dense::Board::End;
+using End = dense::FoldedBoard::End;
 
 TradingHalo::TradingHalo(bool wraps, int part, int parts)
     : edge_(wraps ? Beyond::opposite_edge : Beyond::dead_cells) {
@@ -18,7 +18,7 @@ dense::Boundary TradingHalo::boundary() const {
   return {edge_, above_ ? Beyond::supplied : edge_, below_ ? Beyond::supplied : edge_};
 }
 
-void TradingHalo::fill(dense::Board& board, std::int64_t depth) {
+void TradingHalo::fill(dense::FoldedBoard& board, std::int64_t depth) {
   if (!is_traded()) return;
   if (from_above_.empty()) {  // no round has come before
     board.refresh_borders();
@@ -29,7 +29,7 @@ void TradingHalo::fill(dense::Board& board, std::int64_t depth) {
   if (below_) board.supply(End::bottom, from_below_, depth);
 }
 
-void TradingHalo::send(const dense::Board& board) {
+void TradingHalo::send(const dense::FoldedBoard& board) {
   from_above_.resize(board.outer_rows(End::top).size());
   from_below_.resize(from_above_.size());
   const bool has_inner_blocks = board.layout().early_blocks() < board.layout().blocks();

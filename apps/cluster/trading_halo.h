@@ -17,9 +17,9 @@ class TradingHalo final : public dense::Halo {
 
   [[nodiscard]] dense::Boundary boundary() const override;
   [[nodiscard]] bool may_be_deep() const override { return true; }
-  void fill(dense::Board& board, std::int64_t depth) override;
+  void fill(dense::FoldedBoard& board, std::int64_t depth) override;
   [[nodiscard]] bool is_traded() const override { return above_ || below_; }
-  void send(const dense::Board& board) override;
+  void send(const dense::FoldedBoard& board) override;
 
   /// Waits for any rows that are on their way, after which MPI is free for other use.
   void settle();

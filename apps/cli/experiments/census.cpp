@@ -8,7 +8,6 @@
 #include "base/text.h"
 #include "cli/backend.h"
 #include "cli/experiments/results_file.h"
-#include "cli/output/json.h"
 #include "cli/output/rescue.h"
 #include "cli/output/shell_command.h"
 #include "cli/output/table.h"
@@ -17,6 +16,8 @@
 #include "common/failure.h"
 #include "common/interrupts.h"
 #include "common/progress_bar.h"
+#include "frontend/json.h"
+#include "frontend/reports.h"
 #include "io/output_file.h"
 #include "life/census.h"
 #include "life/notation.h"
@@ -72,22 +73,6 @@ void save(const Census& census, OutputClaim& log) {
   OutputFile file(log);
   file.write(to_log(census));
   file.commit();
-}
-
-std::string json_of(const Census& census, Seconds seconds) {
-  JsonObject samples;
-  for (const auto& [code, soups] : census.samples) samples.integers(code, soups);
-  return JsonObject()
-             .integer("soups", census.soups)
-             .string("root", census.root)
-             .string("rule", to_string(census.rule))
-             .string("symmetry", census.symmetry)
-             .counts("objects", census.objects)
-             .object("samples", samples)
-             .boolean("explodes", census.explodes())
-             .decimal("seconds", seconds.count())
-             .text() +
-         '\n';
 }
 
 std::string table_of(const Census& census, std::uint64_t counted_now, Seconds seconds) {
@@ -161,7 +146,7 @@ int take_census(const CensusFlags& flags, Backend& machine) {
     if (log.claim()) save_or_rescue(*log.claim(), [&](OutputClaim& file) { save(census, file); });
   });
   failures.attempt([&] {
-    log.print_summary(flags.json ? json_of(census, seconds)
+    log.print_summary(flags.json ? json_line(census_record(census, seconds))
                                  : table_of(census, census.soups - before, seconds));
   });
 

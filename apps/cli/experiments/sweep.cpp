@@ -20,6 +20,8 @@
 #include "common/interrupts.h"
 #include "common/progress_bar.h"
 #include "common/start_flags.h"
+#include "frontend/csv.h"
+#include "frontend/reports.h"
 #include "io/output_file.h"
 #include "life/notation.h"
 #include "world/grid_text.h"
@@ -98,7 +100,7 @@ class RowWriter {
 
   void flush() {
     std::string text = std::exchange(waiting_, {});
-    if (!has_begun_ && kept_bytes_ == 0) text.insert(0, SweepCsv::header);
+    if (!has_begun_ && kept_bytes_ == 0) text.insert(0, csv_header(SweepRecords::trial_columns));
     if (!has_begun_ && results_.claim()) file_.emplace(*results_.claim(), kept_bytes_);
     has_begun_ = true;
     if (file_) file_->append(text);
@@ -143,16 +145,16 @@ int run(const SweepFlags& flags, Backend& machine) {
   const ResultsFile results(flags.output, flags.existing, OutputClaim::Use::append);
   if (!flags.seed) note(fmt::format("note: --seed {} repeats this sweep", sweep.seed));
 
-  const SweepCsv csv(sweep);
-  SweepSummary summary(sweep);
-  const auto add_to_summary = [&](const Trial& trial) { summary.add(trial); };
+  const SweepRecords records(sweep);
+  SweepSummary summary;
+  const auto summarise = [&](const Trial& trial) { add_to_summary(summary, sweep, trial); };
   const auto kept =
-      results.resumes() ? csv.read(flags.output.text(), add_to_summary) : SweepCsv::Kept{};
+      results.resumes() ? read_sweep_csv(flags.output.text(), sweep, summarise) : KeptRows{};
   RowWriter rows(results, kept.bytes);
   std::uint64_t done = kept.trials;
   const auto take = [&](const Trial& trial) {
-    rows.add(csv.row(trial));
-    summary.add(trial);
+    if (flags.output) rows.add(records.row(trial));
+    summarise(trial);
     ++done;
   };
 
@@ -171,9 +173,12 @@ int run(const SweepFlags& flags, Backend& machine) {
     are_rows_saved = true;
   });
   if (plot && done == sweep.size())
-    failures.attempt([&] { plot->save(drawing_of(summary.chart())); });
+    failures.attempt([&] { plot->save(drawing_of(summary_chart(sweep, summary))); });
   if (done == kept.trials || results.is_standard_output()) failures.rethrow_if_any();
-  failures.attempt([&] { results.print_summary(flags.json ? summary.json() : summary.table()); });
+  failures.attempt([&] {
+    results.print_summary(flags.json ? summary_json(sweep, summary)
+                                     : summary_table(sweep, summary));
+  });
   if (done < sweep.size())
     note(fmt::format("stopped after {} of {}", with_commas(done), counted(sweep.size(), "trial")));
   if ((done < sweep.size() || !are_rows_saved) && results.is_resumable())

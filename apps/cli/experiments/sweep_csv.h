@@ -1,39 +1,23 @@
-// A sweep's file: a header, and a row for each trial.
+// Reads a sweep's CSV file back, for --resume. The file has a header and a row for each trial.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "life/sweep.h"
 
 namespace life::cli {
 
-class SweepCsv {
- public:
-  static constexpr std::string_view header =
-      "rule,width,height,edges,density,trial,seed,settles_at,period,generation,population\n";
-
-  explicit SweepCsv(const Sweep& sweep);
-
-  [[nodiscard]] std::string row(const Trial& trial) const;
-
-  struct Kept {
-    std::uint64_t trials = 0;
-    std::uint64_t bytes = 0;  ///< up to a last line that was cut off
-  };
-  /// Hands over the trials in a file. Throws ParseError unless they are this sweep's first.
-  Kept read(const std::filesystem::path& path, const std::function<void(const Trial&)>& take) const;
-
- private:
-  [[nodiscard]] std::string start_of_row(const Trial& trial) const;
-  [[nodiscard]] Trial parse_row(std::string_view line, std::uint64_t index) const;
-
-  const Sweep& sweep_;
-  std::vector<std::string> rules_;
+/// The part of a file that a resumed sweep keeps, which is all but a last line that was cut off.
+struct KeptRows {
+  std::uint64_t trials = 0;  ///< The number of whole rows.
+  std::uint64_t bytes = 0;   ///< The size of the header and those rows.
 };
+
+/// Calls `take` with each trial in a file. Throws ParseError unless they are the first trials of
+/// `sweep`, in order.
+KeptRows read_sweep_csv(const std::filesystem::path& path, const Sweep& sweep,
+                        const std::function<void(const Trial&)>& take);
 
 }  // namespace life::cli

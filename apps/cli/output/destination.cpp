@@ -27,9 +27,9 @@ Format choose_format(const fs::path& path, const Flag& flag) {
   if (const auto by_extension = format_for(path)) return *by_extension;
   if (path.empty() || is_special_file(path)) return Format::rle;
   throw InputError(
-      fmt::format("cannot tell a format from the name {}; end it with .rle, .mc, .cells, .lif, "
-                  ".pairs or .bits, and perhaps .gz, or give --output-format",
-                  in_quotes(path.string())));
+      fmt::format("cannot tell a format from the name {}; end it with {}, and perhaps .gz, or give "
+                  "--output-format",
+                  in_quotes(path.string()), listed_save_extensions()));
 }
 
 // A stream may end on a terminal, even through a pipe. Text in an old encoding is safe in a pipe.
@@ -139,7 +139,8 @@ Format roomy_format_for(const WorldToWrite& cells) {
 }
 
 fs::path with_added_extension(const fs::path& path, Format format) {
-  return gzip::without_suffix(path) += fmt::format(".{}{}", name(format), gzip::suffix_of(path));
+  return gzip::without_suffix(path) +=
+         fmt::format("{}{}", format_info(format).extensions.front(), gzip::suffix_of(path));
 }
 
 fs::path save_cells_as_new_file(const fs::path& wanted, const WorldToWrite& cells,

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "common/command.h"
+#include "format/formats.h"
 #include "format/world_to_write.h"
 #include "io/output_claim.h"
 
@@ -28,7 +29,7 @@ class Destination {
  public:
   static Flag format_flag() {
     return {"--output-format", "F",
-            "rle, mc, cells, life105, life106, pairs or bits (default: by extension)"};
+            listed_format_names(FormatUse::write) + " (default: by extension)"};
   }
 
   /// Claims the file. `shared` gives the base and the memory, which hold for writing as for

@@ -48,9 +48,8 @@ ReadOptions for_checkpoints(ReadOptions shared) {
 Destination claim_checkpoint(const fs::path& path, const ReadOptions& shared) {
   const std::optional<Format> format = format_for(path);
   if (!format || !keeps_everything(*format)) {
-    throw InputError(
-        in_quotes(path.string()) +
-        " must end in .rle, .mc or .bits, and perhaps .gz: only those keep all of a run");
+    throw InputError(fmt::format("{} must end in {}, and perhaps .gz: only those keep all of a run",
+                                 in_quotes(path.string()), listed_checkpoint_extensions()));
   }
   if (is_special_file(path)) throw InputError(in_quotes(path.string()) + " is not a regular file");
   return {path.string(), Destination::format_flag(), shared};
@@ -113,6 +112,14 @@ bool records_same_run(const World& saved, const fs::path& file, const World& sta
       (are_both_known && recorded != start_description))
     refuse("is of a run from another start");
   return are_both_known || (start_description.empty() && soup_comment_of(start));
+}
+
+std::string listed_checkpoint_extensions() {
+  std::vector<std::string> extensions;
+  for (const FormatInfo& info : formats(FormatUse::write)) {
+    if (keeps_everything(info.format)) extensions.emplace_back(info.extensions.front());
+  }
+  return listed(extensions, "or");
 }
 
 Checkpoint::Checkpoint(std::string_view name, ReadOptions shared)

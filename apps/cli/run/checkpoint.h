@@ -41,6 +41,9 @@ std::optional<std::uint64_t> soup_seed_of(const World& world);
 bool records_same_run(const World& saved, const std::filesystem::path& file, const World& start,
                       const std::string& start_description);
 
+/// Returns the extensions of the formats that keep all of a run, as a phrase: ".rle, .mc or .bits".
+std::string listed_checkpoint_extensions();
+
 class Checkpoint {
  public:
   /// Claims the file. Throws if its format could not keep all of a run.

@@ -5,6 +5,7 @@
 
 #include "cli/output/destination.h"
 #include "cli/output/resume_flags.h"
+#include "cli/run/checkpoint.h"
 #include "cli/run/report.h"
 #include "common/command.h"
 #include "common/engine_flags.h"
@@ -23,12 +24,12 @@ struct RunFlags {
   Flag every{"--every", "K", "Report the start, every K-th generation and the last"};
   Flag plot{"--plot", "FILE", "Draw the population against the generation: .svg or .png"};
 
-  Flag output{"-o,--output", "FILE",
-              "Save the result: .rle, .mc, .cells, .lif, .pairs or .bits, each also .gz; - is "
-              "standard output"};
+  Flag output{
+      "-o,--output", "FILE",
+      "Save the result: " + listed_save_extensions() + ", each also .gz; - is standard output"};
   Flag output_format = Destination::format_flag();
   Flag checkpoint{"--checkpoint", "FILE",
-                  "Keep a .rle, .mc or .bits file up to date, to resume from"};
+                  "Keep a " + listed_checkpoint_extensions() + " file up to date, to resume from"};
   ResumeFlags existing;
   Flag checkpoint_every{"--checkpoint-every", "SECONDS", "How often to save it (default 60)"};
 

@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
-#include "cli/output/json.h"
 #include "common/console.h"
-#include "common/flag_values.h"
 #include "common/process.h"
+#include "frontend/csv.h"
+#include "frontend/json.h"
+#include "frontend/value_parsers.h"
 #include "life/notation.h"
 #include "world/grid_text.h"
 
@@ -32,21 +33,6 @@ std::string words_line(const Simulation& simulation, bool background_alive) {
   }
   if (background_alive) line += "; the background is alive, so these are the dead cells";
   return line + '\n';
-}
-
-std::string csv_cells(const Simulation& simulation) {
-  std::string line =
-      simulation.generation().to_string() + ',' + simulation.population().to_string();
-  const auto box = simulation.bounds();
-  if (!box) return line + ",,,,";
-  for (const Count& value : {box->x, box->y, box->width, box->height})
-    line += ',' + value.to_string();
-  return line;
-}
-
-std::string csv_cells(const std::optional<Cycle>& cycle) {
-  return cycle ? fmt::format(",{},{}", cycle->settles_at.to_string(), cycle->period.to_string())
-               : ",,";
 }
 
 std::string cycle_line(const std::optional<Cycle>& cycle, const Simulation& simulation,
@@ -107,23 +93,21 @@ void RunReport::require_printable(const Grid& grid) const {
 
 void RunReport::describe(const Rule& rule, const Grid& grid, std::optional<std::uint64_t> seed) {
   rule_ = rule;
-  rule_text_ = to_string(rule, grid);
+  records_ = GenerationRecords(rule, grid, seed);
   grid_ = grid;
   seed_ = seed;
   board_style_.zero = grid.origin() + Offset{-base_, -base_};
 }
 
 void RunReport::set_cycle(const std::optional<Cycle>& cycle) {
+  records_.set_cycle(cycle);
   searched_ = true;
   cycle_ = cycle;
 }
 
 void RunReport::begin() {
-  if (style_ == Style::csv) {
-    put(fmt::format("generation,population,x,y,width,height{}{}\n",
-                    searched_ ? ",settles_at,period" : "",
-                    has_background() ? ",background_alive" : ""));
-  }
+  columns_ = records_.columns();
+  if (style_ == Style::csv) put(csv_header(columns_));
   if (style_ == Style::words) {
     put(fmt::format("{} on {}{}\n", to_string(rule_), life::describe(grid_),
                     seed_ ? fmt::format(", from a random start with seed {}", *seed_) : ""));
@@ -131,30 +115,26 @@ void RunReport::begin() {
   flush_output();
 }
 
-void RunReport::add(const Simulation& simulation, double seconds) {
-  switch (style_) {
-    case Style::json: put(json_line(simulation, seconds)); break;
-    case Style::csv:
-      put(csv_cells(simulation) + (searched_ ? csv_cells(cycle_) : ""));
-      put(has_background() ? fmt::format(",{}\n", background_alive(simulation)) : "\n");
-      break;
-    case Style::words: put(words_line(simulation, background_alive(simulation))); break;
-    case Style::boards:
-      put(words_line(simulation, background_alive(simulation)));
-      put_board(simulation, view_of(simulation));
-      break;
+void RunReport::add(const Simulation& simulation, Seconds elapsed) {
+  if (style_ == Style::json) {
+    put(json_line(records_.whole(simulation, elapsed)));
+  } else if (style_ == Style::csv) {
+    put(csv_row(records_.brief(simulation), columns_));
+  } else {
+    put(words_line(simulation, records_.background_alive(simulation)));
+    if (style_ == Style::boards) put_board(simulation, view_of(simulation));
   }
   flush_output();
 }
 
-void RunReport::end(const Simulation& simulation, const Count& generations, double seconds,
+void RunReport::end(const Simulation& simulation, const Count& generations, Seconds elapsed,
                     bool every_cell) {
   if (style_ == Style::json || style_ == Style::csv) return;
   if (searched_) put(cycle_line(cycle_, simulation, generations));
   if (style_ != Style::words) return;
   std::optional<Count> updates;
   if (every_cell) updates = generations * grid_.size().width * grid_.size().height;
-  put(timing_line(simulation.info(), generations, seconds, updates));
+  put(timing_line(simulation.info(), generations, elapsed.count(), updates));
 }
 
 void RunReport::put(std::string_view text) const { (aside_ ? print_result_aside : print)(text); }
@@ -176,43 +156,9 @@ void RunReport::put_board_if_it_fits(const Simulation& simulation) const {
   }
 }
 
-bool RunReport::background_alive(const Simulation& simulation) const {
-  return World{.rule = rule_, .grid = grid_, .generation = simulation.generation()}
-      .background_alive();
-}
-
 Bounds RunReport::view_of(const Simulation& simulation) const {
   if (region_ || grid_.is_finite()) return Bounds::of(region_.value_or(grid_.frame()));
   return simulation.bounds().value_or(Bounds{});
-}
-
-std::string RunReport::json_line(const Simulation& simulation, double seconds) const {
-  JsonObject object;
-  object.integer("generation", simulation.generation())
-      .integer("population", simulation.population());
-  if (const auto box = simulation.bounds()) {
-    object.object("bounds", JsonObject()
-                                .integer("x", box->x)
-                                .integer("y", box->y)
-                                .integer("width", box->width)
-                                .integer("height", box->height));
-  } else {
-    object.null("bounds");
-  }
-  const EngineInfo info = simulation.info();
-  object.string("rule", rule_text_)
-      .string("engine", name(info.engine))
-      .string("simd", name(info.simd));
-  object.integer("threads", info.threads).decimal("seconds", seconds);
-  if (has_background()) object.boolean("background_alive", background_alive(simulation));
-  if (seed_) object.integer("seed", *seed_);
-  if (cycle_) {
-    object.integer("settles_at", cycle_->settles_at).integer("period", cycle_->period);
-    object.integer("dx", cycle_->shift.dx).integer("dy", cycle_->shift.dy);
-  } else if (searched_) {
-    object.null("settles_at").null("period").null("dx").null("dy");
-  }
-  return object.text() + '\n';
 }
 
 }  // namespace life::cli

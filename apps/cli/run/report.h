@@ -3,11 +3,11 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/command.h"
-#include "life/cycle.h"
+#include "frontend/reports.h"
 #include "picture/text_board.h"
 
 namespace life::cli {
@@ -43,9 +43,10 @@ class RunReport {
 
   void begin();
   /// `seconds` is the time spent advancing so far.
-  void add(const Simulation& simulation, double seconds);
+  void add(const Simulation& simulation, Seconds elapsed);
   /// A speed in cells is given only if `every_cell` of every generation was computed, once.
-  void end(const Simulation& simulation, const Count& generations, double seconds, bool every_cell);
+  void end(const Simulation& simulation, const Count& generations, Seconds elapsed,
+           bool every_cell);
   /// Comes before `end`. It draws only in a report in words, at a terminal.
   void put_board_if_it_fits(const Simulation& simulation) const;
 
@@ -54,12 +55,7 @@ class RunReport {
 
   void put(std::string_view text) const;
   void put_board(const Simulation& simulation, const Bounds& view) const;
-  [[nodiscard]] bool has_background() const {
-    return rule_.births_from_nothing() && !grid_.is_finite();
-  }
-  [[nodiscard]] bool background_alive(const Simulation& simulation) const;
   [[nodiscard]] Bounds view_of(const Simulation& simulation) const;
-  [[nodiscard]] std::string json_line(const Simulation& simulation, double seconds) const;
 
   Style style_ = Style::words;
   BoardStyle board_style_;
@@ -67,11 +63,12 @@ class RunReport {
   int base_;
   bool aside_;
   Rule rule_;
-  std::string rule_text_;
   Grid grid_;
   std::optional<std::uint64_t> seed_;
   bool searched_ = false;
   std::optional<Cycle> cycle_;
+  GenerationRecords records_;
+  std::vector<std::string_view> columns_;
 };
 
 }  // namespace life::cli

@@ -12,9 +12,9 @@
 #include "cli/run/plot.h"
 #include "common/console.h"
 #include "common/failure.h"
-#include "common/flag_values.h"
 #include "common/interrupts.h"
 #include "common/progress_bar.h"
+#include "frontend/value_parsers.h"
 #include "life/cycle.h"
 #include "life/notation.h"
 
@@ -103,7 +103,7 @@ class Runner {
     const bool is_dense = options_.engine == EngineKind::dense || machine_.is_cluster();
     report([&] {
       if (!machine_.is_cluster()) report_.put_board_if_it_fits(simulation());
-      report_.end(simulation(), simulation().generation() - taken_up_at, seconds_.count(),
+      report_.end(simulation(), simulation().generation() - taken_up_at, seconds_,
                   is_dense && !flags_.until_repeat);
     });
   } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the exit status tells of it
@@ -167,7 +167,7 @@ class Runner {
     for (Count now = taken_up_at;;) {
       const Count since_report = every_ ? (now - first()) % *every_ : Count(0);
       if (now == goal || (every_ && since_report == 0))
-        report([&] { report_.add(simulation(), seconds_.count()); });
+        report([&] { report_.add(simulation(), seconds_); });
       if (now == goal || stop_.stop_requested()) return;
 
       const Count to_report = every_ ? std::min(*every_ - since_report, goal - now) : goal - now;

@@ -8,7 +8,7 @@
 #include "cli/output/rescue.h"
 #include "common/console.h"
 #include "common/failure.h"
-#include "common/flag_values.h"
+#include "frontend/value_parsers.h"
 #include "io/gzip.h"
 
 namespace life::cli {
