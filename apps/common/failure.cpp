@@ -7,10 +7,13 @@
 #include "common/command.h"
 #include "common/console.h"
 #include "io/file_io.h"
-#include "life/files.h"
 #include "world/grid_text.h"
 
 namespace life::cli {
+
+std::string flag_for_hint(const ReadHint& hint) {
+  return hint.format ? "--input-format " + std::string(name(*hint.format)) : "--rule";
+}
 
 // The library says what is wrong; which flag cures it is known only here.
 Failure current_failure() {
@@ -22,6 +25,8 @@ Failure current_failure() {
     const auto size = error.fitting();
     return {status::bad_input,
             error.what() + (size ? "; use --grid " + to_string(*size) + " or larger" : ""), true};
+  } catch (const AmbiguousTextError& error) {
+    return {status::bad_input, error.message_with_hint(flag_for_hint), true};
   } catch (const ParseError& error) {
     return {status::bad_input, error.what(), true};
   } catch (const ClosedPipeError&) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "life/error.h"
+#include "life/files.h"
 
 namespace life::cli {
 
@@ -17,6 +18,9 @@ struct Failure : Error {
   int exit_status;
   bool has_location;  ///< Whether the message begins with "file:line:column:".
 };
+
+/// Returns the flag that gives the setting in a hint, such as "--input-format life106".
+std::string flag_for_hint(const ReadHint& hint);
 
 /// Describes the exception that is being handled.
 Failure current_failure();

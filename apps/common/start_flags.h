@@ -1,25 +1,36 @@
-// Choosing the start, which is the same in every command that takes a pattern.
+// The flags that choose a start, which are the same in every command that takes a pattern. They
+// only fill in a `StartSpec`; the work is done in frontend/start.h.
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <optional>
 #include <string>
-#include <utility>
 
 #include "common/command.h"
 #include "common/engine_flags.h"
-#include "life/files.h"
-#include "world/soup_world.h"
+#include "format/formats.h"
+#include "frontend/start.h"
 
 namespace life::cli {
 
+using life::Approve;
+using life::PatternText;
+using life::Start;
+
+/// The flags that error messages name for a start's settings.
+inline constexpr StartWords flag_words{.rule = "--rule",
+                                       .grid = "--grid WxH",
+                                       .format = "--input-format",
+                                       .soup = "--random",
+                                       .soup_size = "--soup-size",
+                                       .builtin_list = "'life patterns'"};
+
+/// Returns the --edges flag.
 inline Flag edges_flag() {
   return {"--edges", "dead|wrap|ring",
           "Dead cells outside (default), a torus, or a dead outer ring"};
 }
 
-/// The flags that say how a pattern is read.
+/// The flags that give the rule and the grid, and say how a pattern is read.
 struct ReadFlags {
   Flag rule{"--rule", "R",
             "B36/S23, HighLife, B3/S23:T100,80 ... (default: the file's, else B3/S23)"};
@@ -30,34 +41,18 @@ struct ReadFlags {
   Flag edges = edges_flag();
   Flag base{"--base", "0|1", "The number of the first row and column (default 0)"};
   Flag input_format{"--input-format", "F",
-                    "rle, mc, cells, life105, life106, mcell, pairs, bits, picture or apgcode "
-                    "(default: by content)"};
+                    listed_format_names(FormatUse::read) + " (default: by content)"};
   Flag memory = memory_flag();
 
   FlagGroup group() {
     return {"Rule, grid and input",
             {&rule, &grid, &columns, &rows, &edges, &base, &input_format, &memory}};
   }
+  /// Returns the flags' values as options for reading. Throws InputError for a bad value.
   [[nodiscard]] ReadOptions options() const;
 };
 
-struct PatternText {
-  std::string text;
-  std::string name;
-  std::optional<Format> format{};  ///< known, unless it is a file or standard input
-};
-
-/// What a PATTERN argument stands for: standard input ("-"), a file, a built-in name, an apgcode,
-/// a census soup, or RLE. Gzipped text comes back unpacked.
-PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit);
-
-/// Throws InputError if the options name a format too.
-void take_format(const PatternText& found, ReadOptions& options);
-
-/// Finds and reads it, and prints any notes.
-Loaded load_pattern(const std::string& argument, ReadOptions options);
-
-/// A pattern, or the flags for a random one.
+/// The PATTERN argument and the flags for a soup, together with the `ReadFlags`.
 struct StartFlags {
   Flag pattern{"PATTERN", "PATTERN",
                "A file, - for standard input, a built-in name, an apgcode, soup:ROOT:N, or RLE "
@@ -68,37 +63,47 @@ struct StartFlags {
   ReadFlags read;
 
   FlagGroup group() { return {"Start", {&pattern, &random, &seed, &soup_size}}; }
+  /// Returns the flags' values. Throws InputError for a bad value. With neither PATTERN nor
+  /// --random, the result describes a blank world.
+  [[nodiscard]] StartSpec spec() const;
 };
 
-struct Start {
-  World world;
-  std::optional<Format> format{};  ///< if it was read
-  std::optional<Soup> soup{};      ///< if it is random
-  bool has_dropped_marks = false;  ///< As in Loaded.
-  /// The CRC-32 of the pattern's text, if that came from a pipe and so cannot be read again.
-  std::optional<std::uint32_t> piped_checksum{};
+/// Returns `flags.spec()`, for a command that needs a PATTERN or --random. Throws InputError if it
+/// has neither, or if a flag would have no effect.
+StartSpec required_spec(const StartFlags& flags);
 
-  static Start of(Loaded loaded) {
-    return {std::move(loaded.world), loaded.format, std::nullopt, loaded.has_dropped_marks};
-  }
-};
+/// Returns the start that the flags ask for. It shows a progress bar, and prints any notes.
+Start make_start(const StartFlags& flags, const Approve& approve);
+/// Returns the start for a command that always runs it, and so throws what `check_runnable` does.
+/// Such a command needs --base only to read pairs, so that flag is otherwise refused.
+Start make_runnable_start(const StartFlags& flags, const RunOptions& options);
+/// Returns the start for a player, which may have added its own defaults to `flags.spec()`, and
+/// accepts a blank world. It is otherwise the same as the overload without `spec`.
+Start make_runnable_start(const StartFlags& flags, const StartSpec& spec,
+                          const RunOptions& options);
 
+/// Checks the flags, and returns the start without its cells. Only if it has a `soup` are its rule
+/// and grid known, because a pattern may bring its own.
+Start plan_start(const StartFlags& flags);
+/// Reads the PATTERN, and prints any notes.
+Start read_start(const StartFlags& flags);
 /// Whether the same flags would give the start a second time. Standard input and pipes would not.
 bool can_be_read_again(const StartFlags& flags);
 
-/// For a seed that was drawn, and that no report shows.
+/// Returns the text that a PATTERN argument stands for, as `life::find_pattern` does.
+inline PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit) {
+  return life::find_pattern(argument, memory_limit, flag_words);
+}
+/// Calls `life::take_format`, whose error then names --input-format.
+inline void take_format(const PatternText& found, ReadOptions& options) {
+  life::take_format(found, options, flag_words);
+}
+/// Finds and reads a PATTERN argument. It shows a progress bar, and prints any notes.
+Loaded load_pattern(const std::string& argument, ReadOptions options);
+
+/// Prints the notes on how a pattern was read, each with the flags that would read it otherwise.
+void note_how_read(const Loaded& loaded);
+/// Prints the --seed that repeats a start, for a seed that was drawn and that no report shows.
 void note_seed(std::uint64_t seed);
-
-/// Checks the flags, and settles all but the cells: those of a soup, or the file that has the rest.
-Start plan_start(const StartFlags& flags);
-
-/// Reads the PATTERN, and prints any notes.
-Start read_start(const StartFlags& flags);
-
-/// Sees the rule and grid before any time goes into a soup, and may throw.
-using Approve = std::function<void(const Rule&, const Grid&)>;
-Start make_start(const StartFlags& flags, const Approve& approve);
-/// For a command that always runs its start, and has no use for --base except to read pairs.
-Start make_runnable_start(const StartFlags& flags, const RunOptions& options);
 
 }  // namespace life::cli

@@ -1,9 +1,11 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
 
 #include "base/text.h"
+#include "format/formats.h"
 #include "life/builtin.h"
 #include "manual/manual.h"
 
@@ -14,7 +16,7 @@ namespace {
 std::string choices_for(const Flag& flag) {
   static const std::map<std::string, std::string> known{
       {"--engine", "auto dense sparse hash reference"},
-      {"--input-format", "rle mc cells life105 life106 mcell pairs bits picture apgcode"},
+      {"--input-format", fmt::format("{}", fmt::join(format_names(FormatUse::read), " "))},
       {"--simd", "AVX-512 AVX2 SSE4 SSSE3 NEON scalar"}};
   if (known.contains(flag.names)) return known.at(flag.names);
   std::string choices;

@@ -38,8 +38,7 @@ def census(soups: int, root: str = "lifeform", *, rule: str = "B3/S23", symmetry
                               _checks.options(threads, memory))
     if done < soups:
         warnings.warn(f"{rule} explodes, so the census stopped after {done} soups", stacklevel=2)
-    return [CensusRow(apgcode=code, name=name or None, count=count, samples=samples)
-            for code, name, count, samples in rows]
+    return cast(list[CensusRow], rows)
 
 
 @_checks.resource_errors()
@@ -48,11 +47,8 @@ def sweep(grids: Iterable[Sequence[int]], densities: Iterable[float] = (0.5,), t
           max_generations: int = 10**6, threads: int | None = None,
           memory: int | None = None) -> list[Trial]:
     """Runs random starts until they repeat: `trials` for each rule, (width, height) and density."""
-    rows = _core.sweep(
+    return cast(list[Trial], _core.sweep(
         [rules] if isinstance(rules, str) else list(rules),
-        [_checks.size("each grid", grid) for grid in grids], edges,
-        # A trial's seed follows from its density, so 0.1 + 0.2 must count as 0.3.
-        [round(density, 15) for density in densities],
+        [_checks.size("each grid", grid) for grid in grids], edges, list(densities),
         _checks.whole("trials", trials), _checks.seed(seed),
-        _checks.whole("max_generations", max_generations), _checks.options(threads, memory))
-    return [cast(Trial, dict(zip(Trial.__annotations__, row))) for row in rows]
+        _checks.whole("max_generations", max_generations), _checks.options(threads, memory)))

@@ -156,7 +156,10 @@ class Pattern:
         return self._world.to_array(None if region is None else _checks.box(region))
 
     def to_text(self, format: str = "rle") -> str:
-        """As 'rle', 'mc', 'cells', 'life105', 'life106' or 'pairs'. Warns as `save` does."""
+        """Returns the text that `save` would write in a format, and warns as that does.
+
+        The formats are those of `life convert --output-format`, except the binary 'bits'.
+        """
         if format == "bits":
             raise _core.InputError("the bits format is not text; use save()")
         text, notes = self._world.write(format)

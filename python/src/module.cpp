@@ -6,13 +6,14 @@
 #include <new>
 #include <system_error>
 
-#include "analysis/identify/identity_facts.h"
-#include "analysis/ranking.h"
 #include "arrays.h"
 #include "base/text.h"
 #include "base/version.h"
 #include "casters.h"
-#include "format/embedded.h"
+#include "dicts.h"
+#include "format/formats.h"
+#include "frontend/reports.h"
+#include "frontend/rule_change.h"
 #include "interruptible.h"
 #include "io/output_file.h"
 #include "life/builtin.h"
@@ -21,7 +22,7 @@
 #include "pattern/pattern_edit.h"
 #include "picture/figure/picture.h"
 #include "world/grid_text.h"
-#include "world/soup_world.h"
+#include "world/world_transform.h"
 #include "worlds.h"
 
 namespace life::python {
@@ -29,6 +30,7 @@ namespace {
 
 namespace py = pybind11;
 using Array = py::array_t<State, py::array::c_style>;
+using Notes = std::vector<std::string>;
 using WithoutGil = py::call_guard<py::gil_scoped_release>;
 
 void bind_errors(py::module_& module) {
@@ -44,6 +46,8 @@ void bind_errors(py::module_& module) {
   py::register_local_exception_translator([](std::exception_ptr failure) {
     try {
       std::rethrow_exception(failure);
+    } catch (const AmbiguousTextError& ambiguous) {
+      throw InputError(ambiguous.message_with_hint(argument_for_hint));
     } catch (const std::bad_alloc&) {
       throw ResourceError("out of memory");
     } catch (const std::system_error& refusal) {
@@ -90,7 +94,12 @@ void bind_changes(py::class_<World>& type) {
           WithoutGil())
       .def("rotated", rotated, WithoutGil())
       .def("flipped", flipped, WithoutGil())
-      .def("with_rule", with_rule)
+      .def("with_rule",
+           [](World w, const std::string& rule) {
+             const Notes notes =
+                 change_rule(w, read_typed_rule(rule, w.grid, std::nullopt), Misfits::refuse);
+             return std::pair(w, notes);
+           })
       .def(
           "cropped", [](const World& w, Box box) { return with_cells(w, w.pattern.clipped(box)); },
           WithoutGil())
@@ -127,11 +136,9 @@ void bind_runs(py::class_<World>& type) {
     });
   });
   type.def("identify", [](const World& start, const Count& limit, const RunOptions& options) {
-    py::dict facts;
-    for_each_fact(
-        interruptibly([&](const Watch& watch) { return identify(start, limit, options, watch); }),
-        start, [&](std::string_view key, const auto& value) { facts[py::str(key)] = value; });
-    return facts;
+    const Identity identity =
+        interruptibly([&](const Watch& watch) { return identify(start, limit, options, watch); });
+    return DictMaker().dict_of(identity_record(identity, start));
   });
 }
 
@@ -155,7 +162,7 @@ py::bytes bytes_from(const auto& write) {
 }
 
 Array to_array(const World& world, std::optional<Box> region) {
-  const Box box = view_of(world, region);
+  const Box box = array_box(world, region);
   const Count cells = Count(box.width) * box.height;
   require_memory(fmt::format("an array of {} x {} cells", box.width, box.height),
                  cells.to_double());
@@ -190,9 +197,8 @@ void bind_outputs(py::class_<World>& type) {
   type.def("save", [](const World& world, const std::string& path, const MaybeText& format) {
     if (!format && !format_for(path))
       throw InputError(
-          fmt::format("cannot tell a format from the name {}; end it with .rle or "
-                      ".mc, say, or give format",
-                      in_quotes(path)));
+          fmt::format("cannot tell a format from the name {}; end it with {}, or give format",
+                      in_quotes(path), listed_save_extensions()));
     return interruptibly([&](const Watch& watch) {
       return save_world(world, path, {.format = format_of(format), .watch = watch});
     });
@@ -222,13 +228,14 @@ auto reader(Loaded (*read)(const std::string&, const ReadOptions&)) {
   return [read](const std::string& source, const MaybeText& rule, std::optional<Size> size,
                 const MaybeText& edges, const MaybeText& format, int base) {
     return interruptibly([&](const Watch& watch) {
-      ReadOptions options = read_options(rule, size, edges);
+      ReadOptions options = spec_of(rule, size, edges).read_options();
       options.format = format_of(format);
       options.base = base;
       options.watch = watch;
-      Loaded loaded = read(source, options);
-      for (std::string& note : loaded.notes) note = printable(note);
-      return std::tuple(loaded.world, loaded.notes, loaded.has_dropped_marks);
+      const Loaded loaded = read(source, options);
+      Notes notes = loaded.notes_with_hints(argument_for_hint);
+      for (std::string& note : notes) note = printable(note);
+      return std::tuple(loaded.world, notes, loaded.has_dropped_marks);
     });
   };
 }
@@ -254,13 +261,8 @@ void bind_files(py::module_& module) {
       all[pattern.name] = pattern.description;
     return all;
   });
-  module.def("builtin_text", [](const std::string& name) {
-    if (const auto pattern = find_builtin(name)) return pattern->rle;
-    const std::vector<std::string> similar = similar_builtins(name);
-    throw InputError(in_quotes(name) + " is not a built-in pattern; " +
-                     (similar.empty() ? "builtins() lists those"
-                                      : "did you mean " + listed(similar, "or") + '?'));
-  });
+  module.def("builtin_text",
+             [](const std::string& name) { return require_builtin(name, python_words).rle; });
 }
 
 void bind_starts(py::module_& module) {
@@ -268,28 +270,29 @@ void bind_starts(py::module_& module) {
       "soup",
       [](Size size, double density, std::optional<std::uint64_t> seed, const MaybeText& rule,
          const MaybeText& edges) {
-        const World blank = blank_world_around(size, rule, edges);
-        const Box box = edges ? blank.grid.box() : box_for(size, blank.grid);
-        const World world = with_soup(blank, {box, density, seed ? *seed : draw_seed()}, {});
-        return with_cells(world, world.pattern);
+        StartSpec spec = spec_around(size, rule, edges);
+        spec.density = density;
+        spec.seed = seed;
+        if (!edges) spec.soup_size = size;
+        return make_start(spec).world;
       },
       WithoutGil());
   module.def("census_soup", [](const std::string& root, std::uint64_t number,
                                const std::string& symmetry, const MaybeText& rule) {
-    return with_cells(blank_world(rule, {}, {}), census_soup(root, number, symmetry));
+    return with_cells(make_start(spec_of(rule, {}, {})).world, census_soup(root, number, symmetry));
   });
   module.def("from_array", [](const Array& array, const MaybeText& rule, const MaybeText& edges) {
     const Size size{array.shape(1), array.shape(0)};
     const std::span states(array.data(), static_cast<std::size_t>(array.size()));
     const py::gil_scoped_release released;
-    const World blank = blank_world_around(size, rule, edges);
-    return with_cells(blank, pattern_of(states, box_for(size, blank.grid)));
+    const World blank = make_start(spec_around(size, rule, edges)).world;
+    return with_cells(blank, pattern_of(states, box_at_origin(size, blank.grid)));
   });
   module.def(
       "from_cells",
       [](const std::vector<Cell>& cells, const MaybeText& rule, std::optional<Size> size,
          const MaybeText& edges) {
-        return with_cells(blank_world(rule, size, edges), Pattern(cells));
+        return with_cells(make_start(spec_of(rule, size, edges)).world, Pattern(cells));
       },
       WithoutGil());
 }
@@ -299,34 +302,27 @@ void bind_experiments(py::module_& module) {
                           const std::string& symmetry, const RunOptions& options) {
     Census census{.root = root, .rule = parse_rule_alone(rule), .symmetry = symmetry};
     interruptibly([&](const Watch& watch) { extend(census, soups, options, watch); });
+    DictMaker maker;
     py::list rows;
-    for (const auto& [code, count] : ranked(census.objects))
-      rows.append(
-          py::make_tuple(code, common_name(code), count, census.samples[std::string(code)]));
+    for (const Record& object : object_records(census)) rows.append(maker.dict_of(object));
     return py::make_tuple(rows, census.soups);
   });
   module.def("sweep", [](const std::vector<std::string>& rules, const std::vector<Size>& sizes,
                          const std::string& edges, const std::vector<double>& densities,
                          std::uint64_t trials, std::uint64_t seed, std::int64_t limit,
                          const RunOptions& options) {
-    Sweep sweep{{}, {}, densities, trials, seed, limit};
+    Sweep sweep{.rules = {}, .trials = trials, .seed = seed, .max_generations = limit};
+    for (const double density : densities) sweep.densities.push_back(normal_density(density));
     for (const std::string& rule : rules) sweep.rules.push_back(parse_rule_alone(rule));
     for (const Size size : sizes) sweep.grids.emplace_back(size, parse_edges(edges));
     std::vector<Trial> done;
     interruptibly([&](const Watch& watch) {
       run_sweep(sweep, [&](const Trial& trial) { done.push_back(trial); }, options, watch);
     });
-    std::vector<py::str> names;
-    names.reserve(rules.size());
-    for (const Rule& rule : sweep.rules) names.emplace_back(to_string(rule));
+    const SweepRecords records(sweep);
+    DictMaker maker;
     py::list rows;
-    for (const Trial& trial : done) {
-      rows.append(py::make_tuple(names[trial.rule], sizes[trial.grid].width,
-                                 sizes[trial.grid].height, name(parse_edges(edges)),
-                                 densities[trial.density], trial.number, trial.seed,
-                                 trial.period ? std::optional(trial.generation) : std::nullopt,
-                                 trial.period, trial.generation, trial.population));
-    }
+    for (const Trial& trial : done) rows.append(maker.dict_of(records.of(trial)));
     return rows;
   });
 }

@@ -1,37 +1,36 @@
-// Worlds as the Python package makes and changes them. Each throws InputError rather than give one
-// with a cell that its rule or grid has no room for.
+// What the Python module needs of worlds beyond the library: its keyword arguments as a
+// `StartSpec`, and checks whose messages use its own words.
 #pragma once
 
 #include <optional>
 #include <string>
-#include <utility>
-#include <vector>
 
-#include "life/files.h"
+#include "frontend/start.h"
 
 namespace life::python {
 
+/// An argument that is a str or None.
 using MaybeText = std::optional<std::string>;
-using Notes = std::vector<std::string>;
 
-ReadOptions read_options(const MaybeText& rule, std::optional<Size> size, const MaybeText& edges);
-World blank_world(const MaybeText& rule, std::optional<Size> size, const MaybeText& edges);
-/// For cells that fill a rectangle of this size: with edges, that is the grid.
-World blank_world_around(Size size, const MaybeText& rule, const MaybeText& edges);
-/// Where those cells go.
-Box box_for(Size size, const Grid& grid);
+/// The names that error messages give to a start's settings.
+inline constexpr StartWords python_words{.builtin_list = "builtins()"};
 
-World with_cells(World world, Pattern cells);
-std::pair<World, Notes> with_rule(World world, const std::string& rule);
-World shifted(const World& world, Offset by);
-World rotated(const World& world, int quarter_turns);
-World flipped(const World& world, bool left_to_right);
-/// The other's cells, if the two can be combined.
+/// Returns the start that the arguments `rule`, `grid` and `edges` ask for, which has no cells yet.
+StartSpec spec_of(const MaybeText& rule, std::optional<Size> grid, const MaybeText& edges);
+/// Returns the start for cells that fill a rectangle. If `edges` is given, that is the grid.
+StartSpec spec_around(Size size, const MaybeText& rule, const MaybeText& edges);
+
+/// Returns the argument that gives the setting in a hint, such as "format='life106'".
+std::string argument_for_hint(const ReadHint& hint);
+
+/// Returns the cells of `other`. Throws InputError if its rule or background is not that of
+/// `world`.
 const Pattern& cells_to_combine(const World& world, const World& other);
 
-/// The region if there is one, or else the grid, or the bounding box.
-Box view_of(const World& world, std::optional<Box> region);
-/// Throws MemoryLimitError.
+/// Returns the part of a world that becomes an array: the region if there is one, or else a finite
+/// grid, or else the bounding box.
+Box array_box(const World& world, std::optional<Box> region);
+/// Throws MemoryLimitError, which names `subject`, if so many bytes would pass the memory limit.
 void require_memory(const std::string& subject, double bytes);
 
 }  // namespace life::python

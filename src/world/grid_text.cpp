@@ -30,7 +30,7 @@ struct Side {
                   in_quotes(':' + std::string(suffix))));
 }
 
-std::optional<Side> parse_side(std::string_view text) {
+std::optional<Side> parse_suffix_side(std::string_view text) {
   const std::size_t sign = std::min(text.find_first_of("+-"), text.size());
   const bool twisted = text.substr(0, sign).ends_with('*');
   const auto length = to_number<std::int64_t>(text.substr(0, sign - (twisted ? 1 : 0)));
@@ -50,8 +50,8 @@ Grid parse_grid_suffix(std::string_view text) {
   if (text.empty()) fail_malformed(text);
   const char kind = lower_case(text).front();
   const auto sides = split(text.substr(1), ',');
-  const auto across = parse_side(sides.front());
-  const auto down = parse_side(sides.back());
+  const auto across = parse_suffix_side(sides.front());
+  const auto down = parse_suffix_side(sides.back());
   if (!across || !down || sides.size() > (kind == 's' ? 1U : 2U)) fail_malformed(text);
   const int twists = int{across->twisted} + int{sides.size() == 2 && down->twisted};
   if (twists > (kind == 'k' ? 1 : 0)) fail_malformed(text);

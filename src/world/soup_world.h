@@ -26,6 +26,11 @@ struct Soup {
   static std::optional<std::uint64_t> seed_in(std::string_view comment);
 };
 
+/// Returns a box of this size whose top-left cell is the grid's origin, which is where a soup goes.
+inline Box box_at_origin(Size size, const Grid& grid) {
+  return {grid.origin().x, grid.origin().y, size.width, size.height};
+}
+
 /// One row of `random_soup`, which runs on to the end of its last word.
 void draw_soup_row(double density, std::uint64_t seed, std::int64_t y, std::span<Word> row);
 

@@ -1,16 +1,14 @@
-#include "common/flag_values.h"
+#include "frontend/value_parsers.h"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "base/text.h"
 #include "life/error.h"
-#include "life/notation.h"
-#include "picture/encode/gif.h"
+#include "life/sweep.h"
 
-namespace life::cli {
+namespace life {
 namespace {
 
 [[noreturn]] void fail(std::string_view text, std::string_view wanted) {
@@ -60,26 +58,23 @@ double parse_probability(std::string_view text) {
 }
 
 std::vector<double> parse_densities(std::string_view text) {
-  // In whole units, so that 0.1 and twice 0.1 make the 0.3 that a user would type.
-  static constexpr double units = 1e12;
-  constexpr std::int64_t most = 10'001;
-  const auto in_units = [](std::string_view part) {
-    return std::llround(parse_probability(part) * units);
-  };
+  constexpr std::size_t most = 10'001;
   std::vector<double> densities;
   for (const std::string_view item : split(text, ',')) {
     const auto parts = split(item, ':');
     if (parts.size() == 1) {
-      densities.push_back(parse_probability(item) + 0.0);  // not -0
+      // A single density is not rounded to `normal_density`, which would change the seeds of saved
+      // sweeps with one such as 0.3333333333333333. Adding 0.0 turns -0 into 0.
+      densities.push_back(parse_probability(item) + 0.0);
       continue;
     }
-    if (parts.size() != 3 || in_units(parts[2]) == 0 || in_units(parts[0]) > in_units(parts[1]))
-      fail(item, "a rising range such as 0.1:0.9:0.1 (FROM:TO:STEP)");
-    for (std::int64_t density = in_units(parts[0]); density <= in_units(parts[1]);
-         density += in_units(parts[2])) {
-      if (std::ssize(densities) == most) fail(text, "10,001 densities or fewer");
-      densities.push_back(static_cast<double>(density) / units);
-    }
+    const std::vector<double> range =
+        parts.size() == 3 ? density_range(parse_probability(parts[0]), parse_probability(parts[1]),
+                                          parse_probability(parts[2]), most + 1)
+                          : std::vector<double>{};
+    if (range.empty()) fail(item, "a rising range such as 0.1:0.9:0.1 (FROM:TO:STEP)");
+    densities.insert(densities.end(), range.begin(), range.end());
+    if (densities.size() > most) fail(text, "10,001 densities or fewer");
   }
   return densities;
 }
@@ -130,7 +125,7 @@ std::int64_t parse_frames(std::string_view text) { return parse_between(text, 1,
 
 double parse_frame_rate(std::string_view text) {
   const double rate = to_number<double>(trimmed(text)).value_or(0);
-  if (std::isnan(rate) || rate < 0.01 || rate > GifWriter::most_frames_a_second)
+  if (std::isnan(rate) || rate < 0.01 || rate > 50)
     fail(text, "from 0.01 to 50 frames a second, as a GIF allows");
   return rate;
 }
@@ -139,4 +134,4 @@ int parse_cell_size(std::string_view text) {
   return static_cast<int>(parse_between(text, 1, 1024));
 }
 
-}  // namespace life::cli
+}  // namespace life

@@ -1,0 +1,177 @@
+#include "frontend/start.h"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "analysis/census/soups.h"
+#include "base/digest.h"
+#include "base/text.h"
+#include "format/embedded.h"
+#include "format/simple/apgcode.h"
+#include "io/file_io.h"
+#include "io/gzip.h"
+#include "rule/marks.h"
+#include "system/memory.h"
+#include "world/grid_text.h"
+
+namespace life {
+namespace {
+
+std::string advice_for_unknown_builtin(std::string_view name, const StartWords& words) {
+  const std::vector<std::string> similar = similar_builtins(name);
+  return similar.empty() ? fmt::format("{} lists those", words.builtin_list)
+                         : fmt::format("did you mean {}?", listed(similar, "or"));
+}
+
+PatternText unpacked(std::string bytes, const std::string& name, std::uint64_t memory_limit) {
+  if (gzip::is_packed(bytes)) bytes = gzip::unpack(bytes, name, memory_limit);
+  return {std::move(bytes), name};
+}
+
+Box soup_box(const StartSpec& spec, const Grid& grid) {
+  const StartWords& words = spec.words;
+  if (spec.soup_size) {
+    const Box box = box_at_origin(*spec.soup_size, grid);
+    if (grid.box().contains(box)) return box;
+    throw InputError(fmt::format("{} does not fit {}", words.soup_size, describe(grid)));
+  }
+  if (grid.is_finite()) return grid.box();
+  throw InputError(fmt::format("{} needs an area to fill: give {}, or {} on the plane", words.soup,
+                               words.grid, words.soup_size));
+}
+
+void run_step(const StartHooks& hooks, std::string_view activity,
+              const std::function<void(const Watch&)>& step) {
+  if (hooks.run_step) {
+    hooks.run_step(activity, step);
+  } else {
+    step({});
+  }
+}
+
+Start read_start(const std::string& argument, const StartSpec& spec, const StartHooks& hooks) {
+  ReadOptions options = spec.read_options();
+  options.memory = platform::memory_limit(options.memory);
+  const PatternText found = find_pattern(argument, *options.memory, spec.words);
+  Start start = Start::of(parse_pattern(found, options, spec.words, hooks));
+  if (!can_be_read_again(argument)) start.piped_checksum = crc32_of(found.text);
+  return start;
+}
+
+}  // namespace
+
+ReadOptions StartSpec::read_options() const {
+  ReadOptions options{.format = format, .grid = grid, .base = base, .memory = memory};
+  if (!rule) return options;
+  options.rule = rule->rule;
+  if (const std::optional<Grid>& suffix = rule->grid) {
+    if (const Grid changed = grid.applied_to(*suffix); changed != *suffix) {
+      throw InputError(fmt::format("{} asks for {}, but other arguments for {}; leave one out",
+                                   words.rule, describe(*suffix), describe(changed)));
+    }
+    options.grid = {.grid = suffix};
+  }
+  return options;
+}
+
+bool StartSpec::fit_soup_to_screen(Size screen) {
+  if (soup_size) return false;
+  const GridChange asked = read_options().grid;
+  if (!asked.grid && !asked.size) {
+    grid = {.size = screen, .edges = grid.edges.value_or(Edges::wrap)};
+    return true;
+  }
+  if (const Grid chosen = asked.applied_to({}); !chosen.is_finite())
+    soup_size = intersection(box_at_origin(screen, chosen), chosen.box()).size();
+  return false;
+}
+
+Start Start::of(Loaded loaded) {
+  return {std::move(loaded.world), loaded.format, std::nullopt, loaded.has_dropped_marks};
+}
+
+Start plan_start(const StartSpec& spec) {
+  const ReadOptions options = spec.read_options();
+  Start start{
+      {.rule = unmarked(options.rule.value_or(Rule{})), .grid = options.grid.applied_to({})}};
+  if (spec.density) {
+    start.soup = {soup_box(spec, start.world.grid), *spec.density,
+                  spec.seed ? *spec.seed : draw_seed()};
+  }
+  return start;
+}
+
+Start make_start(const StartSpec& spec, const StartHooks& hooks) {
+  Start start = spec.pattern ? read_start(*spec.pattern, spec, hooks) : plan_start(spec);
+  if (hooks.approve) hooks.approve(start.world.rule, start.world.grid);
+  if (const std::optional<Soup> soup = start.soup) {
+    run_step(hooks, "Filling", [&](const Watch& /*watch*/) {
+      start.world = with_soup(std::move(start.world), *soup, spec.memory);
+    });
+  }
+  return start;
+}
+
+PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit,
+                         const StartWords& words) {
+  if (argument == "-") {
+    return unpacked(read_stream(stdin, "standard input", memory_limit), "<stdin>", memory_limit);
+  }
+  std::error_code problem;
+  const bool is_folder =
+      std::filesystem::is_directory(std::filesystem::symlink_status(argument, problem));
+  const bool exists = !problem || problem == std::errc::permission_denied;
+  if ((!exists || is_folder) && argument.find_first_of("/.!") == std::string::npos) {
+    if (const auto builtin = find_builtin(argument))
+      return {std::string(builtin->rle), argument, Format::rle};
+  }
+  if (exists) return unpacked(read_file(argument, memory_limit), argument, memory_limit);
+  if (const std::optional<SoupName> soup = parse_soup_name(argument)) {
+    std::string rle;
+    write_world({.pattern = Pattern(soup_cells(*soup)), .name = argument},
+                [&](std::string_view piece) { rle += piece; });
+    return {std::move(rle), argument, Format::rle};
+  }
+  if (trimmed(argument).ends_with('!')) return {argument, "<argument>", Format::rle};
+  if (trimmed(argument).find('\n') != std::string_view::npos) return {argument, "<argument>"};
+  if (is_apgcode(argument) && argument.find('.') == std::string::npos)
+    return {argument, "<argument>", Format::apgcode};
+  const std::string advice =
+      argument.find('$') != std::string::npos
+          ? "if it is RLE, end it with '!'"
+          : advice_for_unknown_builtin(std::filesystem::path(argument).stem().string(), words);
+  throw InputError(
+      fmt::format("{} is neither a file nor a built-in pattern; {}", in_quotes(argument), advice));
+}
+
+void take_format(const PatternText& found, ReadOptions& options, const StartWords& words) {
+  if (found.format && options.format)
+    throw InputError(fmt::format("{} has no effect unless the pattern is a file", words.format));
+  if (found.format) options.format = found.format;
+}
+
+Loaded parse_pattern(const PatternText& found, ReadOptions options, const StartWords& words,
+                     const StartHooks& hooks) {
+  take_format(found, options, words);
+  Loaded loaded;
+  run_step(hooks, "Reading", [&](const Watch& watch) {
+    options.watch = watch;
+    loaded = parse_world(found.text, found.name, options);
+  });
+  if (hooks.show_notes) hooks.show_notes(loaded);
+  return loaded;
+}
+
+bool can_be_read_again(const std::string& argument) {
+  return argument != "-" && !is_special_file(argument);
+}
+
+BuiltinPattern require_builtin(std::string_view name, const StartWords& words) {
+  if (std::optional<BuiltinPattern> pattern = find_builtin(name)) return *std::move(pattern);
+  throw InputError(fmt::format("{} is not a built-in pattern; {}", in_quotes(name),
+                               advice_for_unknown_builtin(name, words)));
+}
+
+}  // namespace life
