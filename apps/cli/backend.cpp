@@ -7,9 +7,9 @@
 namespace life::cli {
 namespace {
 
-class LocalStage final : public RunHandle {
+class LocalRunHandle final : public RunHandle {
  public:
-  LocalStage(World world, const RunOptions& options)
+  LocalRunHandle(World world, const RunOptions& options)
       : simulation_(std::move(world), options), memory_(options.memory) {}
 
   Simulation& simulation() override { return simulation_; }
@@ -37,10 +37,10 @@ void require_room_when_full(const Rule& rule, const Grid& grid, RunOptions optio
   check_runnable(rule, grid, options);
 }
 
-class ThisMachine final : public Backend {
+class LocalBackend final : public Backend {
  public:
-  Staged stage(const StartFlags& flags, const RunOptions& options,
-               const Approve& approve) override {
+  LoadedRun load_run(const StartFlags& flags, const RunOptions& options,
+                     const Approve& approve) override {
     Start start = make_start(flags, [&](const Rule& rule, const Grid& grid) {
       check_runnable(rule, grid, options);
       if (flags.random && !flags.soup_size) require_room_when_full(rule, grid, options);
@@ -49,10 +49,10 @@ class ThisMachine final : public Backend {
     const ProgressBar bar("Loading");
     World world = start.world;
     start.world.pattern = {};
-    return {std::move(start), std::make_unique<LocalStage>(std::move(world), options)};
+    return {std::move(start), std::make_unique<LocalRunHandle>(std::move(world), options)};
   }
 
-  Start describe(const StartFlags& flags, const RunOptions& /*options*/) override {
+  Start start_without_cells(const StartFlags& flags, const RunOptions& /*options*/) override {
     Start start = plan_start(flags);
     if (!start.soup) start = read_start(flags);
     start.world.pattern = {};
@@ -76,8 +76,8 @@ class ThisMachine final : public Backend {
 }  // namespace
 
 Backend& local_backend() {
-  static ThisMachine machine;
-  return machine;
+  static LocalBackend backend;
+  return backend;
 }
 
 }  // namespace life::cli

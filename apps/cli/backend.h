@@ -46,11 +46,11 @@ class Backend {
   virtual ~Backend() = default;
 
   /// The start may have no cells, which the stage has instead.
-  using Staged = std::pair<Start, std::unique_ptr<RunHandle>>;
-  virtual Staged stage(const StartFlags& flags, const RunOptions& options,
-                       const Approve& approve) = 0;
+  using LoadedRun = std::pair<Start, std::unique_ptr<RunHandle>>;
+  virtual LoadedRun load_run(const StartFlags& flags, const RunOptions& options,
+                             const Approve& approve) = 0;
   /// Gives only the start, without its cells. No soup is made.
-  virtual Start describe(const StartFlags& flags, const RunOptions& options) = 0;
+  virtual Start start_without_cells(const StartFlags& flags, const RunOptions& options) = 0;
 
   /// As the library's functions.
   virtual void extend(Census& census, std::uint64_t soups, const RunOptions& options,

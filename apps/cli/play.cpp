@@ -40,7 +40,7 @@ int play(const PlayFlags& flags) {
   if (unsaved) {
     const WorldToWrite cells = WorldToWrite::of(*unsaved);
     const std::filesystem::path saved =
-        save_cells_as_new_file(with_added_extension("drawing", roomy_format_for(cells)), cells,
+        save_cells_as_new_file(with_added_extension("drawing", format_that_holds(cells)), cells,
                                {.memory = options.memory}, interrupts.abandon_save);
     note("saved your drawing as " + saved.string());
   }

@@ -14,32 +14,32 @@
 namespace life::cluster {
 namespace {
 
-class Dealer {
+class BatchScheduler {
  public:
-  Dealer(const Member& member, Batch all, std::uint64_t grain)
-      : member_(member),
+  BatchScheduler(const RankWorker& worker, Batch all, std::uint64_t grain)
+      : worker_(worker),
         all_(all),
         grain_(grain),
-        dealt_(all.first),
+        assigned_(all.first),
         taken_(all.first),
-        hands_(static_cast<std::size_t>(network::ranks())) {}
+        states_(static_cast<std::size_t>(network::ranks())) {}
 
   void run(const std::function<bool(Message&)>& take, const Watch& watch) {
     using namespace std::chrono_literals;
     while (taken_ < all_.end &&
            watch.proceed(share_of(taken_ - all_.first, all_.end - all_.first))) {
-      deal();
+      assign_batches();
       if (!own_.valid()) {
         std::this_thread::sleep_for(1ms);
       } else if (own_.wait_for(2ms) == std::future_status::ready) {
         collect(0, own_.get());
       }
-      while (network::has_letter()) {
-        network::Letter letter = network::receive();
-        hands_[static_cast<std::size_t>(letter.from)].owes_reply = false;
-        collect(letter.from, open_reply(std::move(letter.bytes)));
+      while (network::has_message()) {
+        network::Received received = network::receive();
+        states_[static_cast<std::size_t>(received.from)].owes_reply = false;
+        collect(received.from, open_reply(std::move(received.bytes)));
       }
-      deal();
+      assign_batches();
       while (auto done = waiting_.extract(taken_)) {
         taken_ = done.mapped().first;
         if (!take(done.mapped().second)) return;
@@ -51,33 +51,33 @@ class Dealer {
     stop_own_.request_stop();
     for (int rank = 1; rank < network::ranks(); ++rank)
       network::send(rank, Message().put(Batch{}).bytes());
-    for (auto owed = std::ranges::count(hands_, true, &Hand::owes_reply); owed > 0; --owed)
+    for (auto owed = std::ranges::count(states_, true, &RankState::owes_reply); owed > 0; --owed)
       network::receive();
   }
 
  private:
-  struct Hand {
+  struct RankState {
     std::optional<Batch> batch;
     bool owes_reply = false;
     std::uint64_t grains = 1;
-    Stopwatch since_dealt;
+    Stopwatch since_assigned;
   };
 
-  void deal() {
-    const std::size_t most_waiting = 64 * hands_.size();  // behind one that is slow
-    for (std::size_t rank = 0; rank < hands_.size(); ++rank) {
-      Hand& hand = hands_[rank];
-      if (hand.batch || dealt_ == all_.end || waiting_.size() >= most_waiting) continue;
-      const std::uint64_t fair = (all_.end - dealt_) / grain_ / hands_.size() / 2;
-      const std::uint64_t size = std::clamp<std::uint64_t>(fair, 1, hand.grains) * grain_;
-      const Batch batch{dealt_, std::min(dealt_ + size, all_.end)};
-      hand = {batch, rank > 0, hand.grains, {}};
-      dealt_ = batch.end;
+  void assign_batches() {
+    const std::size_t most_waiting = 64 * states_.size();  // behind one that is slow
+    for (std::size_t rank = 0; rank < states_.size(); ++rank) {
+      RankState& state = states_[rank];
+      if (state.batch || assigned_ == all_.end || waiting_.size() >= most_waiting) continue;
+      const std::uint64_t fair = (all_.end - assigned_) / grain_ / states_.size() / 2;
+      const std::uint64_t size = std::clamp<std::uint64_t>(fair, 1, state.grains) * grain_;
+      const Batch batch{assigned_, std::min(assigned_ + size, all_.end)};
+      state = {batch, rank > 0, state.grains, {}};
+      assigned_ = batch.end;
       if (rank > 0) {
         network::send(static_cast<int>(rank), Message().put(batch).bytes());
       } else {
         own_ = std::async(std::launch::async, [this, batch] {
-          return member_.work_on(batch, {stop_own_.get_token()});
+          return worker_.run_batch(batch, {stop_own_.get_token()});
         });
       }
     }
@@ -85,20 +85,20 @@ class Dealer {
 
   void collect(int rank, Message result) {
     constexpr std::uint64_t largest_batch = 1 << 17;
-    Hand& hand = hands_[static_cast<std::size_t>(rank)];
-    const Batch batch = std::exchange(hand.batch, std::nullopt).value_or(Batch{});
+    RankState& state = states_[static_cast<std::size_t>(rank)];
+    const Batch batch = std::exchange(state.batch, std::nullopt).value_or(Batch{});
     waiting_.try_emplace(batch.first, batch.end, std::move(result));
-    const Seconds taken = hand.since_dealt.read();
-    if (taken < Seconds(0.5) && hand.grains * grain_ < largest_batch) hand.grains *= 2;
-    if (taken > Seconds(4)) hand.grains = divide_up<std::uint64_t>(hand.grains, 2);
+    const Seconds taken = state.since_assigned.read();
+    if (taken < Seconds(0.5) && state.grains * grain_ < largest_batch) state.grains *= 2;
+    if (taken > Seconds(4)) state.grains = divide_up<std::uint64_t>(state.grains, 2);
   }
 
-  const Member& member_;
+  const RankWorker& worker_;
   Batch all_;
   std::uint64_t grain_;
-  std::uint64_t dealt_;
+  std::uint64_t assigned_;
   std::uint64_t taken_;
-  std::vector<Hand> hands_;
+  std::vector<RankState> states_;
   std::map<std::uint64_t, std::pair<std::uint64_t, Message>> waiting_;  // first: end and result
   std::stop_source stop_own_;
   std::future<Message> own_;  // rank 0 works too, on another thread
@@ -106,17 +106,17 @@ class Dealer {
 
 }  // namespace
 
-void share_out(Team& team, Batch all, std::uint64_t grain,
-               const std::function<bool(Message&)>& take, const Watch& watch) {
-  team.lead([&](const Member& member) {
-    Dealer dealer(member, all, grain);
+void run_in_batches(RankGroup& ranks, Batch all, std::uint64_t grain,
+                    const std::function<bool(Message&)>& take, const Watch& watch) {
+  ranks.run_batches([&](const RankWorker& worker) {
+    BatchScheduler scheduler(worker, all, grain);
     try {
-      dealer.run(take, watch);
+      scheduler.run(take, watch);
     } catch (const std::exception&) {
-      dealer.end();
+      scheduler.end();
       throw;
     }
-    dealer.end();
+    scheduler.end();
   });
 }
 

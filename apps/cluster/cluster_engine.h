@@ -7,7 +7,7 @@
 #include <memory>
 #include <optional>
 
-#include "cluster/team.h"
+#include "cluster/rank_group.h"
 #include "engine/dense/pacer.h"
 #include "engine/engine.h"
 
@@ -16,7 +16,7 @@ namespace life::cluster {
 class ClusterEngine final : public Engine {
  public:
   /// Fills the parts from the soup, or else from what the ranks have read.
-  ClusterEngine(Team& team, World setting, Simd simd, const std::optional<Soup>& soup);
+  ClusterEngine(RankGroup& ranks, World setting, Simd simd, const std::optional<Soup>& soup);
 
   void advance(const Count& generations, const Watch& watch) override;
   [[nodiscard]] Count elapsed() const override { return elapsed_; }
@@ -27,24 +27,24 @@ class ClusterEngine final : public Engine {
   [[nodiscard]] std::uint64_t memory_used() const override { return 0; }
 
   /// The rest is what a CycleSearch needs. The ranks keep a moment's cells while it exists.
-  struct Moment : World {
+  struct SavedGeneration : World {
     std::shared_ptr<const std::uint64_t> snapshot;
     bool is_empty = false;
   };
   [[nodiscard]] World setting() const;
   [[nodiscard]] Count generation() const { return start_.generation + elapsed_; }
-  Moment now();
+  SavedGeneration now();
   [[nodiscard]] Pattern look() const;
-  void restart(const Moment& moment);
-  [[nodiscard]] bool are_alike(const Moment& a, const Moment& b) const;
-  static bool is_dead(const Moment& moment) {
-    return moment.is_empty && !moment.rule.births_from_nothing();
+  void restart(const SavedGeneration& saved);
+  [[nodiscard]] bool are_alike(const SavedGeneration& a, const SavedGeneration& b) const;
+  static bool is_dead(const SavedGeneration& saved) {
+    return saved.is_empty && !saved.rule.births_from_nothing();
   }
 
  private:
   [[nodiscard]] const dense::Survey& survey() const;
 
-  Team& team_;
+  RankGroup& ranks_;
   World start_;
   std::int64_t depth_;
   EngineInfo info_;

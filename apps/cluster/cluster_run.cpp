@@ -12,10 +12,10 @@
 namespace life::cluster {
 namespace {
 
-class ClusterStage final : public cli::RunHandle {
+class ClusterRunHandle final : public cli::RunHandle {
  public:
-  ClusterStage(Team& team, std::unique_ptr<ClusterEngine> engine)
-      : team_(team),
+  ClusterRunHandle(RankGroup& ranks, std::unique_ptr<ClusterEngine> engine)
+      : ranks_(ranks),
         engine_(*engine),
         simulation_(simulation_on(std::move(engine), engine_.setting())) {}
 
@@ -26,7 +26,7 @@ class ClusterStage final : public cli::RunHandle {
   }
 
   std::function<void()> bookmark() override {
-    return [this, moment = engine_.now()] { engine_.restart(moment); };
+    return [this, saved = engine_.now()] { engine_.restart(saved); };
   }
 
   WorldToWrite cells() override {
@@ -43,18 +43,18 @@ class ClusterStage final : public cli::RunHandle {
         take(engine_.snapshot(intersection(box, {box.x, y, box.width, rows})));
     };
     cells.fill_bits_file = [this, cells](const std::filesystem::path& path) {
-      team_.ask<&Member::write_rows>(path.string(), bits::Heading(cells).shape);
+      ranks_.call_all<&RankWorker::write_rows>(path.string(), bits::Heading(cells).shape);
     };
     return cells;
   }
 
  private:
-  Team& team_;
+  RankGroup& ranks_;
   ClusterEngine& engine_;
   Simulation simulation_;
 };
 
-Start read_on_every_rank(Team& team, const cli::StartFlags& flags, std::uint64_t memory) {
+Start read_on_every_rank(RankGroup& ranks, const cli::StartFlags& flags, std::uint64_t memory) {
   ReadOptions options = flags.read.options();
   std::string name = flags.pattern.text();
   std::optional<std::string> text;
@@ -65,40 +65,42 @@ Start read_on_every_rank(Team& team, const cli::StartFlags& flags, std::uint64_t
     name = found.name;
     text = std::move(found.text);
   }
-  const std::vector<Loaded> parts = team.ask<&Member::read>(name, text, options);
+  const std::vector<Loaded> parts = ranks.call_all<&RankWorker::read>(name, text, options);
   Loaded loaded = parts.front();
   loaded.has_dropped_marks = std::ranges::any_of(parts, &Loaded::has_dropped_marks);
   cli::note_how_read(loaded);
   return Start::of(std::move(loaded));
 }
 
-Start plan_or_read(Team& team, const cli::StartFlags& flags, std::uint64_t memory) {
+Start plan_or_read(RankGroup& ranks, const cli::StartFlags& flags, std::uint64_t memory) {
   Start start = cli::plan_start(flags);
-  if (!start.soup) return read_on_every_rank(team, flags, memory);
+  if (!start.soup) return read_on_every_rank(ranks, flags, memory);
   start.world.comments = {start.soup->comment()};
   return start;
 }
 
 }  // namespace
 
-Start describe_on(Team& team, const cli::StartFlags& flags, const RunOptions& options) {
-  return plan_or_read(team, flags, team.ask<&Member::equip>(options).front().memory);
+Start start_without_cells_on(RankGroup& ranks, const cli::StartFlags& flags,
+                             const RunOptions& options) {
+  return plan_or_read(ranks, flags,
+                      ranks.call_all<&RankWorker::resolve_resources>(options).front().memory);
 }
 
-cli::Backend::Staged stage_on(Team& team, const cli::StartFlags& flags, const RunOptions& options,
-                              const Approve& approve) {
+cli::Backend::LoadedRun load_run_on(RankGroup& ranks, const cli::StartFlags& flags,
+                                    const RunOptions& options, const Approve& approve) {
   if (options.engine != EngineKind::automatic && options.engine != EngineKind::dense)
     throw InputError("--engine: a cluster runs only the dense engine");
-  const std::vector<Resources> resources = team.ask<&Member::equip>(options);
-  Start start = plan_or_read(team, flags, resources.front().memory);
+  const std::vector<Resources> resources = ranks.call_all<&RankWorker::resolve_resources>(options);
+  Start start = plan_or_read(ranks, flags, resources.front().memory);
   require_splittable(start.world.grid);
   check_runnable(start.world.rule, Grid({1, 1}, Edges::dead), {.engine = EngineKind::dense});
   approve(start.world.rule, start.world.grid);
 
   // Halos travel as they lie in memory, so all ranks need vectors of one size.
   const Simd simd = std::ranges::min(resources, {}, &Resources::simd).simd;
-  auto engine = std::make_unique<ClusterEngine>(team, start.world, simd, start.soup);
-  return {std::move(start), std::make_unique<ClusterStage>(team, std::move(engine))};
+  auto engine = std::make_unique<ClusterEngine>(ranks, start.world, simd, start.soup);
+  return {std::move(start), std::make_unique<ClusterRunHandle>(ranks, std::move(engine))};
 }
 
 }  // namespace life::cluster

@@ -1,4 +1,4 @@
-#include "cluster/part.h"
+#include "cluster/grid_part.h"
 
 #include <fmt/format.h>
 
@@ -54,8 +54,8 @@ void require_splittable(const Grid& grid) {
       describe(grid)));
 }
 
-Loaded Part::read(const std::string& name, const std::optional<std::string>& text,
-                  ReadOptions options) {
+Loaded GridPart::read(const std::string& name, const std::optional<std::string>& text,
+                      ReadOptions options) {
   slab_.reset();  // What an earlier start left must not take memory from this one.
   start_ = {};
   std::optional<MappedFile> file;
@@ -67,7 +67,7 @@ Loaded Part::read(const std::string& name, const std::optional<std::string>& tex
   return loaded;
 }
 
-dense::Layout Part::layout() const {
+dense::Layout GridPart::layout() const {
   return dense::plan_layout({.size = box_.size(),
                              .states = setting_.rule.states(),
                              .vector_words = dense::kernel_for(resources_.simd).vector_words,
@@ -76,7 +76,7 @@ dense::Layout Part::layout() const {
                              .is_traded = parts_of(setting_.grid) > 1});
 }
 
-std::int64_t Part::plan(const World& setting, Simd simd) {
+std::int64_t GridPart::plan(const World& setting, Simd simd) {
   setting_ = setting;
   resources_.simd = simd;
   box_ = own_rows(setting.grid);
@@ -89,7 +89,7 @@ std::int64_t Part::plan(const World& setting, Simd simd) {
   return layout().depth;
 }
 
-void Part::build() {
+void GridPart::build() {
   slab_.reset();
   if (box_.empty()) return;
   const Grid& grid = setting_.grid;
@@ -97,7 +97,7 @@ void Part::build() {
                 halo_.emplace(grid.edges() == Edges::wrap, network::rank(), parts_of(grid)));
 }
 
-unsigned Part::fill(std::int64_t depth, const std::optional<Soup>& soup) {
+unsigned GridPart::fill(std::int64_t depth, const std::optional<Soup>& soup) {
   depth_ = depth;
   build();
   if (!slab_) return 0;
@@ -111,19 +111,19 @@ unsigned Part::fill(std::int64_t depth, const std::optional<Soup>& soup) {
   return slab_->layout().threads;
 }
 
-void Part::advance(std::int64_t generations) try {
+void GridPart::advance(std::int64_t generations) try {
   if (!slab_ || !halo_) return;
   slab_->advance(generations);
-  halo_->settle();
+  halo_->wait_for_exchange();
 } catch (const std::exception&) {
   const cli::Failure failure = cli::current_failure();
   cli::note(fmt::format("{} (rank {})", failure.what(), network::rank()));
   network::abort(failure.exit_status);
 }
 
-dense::Survey Part::survey() { return slab_ ? slab_->survey() : dense::Survey{}; }
+dense::Survey GridPart::survey() { return slab_ ? slab_->survey() : dense::Survey{}; }
 
-std::string Part::rows_of(Box region) {
+std::string GridPart::rows_of(Box region) {
   const Box part = intersection(box_, region);
   if (part.empty() || !slab_) return {};
   const std::size_t planes = state_bits(setting_.rule.states());
@@ -137,7 +137,7 @@ std::string Part::rows_of(Box region) {
   return bytes;
 }
 
-void Part::write_rows(const std::string& path, const bits::Shape& shape) {
+void GridPart::write_rows(const std::string& path, const bits::Shape& shape) {
   constexpr std::size_t bytes_at_once = 1 << 20;
   if (!slab_) return;
   const std::int64_t first = box_.y - setting_.grid.box().y;
@@ -157,16 +157,18 @@ void Part::write_rows(const std::string& path, const bits::Shape& shape) {
   file.sync();
 }
 
-Word Part::digest() { return cells().hash(); }
+Word GridPart::digest() { return cells().hash(); }
 
-void Part::keep(std::uint64_t snapshot, const std::vector<std::uint64_t>& forgotten) {
-  for (const std::uint64_t old : forgotten) snapshots_.erase(old);
+void GridPart::save_snapshot(std::uint64_t snapshot, const std::vector<std::uint64_t>& unused) {
+  for (const std::uint64_t old : unused) snapshots_.erase(old);
   snapshots_[snapshot] = cells();
 }
 
-bool Part::are_alike(std::uint64_t a, std::uint64_t b) { return snapshots_[a] == snapshots_[b]; }
+bool GridPart::are_alike(std::uint64_t a, std::uint64_t b) {
+  return snapshots_[a] == snapshots_[b];
+}
 
-void Part::restore(std::uint64_t snapshot) {
+void GridPart::restore(std::uint64_t snapshot) {
   build();
   if (slab_) slab_->write(snapshots_[snapshot]);
 }

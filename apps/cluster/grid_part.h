@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "cluster/trading_halo.h"
+#include "cluster/rank_halo.h"
 #include "engine/dense/slab.h"
 #include "engine/engine.h"
 #include "format/simple/bits.h"
@@ -19,7 +19,7 @@ namespace life::cluster {
 void require_splittable(const Grid& grid);
 
 /// With more ranks than rows, the last ranks' parts are empty.
-class Part {
+class GridPart {
  public:
   /// A file that every rank can open or, with `text`, what rank 0 has read.
   Loaded read(const std::string& name, const std::optional<std::string>& text, ReadOptions options);
@@ -39,7 +39,7 @@ class Part {
 
   /// For the search for a repeat: snapshots, by number. `keep` first forgets others.
   Word digest();
-  void keep(std::uint64_t snapshot, const std::vector<std::uint64_t>& forgotten);
+  void save_snapshot(std::uint64_t snapshot, const std::vector<std::uint64_t>& unused);
   bool are_alike(std::uint64_t a, std::uint64_t b);
   void restore(std::uint64_t snapshot);
 
@@ -55,7 +55,7 @@ class Part {
   Box box_;
   std::int64_t depth_ = 0;
   Pattern start_;
-  std::optional<TradingHalo> halo_;
+  std::optional<RankHalo> halo_;
   std::optional<dense::Slab> slab_;
   std::map<std::uint64_t, Pattern> snapshots_;
 };

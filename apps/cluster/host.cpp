@@ -25,8 +25,8 @@ bool is_bound_by_default() {
 
 }  // namespace
 
-Share share_of_host() {
-  const std::vector<Word> core_counts = network::among_host(platform::allowed_cores().size());
+HostShare share_of_host() {
+  const std::vector<Word> core_counts = network::gather_on_host(platform::allowed_cores().size());
   const std::vector<unsigned> launchers = platform::allowed_cores(platform::Process::parent);
   if (is_bound_by_default() &&
       std::reduce(core_counts.begin(), core_counts.end()) < launchers.size())
@@ -35,7 +35,7 @@ Share share_of_host() {
   const std::vector<unsigned> cores = platform::allowed_cores();
   const Word first_core = cores.empty() ? 0 : cores.front();
   const auto on_these_cores =
-      static_cast<unsigned>(std::ranges::count(network::among_host(first_core), first_core));
+      static_cast<unsigned>(std::ranges::count(network::gather_on_host(first_core), first_core));
   return {std::max(platform::core_count() / on_these_cores, 1U),
           platform::memory_limit({}) / core_counts.size()};
 }

@@ -15,53 +15,55 @@
 namespace life::cluster {
 namespace {
 
-class Cluster final : public cli::Backend {
+class ClusterBackend final : public cli::Backend {
  public:
-  explicit Cluster(Team& team) : team_(team) {}
+  explicit ClusterBackend(RankGroup& ranks) : ranks_(ranks) {}
 
-  Staged stage(const cli::StartFlags& flags, const RunOptions& options,
-               const Approve& approve) override {
-    return stage_on(team_, flags, options, approve);
+  LoadedRun load_run(const cli::StartFlags& flags, const RunOptions& options,
+                     const Approve& approve) override {
+    return load_run_on(ranks_, flags, options, approve);
   }
 
-  Start describe(const cli::StartFlags& flags, const RunOptions& options) override {
-    return describe_on(team_, flags, options);
+  Start start_without_cells(const cli::StartFlags& flags, const RunOptions& options) override {
+    return start_without_cells_on(ranks_, flags, options);
   }
 
   void extend(Census& census, std::uint64_t soups, const RunOptions& options,
               const Watch& watch) override {
     life::extend(census, census.soups, options);  // for its checks
-    const std::uint64_t grain = batch_soups * equip(options);
-    team_.ask<&Member::begin_census>(Census{census.root, census.rule, census.symmetry});
+    const std::uint64_t grain = batch_soups * resolve_resources(options);
+    ranks_.call_all<&RankWorker::begin_census>(Census{census.root, census.rule, census.symmetry});
     const auto take = [&](Message& batch) { return append(census, batch.take<Census>()); };
-    share_out(team_, {census.soups, soups}, grain, take, watch);
+    run_in_batches(ranks_, {census.soups, soups}, grain, take, watch);
   }
 
   void run_sweep(const Sweep& sweep, std::uint64_t first,
                  const std::function<void(const Trial&)>& take, const RunOptions& options,
                  const Watch& watch) override {
     const std::uint64_t grain =
-        fewest_small_boards(sweep.rules.front(), sweep.grids.front()) * equip(options);
-    team_.ask<&Member::begin_sweep>(sweep);
+        min_trials_for_lanes(sweep.rules.front(), sweep.grids.front()) * resolve_resources(options);
+    ranks_.call_all<&RankWorker::begin_sweep>(sweep);
     const auto take_all = [&](Message& batch) {
       std::ranges::for_each(batch.take<std::vector<Trial>>(), take);
       return true;
     };
-    share_out(team_, {first, sweep.size()}, grain, take_all, watch);
+    run_in_batches(ranks_, {first, sweep.size()}, grain, take_all, watch);
   }
 
   [[nodiscard]] bool is_cluster() const override { return true; }
 
  private:
   /// Returns the most threads that a rank has.
-  unsigned equip(const RunOptions& options) {
-    return std::ranges::max(team_.ask<&Member::equip>(options), {}, &Resources::threads).threads;
+  unsigned resolve_resources(const RunOptions& options) {
+    return std::ranges::max(ranks_.call_all<&RankWorker::resolve_resources>(options), {},
+                            &Resources::threads)
+        .threads;
   }
 
-  Team& team_;
+  RankGroup& ranks_;
 };
 
-cli::Command cluster_command(Cluster& cluster) {
+cli::Command cluster_command(ClusterBackend& cluster) {
   cli::Command root{
       .name = "life-cluster",
       .summary = "Lifeform on the ranks of an MPI job. --threads and --memory are for each rank.",
@@ -83,16 +85,16 @@ cli::Command cluster_command(Cluster& cluster) {
 
 /// Returns the job's exit status on rank 0, and none on the other ranks.
 std::optional<int> take_part(std::span<char* const> arguments) {
-  const network::Session session;
+  const network::MpiScope mpi;
   try {
-    Team team;
+    RankGroup ranks;
     if (network::rank() > 0) {
-      team.serve();
+      ranks.serve();
       return std::nullopt;
     }
-    Cluster cluster(team);
+    ClusterBackend cluster(ranks);
     const int status = cli::run_reporting_failure(cluster_command(cluster), arguments);
-    Team::dismiss();
+    RankGroup::shut_down();
     return status;
   } catch (const std::exception&) {
     network::abort(cli::report_failure());

@@ -17,18 +17,18 @@
 namespace life::cluster::network {
 namespace {
 
-constexpr int letter_tag = 0;
+constexpr int message_tag = 0;
 constexpr int upward_tag = 1;
 constexpr int downward_tag = 2;
 
 // Each nap is a small part of the wait so far, so a short wait ends promptly and a long one is
 // cheap.
 void wait_until(const auto& is_over) {
-  constexpr Seconds shortest_nap(50e-6);
-  constexpr Seconds longest_nap(1e-3);
+  constexpr Seconds shortest_pause(50e-6);
+  constexpr Seconds longest_pause(1e-3);
   for (const Stopwatch waited; !is_over();) {
-    const Seconds nap = std::min(waited.read() / 16, longest_nap);
-    nap < shortest_nap ? std::this_thread::yield() : std::this_thread::sleep_for(nap);
+    const Seconds pause = std::min(waited.read() / 16, longest_pause);
+    pause < shortest_pause ? std::this_thread::yield() : std::this_thread::sleep_for(pause);
   }
 }
 
@@ -51,19 +51,19 @@ int count_of(std::size_t size) {
 std::optional<MPI_Status> probe() {
   int found = 0;
   MPI_Status status{};
-  MPI_Iprobe(MPI_ANY_SOURCE, letter_tag, MPI_COMM_WORLD, &found, &status);
+  MPI_Iprobe(MPI_ANY_SOURCE, message_tag, MPI_COMM_WORLD, &found, &status);
   return found != 0 ? std::optional(status) : std::nullopt;
 }
 
 }  // namespace
 
-Session::Session() {
+MpiScope::MpiScope() {
   int provided = 0;
   MPI_Init_thread(nullptr, nullptr, MPI_THREAD_SERIALIZED, &provided);
   if (provided < MPI_THREAD_SERIALIZED) throw ResourceError("this MPI does not allow threads");
 }
 
-Session::~Session() { MPI_Finalize(); }
+MpiScope::~MpiScope() { MPI_Finalize(); }
 
 int rank() {
   int rank = 0;
@@ -121,7 +121,7 @@ std::vector<std::string> gather(const std::string& bytes) {
   return parts;
 }
 
-std::vector<Word> among_host(Word value) {
+std::vector<Word> gather_on_host(Word value) {
   MPI_Comm host{};
   MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &host);
   int size = 0;
@@ -134,28 +134,28 @@ std::vector<Word> among_host(Word value) {
 
 void send(int to, const std::string& bytes) {
   complete([&](MPI_Request* r) {
-    MPI_Isend(bytes.data(), count_of(bytes.size()), MPI_BYTE, to, letter_tag, MPI_COMM_WORLD, r);
+    MPI_Isend(bytes.data(), count_of(bytes.size()), MPI_BYTE, to, message_tag, MPI_COMM_WORLD, r);
   });
 }
 
-bool has_letter() { return probe().has_value(); }
+bool has_message() { return probe().has_value(); }
 
-Letter receive() {
+Received receive() {
   std::optional<MPI_Status> found;
   wait_until([&] { return (found = probe()).has_value(); });
   const MPI_Status status = found.value_or(MPI_Status{});
   int size = 0;
   MPI_Get_count(&status, MPI_BYTE, &size);
-  Letter letter{status.MPI_SOURCE, std::string(static_cast<std::size_t>(size), '\0')};
+  Received received{status.MPI_SOURCE, std::string(static_cast<std::size_t>(size), '\0')};
   complete([&](MPI_Request* r) {
-    MPI_Irecv(letter.bytes.data(), size, MPI_BYTE, letter.from, letter_tag, MPI_COMM_WORLD, r);
+    MPI_Irecv(received.bytes.data(), size, MPI_BYTE, received.from, message_tag, MPI_COMM_WORLD, r);
   });
-  return letter;
+  return received;
 }
 
 // With two ranks on a torus, both neighbours are one, and only the tags tell the rows apart.
-void trade(const Trade& above, const Trade& below) {
-  const auto start = [](const Trade& with, int out_tag, int in_tag, MPI_Request* two) {
+void exchange_rows(const RowExchange& above, const RowExchange& below) {
+  const auto start = [](const RowExchange& with, int out_tag, int in_tag, MPI_Request* two) {
     const int rank = with.neighbour.value_or(MPI_PROC_NULL);
     const int words = count_of(with.out.size());
     MPI_Irecv(with.in.data(), words, MPI_UINT64_T, rank, in_tag, MPI_COMM_WORLD, two);

@@ -13,14 +13,14 @@
 namespace life::cluster::network {
 
 /// The others are for while one of these exists.
-class Session {
+class MpiScope {
  public:
-  Session();
-  Session(const Session&) = delete;
-  Session& operator=(const Session&) = delete;
-  Session(Session&&) = delete;
-  Session& operator=(Session&&) = delete;
-  ~Session();
+  MpiScope();
+  MpiScope(const MpiScope&) = delete;
+  MpiScope& operator=(const MpiScope&) = delete;
+  MpiScope(MpiScope&&) = delete;
+  MpiScope& operator=(MpiScope&&) = delete;
+  ~MpiScope();
 };
 
 int rank();
@@ -34,23 +34,23 @@ std::string broadcast(std::string bytes);
 /// Gives rank 0 what each gave.
 std::vector<std::string> gather(const std::string& bytes);
 /// Gives what each rank on this host gave.
-std::vector<Word> among_host(Word value);
+std::vector<Word> gather_on_host(Word value);
 
 void send(int to, const std::string& bytes);
-struct Letter {
+struct Received {
   int from = 0;
   std::string bytes;
 };
-bool has_letter();
+bool has_message();
 /// Waits for one.
-Letter receive();
+Received receive();
 
 /// Rows that go to a neighbour, and as many that come from it.
-struct Trade {
+struct RowExchange {
   std::optional<int> neighbour;
   std::span<const Word> out;
   std::span<Word> in;
 };
-void trade(const Trade& above, const Trade& below);
+void exchange_rows(const RowExchange& above, const RowExchange& below);
 
 }  // namespace life::cluster::network

@@ -1,4 +1,4 @@
-#include "cluster/team.h"
+#include "cluster/rank_group.h"
 
 #include <utility>
 
@@ -9,53 +9,54 @@ namespace life::cluster {
 namespace {
 
 /// An order travels as its place here.
-constexpr auto orders = std::to_array<Order>({
-    order<&Member::equip>,
-    order<&Member::read>,
-    order<&Member::plan>,
-    order<&Member::fill>,
-    order<&Member::advance>,
-    order<&Member::survey>,
-    order<&Member::rows_of>,
-    order<&Member::write_rows>,
-    order<&Member::digest>,
-    order<&Member::keep>,
-    order<&Member::are_alike>,
-    order<&Member::restore>,
-    order<&Member::begin_census>,
-    order<&Member::begin_sweep>,
-    order<&Member::serve_batches>,
+constexpr auto remote_calls = std::to_array<RemoteCall>({
+    remote_call<&RankWorker::resolve_resources>,
+    remote_call<&RankWorker::read>,
+    remote_call<&RankWorker::plan>,
+    remote_call<&RankWorker::fill>,
+    remote_call<&RankWorker::advance>,
+    remote_call<&RankWorker::survey>,
+    remote_call<&RankWorker::rows_of>,
+    remote_call<&RankWorker::write_rows>,
+    remote_call<&RankWorker::digest>,
+    remote_call<&RankWorker::save_snapshot>,
+    remote_call<&RankWorker::are_alike>,
+    remote_call<&RankWorker::restore>,
+    remote_call<&RankWorker::begin_census>,
+    remote_call<&RankWorker::begin_sweep>,
+    remote_call<&RankWorker::serve_batches>,
 });
 
 }  // namespace
 
-void Team::serve() {
+void RankGroup::serve() {
   cli::defer_interrupts();  // rank 0 hears of them, and decides
   for (Message message(network::broadcast({})); !message.bytes().empty();
        message = Message(network::broadcast({}))) {
     network::gather(
-        reply_from([&] { return orders.at(message.take<std::size_t>())(member_, message); }));
+        reply_from([&] { return remote_calls.at(message.take<std::size_t>())(worker_, message); }));
   }
 }
 
-std::vector<Message> Team::give(Order given, Message arguments,
-                                const std::function<Message()>& instead) {
-  const auto place = static_cast<std::size_t>(std::ranges::find(orders, given) - orders.begin());
-  network::broadcast(Message().put(place).bytes() + arguments.bytes());
+std::vector<Message> RankGroup::send_call(RemoteCall call, Message arguments,
+                                          const std::function<Message()>& on_rank_0) {
+  const auto index =
+      static_cast<std::size_t>(std::ranges::find(remote_calls, call) - remote_calls.begin());
+  network::broadcast(Message().put(index).bytes() + arguments.bytes());
   const std::string own =
-      reply_from([&] { return instead ? instead() : given(member_, arguments); });
+      reply_from([&] { return on_rank_0 ? on_rank_0() : call(worker_, arguments); });
   std::vector<Message> replies;
   for (std::string& reply : network::gather(own)) replies.push_back(open_reply(std::move(reply)));
   return replies;
 }
 
-void Team::lead(const std::function<void(const Member&)>& hand_out) {
-  give(order<&Member::serve_batches>, Message(), [&] {
-    hand_out(member_);
+void RankGroup::run_batches(const std::function<void(const RankWorker&)>& distribute) {
+  send_call(remote_call<&RankWorker::serve_batches>, Message(), [&] {
+    distribute(worker_);
     return Message();
   });
 }
 
-void Team::dismiss() { network::broadcast({}); }
+void RankGroup::shut_down() { network::broadcast({}); }
 
 }  // namespace life::cluster

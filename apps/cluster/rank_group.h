@@ -9,18 +9,18 @@
 #include <type_traits>
 #include <vector>
 
-#include "cluster/member.h"
+#include "cluster/rank_worker.h"
 
 namespace life::cluster {
 
 /// Carries out a call that came as a message, and gives its result as one.
-using Order = Message (*)(Member&, Message&);
+using RemoteCall = Message (*)(RankWorker&, Message&);
 
 template <class Function>
 struct Signature;
-template <class Class, class Given, class... Parameters>
-struct Signature<Given (Class::*)(Parameters...)> {
-  using Result = Given;
+template <class Class, class Returned, class... Parameters>
+struct Signature<Returned (Class::*)(Parameters...)> {
+  using Result = Returned;
   static void put(Message& message, const std::decay_t<Parameters>&... arguments) {
     (message.put(arguments), ...);
   }
@@ -28,14 +28,14 @@ struct Signature<Given (Class::*)(Parameters...)> {
     return std::tuple<std::decay_t<Parameters>...>{message.take<std::decay_t<Parameters>>()...};
   }
 };
-template <class Class, class Given, class... Parameters>
-struct Signature<Given (Class::*)(Parameters...) const>
-    : Signature<Given (Class::*)(Parameters...)> {};
+template <class Class, class Returned, class... Parameters>
+struct Signature<Returned (Class::*)(Parameters...) const>
+    : Signature<Returned (Class::*)(Parameters...)> {};
 
 template <auto function>
-Message order(Member& member, Message& arguments) {
+Message remote_call(RankWorker& worker, Message& arguments) {
   using Call = Signature<decltype(function)>;
-  const auto call = [&](const auto&... values) { return (member.*function)(values...); };
+  const auto call = [&](const auto&... values) { return (worker.*function)(values...); };
   if constexpr (std::is_void_v<typename Call::Result>) {
     std::apply(call, Call::take(arguments));
     return Message();
@@ -44,18 +44,18 @@ Message order(Member& member, Message& arguments) {
   }
 }
 
-class Team {
+class RankGroup {
  public:
   /// On the other ranks: obeys until it is dismissed.
   void serve();
 
   /// The rest are for rank 0. This returns each rank's result.
   template <auto function>
-  auto ask(const auto&... arguments) {
+  auto call_all(const auto&... arguments) {
     using Call = Signature<decltype(function)>;
     Message message;
     Call::put(message, arguments...);
-    std::vector<Message> replies = give(order<function>, message);
+    std::vector<Message> replies = send_call(remote_call<function>, message);
     if constexpr (!std::is_void_v<typename Call::Result>) {
       std::vector<typename Call::Result> results;
       results.reserve(replies.size());
@@ -64,14 +64,14 @@ class Team {
     }
   }
   /// The others serve batches, which `hand_out` must end.
-  void lead(const std::function<void(const Member&)>& hand_out);
-  static void dismiss();
+  void run_batches(const std::function<void(const RankWorker&)>& distribute);
+  static void shut_down();
 
  private:
-  std::vector<Message> give(Order given, Message arguments,
-                            const std::function<Message()>& instead = {});
+  std::vector<Message> send_call(RemoteCall call, Message arguments,
+                                 const std::function<Message()>& on_rank_0 = {});
 
-  Member member_;
+  RankWorker worker_;
 };
 
 }  // namespace life::cluster

@@ -1,4 +1,4 @@
-#include "cluster/trading_halo.h"
+#include "cluster/rank_halo.h"
 
 #include "cluster/network.h"
 
@@ -7,39 +7,40 @@ namespace life::cluster {
 using dense::Beyond;
 using End = dense::FoldedBoard::End;
 
-TradingHalo::TradingHalo(bool wraps, int part, int parts)
+RankHalo::RankHalo(bool wraps, int part, int parts)
     : edge_(wraps ? Beyond::opposite_edge : Beyond::dead_cells) {
   if (parts == 1) return;
   if (wraps || part > 0) above_ = (part + parts - 1) % parts;
   if (wraps || part + 1 < parts) below_ = (part + 1) % parts;
 }
 
-dense::Boundary TradingHalo::boundary() const {
+dense::Boundary RankHalo::boundary() const {
   return {edge_, above_ ? Beyond::supplied : edge_, below_ ? Beyond::supplied : edge_};
 }
 
-void TradingHalo::fill(dense::FoldedBoard& board, std::int64_t depth) {
+void RankHalo::fill(dense::FoldedBoard& board, std::int64_t depth) {
   if (!is_traded()) return;
   if (from_above_.empty()) {  // no round has come before
     board.refresh_borders();
     send(board);
   }
-  settle();
+  wait_for_exchange();
   if (above_) board.supply(End::top, from_above_, depth);
   if (below_) board.supply(End::bottom, from_below_, depth);
 }
 
-void TradingHalo::send(const dense::FoldedBoard& board) {
+void RankHalo::send(const dense::FoldedBoard& board) {
   from_above_.resize(board.outer_rows(End::top).size());
   from_below_.resize(from_above_.size());
   const bool has_inner_blocks = board.layout().early_blocks() < board.layout().blocks();
-  trade_ = std::async(has_inner_blocks ? std::launch::async : std::launch::deferred, network::trade,
-                      network::Trade{above_, board.outer_rows(End::top), from_above_},
-                      network::Trade{below_, board.outer_rows(End::bottom), from_below_});
+  exchange_ = std::async(has_inner_blocks ? std::launch::async : std::launch::deferred,
+                         network::exchange_rows,
+                         network::RowExchange{above_, board.outer_rows(End::top), from_above_},
+                         network::RowExchange{below_, board.outer_rows(End::bottom), from_below_});
 }
 
-void TradingHalo::settle() {
-  if (trade_.valid()) trade_.get();
+void RankHalo::wait_for_exchange() {
+  if (exchange_.valid()) exchange_.get();
 }
 
 }  // namespace life::cluster

@@ -10,10 +10,10 @@ namespace life::cluster {
 
 /// The rows beyond a rank's own, which it trades with the ranks above and below once a round. They
 /// travel, on a thread of their own, while the inner blocks are stepped.
-class TradingHalo final : public dense::Halo {
+class RankHalo final : public dense::Halo {
  public:
   /// For one of so many parts of a grid with dead or wrapped edges.
-  TradingHalo(bool wraps, int part, int parts);
+  RankHalo(bool wraps, int part, int parts);
 
   [[nodiscard]] dense::Boundary boundary() const override;
   [[nodiscard]] bool may_be_deep() const override { return true; }
@@ -22,7 +22,7 @@ class TradingHalo final : public dense::Halo {
   void send(const dense::FoldedBoard& board) override;
 
   /// Waits for any rows that are on their way, after which MPI is free for other use.
-  void settle();
+  void wait_for_exchange();
 
  private:
   dense::Beyond edge_;
@@ -30,7 +30,7 @@ class TradingHalo final : public dense::Halo {
   std::optional<int> below_;
   std::vector<Word> from_above_;
   std::vector<Word> from_below_;
-  std::future<void> trade_;
+  std::future<void> exchange_;
 };
 
 }  // namespace life::cluster

@@ -1,4 +1,4 @@
-#include "cluster/member.h"
+#include "cluster/rank_worker.h"
 
 #include <fmt/format.h>
 
@@ -13,18 +13,18 @@
 
 namespace life::cluster {
 
-Resources Member::equip(RunOptions options) {
+Resources RankWorker::resolve_resources(RunOptions options) {
   const RunOptions own{.threads = options.threads.value_or(share_.threads),
                        .simd = options.simd,
                        .memory = options.memory.value_or(share_.memory)};
   return resources_ = choose_engine({}, {}, own).resources;
 }
 
-RunOptions Member::options() const {
+RunOptions RankWorker::options() const {
   return {.threads = resources_.threads, .simd = resources_.simd, .memory = resources_.memory};
 }
 
-void Member::begin_census(const Census& blank) {
+void RankWorker::begin_census(const Census& blank) {
   job_ = [this, blank, counters = SoupCounters()](Batch batch, const Watch& watch) mutable {
     Census census = blank;
     census.soups = batch.first;
@@ -34,7 +34,7 @@ void Member::begin_census(const Census& blank) {
   };
 }
 
-void Member::begin_sweep(const Sweep& sweep) {
+void RankWorker::begin_sweep(const Sweep& sweep) {
   job_ = [this, sweep](Batch batch, const Watch& watch) {
     std::vector<Trial> trials;
     const auto take = [&](const Trial& trial) { trials.push_back(trial); };
@@ -43,16 +43,16 @@ void Member::begin_sweep(const Sweep& sweep) {
   };
 }
 
-void Member::serve_batches() const {
+void RankWorker::serve_batches() const {
   while (true) {
     const auto batch = Message(network::receive().bytes).take<Batch>();
     if (batch.first == batch.end) return;
     // A letter that comes during a batch can only be the end.
     std::stop_source ended;
     const Watch watch{ended.get_token(), [&](double /*done*/) {
-                        if (network::has_letter()) ended.request_stop();
+                        if (network::has_message()) ended.request_stop();
                       }};
-    network::send(0, reply_from([&] { return work_on(batch, watch); }));
+    network::send(0, reply_from([&] { return run_batch(batch, watch); }));
   }
 }
 

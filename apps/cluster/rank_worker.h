@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <functional>
 
+#include "cluster/grid_part.h"
 #include "cluster/host.h"
 #include "cluster/message.h"
-#include "cluster/part.h"
 
 namespace life::cluster {
 
@@ -16,16 +16,16 @@ struct Batch {
 };
 
 /// All that one rank can be asked to do: hold a part of a grid, or work through batches.
-class Member : public Part {
+class RankWorker : public GridPart {
  public:
   /// Returns the options with this rank's defaults filled in.
-  Resources equip(RunOptions options);
+  Resources resolve_resources(RunOptions options);
 
   /// These choose what a batch is of.
   void begin_census(const Census& blank);
   void begin_sweep(const Sweep& sweep);
   /// Gives a Census, or Trials.
-  [[nodiscard]] Message work_on(Batch batch, const Watch& watch) const {
+  [[nodiscard]] Message run_batch(Batch batch, const Watch& watch) const {
     return job_(batch, watch);
   }
   /// Does that for each batch that rank 0 sends, until an empty one.
@@ -34,7 +34,7 @@ class Member : public Part {
  private:
   [[nodiscard]] RunOptions options() const;
 
-  Share share_ = share_of_host();
+  HostShare share_ = share_of_host();
   std::function<Message(Batch, const Watch&)> job_;
 };
 

@@ -48,7 +48,7 @@ struct CensusFlags {
   }
 };
 
-Census first_census(const CensusFlags& flags, const ResultsFile& log) {
+Census initial_census(const CensusFlags& flags, const ResultsFile& log) {
   const std::optional<Rule> rule = flags.rule.value(parse_rule_alone);
   const std::optional<std::string> symmetry = flags.symmetry.value(parse_symmetry);
   if (!log.resumes()) {
@@ -90,7 +90,7 @@ std::string table_of(const Census& census, std::uint64_t counted_now, Seconds se
   std::string text = fmt::format("{} in {} of {}, {}, from the root {}\n\n",
                                  counted(total, "object"), counted(census.soups, "soup"),
                                  to_string(census.rule), census.symmetry, census.root);
-  if (total > 0) text += tabulated(rows, ">><<<") + '\n';
+  if (total > 0) text += format_table(rows, ">><<<") + '\n';
   if (total > 0 && census.rule != Rule{})
     text += fmt::format("To open one of those soups, add --rule {}\n", to_string(census.rule));
   if (counted_now == 0) return text;
@@ -99,7 +99,7 @@ std::string table_of(const Census& census, std::uint64_t counted_now, Seconds se
 }
 
 /// Extends the census until it is done or interrupted, and keeps the log up to date meanwhile.
-void count_soups(Census& census, std::uint64_t soups, const ResultsFile& log, Backend& machine,
+void count_soups(Census& census, std::uint64_t soups, const ResultsFile& log, Backend& backend,
                  const RunOptions& options) {
   ProgressBar bar("Counting");
   Stopwatch since_save;
@@ -113,22 +113,22 @@ void count_soups(Census& census, std::uint64_t soups, const ResultsFile& log, Ba
     }
     since_save = {};
   };
-  machine.extend(census, soups, options, {defer_interrupts().stop, save_if_due});
+  backend.extend(census, soups, options, {defer_interrupts().stop, save_if_due});
 }
 
-void note_how_to_resume(CensusFlags flags, const Census& census, const Backend& machine) {
+void note_how_to_resume(CensusFlags flags, const Census& census, const Backend& backend) {
   flags.root.given = {census.root};
   flags.existing.choose_resume();
-  note("to resume: " + shell_command("census", flags.groups(), machine.is_cluster()));
+  note("to resume: " + shell_command("census", flags.groups(), backend.is_cluster()));
 }
 
-int take_census(const CensusFlags& flags, Backend& machine) {
-  constexpr std::int64_t usual_soups = 10'000;
+int take_census(const CensusFlags& flags, Backend& backend) {
+  constexpr std::int64_t default_soups = 10'000;
   const auto soups =
-      static_cast<std::uint64_t>(flags.soups.value(parse_amount).value_or(usual_soups));
+      static_cast<std::uint64_t>(flags.soups.value(parse_amount).value_or(default_soups));
   const RunOptions options = flags.speed.options(flags.memory);
   const ResultsFile log(flags.output, flags.existing, OutputClaim::Use::replace);
-  Census census = first_census(flags, log);
+  Census census = initial_census(flags, log);
   if (flags.output && flags.output.text().ends_with(".csv"))
     note("note: the log is in apgsearch's format, not CSV; --json gives the counts as data");
   const std::uint64_t before = census.soups;
@@ -138,7 +138,7 @@ int take_census(const CensusFlags& flags, Backend& machine) {
 
   const Stopwatch stopwatch;
   FailureKeeper failures;
-  failures.attempt([&] { count_soups(census, soups, log, machine, options); });
+  failures.attempt([&] { count_soups(census, soups, log, backend, options); });
   if (census.soups == before) failures.rethrow_if_any();
   const Seconds seconds = stopwatch.read();
   failures.attempt([&] {
@@ -155,7 +155,7 @@ int take_census(const CensusFlags& flags, Backend& machine) {
   if (census.soups < soups) {
     note(fmt::format("stopped after {} of {}{}", with_commas(census.soups), counted(soups, "soup"),
                      log.is_resumable() ? "" : "; with -o LOG, --resume could go on"));
-    if (log.is_resumable()) note_how_to_resume(flags, census, machine);
+    if (log.is_resumable()) note_how_to_resume(flags, census, backend);
   }
   failures.rethrow_if_any();
   return census.soups == soups ? status::done : status::bad_input;
@@ -163,7 +163,7 @@ int take_census(const CensusFlags& flags, Backend& machine) {
 
 }  // namespace
 
-Command census_command(Backend& machine) {
+Command census_command(Backend& backend) {
   const auto flags = std::make_shared<CensusFlags>();
   return {
       .name = "census",
@@ -173,7 +173,7 @@ Command census_command(Backend& machine) {
                    "life census --soups 1000 -o log.txt --resume",
                    "life identify soup:lifeform:71"},
       .groups = flags->groups(),
-      .run = [flags, &machine] { return take_census(*flags, machine); }};
+      .run = [flags, &backend] { return take_census(*flags, backend); }};
 }
 
 }  // namespace life::cli

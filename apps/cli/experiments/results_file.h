@@ -17,7 +17,7 @@ class ResultsFile {
       : claim_(output ? claim_output(output_path(output.text()), use) : nullptr),
         is_standard_output_(output && !claim_) {
     if (!is_resumable()) flags.refuse_without("-o and an ordinary file");
-    resumes_ = is_resumable() && flags.goes_on_from(claim_->path());
+    resumes_ = is_resumable() && flags.resumes_from(claim_->path());
   }
 
   /// The claim is null for standard output, and if there is no -o.

@@ -62,7 +62,7 @@ void refuse_repeats(const Flag& flag, const std::vector<Value>& values) {
 }
 
 Sweep sweep_of(const SweepFlags& flags) {
-  constexpr std::int64_t usual_trials = 100;
+  constexpr std::int64_t default_trials = 100;
   const Edges edges = flags.edges.value(parse_edges).value_or(Edges::dead);
   const auto grids = flags.grid.value([&](std::string_view text) {
     std::vector<Grid> listed;
@@ -78,7 +78,8 @@ Sweep sweep_of(const SweepFlags& flags) {
   Sweep sweep{
       .grids = *grids,
       .densities = flags.random.value(parse_densities).value_or(std::vector{0.5}),
-      .trials = static_cast<std::uint64_t>(flags.trials.value(parse_amount).value_or(usual_trials)),
+      .trials =
+          static_cast<std::uint64_t>(flags.trials.value(parse_amount).value_or(default_trials)),
       .seed = seed ? *seed : draw_seed(),
       .max_generations = flags.max_generations.value(parse_limit).value_or(default_search_limit)};
   if (flags.rule) sweep.rules = flags.rule.values(parse_rule_alone);
@@ -128,13 +129,13 @@ class RowWriter {
   bool has_begun_ = false;
 };
 
-void note_how_to_resume(SweepFlags flags, const Sweep& sweep, const Backend& machine) {
+void note_how_to_resume(SweepFlags flags, const Sweep& sweep, const Backend& backend) {
   flags.seed.given = {std::to_string(sweep.seed)};
   flags.existing.choose_resume();
-  note("to resume: " + shell_command("sweep", flags.groups(), machine.is_cluster()));
+  note("to resume: " + shell_command("sweep", flags.groups(), backend.is_cluster()));
 }
 
-int run(const SweepFlags& flags, Backend& machine) {
+int run(const SweepFlags& flags, Backend& backend) {
   const Sweep sweep = sweep_of(flags);
   const RunOptions options = flags.speed.options(flags.memory);
   check_runnable(sweep, options);
@@ -168,7 +169,7 @@ int run(const SweepFlags& flags, Backend& machine) {
       if (rows.has_waiting_rows()) rows.flush();
       bar.set(share_of(done - kept.trials, sweep.size() - kept.trials));
     };
-    machine.run_sweep(sweep, kept.trials, take, options, {defer_interrupts().stop, write_rows});
+    backend.run_sweep(sweep, kept.trials, take, options, {defer_interrupts().stop, write_rows});
     rows.finish();
     are_rows_saved = true;
   });
@@ -182,14 +183,14 @@ int run(const SweepFlags& flags, Backend& machine) {
   if (done < sweep.size())
     note(fmt::format("stopped after {} of {}", with_commas(done), counted(sweep.size(), "trial")));
   if ((done < sweep.size() || !are_rows_saved) && results.is_resumable())
-    note_how_to_resume(flags, sweep, machine);
+    note_how_to_resume(flags, sweep, backend);
   failures.rethrow_if_any();
   return status::done;
 }
 
 }  // namespace
 
-Command sweep_command(Backend& machine) {
+Command sweep_command(Backend& backend) {
   const auto flags = std::make_shared<SweepFlags>();
   return {
       .name = "sweep",
@@ -198,7 +199,7 @@ Command sweep_command(Backend& machine) {
           {"life sweep --grid 32x32 --edges wrap --random 0.1:0.9:0.1 --trials 200 --seed 1",
            "life sweep --grid 10x10,20x20 --rule Life --rule HighLife -o runs.csv --plot runs.svg"},
       .groups = flags->groups(),
-      .run = [flags, &machine] { return run(*flags, machine); }};
+      .run = [flags, &backend] { return run(*flags, backend); }};
 }
 
 }  // namespace life::cli

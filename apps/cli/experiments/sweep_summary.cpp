@@ -56,7 +56,7 @@ std::string summary_table(const Sweep& sweep, const SweepSummary& summary) {
                     (statistics.lifetime_is_lower_bound() ? ">= " : "") + with_error(lifetime, 1),
                     with_error(period, 2), with_error(final_density, 5)});
   }
-  std::string text = tabulated(rows, "<<<>>>>>>") + "Means +- standard errors.\n";
+  std::string text = format_table(rows, "<<<>>>>>>") + "Means +- standard errors.\n";
   for (const std::string& line : caveats(sweep, summary)) text += line + '\n';
   return text;
 }

@@ -122,7 +122,7 @@ void Destination::save_or_rescue(const WorldToWrite& cells, const std::stop_toke
     if (!is_stream() && is_format_fit && format_for(path_) == format())
       return save_cells_as_new_file(with_tag(path_, ".rescued"), cells, options_, abandon);
     const fs::path wanted =
-        with_added_extension(is_stream() ? "result" : path_, roomy_format_for(cells));
+        with_added_extension(is_stream() ? "result" : path_, format_that_holds(cells));
     return save_cells_as_new_file(wanted, cells, options_, abandon);
   };
   cli::save_or_rescue([&] { save(cells, abandon); }, rescue);
@@ -133,7 +133,7 @@ bool is_read_from(const std::string& pattern, const fs::path& file) {
   return fs::equivalent(pattern == "-" ? "/dev/stdin" : pattern, file, ignored);
 }
 
-Format roomy_format_for(const WorldToWrite& cells) {
+Format format_that_holds(const WorldToWrite& cells) {
   if (can_hold(Format::rle, cells)) return Format::rle;
   return cells.fill_bits_file ? Format::bits : Format::macrocell;
 }

@@ -62,7 +62,7 @@ class Destination {
 bool is_read_from(const std::string& pattern, const std::filesystem::path& file);
 
 /// RLE, or if the cells are too many for that, macrocell; on a cluster, bits.
-Format roomy_format_for(const WorldToWrite& cells);
+Format format_that_holds(const WorldToWrite& cells);
 /// Adds a format's extension: "a.rle.gz" and macrocell give "a.rle.mc.gz".
 std::filesystem::path with_added_extension(const std::filesystem::path& path, Format format);
 

@@ -10,7 +10,7 @@
 namespace life::cli {
 namespace {
 
-ImageFormat usual_format(const std::filesystem::path& path) {
+ImageFormat default_format(const std::filesystem::path& path) {
   return path.empty() || (is_special_file(path) && !path.has_extension()) ? ImageFormat::png
                                                                           : image_format_for(path);
 }
@@ -18,7 +18,7 @@ ImageFormat usual_format(const std::filesystem::path& path) {
 }  // namespace
 
 PictureFile::PictureFile(const std::string& argument, std::optional<ImageFormat> format)
-    : format_(format ? *format : usual_format(output_path(argument))),
+    : format_(format ? *format : default_format(output_path(argument))),
       claim_(claim_output(output_path(argument))) {
   if (!claim_ && format_ != ImageFormat::svg && platform::terminal_size(stdout))
     throw InputError("a terminal cannot show the bytes of a picture; name a file, or use a pipe");

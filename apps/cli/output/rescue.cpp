@@ -37,7 +37,7 @@ fs::path save_in_temporary_folder(const fs::path& wanted, const SaveTo& save) {
 
 }  // namespace
 
-bool calls_for_rescue() {
+bool needs_rescue() {
   try {
     throw;
   } catch (const Cancelled&) {
@@ -62,7 +62,7 @@ fs::path save_as_new_file(const fs::path& wanted, const SaveTo& save) {
     try {
       return save_there();
     } catch (const std::exception&) {
-      if (!calls_for_rescue()) throw;
+      if (!needs_rescue()) throw;
       if (!first_failure) first_failure = std::current_exception();
     }
   }
@@ -74,7 +74,7 @@ void save_or_rescue(const std::function<void()>& save, const std::function<fs::p
     save();
   } catch (const std::exception&) {
     try {
-      if (calls_for_rescue()) note("saved it as " + rescue().string() + " instead");
+      if (needs_rescue()) note("saved it as " + rescue().string() + " instead");
     } catch (const std::exception& error) {
       note(std::string("could not save it under another name either: ") + error.what());
     }

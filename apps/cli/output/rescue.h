@@ -13,7 +13,7 @@ using SaveTo = std::function<void(OutputClaim&)>;
 
 /// Whether the exception that is being handled leaves work unsaved against the user's wish. It does
 /// not after an abandoned save or a closed pipe, or if the file was kept under another name.
-bool calls_for_rescue();
+bool needs_rescue();
 
 /// Saves a file that replaces nothing, and returns its path. That is `wanted`, with a number if the
 /// name is taken. If that cannot be written, the current folder is tried, and then a new private

@@ -15,7 +15,7 @@ void ResumeFlags::refuse_without(std::string_view what) const {
   refuse_idle({&resume, &overwrite}, fmt::format("without {}", what));
 }
 
-bool ResumeFlags::goes_on_from(const std::filesystem::path& file) const {
+bool ResumeFlags::resumes_from(const std::filesystem::path& file) const {
   refuse_together(resume, overwrite);
   if (!has_content(file)) {
     if (resume) {

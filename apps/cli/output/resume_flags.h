@@ -20,7 +20,7 @@ struct ResumeFlags {
   void refuse_without(std::string_view what) const;
   /// Whether the job is to go on from this file, which it must have claimed. Throws InputError if
   /// the file has content and neither flag says what to do with it.
-  [[nodiscard]] bool goes_on_from(const std::filesystem::path& file) const;
+  [[nodiscard]] bool resumes_from(const std::filesystem::path& file) const;
   /// Sets the flags as the command that resumes this job needs them.
   void choose_resume();
 };

@@ -6,7 +6,7 @@
 
 namespace life::cli {
 
-std::string tabulated(const std::vector<TableRow>& rows, std::string_view alignment) {
+std::string format_table(const std::vector<TableRow>& rows, std::string_view alignment) {
   constexpr std::size_t widest = 28;  // a rare long entry pushes only its own row out of line
   std::vector<std::size_t> widths(alignment.size());
   for (const TableRow& row : rows) {

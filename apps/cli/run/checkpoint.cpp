@@ -57,16 +57,16 @@ Destination claim_checkpoint(const fs::path& path, const ReadOptions& shared) {
 
 }  // namespace
 
-RunRecord RunRecord::in(const std::vector<std::string>& comments) {
-  RunRecord record;
+CheckpointInfo CheckpointInfo::from_comments(const std::vector<std::string>& comments) {
+  CheckpointInfo info;
   for (const std::string& line : comments) {
-    if (line.starts_with(start_label)) record.start = line.substr(start_label.size());
-    if (line.starts_with(plot_label)) record.plot_samples.push_back(line.substr(plot_label.size()));
+    if (line.starts_with(start_label)) info.start = line.substr(start_label.size());
+    if (line.starts_with(plot_label)) info.plot_samples.push_back(line.substr(plot_label.size()));
   }
-  return record;
+  return info;
 }
 
-void RunRecord::put_in(std::vector<std::string>& comments) const {
+void CheckpointInfo::write_to(std::vector<std::string>& comments) const {
   std::erase_if(comments, [](const std::string& line) {
     return line.starts_with(start_label) || line.starts_with(plot_label);
   });
@@ -97,8 +97,8 @@ void refuse_to_resume(const fs::path& file, const std::string& reason) {
                   file.string(), reason));
 }
 
-bool records_same_run(const World& saved, const fs::path& file, const World& start,
-                      const std::string& start_description) {
+bool is_same_run(const World& saved, const fs::path& file, const World& start,
+                 const std::string& start_description) {
   const auto refuse = [&](const std::string& reason) { refuse_to_resume(file, reason); };
   if (saved.rule != start.rule)
     refuse(fmt::format("has the rule {}, not {}", to_string(saved.rule), to_string(start.rule)));
@@ -106,7 +106,7 @@ bool records_same_run(const World& saved, const fs::path& file, const World& sta
     refuse(fmt::format("is on {}, not {}", describe(saved.grid), describe(start.grid)));
   if (saved.generation < start.generation)
     refuse(fmt::format("is at generation {}, before the start", with_commas(saved.generation)));
-  const std::string recorded = RunRecord::in(saved.comments).start;
+  const std::string recorded = CheckpointInfo::from_comments(saved.comments).start;
   const bool are_both_known = !recorded.empty() && !start_description.empty();
   if (soup_comment_of(saved) != soup_comment_of(start) ||
       (are_both_known && recorded != start_description))
@@ -131,21 +131,22 @@ Checkpoint::Checkpoint(std::string_view name, ReadOptions shared)
 }
 
 void Checkpoint::move_to(Format format) {
-  roomier_ = claim_checkpoint(with_added_extension(named_.path(), format), shared_);
+  overflow_ = claim_checkpoint(with_added_extension(named_.path(), format), shared_);
 }
 
-void Checkpoint::start_over() { outdated_ = std::exchange(roomier_, std::nullopt); }
+void Checkpoint::start_over() { outdated_ = std::exchange(overflow_, std::nullopt); }
 
-void Checkpoint::save(WorldToWrite cells, const RunRecord& record, const std::stop_token& abandon) {
-  std::pair state{cells.world.generation, record};
+void Checkpoint::save(WorldToWrite cells, const CheckpointInfo& info,
+                      const std::stop_token& abandon) {
+  std::pair state{cells.world.generation, info};
   if (state == last_saved_) return;
   if (outdated_) fs::remove(std::exchange(outdated_, std::nullopt)->path());
   if (!can_hold(latest().format(), cells)) {
-    move_to(roomy_format_for(cells));
+    move_to(format_that_holds(cells));
     note("note: the pattern is too large for RLE, so the checkpoint is now " +
          latest().path().string());
   }
-  record.put_in(cells.world.comments);
+  info.write_to(cells.world.comments);
   latest().save(std::move(cells), abandon);
   last_saved_ = std::move(state);
 }

@@ -15,17 +15,17 @@
 namespace life::cli {
 
 /// What a checkpoint holds about its run, beside the world.
-struct RunRecord {
+struct CheckpointInfo {
   /// A few words that tell this run's start from others. They are empty if that is not known, and
   /// for a soup that fills its grid, which the world's own comment describes.
   std::string start{};
   std::vector<std::string> plot_samples{};
 
-  static RunRecord in(const std::vector<std::string>& comments);
+  static CheckpointInfo from_comments(const std::vector<std::string>& comments);
   /// Puts this record in the place of any that the comments have. An empty record only removes.
-  void put_in(std::vector<std::string>& comments) const;
+  void write_to(std::vector<std::string>& comments) const;
 
-  bool operator==(const RunRecord&) const = default;
+  bool operator==(const CheckpointInfo&) const = default;
 };
 
 /// The `start` of a run's record. For a pattern that is a checksum of its text, and how that was
@@ -38,8 +38,8 @@ std::optional<std::uint64_t> soup_seed_of(const World& world);
 [[noreturn]] void refuse_to_resume(const std::filesystem::path& file, const std::string& reason);
 /// Whether the comments of the world `saved` in a checkpoint show that it is of a run from `start`,
 /// whose description is given too. Throws InputError if they, its rule or its grid show otherwise.
-bool records_same_run(const World& saved, const std::filesystem::path& file, const World& start,
-                      const std::string& start_description);
+bool is_same_run(const World& saved, const std::filesystem::path& file, const World& start,
+                 const std::string& start_description);
 
 /// Returns the extensions of the formats that keep all of a run, as a phrase: ".rle, .mc or .bits".
 std::string listed_checkpoint_extensions();
@@ -51,21 +51,21 @@ class Checkpoint {
 
   /// The file with the latest generation. Once a pattern has outgrown NAME.rle, that is
   /// NAME.rle.mc, or on a cluster NAME.rle.bits.
-  [[nodiscard]] const Destination& latest() const { return roomier_ ? *roomier_ : named_; }
+  [[nodiscard]] const Destination& latest() const { return overflow_ ? *overflow_ : named_; }
   [[nodiscard]] const Destination& named() const { return named_; }
 
   /// Has the next save go to the file that was named, and remove an old run's roomier one.
   void start_over();
-  void save(WorldToWrite cells, const RunRecord& record, const std::stop_token& abandon);
+  void save(WorldToWrite cells, const CheckpointInfo& info, const std::stop_token& abandon);
 
  private:
   void move_to(Format format);
 
   ReadOptions shared_;
   Destination named_;
-  std::optional<Destination> roomier_;
+  std::optional<Destination> overflow_;
   std::optional<Destination> outdated_;
-  std::optional<std::pair<Count, RunRecord>> last_saved_;
+  std::optional<std::pair<Count, CheckpointInfo>> last_saved_;
 };
 
 }  // namespace life::cli

@@ -12,11 +12,11 @@ namespace life::cli {
 
 namespace fs = std::filesystem;
 
-RunLoader::RunLoader(const RunFlags& flags, const RunSaves& saves, Backend& machine,
+RunLoader::RunLoader(const RunFlags& flags, const RunSaves& saves, Backend& backend,
                      const RunOptions& options, Approve approve)
     : flags_(flags),
       saves_(saves),
-      machine_(machine),
+      backend_(backend),
       options_(options),
       approve_(std::move(approve)) {}
 
@@ -39,62 +39,62 @@ std::unique_ptr<RunHandle> RunLoader::load() {
     }
     flags_.start.pattern.given = {resumed_file->string()};
   }
-  std::unique_ptr<RunHandle> stage = load_start();
-  RunRecord record = RunRecord::in(start_.world.comments);
-  start_description_ = std::move(record.start);
-  if (resumed_file) plot_samples_ = std::move(record.plot_samples);
-  return stage;
+  std::unique_ptr<RunHandle> handle = load_start();
+  CheckpointInfo info = CheckpointInfo::from_comments(start_.world.comments);
+  start_description_ = std::move(info.start);
+  if (resumed_file) plot_samples_ = std::move(info.plot_samples);
+  return handle;
 }
 
 std::unique_ptr<RunHandle> RunLoader::load_start() {
-  auto [start, stage] = machine_.stage(flags_.start, options_, approve_);
+  auto [start, handle] = backend_.load_run(flags_.start, options_, approve_);
   start_ = std::move(start);
   if (start_.has_dropped_marks) saves_.refuse_to_replace_pattern();
   if (start_.soup) flags_.start.seed.given = {std::to_string(start_.soup->seed)};
-  return std::move(stage);
+  return std::move(handle);
 }
 
 std::unique_ptr<RunHandle> RunLoader::resume_from(const fs::path& checkpoint) {
-  start_ = machine_.describe(flags_.start, options_);
+  start_ = backend_.start_without_cells(flags_.start, options_);
   if (start_.has_dropped_marks) saves_.refuse_to_replace_pattern();
-  auto [saved, stage] = machine_.stage(flags_for(checkpoint), options_, approve_);
+  auto [saved, handle] = backend_.load_run(flags_for(checkpoint), options_, approve_);
   if (std::optional<Soup>& soup = start_.soup) {
     if (!flags_.start.seed) soup->seed = soup_seed_of(saved.world).value_or(soup->seed);
     flags_.start.seed.given = {std::to_string(soup->seed)};
     start_.world.comments = {soup->comment()};
   }
-  if (!records_same_run(saved.world, checkpoint, start_.world, start_description()))
-    stage = repeat_run(std::move(stage), checkpoint);
-  plot_samples_ = RunRecord::in(saved.world.comments).plot_samples;
+  if (!is_same_run(saved.world, checkpoint, start_.world, start_description()))
+    handle = repeat_run(std::move(handle), checkpoint);
+  plot_samples_ = CheckpointInfo::from_comments(saved.world.comments).plot_samples;
   is_resumed_ = saved.world.generation > start_.world.generation;
   note(fmt::format("note: going on from generation {} in {}", with_commas(saved.world.generation),
                    checkpoint.string()));
-  return std::move(stage);
+  return std::move(handle);
 }
 
 // A file with no record of its start may be any pattern. It is taken for this run's only if the
 // run, repeated from its start, soon reaches the same generation with the same population and box.
 std::unique_ptr<RunHandle> RunLoader::repeat_run(std::unique_ptr<RunHandle> saved,
                                                  const fs::path& file) {
-  constexpr Seconds patience(3);
+  constexpr Seconds time_limit(3);
   const std::string unknown = "does not record where its run started";
   if (!can_be_read_again(flags_.start)) refuse_to_resume(file, unknown);
   const Count generation = saved->simulation().generation();
   const std::pair expected{saved->simulation().population(), saved->simulation().bounds()};
   saved.reset();
 
-  std::unique_ptr<RunHandle> stage = load_start();
-  Simulation& simulation = stage->simulation();
+  std::unique_ptr<RunHandle> handle = load_start();
+  Simulation& simulation = handle->simulation();
   std::stop_source timer;
   const Stopwatch stopwatch;
   const auto stop_if_late = [&](double /*fraction*/) {
-    if (stopwatch.read() > patience) timer.request_stop();
+    if (stopwatch.read() > time_limit) timer.request_stop();
   };
   simulation.advance(generation - simulation.generation(), {timer.get_token(), stop_if_late});
   if (simulation.generation() != generation) refuse_to_resume(file, unknown);
   if (std::pair{simulation.population(), simulation.bounds()} != expected)
     refuse_to_resume(file, "is of a run from another start");
-  return stage;
+  return handle;
 }
 
 const std::string& RunLoader::start_description() {
@@ -130,7 +130,7 @@ void RunLoader::note_how_to_resume(const fs::path& saved, const std::optional<Co
       purpose = "to look for a cycle from there on";
     }
   }
-  note(fmt::format("{}: {}", purpose, shell_command("run", again.groups(), machine_.is_cluster())));
+  note(fmt::format("{}: {}", purpose, shell_command("run", again.groups(), backend_.is_cluster())));
 }
 
 }  // namespace life::cli

@@ -18,7 +18,7 @@ namespace life::cli {
 /// Loads a run's cells: those of its start, or with --resume those of its checkpoint.
 class RunLoader {
  public:
-  RunLoader(const RunFlags& flags, const RunSaves& saves, Backend& machine,
+  RunLoader(const RunFlags& flags, const RunSaves& saves, Backend& backend,
             const RunOptions& options, Approve approve);
 
   /// Throws if the checkpoint is of another run.
@@ -49,7 +49,7 @@ class RunLoader {
 
   RunFlags flags_;  // This copy gains the seed of a soup, if that was drawn.
   const RunSaves& saves_;
-  Backend& machine_;
+  Backend& backend_;
   RunOptions options_;
   Approve approve_;
   Start start_;

@@ -15,7 +15,7 @@ void RunPlot::begin(const Simulation& simulation, const Count& first, const Coun
   if (file_) samples_.emplace(simulation, first, last, lines);
 }
 
-Count RunPlot::leg(const Simulation& simulation, const Count& most) const {
+Count RunPlot::step_size(const Simulation& simulation, const Count& most) const {
   if (!samples_) return most;
   const Count now = simulation.generation();
   return std::min(most, samples_->next_after(now) - now);
@@ -29,7 +29,7 @@ std::vector<std::string> RunPlot::samples_as_text() const {
   return samples_ ? samples_->as_text() : std::vector<std::string>();
 }
 
-void RunPlot::save_if_whole() const {
+void RunPlot::save_if_complete() const {
   if (file_ && samples_ && samples_->is_complete())
     file_->save(drawing_of(samples_->chart(title_)));
 }

@@ -25,11 +25,11 @@ class RunPlot {
   void begin(const Simulation& simulation, const Count& first, const Count& last,
              std::span<const std::string> lines = {});
   /// The generations until the next sample, but no more than `most`.
-  [[nodiscard]] Count leg(const Simulation& simulation, const Count& most) const;
+  [[nodiscard]] Count step_size(const Simulation& simulation, const Count& most) const;
   void sample_if_due(const Simulation& simulation);
   /// The samples so far, as lines of ASCII for a checkpoint. There are none before `begin`.
   [[nodiscard]] std::vector<std::string> samples_as_text() const;
-  void save_if_whole() const;
+  void save_if_complete() const;
 
  private:
   std::optional<PictureFile> file_;

@@ -23,7 +23,7 @@ void require_printable_view(const Bounds& view) {
   if (!view.to_box()) throw InputError("a board beyond 64-bit coordinates cannot be printed");
 }
 
-std::string words_line(const Simulation& simulation, bool background_alive) {
+std::string generation_line(const Simulation& simulation, bool background_alive) {
   std::string line =
       fmt::format("Generation {}: population {}", with_commas(simulation.generation()),
                   with_commas(simulation.population()));
@@ -65,14 +65,14 @@ std::string timing_line(const EngineInfo& info, const Count& generations, double
 
 }  // namespace
 
-RunReport::RunReport(const ReportFlags& flags, int base, bool aside)
+RunReport::RunReport(const ReportFlags& flags, int base, bool to_stderr)
     : board_style_{.symbols = flags.chars.value(parse_symbols).value_or(Symbols{}),
                    .spaced = bool{flags.spaced},
                    .border = bool{flags.border},
                    .numbers = bool{flags.numbers}},
       region_(flags.region.value(parse_region)),
       base_(base),
-      aside_(aside) {
+      to_stderr_(to_stderr) {
   refuse_together(flags.json, flags.csv);
   refuse_together(flags.json, flags.print);
   refuse_together(flags.csv, flags.print);
@@ -108,7 +108,7 @@ void RunReport::set_cycle(const std::optional<Cycle>& cycle) {
 void RunReport::begin() {
   columns_ = records_.columns();
   if (style_ == Style::csv) put(csv_header(columns_));
-  if (style_ == Style::words) {
+  if (style_ == Style::text) {
     put(fmt::format("{} on {}{}\n", to_string(rule_), life::describe(grid_),
                     seed_ ? fmt::format(", from a random start with seed {}", *seed_) : ""));
   }
@@ -121,7 +121,7 @@ void RunReport::add(const Simulation& simulation, Seconds elapsed) {
   } else if (style_ == Style::csv) {
     put(csv_row(records_.brief(simulation), columns_));
   } else {
-    put(words_line(simulation, records_.background_alive(simulation)));
+    put(generation_line(simulation, records_.background_alive(simulation)));
     if (style_ == Style::boards) put_board(simulation, view_of(simulation));
   }
   flush_output();
@@ -131,13 +131,15 @@ void RunReport::end(const Simulation& simulation, const Count& generations, Seco
                     bool every_cell) {
   if (style_ == Style::json || style_ == Style::csv) return;
   if (searched_) put(cycle_line(cycle_, simulation, generations));
-  if (style_ != Style::words) return;
+  if (style_ != Style::text) return;
   std::optional<Count> updates;
   if (every_cell) updates = generations * grid_.size().width * grid_.size().height;
   put(timing_line(simulation.info(), generations, elapsed.count(), updates));
 }
 
-void RunReport::put(std::string_view text) const { (aside_ ? print_result_aside : print)(text); }
+void RunReport::put(std::string_view text) const {
+  (to_stderr_ ? print_result_aside : print)(text);
+}
 
 void RunReport::put_board(const Simulation& simulation, const Bounds& view) const {
   require_printable_view(view);
@@ -149,7 +151,7 @@ void RunReport::put_board(const Simulation& simulation, const Bounds& view) cons
 void RunReport::put_board_if_it_fits(const Simulation& simulation) const {
   constexpr int other_lines = 5;  // the rest of the report, and the prompts around it
   const std::optional<Size> screen = platform::terminal_size(stdout);
-  if (!screen || aside_ || style_ != Style::words) return;
+  if (!screen || to_stderr_ || style_ != Style::text) return;
   const Bounds view = view_of(simulation);
   if (view.to_box() && view.width <= screen->width && view.height + other_lines <= screen->height) {
     put_board(simulation, view);

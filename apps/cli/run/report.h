@@ -30,7 +30,7 @@ struct ReportFlags {
 class RunReport {
  public:
   /// Throws for flags that are wrong. With `aside`, the report goes to standard error.
-  RunReport(const ReportFlags& flags, int base, bool aside);
+  RunReport(const ReportFlags& flags, int base, bool to_stderr);
 
   /// Throws if its boards could not be printed.
   void require_printable(const Grid& grid) const;
@@ -39,7 +39,7 @@ class RunReport {
   void describe(const Rule& rule, const Grid& grid, std::optional<std::uint64_t> seed);
   void set_cycle(const std::optional<Cycle>& cycle);
   /// Boards and CSV have no place for one.
-  [[nodiscard]] bool shows_seed() const { return style_ == Style::words || style_ == Style::json; }
+  [[nodiscard]] bool shows_seed() const { return style_ == Style::text || style_ == Style::json; }
 
   void begin();
   /// `seconds` is the time spent advancing so far.
@@ -51,17 +51,17 @@ class RunReport {
   void put_board_if_it_fits(const Simulation& simulation) const;
 
  private:
-  enum class Style : std::uint8_t { words, boards, json, csv };
+  enum class Style : std::uint8_t { text, boards, json, csv };
 
   void put(std::string_view text) const;
   void put_board(const Simulation& simulation, const Bounds& view) const;
   [[nodiscard]] Bounds view_of(const Simulation& simulation) const;
 
-  Style style_ = Style::words;
+  Style style_ = Style::text;
   BoardStyle board_style_;
   std::optional<Box> region_;
   int base_;
-  bool aside_;
+  bool to_stderr_;
   Rule rule_;
   Grid grid_;
   std::optional<std::uint64_t> seed_;

@@ -25,11 +25,11 @@ constexpr int default_generations = 100;
 
 /// One use of the command. Making it checks all the flags that can be checked without the pattern,
 /// and claims the files.
-class Runner {
+class RunJob {
  public:
-  Runner(const RunFlags& flags, Backend& machine)
+  RunJob(const RunFlags& flags, Backend& backend)
       : flags_(flags),
-        machine_(machine),
+        backend_(backend),
         options_(flags.speed.options(flags.start.read.memory)),
         generations_(flags.generations.value(parse_count).value_or(default_generations)),
         to_generation_(flags.to_generation.value(parse_count)),
@@ -39,7 +39,7 @@ class Runner {
         saves_(flags, {.base = base_, .memory = options_.memory}),
         report_(flags.report, base_, saves_.uses_standard_output()),
         plot_(plot_file(flags.plot)),
-        loader_(flags, saves_, machine, options_, [this](const Rule& rule, const Grid& grid) {
+        loader_(flags, saves_, backend, options_, [this](const Rule& rule, const Grid& grid) {
           report_.require_printable(grid);
           saves_.require_room_for(rule, grid);
         }) {
@@ -53,24 +53,27 @@ class Runner {
     load();
     const InterruptTokens interrupts = defer_interrupts();
     stop_ = interrupts.stop;
-    saves_.begin(*stage_, flags_.checkpoint ? record() : RunRecord{}, interrupts.abandon_save);
+    saves_.begin(*handle_, flags_.checkpoint ? checkpoint_info() : CheckpointInfo{},
+                 interrupts.abandon_save);
     // Whatever goes wrong from here on, the work that was done is saved.
     failures_.attempt([&] { run_to_goal(); });
-    const bool is_finished = stage_ && simulation().generation() == goal_;
-    if (is_finished) failures_.attempt([&] { plot_.save_if_whole(); });
-    if (stage_) failures_.attempt([&] { is_finished ? save_result() : save_stopped(); });
+    const bool is_finished = handle_ && simulation().generation() == goal_;
+    if (is_finished) failures_.attempt([&] { plot_.save_if_complete(); });
+    if (handle_) failures_.attempt([&] { is_finished ? save_result() : save_stopped(); });
     failures_.rethrow_if_any();
     return status::done;
   }
 
  private:
-  Simulation& simulation() { return stage_->simulation(); }
+  Simulation& simulation() { return handle_->simulation(); }
   /// The generation from which -g, --every and --max-generations count.
   [[nodiscard]] const Count& first() const { return loader_.start().world.generation; }
-  RunRecord record() { return {loader_.start_description(), plot_.samples_as_text()}; }
+  CheckpointInfo checkpoint_info() {
+    return {loader_.start_description(), plot_.samples_as_text()};
+  }
 
   void load() {
-    stage_ = loader_.load();
+    handle_ = loader_.load();
     const Start& start = loader_.start();
     if (start.format != Format::pairs && !saves_.writes_pairs() && !flags_.report.numbers)
       refuse_idle({&flags_.start.read.base}, "without pairs or --numbers");
@@ -96,14 +99,14 @@ class Runner {
 
   void run_to_goal() try {
     if (flags_.until_repeat) search();
-    const Count taken_up_at = flags_.until_repeat ? first() : simulation().generation();
+    const Count began_at = flags_.until_repeat ? first() : simulation().generation();
     report([&] { report_.begin(); });
     advance();
     if (simulation().generation() != goal_) return;
-    const bool is_dense = options_.engine == EngineKind::dense || machine_.is_cluster();
+    const bool is_dense = options_.engine == EngineKind::dense || backend_.is_cluster();
     report([&] {
-      if (!machine_.is_cluster()) report_.put_board_if_it_fits(simulation());
-      report_.end(simulation(), simulation().generation() - taken_up_at, seconds_,
+      if (!backend_.is_cluster()) report_.put_board_if_it_fits(simulation());
+      report_.end(simulation(), simulation().generation() - began_at, elapsed_,
                   is_dense && !flags_.until_repeat);
     });
   } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the exit status tells of it
@@ -111,19 +114,19 @@ class Runner {
 
   // Finds the goal, and ends there unless the way to it is to be reported.
   void search() {
-    const bool shows_the_way = every_ || plot_;
+    const bool must_rerun = every_ || plot_;
     std::optional<Cycle> cycle;
     std::function<void()> go_back = [this] { reload_start(); };
     if (loader_.is_resumed()) {
       cycle = find_cycle_after_checkpoint();
       if (!cycle) reload_start();
-    } else if (shows_the_way) {
-      go_back = stage_->bookmark();
+    } else if (must_rerun) {
+      go_back = handle_->bookmark();
     }
     if (!cycle) cycle = find_cycle(search_limit_);
     report_.set_cycle(cycle);
     const Count goal = simulation().generation();
-    if (shows_the_way) go_back();
+    if (must_rerun) go_back();
     set_goal(goal);
   }
 
@@ -142,41 +145,40 @@ class Runner {
   std::optional<Cycle> find_cycle(const Count& limit) {
     ProgressBar bar("Looking for a repeat");
     const Stopwatch stopwatch;
-    std::optional<Cycle> cycle = stage_->find_repeat(limit, {stop_, [&](double fraction) {
-                                                               bar.set(fraction);
-                                                               checkpoint_if_due();
-                                                             }});
-    seconds_ += stopwatch.read();
+    std::optional<Cycle> cycle = handle_->find_repeat(limit, {stop_, [&](double fraction) {
+                                                                bar.set(fraction);
+                                                                checkpoint_if_due();
+                                                              }});
+    elapsed_ += stopwatch.read();
     return cycle;
   }
 
   void reload_start() {
-    stage_.reset();  // The two would not fit in one memory limit.
-    stage_ = loader_.load_start();
+    handle_.reset();  // The two would not fit in one memory limit.
+    handle_ = loader_.load_start();
   }
 
   void advance() {
     const Count goal = goal_.value_or(first());
-    const Count taken_up_at = simulation().generation();
+    const Count began_at = simulation().generation();
     ProgressBar bar("Running");
-    const Watch watch{
-        stop_, [&](double /*of_the_leg*/) {
-          bar.set(share_of(simulation().generation() - taken_up_at, goal - taken_up_at));
-          checkpoint_if_due();
-        }};
-    for (Count now = taken_up_at;;) {
+    const Watch watch{stop_, [&](double /*of_this_step*/) {
+                        bar.set(share_of(simulation().generation() - began_at, goal - began_at));
+                        checkpoint_if_due();
+                      }};
+    for (Count now = began_at;;) {
       const Count since_report = every_ ? (now - first()) % *every_ : Count(0);
       if (now == goal || (every_ && since_report == 0))
-        report([&] { report_.add(simulation(), seconds_); });
+        report([&] { report_.add(simulation(), elapsed_); });
       if (now == goal || stop_.stop_requested()) return;
 
       const Count to_report = every_ ? std::min(*every_ - since_report, goal - now) : goal - now;
-      const Count leg = plot_.leg(simulation(), to_report);
+      const Count step = plot_.step_size(simulation(), to_report);
       const Stopwatch stopwatch;
-      const Count completed = simulation().advance(leg, watch);
-      seconds_ += stopwatch.read();
-      if (completed < leg) return;
-      now += leg;
+      const Count completed = simulation().advance(step, watch);
+      elapsed_ += stopwatch.read();
+      if (completed < step) return;
+      now += step;
       plot_.sample_if_due(simulation());
     }
   }
@@ -201,15 +203,16 @@ class Runner {
   void checkpoint_if_due() {
     if (!saves_.is_checkpoint_due()) return;
     const Stopwatch stopwatch;
-    saves_.update_checkpoint(*stage_, record());
-    seconds_ -= stopwatch.read();
+    saves_.update_checkpoint(*handle_, checkpoint_info());
+    elapsed_ -= stopwatch.read();
   }
 
   void save_result() {
     if (!flags_.output && !flags_.checkpoint) return;
     const std::stop_callback reassure(
         stop_, [] { note("the run is done, and is being saved; a second Ctrl-C abandons that"); });
-    saves_.save_result(stage_->last_cells(), flags_.checkpoint ? record() : RunRecord{});
+    saves_.save_result(handle_->last_cells(),
+                       flags_.checkpoint ? checkpoint_info() : CheckpointInfo{});
   }
 
   void save_stopped() {
@@ -217,14 +220,14 @@ class Runner {
     note(fmt::format("stopped at generation {}{}", with_commas(simulation().generation()),
                      goal_ ? " of " + with_commas(*goal_) : ""));
     if (!saves_.any()) return;
-    if (const auto saved = saves_.save_stopped(stage_->last_cells(), record())) {
+    if (const auto saved = saves_.save_stopped(handle_->last_cells(), checkpoint_info())) {
       note("its progress is saved in " + saved->string());
       loader_.note_how_to_resume(*saved, goal_);
     }
   }
 
   const RunFlags& flags_;
-  Backend& machine_;
+  Backend& backend_;
   RunOptions options_;
   Count generations_;
   std::optional<Count> to_generation_;
@@ -235,18 +238,18 @@ class Runner {
   RunReport report_;
   RunPlot plot_;
   RunLoader loader_;
-  std::unique_ptr<RunHandle> stage_;
+  std::unique_ptr<RunHandle> handle_;
   std::stop_token stop_;
   FailureKeeper failures_;
   bool has_lost_report_ = false;
   bool is_pipe_closed_ = false;
   std::optional<Count> goal_;  // The goal is unknown while a repeat is looked for.
-  Seconds seconds_{};          // This is the time spent advancing.
+  Seconds elapsed_{};          // This is the time spent advancing.
 };
 
 }  // namespace
 
-Command run_command(Backend& machine) {
+Command run_command(Backend& backend) {
   const auto flags = std::make_shared<RunFlags>();
   return {.name = "run",
           .summary = "Advance a pattern, and report, print or save it",
@@ -258,7 +261,7 @@ Command run_command(Backend& machine) {
                "life run diehard --until-repeat", "life run acorn -g 6000 --plot acorn.svg",
                "life run soup.rle --to-generation 20000 --every 1000 --csv"},
           .groups = flags->groups(),
-          .run = [flags, &machine] { return Runner(*flags, machine).run(); }};
+          .run = [flags, &backend] { return RunJob(*flags, backend).run(); }};
 }
 
 }  // namespace life::cli

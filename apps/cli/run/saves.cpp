@@ -41,7 +41,7 @@ RunSaves::RunSaves(const RunFlags& flags, const ReadOptions& shared)
   const Destination& latest = checkpoint_->latest();
   starts_from_checkpoint_ = is_pattern(latest) || is_pattern(checkpoint_->named());
   if (is_pattern(latest) && !flags.existing.resume) return;
-  if (flags.existing.goes_on_from(latest.path())) {
+  if (flags.existing.resumes_from(latest.path())) {
     resumed_file_ = latest.path();
   } else {
     checkpoint_->start_over();
@@ -58,55 +58,55 @@ void RunSaves::refuse_to_replace_pattern() const {
   if (checkpoint_) checkpoint_->latest().refuse_to_replace(flags_.start.pattern.text());
 }
 
-void RunSaves::begin(RunHandle& stage, const RunRecord& record, std::stop_token abandon) {
+void RunSaves::begin(RunHandle& handle, const CheckpointInfo& info, std::stop_token abandon) {
   abandon_ = std::move(abandon);
-  const bool has_its_start =
+  const bool is_up_to_date =
       resumed_file_ || (starts_from_checkpoint_ && !flags_.existing.overwrite);
-  if (checkpoint_ && !has_its_start) checkpoint_->save(stage.cells(), record, abandon_);
-  checkpoint_generation_ = stage.simulation().generation();
+  if (checkpoint_ && !is_up_to_date) checkpoint_->save(handle.cells(), info, abandon_);
+  checkpoint_generation_ = handle.simulation().generation();
   since_checkpoint_ = {};
 }
 
-void RunSaves::update_checkpoint(RunHandle& stage, const RunRecord& record) {
-  if (!checkpoint_ || stage.simulation().generation() <= checkpoint_generation_) return;
+void RunSaves::update_checkpoint(RunHandle& handle, const CheckpointInfo& info) {
+  if (!checkpoint_ || handle.simulation().generation() <= checkpoint_generation_) return;
   try {
-    checkpoint_->save(stage.cells(), record, abandon_);
-    checkpoint_generation_ = stage.simulation().generation();
+    checkpoint_->save(handle.cells(), info, abandon_);
+    checkpoint_generation_ = handle.simulation().generation();
   } catch (const std::exception&) {
     note(fmt::format("note: the checkpoint is out of date: {}", current_failure().what()));
   }
   since_checkpoint_ = {};
 }
 
-void RunSaves::save_result(WorldToWrite cells, const RunRecord& record) {
-  RunRecord{}.put_in(cells.world.comments);
+void RunSaves::save_result(WorldToWrite cells, const CheckpointInfo& info) {
+  CheckpointInfo{}.write_to(cells.world.comments);
   FailureKeeper failures;
   if (result_) failures.attempt([&] { result_->save_or_rescue(cells, abandon_); });
   if (checkpoint_) {
-    const auto save = [&] { checkpoint_->save(cells, record, abandon_); };
+    const auto save = [&] { checkpoint_->save(cells, info, abandon_); };
     const auto rescue = [&] {
-      return save_beside(with_tag(checkpoint_->latest().path(), ".rescued"), cells, record);
+      return save_beside(with_tag(checkpoint_->latest().path(), ".rescued"), cells, info);
     };
     failures.attempt([&] { save_or_rescue(save, rescue); });
   }
   failures.rethrow_if_any();
 }
 
-std::optional<fs::path> RunSaves::save_stopped(WorldToWrite cells, const RunRecord& record) {
+std::optional<fs::path> RunSaves::save_stopped(WorldToWrite cells, const CheckpointInfo& info) {
   if (checkpoint_) {
     try {
       // A search for a repeat goes back and forth, but its checkpoint only goes forward.
       if (cells.world.generation >= checkpoint_generation_)
-        checkpoint_->save(cells, record, abandon_);
+        checkpoint_->save(cells, info, abandon_);
       return checkpoint_->latest().path();
     } catch (const std::exception&) {
-      if (!calls_for_rescue()) throw;
+      if (!needs_rescue()) throw;
       report_failure();
     }
   }
   const std::optional<fs::path> name = partial_name();
   if (!name) return std::nullopt;
-  return save_beside(*name, std::move(cells), record);
+  return save_beside(*name, std::move(cells), info);
 }
 
 // The partial file is named after the checkpoint, the result or the plot, in a format that keeps
@@ -130,10 +130,10 @@ std::optional<fs::path> RunSaves::partial_name() const {
 }
 
 fs::path RunSaves::save_beside(const fs::path& name, WorldToWrite cells,
-                               const RunRecord& record) const {
-  record.put_in(cells.world.comments);
+                               const CheckpointInfo& info) const {
+  info.write_to(cells.world.comments);
   const bool fits = can_hold(format_for(name).value_or(Format::rle), cells);
-  return save_cells_as_new_file(fits ? name : with_added_extension(name, roomy_format_for(cells)),
+  return save_cells_as_new_file(fits ? name : with_added_extension(name, format_that_holds(cells)),
                                 cells, {.memory = memory_}, abandon_);
 }
 

@@ -39,22 +39,22 @@ class RunSaves {
   void refuse_to_replace_pattern() const;
 
   /// Writes the first checkpoint, unless the run goes on from one. `abandon` ends any later save.
-  void begin(RunHandle& stage, const RunRecord& record, std::stop_token abandon);
+  void begin(RunHandle& handle, const CheckpointInfo& info, std::stop_token abandon);
   [[nodiscard]] bool is_checkpoint_due() const {
     return checkpoint_ && since_checkpoint_.read() >= interval_;
   }
   /// A failure is only noted, since the run itself is worth more.
-  void update_checkpoint(RunHandle& stage, const RunRecord& record);
+  void update_checkpoint(RunHandle& handle, const CheckpointInfo& info);
 
-  void save_result(WorldToWrite cells, const RunRecord& record);
+  void save_result(WorldToWrite cells, const CheckpointInfo& info);
   /// Returns the file from which the run can be resumed, if it has one.
-  std::optional<std::filesystem::path> save_stopped(WorldToWrite cells, const RunRecord& record);
+  std::optional<std::filesystem::path> save_stopped(WorldToWrite cells, const CheckpointInfo& info);
 
  private:
   [[nodiscard]] std::optional<std::filesystem::path> partial_name() const;
   [[nodiscard]] std::filesystem::path save_beside(const std::filesystem::path& name,
                                                   WorldToWrite cells,
-                                                  const RunRecord& record) const;
+                                                  const CheckpointInfo& info) const;
 
   const RunFlags& flags_;
   std::optional<std::uint64_t> memory_;

@@ -50,164 +50,164 @@ class SmallBoards {
         copies_(rule_, sweep.grids[trials.front().grid], simd),
         limit_(sweep.max_generations),
         stop_(stop),
-        seats_(boards_.count()) {
-    entries_.reserve(trials.size());
-    for (Trial& trial : trials) entries_.push_back({&trial, soup_of(sweep, trial)});
+        states_(boards_.count()) {
+    jobs_.reserve(trials.size());
+    for (Trial& trial : trials) jobs_.push_back({&trial, soup_of(sweep, trial)});
   }
 
   std::vector<std::size_t> run() {
-    for (Entry& entry : entries_) queue_.push_back(&entry);
+    for (LaneTrial& job : jobs_) queue_.push_back(&job);
     find_periods();
     // The longest go first, so that all lanes end together.
     queue_.clear();
-    for (Entry& entry : entries_) {
-      if (entry.period > 0) queue_.push_back(&entry);
+    for (LaneTrial& job : jobs_) {
+      if (job.period > 0) queue_.push_back(&job);
     }
-    std::ranges::sort(queue_, {}, &Entry::age);
+    std::ranges::sort(queue_, {}, &LaneTrial::age);
     find_starts();
 
-    std::vector<std::size_t> left;
-    for (std::size_t i = 0; i < entries_.size(); ++i) {
-      if (!entries_[i].is_done) left.push_back(i);
+    std::vector<std::size_t> unfinished;
+    for (std::size_t i = 0; i < jobs_.size(); ++i) {
+      if (!jobs_[i].is_done) unfinished.push_back(i);
     }
-    return left;
+    return unfinished;
   }
 
  private:
-  struct Entry {
+  struct LaneTrial {
     Trial* trial;
     PackedRows start;
     std::int64_t period = 0;
     std::int64_t age = 0;  ///< at which that was found
     bool is_done = false;
   };
-  struct Seat {
-    Entry* entry = nullptr;
+  struct LaneState {
+    LaneTrial* job = nullptr;
     std::int64_t began = 0;  ///< on the clock, like the next two
     std::int64_t copied = 0;
-    std::int64_t alarm = never;
+    std::int64_t due = never;
   };
 
-  void set_alarm(Seat& seat, std::int64_t time) {
-    seat.alarm = time;
-    next_alarm_ = std::min(next_alarm_, time);
+  void set_due(LaneState& state, std::int64_t time) {
+    state.due = time;
+    next_due_ = std::min(next_due_, time);
   }
 
   /// Gives a lane to the next in the queue, if there is one.
-  Entry* reseat(std::size_t lane) {
-    Seat& seat = seats_[lane];
-    if (seat.entry) --seated_;
-    if (watched_.has(lane)) watched_.flip(lane);
-    seat = {.began = clock_};
+  LaneTrial* refill(std::size_t lane) {
+    LaneState& state = states_[lane];
+    if (state.job) --busy_lanes_;
+    if (has_copy_.has(lane)) has_copy_.flip(lane);
+    state = {.began = clock_};
     if (queue_.empty()) return nullptr;
-    seat.entry = queue_.back();
+    state.job = queue_.back();
     queue_.pop_back();
-    ++seated_;
-    boards_.load(lane, seat.entry->start);
-    return seat.entry;
+    ++busy_lanes_;
+    boards_.load(lane, state.job->start);
+    return state.job;
   }
 
   /// After a step, visits the watched lanes that match their copies, and then those with an alarm.
-  void tick(const LaneSet& differ, const auto& on_match, const auto& on_alarm) {
+  void tick(const LaneSet& differ, const auto& on_match, const auto& on_due) {
     if (stop_.stop_requested()) throw Cancelled("the sweep was stopped");
     ++clock_;
     for (std::size_t word = 0; word < differ.words.size(); ++word) {
-      for (Word lanes = watched_.words[word] & ~differ.words[word]; lanes != 0; lanes &= lanes - 1)
+      for (Word lanes = has_copy_.words[word] & ~differ.words[word]; lanes != 0; lanes &= lanes - 1)
         on_match((word * word_bits) + static_cast<std::size_t>(std::countr_zero(lanes)));
     }
-    if (clock_ < next_alarm_) return;
-    next_alarm_ = never;
-    for (std::size_t lane = 0; lane < seats_.size(); ++lane) {
-      if (seats_[lane].alarm == clock_) on_alarm(lane);
-      next_alarm_ = std::min(next_alarm_, seats_[lane].alarm);
+    if (clock_ < next_due_) return;
+    next_due_ = never;
+    for (std::size_t lane = 0; lane < states_.size(); ++lane) {
+      if (states_[lane].due == clock_) on_due(lane);
+      next_due_ = std::min(next_due_, states_[lane].due);
     }
   }
 
   // Copies are made at round times, when one pass serves many lanes; and at the limit.
-  void plan_copy(Seat& seat) {
-    constexpr std::int64_t round_time = 32;
+  void plan_copy(LaneState& state) {
+    constexpr std::int64_t copy_interval = 32;
     const std::int64_t wanted =
-        divide_up(clock_ + 1 + ((clock_ - seat.began) / 4), round_time) * round_time;
-    set_alarm(seat, std::min(wanted, seat.began + limit_));
+        divide_up(clock_ + 1 + ((clock_ - state.began) / 4), copy_interval) * copy_interval;
+    set_due(state, std::min(wanted, state.began + limit_));
   }
 
   void find_periods() {
-    const auto seat_next = [&](std::size_t lane) {
-      if (reseat(lane)) plan_copy(seats_[lane]);
+    const auto start_next = [&](std::size_t lane) {
+      if (refill(lane)) plan_copy(states_[lane]);
     };
     const auto on_match = [&](std::size_t lane) {
-      const Seat& seat = seats_[lane];
-      seat.entry->period = clock_ - seat.copied;
-      seat.entry->age = clock_ - seat.began;
-      seat_next(lane);
+      const LaneState& state = states_[lane];
+      state.job->period = clock_ - state.copied;
+      state.job->age = clock_ - state.began;
+      start_next(lane);
     };
     std::optional<LaneSet> to_copy;
-    const auto on_alarm = [&](std::size_t lane) {
-      Seat& seat = seats_[lane];
-      const std::int64_t age = clock_ - seat.began;
+    const auto on_due = [&](std::size_t lane) {
+      LaneState& state = states_[lane];
+      const std::int64_t age = clock_ - state.began;
       if (age > limit_) {  // a cycle that began by the limit would have come round by now
-        seat.entry->is_done = true;
-        seat_next(lane);
+        state.job->is_done = true;
+        start_next(lane);
         return;
       }
       (to_copy ? *to_copy : to_copy.emplace()).flip(lane);
-      if (!watched_.has(lane)) watched_.flip(lane);
-      seat.copied = clock_;
+      if (!has_copy_.has(lane)) has_copy_.flip(lane);
+      state.copied = clock_;
       if (age < limit_) {
-        plan_copy(seat);
+        plan_copy(state);
       } else {
-        record(*seat.entry, std::nullopt, limit_, boards_.read(lane));
-        set_alarm(seat, clock_ + limit_);
+        set_result(*state.job, std::nullopt, limit_, boards_.read(lane));
+        set_due(state, clock_ + limit_);
       }
     };
 
-    for (std::size_t lane = 0; lane < seats_.size(); ++lane) seat_next(lane);
-    constexpr std::int64_t patience = 4096;  // with nearly all lanes idle
-    for (std::int64_t idle = 0; seated_ > 0 && idle < patience;
-         idle += seated_ * 32 <= seats_.size() ? 1 : 0) {
-      tick(boards_.step(copies_), on_match, on_alarm);
+    for (std::size_t lane = 0; lane < states_.size(); ++lane) start_next(lane);
+    constexpr std::int64_t most_idle_steps = 4096;  // with nearly all lanes idle
+    for (std::int64_t idle = 0; busy_lanes_ > 0 && idle < most_idle_steps;
+         idle += busy_lanes_ * 32 <= states_.size() ? 1 : 0) {
+      tick(boards_.step(copies_), on_match, on_due);
       if (const auto lanes = std::exchange(to_copy, std::nullopt)) copies_.copy(*lanes, boards_);
     }
   }
 
   void find_starts() {
-    const auto seat_next = [&](std::size_t lane) {
-      if (const Entry* entry = reseat(lane)) set_alarm(seats_[lane], clock_ + entry->period);
+    const auto start_next = [&](std::size_t lane) {
+      if (const LaneTrial* job = refill(lane)) set_due(states_[lane], clock_ + job->period);
     };
     const auto on_match = [&](std::size_t lane) {
-      Entry& entry = *seats_[lane].entry;
-      const std::int64_t settles_at = clock_ - seats_[lane].began - entry.period;
+      LaneTrial& job = *states_[lane].job;
+      const std::int64_t settles_at = clock_ - states_[lane].began - job.period;
       const PackedRows board = boards_.read(lane);
       const bool has_died = population_of(board) == 0 && !rule_.births_from_nothing();
       // If not, it has run past the limit, where it was recorded.
-      if (settles_at + (has_died ? 0 : entry.period) <= limit_)
-        record(entry, entry.period, settles_at, board);
-      entry.is_done = true;
-      seat_next(lane);
+      if (settles_at + (has_died ? 0 : job.period) <= limit_)
+        set_result(job, job.period, settles_at, board);
+      job.is_done = true;
+      start_next(lane);
     };
-    const auto on_alarm = [&](std::size_t lane) {
-      Seat& seat = seats_[lane];
-      seat.alarm = never;
-      if (boards_.read(lane) == seat.entry->start) {
+    const auto on_due = [&](std::size_t lane) {
+      LaneState& state = states_[lane];
+      state.due = never;
+      if (boards_.read(lane) == state.job->start) {
         on_match(lane);
       } else {
-        copies_.load(lane, seat.entry->start);
-        watched_.flip(lane);
+        copies_.load(lane, state.job->start);
+        has_copy_.flip(lane);
       }
     };
 
-    for (std::size_t lane = 0; lane < seats_.size(); ++lane) seat_next(lane);
-    while (seated_ > 0) {
+    for (std::size_t lane = 0; lane < states_.size(); ++lane) start_next(lane);
+    while (busy_lanes_ > 0) {
       copies_.step();
-      tick(boards_.step(copies_), on_match, on_alarm);
+      tick(boards_.step(copies_), on_match, on_due);
     }
   }
 
-  static void record(const Entry& entry, std::optional<std::int64_t> period,
-                     std::int64_t generation, const PackedRows& board) {
-    entry.trial->period = period;
-    entry.trial->generation = generation;
-    entry.trial->population = population_of(board);
+  static void set_result(const LaneTrial& job, std::optional<std::int64_t> period,
+                         std::int64_t generation, const PackedRows& board) {
+    job.trial->period = period;
+    job.trial->generation = generation;
+    job.trial->population = population_of(board);
   }
 
   MooreRule rule_;
@@ -215,18 +215,18 @@ class SmallBoards {
   Lanes copies_;
   std::int64_t limit_;
   const std::stop_token& stop_;
-  std::vector<Entry> entries_;
-  std::vector<Entry*> queue_;  // the next is last
-  std::vector<Seat> seats_;
-  std::size_t seated_ = 0;
-  LaneSet watched_;  // those that have a copy
+  std::vector<LaneTrial> jobs_;
+  std::vector<LaneTrial*> queue_;  // the next is last
+  std::vector<LaneState> states_;
+  std::size_t busy_lanes_ = 0;
+  LaneSet has_copy_;  // those that have a copy
   std::int64_t clock_ = 0;
-  std::int64_t next_alarm_ = never;
+  std::int64_t next_due_ = never;
 };
 
 }  // namespace
 
-std::uint64_t fewest_small_boards(const Rule& rule, const Grid& grid) {
+std::uint64_t min_trials_for_lanes(const Rule& rule, const Grid& grid) {
   constexpr std::int64_t largest_area = 128L * 128;
   const std::int64_t area = (grid.size().width + 2) * (grid.size().height + 2);
   if (!lanes::Lanes::can_run(rule, grid) || area > largest_area) return 1;

@@ -10,7 +10,7 @@
 namespace life {
 
 /// How many trials it takes for `run_small_boards` to pay; 1 if it never does.
-std::uint64_t fewest_small_boards(const Rule& rule, const Grid& grid);
+std::uint64_t min_trials_for_lanes(const Rule& rule, const Grid& grid);
 
 /// Runs trials of one rule and grid, which Lanes can run, side by side. Returns the places of those
 /// that it left, as they went on long after the others. Throws Cancelled if it is stopped.

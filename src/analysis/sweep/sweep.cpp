@@ -18,11 +18,11 @@ namespace life {
 namespace {
 
 /// Trials in a row, of one rule and grid, cut into tasks of one size.
-struct Stretch {
+struct TaskGroup {
   std::uint64_t first_task = 0;
   std::uint64_t first = 0;
   std::uint64_t end = 0;
-  std::uint64_t each = 1;
+  std::uint64_t trials_per_task = 1;
 };
 
 // Lanes that wait for the longest trial are wasted, so a task fills them several times over. But a
@@ -32,7 +32,7 @@ std::uint64_t trials_in_a_task(const Sweep& sweep, const Trial& trial, std::uint
   constexpr std::uint64_t least_memory = 32 << 20;
   constexpr std::int64_t cells_in_a_lane = 16'000;
   const Grid& grid = sweep.grids[trial.grid];
-  const std::uint64_t fewest = fewest_small_boards(sweep.rules[trial.rule], grid);
+  const std::uint64_t fewest = min_trials_for_lanes(sweep.rules[trial.rule], grid);
   if (fewest == 1 || trials < fewest || sweep.max_generations == 0 ||
       resources.memory < least_memory)
     return 1;
@@ -129,29 +129,30 @@ void run_sweep(const Sweep& sweep, std::uint64_t first, std::uint64_t end,
                         .simd = resources.simd,
                         .memory = resources.memory};
 
-  std::vector<Stretch> stretches;
+  std::vector<TaskGroup> groups;
   std::uint64_t tasks = 0;
-  const std::uint64_t alike = sweep.densities.size() * sweep.trials;
-  for (std::uint64_t begin = first; begin < end; begin = stretches.back().end) {
-    const std::uint64_t trials = std::min(end - begin, alike - (begin % alike));
-    const bool may_share = options.engine == EngineKind::automatic;
-    stretches.push_back(
+  const std::uint64_t group_size = sweep.densities.size() * sweep.trials;
+  for (std::uint64_t begin = first; begin < end; begin = groups.back().end) {
+    const std::uint64_t trials = std::min(end - begin, group_size - (begin % group_size));
+    const bool may_use_lanes = options.engine == EngineKind::automatic;
+    groups.push_back(
         {tasks, begin, begin + trials,
-         may_share ? trials_in_a_task(sweep, sweep.trial(begin), trials, resources) : 1});
-    tasks += divide_up(trials, stretches.back().each);
+         may_use_lanes ? trials_in_a_task(sweep, sweep.trial(begin), trials, resources) : 1});
+    tasks += divide_up(trials, groups.back().trials_per_task);
   }
 
   const auto run_task = [&](const Task& task) -> Delivery {
-    const Stretch& stretch =
-        *(std::ranges::upper_bound(stretches, task.number, {}, &Stretch::first_task) - 1);
-    const std::uint64_t begin = stretch.first + ((task.number - stretch.first_task) * stretch.each);
+    const TaskGroup& group =
+        *(std::ranges::upper_bound(groups, task.number, {}, &TaskGroup::first_task) - 1);
+    const std::uint64_t begin =
+        group.first + ((task.number - group.first_task) * group.trials_per_task);
     std::vector<Trial> trials;
-    for (std::uint64_t i = begin; i < std::min(begin + stretch.each, stretch.end); ++i)
+    for (std::uint64_t i = begin; i < std::min(begin + group.trials_per_task, group.end); ++i)
       trials.push_back(sweep.trial(i));
-    const std::vector<std::size_t> left =
-        stretch.each > 1 ? run_small_boards(sweep, trials, resources.simd, task.stop)
-                         : std::vector<std::size_t>{0};
-    for (const std::size_t place : left) run_alone(sweep, trials[place], each, task.stop);
+    const std::vector<std::size_t> unfinished =
+        group.trials_per_task > 1 ? run_small_boards(sweep, trials, resources.simd, task.stop)
+                                  : std::vector<std::size_t>{0};
+    for (const std::size_t index : unfinished) run_alone(sweep, trials[index], each, task.stop);
     return [&take, trials = std::move(trials)] {
       std::ranges::for_each(trials, take);
       return true;
