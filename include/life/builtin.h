@@ -8,15 +8,17 @@
 
 namespace life {
 
+/// A well-known pattern that is compiled into the library.
 struct BuiltinPattern {
-  std::string name;         ///< "gosper-gun"
-  std::string description;  ///< one line
-  std::string_view rle;     ///< for `parse_world`; valid for ever
+  std::string name;         ///< The name that users type, such as "gosper-gun".
+  std::string description;  ///< A description of one line.
+  std::string_view rle;     ///< The pattern's RLE, for `parse_world`. The view never expires.
 };
 
-/// In order of name.
+/// Returns all built-in patterns, in order of name.
 [[nodiscard]] std::vector<BuiltinPattern> builtin_patterns();
-/// Ignores case, spaces and punctuation, and also knows each pattern by its full title.
+/// Returns the built-in pattern with this name or full title, ignoring case, spaces and
+/// punctuation.
 [[nodiscard]] std::optional<BuiltinPattern> find_builtin(std::string_view name);
 
 }  // namespace life

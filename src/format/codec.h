@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "format/canvas.h"
@@ -34,8 +35,17 @@ struct ParsedFile {
   std::optional<Tree> tree;        ///< instead of a drawing
   /// Or instead, for a file that can be read in part: the cells in the rows of a region.
   std::function<Pattern(Box)> cells_in;
+  /// Whether the drawing's coordinates are row and column numbers, which count from the grid's
+  /// top-left cell and start at `ReadOptions::base`.
+  bool counts_from_corner = false;
   std::vector<std::string> notes;
+  std::vector<ReadHint> hints;
   bool has_dropped_marks = false;  ///< Whether some cell was not read in the state that it has.
+
+  /// Adds a hint to the latest note. A reader never names a program's flag in a note.
+  void add_hint(std::optional<Format> format, std::string effect) {
+    hints.push_back({format, std::move(effect), notes.size() - 1});
+  }
 };
 
 /// What a format holds besides which cells are alive.
@@ -49,7 +59,28 @@ struct Keeps {
 };
 inline constexpr Keeps everything{true, true, true, true, true};
 
+/// The kinds of evidence that a text is in some format, from the strongest to the weakest.
+/// Detection asks every format about one kind before it goes on to the next, and stops at the first
+/// that says yes. So a format that has a signature may ignore which kind is asked about.
+enum class Evidence : std::uint8_t {
+  signature,    ///< The text names its format, or has a header that only this format has.
+  punctuation,  ///< The text has marks that are typical of the format, such as RLE's '$'.
+  rows,         ///< The text's first rows are all valid in the format.
+  first_line,   ///< The text only starts like the format. Its reader will report any fault.
+};
+
+/// A text whose format is being detected.
+struct TextToDetect {
+  std::string_view text;        ///< The whole text.
+  std::string_view hash_lines;  ///< The lines at the start that are blank or begin with '#'.
+  std::string_view data_line;   ///< The next line, without padding. It is empty if there is none.
+  std::string_view data;        ///< The text from the start of `data_line` on.
+};
+
 struct Codec {
+  /// Whether the text shows this kind of evidence of being in the format. If it is null, the format
+  /// is read only when it is named.
+  bool (*recognises)(const TextToDetect& input, Evidence evidence) = nullptr;
   ParsedFile (*read)(const Source& source, Canvas& canvas) = nullptr;
   /// Null if it is only read.
   void (*write)(const WorldToWrite& cells, const WriteOptions& options, TextSink& out) = nullptr;
@@ -59,21 +90,9 @@ struct Codec {
   bool lists_dead_cells = false;  ///< so that they count too
 };
 
-extern const Codec rle_codec;
-extern const Codec macrocell_codec;
-extern const Codec cells_codec;
-extern const Codec life105_codec;
-extern const Codec life106_codec;
-extern const Codec pairs_codec;
-extern const Codec bits_codec;
-extern const Codec mcell_codec;
 extern const Codec picture_codec;
-extern const Codec apgcode_codec;
 
 const Codec& codec_for(Format format);
-
-/// The format that a line such as "#Life 1.06" announces.
-std::optional<Format> life_1_version(std::string_view line);
 
 /// Goes by content. Throws ParseError, saying what the text looks like, if it is no pattern.
 Format detect_format(const Source& source);

@@ -10,14 +10,9 @@
 
 #include "base/text.h"
 #include "format/codec.h"
-#include "format/informal/pairs.h"
+#include "format/formats.h"
 #include "format/informal/typed_board.h"
-#include "format/macrocell/macrocell.h"
-#include "format/remarks.h"
 #include "format/rle/rle.h"
-#include "format/simple/apgcode.h"
-#include "format/simple/bits.h"
-#include "format/simple/plaintext.h"
 
 namespace life {
 namespace {
@@ -52,81 +47,42 @@ bool is_netpbm(std::string_view text) {
          (words[3] == "255" || words[3] == "65535" || printable(words[3]) != words[3]);
 }
 
-// What a text starts with.
-struct Opening {
-  std::string_view data_line;  // the first that is neither blank nor a "#" line, if any
-  std::optional<Format> announced;
-  bool has_life105_tag = false;
-};
+// Throws ParseError if the text is empty, or is some other kind of file.
+void refuse_other_files(const Source& source) {
+  const std::string_view text = trimmed(source.text());
+  if (text.empty()) source.fail(source.text(), "this is an empty file, not a pattern");
+  for (const auto& [signature, kind] : signatures) {
+    if (text.starts_with(signature)) source.fail(text, fmt::format("this looks like {}", kind));
+  }
+  if (is_netpbm(text)) source.fail(text, "this looks like a PPM, PGM or PBM image, not a pattern");
+  if (text.substr(0, 4096).find('\0') != std::string_view::npos) {
+    source.fail(
+        text, text.starts_with("BM")
+                  ? "this looks like a BMP image, not a pattern"
+                  : "this looks like binary data, not a pattern; if it is text, save it as UTF-8");
+  }
+}
 
-Opening opening_of(std::string_view text) {
-  Opening opening;
-  while (!text.empty() && opening.data_line.empty()) {
-    const std::string_view line = without_padding(take_line(text));
-    if (!line.starts_with('#')) {
-      opening.data_line = line;
-    } else if (!opening.announced) {
-      opening.announced = life_1_version(line);
-      opening.has_life105_tag |=
-          has_tag(line, 'P') || (has_tag(line, 'R') && line.find('/') != std::string_view::npos);
+TextToDetect split_for_detection(const Source& source) {
+  const std::string_view text = source.text();
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view line = without_padding(take_line(rest));
+    if (!line.empty() && !line.starts_with('#'))
+      return {text, text.substr(0, source.offset(line)), line, source.from(line)};
+  }
+  return {text, text, {}, {}};
+}
+
+// Returns the first format that finds one of these kinds of evidence, which come strongest first.
+std::optional<Format> first_match(const TextToDetect& input,
+                                  std::initializer_list<Evidence> kinds) {
+  for (const Evidence evidence : kinds) {
+    for (const FormatInfo& row : formats(FormatUse::read)) {
+      if (row.codec->recognises != nullptr && row.codec->recognises(input, evidence))
+        return row.format;
     }
+    if (evidence == Evidence::rows && typed_board::is_board(input.text)) return Format::picture;
   }
-  return opening;
-}
-
-// Whether a "$" or "!" follows, before any line that holds numbers alone or has words.
-bool has_rle_marks(std::string_view text) {
-  bool has_counts = false;
-  while (!text.empty()) {
-    const std::string_view line = without_padding(take_line(text));
-    if (line.starts_with('#')) continue;
-    const std::string_view items = line.substr(0, line.find_first_of("$!#"));
-    if (std::ranges::none_of(items, is_letter) &&
-        items.find_first_of(" \t,;") != std::string_view::npos)
-      return false;
-    has_counts |= !only_of(items, plaintext_symbols);
-    // In plaintext, a "!" that starts a line is a comment.
-    if (line.starts_with('!')) return has_counts;
-    if (items.size() < line.size() && line[items.size()] != '#')
-      return line[items.size()] == '$' || words_of(items).size() == 1;
-  }
-  return false;
-}
-
-// Plaintext keeps to its own symbols. Its "!" comments settle the matter, and give better errors.
-bool is_plaintext(std::string_view text) {
-  std::string symbols;
-  bool is_padded = false;
-  for (int rows = 0; rows < 1000 && !text.empty(); ++rows) {
-    const std::string_view padded = take_line(text);
-    const std::string_view line = without_padding(padded);
-    if (line.starts_with('!')) return true;
-    if (!is_plaintext_row(line)) return false;
-    is_padded |= !line.empty() && line.data() != padded.data();
-    for (const char symbol : plaintext_symbols) {
-      if (line.find(symbol) != std::string_view::npos && symbols.find(symbol) == std::string::npos)
-        symbols += symbol;
-    }
-  }
-  // With no '.', the dead cells may be the spaces, or one of two other symbols.
-  return symbols.find('.') != std::string::npos || (symbols.size() <= 1 && !is_padded);
-}
-
-// The formats that say what they are.
-std::optional<Format> declared_format(const Source& source, const Opening& opening) {
-  const std::string_view line = opening.data_line;
-  if (name_key(without_padding(source.text()).substr(0, 6)) == "mcell") return Format::mcell;
-  if (line.starts_with(macrocell::signature)) return Format::macrocell;
-  if (rle::is_header(line)) return Format::rle;
-  if (opening.announced) return opening.announced;
-  if (is_apgcode(line)) return Format::apgcode;
-  if (line.empty()) return std::nullopt;
-  const bool may_be_items = is_digit(line.front()) || only_of(line.substr(0, 1), "bo$.AB");
-  // The remarks under a typed board may well have a '!'.
-  if (may_be_items && has_rle_marks(source.from(line)) &&
-      !(is_digit(line.front()) && typed_board::states_its_size(source.text())))
-    return Format::rle;
-  if (opening.has_life105_tag && only_of(line, plaintext_symbols)) return Format::life105;
   return std::nullopt;
 }
 
@@ -135,46 +91,27 @@ std::optional<Format> declared_format(const Source& source, const Opening& openi
 bool may_be_post(const Source& source) {
   const std::string_view text = trimmed(source.text());
   const auto starts_text = [&](const auto& signature) { return text.starts_with(signature.first); };
-  if (text.starts_with(bits::signature) || text.starts_with('!') ||
-      std::ranges::any_of(signatures, starts_text))
-    return false;
-  const Opening opening = opening_of(text);
-  const std::string_view line = opening.data_line;
+  if (text.starts_with('!') || std::ranges::any_of(signatures, starts_text)) return false;
+  const TextToDetect input = split_for_detection(source);
+  const std::string_view line = input.data_line;
   const bool is_mangled = line.starts_with('x') && line.find(no_break_space) != std::string::npos;
-  const std::optional<Format> format = declared_format(source, opening);
+  const auto format = first_match(input, {Evidence::signature, Evidence::punctuation});
   const bool is_sentence =
       format == Format::rle && !rle::is_header(line) && words_of(line.substr(0, 80)).size() > 2;
   return is_mangled || is_sentence || !format;
 }
 
 Format detect_format(const Source& source) {
-  if (source.text().starts_with(bits::signature)) return Format::bits;
-  const std::string_view text = trimmed(source.text());
-  if (text.empty()) source.fail(source.text(), "this is an empty file, not a pattern");
-  for (const auto& [signature, kind] : signatures) {
-    if (text.starts_with(signature)) source.fail(text, fmt::format("this looks like {}", kind));
-  }
-  if (is_netpbm(text)) source.fail(text, "this looks like a PPM, PGM or PBM image, not a pattern");
-  const Opening opening = opening_of(text);
-  if (const std::optional<Format> format = declared_format(source, opening)) return *format;
-  if (text.substr(0, 4096).find('\0') != std::string_view::npos) {
-    source.fail(
-        text, text.starts_with("BM")
-                  ? "this looks like a BMP image, not a pattern"
-                  : "this looks like binary data, not a pattern; if it is text, save it as UTF-8");
-  }
-  if (is_plaintext(text)) return Format::cells;
-  if (typed_board::is_board(source.text())) return Format::picture;
-
-  const std::string_view line = opening.data_line;
+  const TextToDetect input = split_for_detection(source);
+  if (const auto format = first_match(input, {Evidence::signature, Evidence::punctuation}))
+    return *format;
+  refuse_other_files(source);
+  if (const auto format = first_match(input, {Evidence::rows, Evidence::first_line}))
+    return *format;
+  const std::string_view line = input.data_line;
   if (line.empty())
-    source.fail(text, "this holds only '#' comments, and no pattern; live cells are drawn as 'O'");
-  // These are broken, and their readers can say where.
-  if (only_of(line, "0123456789bo") && is_digit(line.front()) &&
-      std::ranges::any_of(line, is_letter))
-    return Format::rle;
-  if (line.starts_with('!') || line.starts_with('.')) return Format::cells;
-  if (pairs::starts_list(text) || is_digit(line.front())) return Format::pairs;
+    source.fail(trimmed(source.text()),
+                "this holds only '#' comments, and no pattern; live cells are drawn as 'O'");
   source.fail(line,
               fmt::format("this looks like ordinary text ({}), not a pattern", in_quotes(line)));
 }

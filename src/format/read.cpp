@@ -11,6 +11,7 @@
 #include "format/extreme_cells.h"
 #include "format/informal/forum_post.h"
 #include "format/part.h"
+#include "format/placement.h"
 #include "format/remarks.h"
 #include "format/rle/embedded_rule.h"
 #include "io/file_io.h"
@@ -21,21 +22,10 @@
 #include "rule/marks.h"
 #include "rule/named_rules.h"
 #include "system/memory.h"
-#include "world/grid_text.h"
 #include "world/rule_change.h"
 
 namespace life {
 namespace {
-
-Bounds moved(Box box, Offset by) {
-  return {Count(box.x) + by.dx, Count(box.y) + by.dy, box.width, box.height};
-}
-
-// Where the top-left cell of a drawing of this size goes, if it does not record a position.
-Cell default_corner(Size drawn, const Grid& grid) {
-  return {grid.size().width > 0 ? -(drawn.width / 2) : 0,
-          grid.size().height > 0 ? -(drawn.height / 2) : 0};
-}
 
 // The text is in memory while its cells are read, so the two share a limit that the caller set.
 std::uint64_t memory_beside(const Source& source, const ReadOptions& options) {
@@ -64,16 +54,16 @@ class Loader {
     if (drawing.highest_state() >= world.rule.states()) fail_at_unknown_state();
 
     if (file_.tree) {
-      require_room_for(*file_.tree);
+      require_tree_fits(source_, file_, *file_.tree);
       world.pattern = part_of_ ? drawing.clipped(part_of_(grid())) : drawing;
     } else if (const auto bounds = drawing.bounds()) {
-      drawn_cells_ = bounds->to_box().value_or(everywhere);
-      const Offset shift = choose_corner() - Cell{};
-      if (!fits(shift)) fail_at_misfit(shift);
+      const Offset shift = place_drawing(source_, file_, *bounds, options_.base,
+                                         [this](const auto& inspector) { reread(inspector); });
       world.pattern = part_of_ ? draw_part(shift) : drawing.translated(shift);
     }
     add_note_on_b0(world, file_.notes);
-    return {std::move(world), format_, std::move(file_.notes), file_.has_dropped_marks};
+    return {std::move(world), format_, std::move(file_.notes), file_.has_dropped_marks,
+            std::move(file_.hints)};
   }
 
  private:
@@ -110,9 +100,7 @@ class Loader {
     const Box rows = part_of_(grid());
     PatternBuilder builder(memory_limit_);
     reread([&](const Run& run, std::string_view /*where*/) {
-      const State state = drops_marks_ ? run.state % 2 : run.state;
-      if (state != 0 && rows.contains(run.start + shift))
-        builder.add({run.start + shift, run.length, state});
+      if (rows.contains(run.start + shift)) builder.add({run.start + shift, run.length, run.state});
     });
     return std::move(builder).build();
   }
@@ -143,50 +131,12 @@ class Loader {
                     to_string(marked), to_string(*plain)));
   }
 
-  // A tree is already in place, and on the plane it may reach beyond 64-bit coordinates.
-  void require_room_for(const Tree& tree) {
-    const std::optional<Bounds> bounds = grid().is_plane() ? std::nullopt : tree.pattern.bounds();
-    if (!bounds) return;
-    const std::optional<Box> box = bounds->to_box();
-    if (box && grid().box().contains(*box)) return;
-    drawn_cells_ = box.value_or(everywhere);
-    throw MisfitError(source_.locate(tree.root_text), explain_misplaced(*bounds), fitting_size({}));
-  }
-
-  // Where the drawing's (0,0) goes.
-  Cell choose_corner() {
-    if (file_.position) return *file_.position;
-    if (grid().is_finite() && file_.board_size == grid().frame().size())
-      return grid().frame().corner();
-    if (format_ == Format::pairs) return grid().origin() + Offset{-options_.base, -options_.base};
-
-    // Golly's choice comes first: centred by the drawn size, or else in the grid's corner.
-    const Size drawn = file_.drawn_size;
-    const Box room = grid().box();
-    const bool centred = drawn.width > 0 && drawn.height > 0 && drawn.width <= room.width &&
-                         drawn.height <= room.height;
-    const Cell corner = default_corner(centred ? drawn : room.size(), grid());
-    if (fits(corner - Cell{})) return corner;
-
-    const Cell by_cells =
-        default_corner(drawn_cells_.size(), grid()) + (Cell{} - drawn_cells_.corner());
-    if (fits(by_cells - Cell{})) {
-      file_.notes.emplace_back(
-          "as drawn, the pattern sticks out of the grid, so it was centred by "
-          "its live cells");
-    }
-    return by_cells;
-  }
-
-  [[nodiscard]] bool fits(Offset shift) const { return fits(drawn_cells_, shift); }
-
-  [[nodiscard]] bool fits(Box cells, Offset shift) const {
-    const std::optional<Box> box = moved(cells, shift).to_box();
-    return box && grid().box().contains(*box);
-  }
-
-  void reread(Canvas::Inspector inspector) const {
-    Canvas canvas(source_, memory_limit_, options_.watch, std::move(inspector));
+  // Reads the text once more. Once the marks have been dropped, the inspector does not see them.
+  void reread(const Canvas::Inspector& inspector) const {
+    Canvas canvas(source_, memory_limit_, options_.watch, [&](Run run, std::string_view where) {
+      if (drops_marks_) run.state %= 2;
+      if (run.state != 0) inspector(run, where);
+    });
     codec_for(format_).read(source_, canvas);
   }
 
@@ -201,62 +151,6 @@ class Loader {
     reread([&](const Run& run, std::string_view where) { check(run.state, where); });
   }
 
-  void fail_at_misfit(Offset shift) const {
-    reread([&](const Run& run, std::string_view where) {
-      if (drops_marks_ && run.state % 2 == 0) return;
-      if (fits({run.start.x, run.start.y, run.length, 1}, shift)) return;
-      if (grid().is_plane()) source_.fail(where, "this cell is beyond 64-bit coordinates");
-      throw MisfitError(source_.locate(where), explain_misfit(run, shift), fitting_size(shift));
-    });
-  }
-
-  [[nodiscard]] std::string explain_misplaced(const Bounds& cells) const {
-    return fmt::format("at its recorded position ({}, {}), the {}x{} pattern does not fit {}",
-                       cells.x.to_string(), cells.y.to_string(), cells.width.to_string(),
-                       cells.height.to_string(), describe(grid()));
-  }
-
-  [[nodiscard]] std::string explain_misfit(const Run& run, Offset shift) const {
-    if (file_.position) return explain_misplaced(moved(drawn_cells_, shift));
-    if (format_ != Format::pairs) {
-      return fmt::format("the {} pattern does not fit {}", to_string(drawn_cells_.size()),
-                         describe(grid()));
-    }
-    const std::string size =
-        grid().is_finite() ? to_string(grid().frame().size()) : grid_suffix(grid());
-    const Cell cell = run.start + shift;
-    const bool row_is_out = cell.y < grid().box().y || cell.y >= grid().box().bottom();
-    const std::int64_t number = row_is_out ? run.start.y : run.start.x;
-    const std::string what = fmt::format("{} {}", row_is_out ? "row" : "column", number);
-    if (grid().frame().contains(cell)) {
-      return fmt::format("{} is on the dead ring of the {} grid", what, size);
-    }
-    return fmt::format(
-        "{} is outside the {} grid{}", what, size,
-        number < options_.base ? fmt::format(", which starts at {}", options_.base) : "");
-  }
-
-  // Never smaller than the present grid, and square if that is.
-  [[nodiscard]] std::optional<Size> fitting_size(Offset shift) const {
-    if (!grid().is_finite()) return std::nullopt;
-    const Box frame = grid().frame();
-    const std::int64_t ring = grid().box().x - frame.x;
-    const auto side = [&](const Count& first, std::int64_t length, std::int64_t edge) -> Count {
-      if (format_ == Format::pairs) {
-        return first < edge + ring ? Count(max_coordinate) : first + length - edge + ring;
-      }
-      return (file_.position ? std::max(first * -2, ((first + length) * 2) - 1) : length) +
-             (2 * ring);
-    };
-    Count width = std::max<Count>(
-        frame.width, side(Count(drawn_cells_.x) + shift.dx, drawn_cells_.width, frame.x));
-    Count height = std::max<Count>(
-        frame.height, side(Count(drawn_cells_.y) + shift.dy, drawn_cells_.height, frame.y));
-    if (frame.width == frame.height) width = height = std::max(width, height);
-    if (std::max(width, height) > Grid::max_side) return std::nullopt;
-    return Size{width.to_int64().value_or(0), height.to_int64().value_or(0)};
-  }
-
   const Source& source_;
   const ReadOptions& options_;
   const std::function<Box(const Grid&)>& part_of_;  // unset for the whole
@@ -264,7 +158,6 @@ class Loader {
   Format format_;
   ParsedFile file_;
   bool drops_marks_ = false;
-  Box drawn_cells_;  // the bounding box, in the drawing's coordinates
 };
 
 }  // namespace
@@ -278,6 +171,17 @@ Grid GridChange::applied_to(const Grid& original) const {
   if (const std::optional<Edges> kind = edges ? edges : start.edges()) return {frame, *kind};
   if (start.is_plane()) return {frame, Edges::dead};
   return {frame, start.top_bottom(), start.left_right()};
+}
+
+std::vector<std::string> Loaded::notes_with_hints(const SettingName& setting_name) const {
+  std::vector<std::string> lines = notes;
+  for (const ReadHint& hint : hints) {
+    const std::string setting = setting_name(hint);
+    if (setting.empty()) continue;
+    std::string& line = lines.at(hint.note);
+    line += fmt::format("{} {} {}", line == notes[hint.note] ? ";" : ", and", setting, hint.effect);
+  }
+  return lines;
 }
 
 Loaded parse_part(std::string_view text, const std::string& name, const ReadOptions& options,

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "format/formats.h"
 #include "life/files.h"
 
 namespace life {
@@ -37,10 +38,6 @@ struct WorldToWrite {
   std::function<void(const std::filesystem::path&)> fill_bits_file{};
 };
 
-/// Throws InputError for a format that is only read.
-void require_writable(Format format);
-/// Whether it holds every state, the position, the rule, the grid and the generation.
-bool keeps_everything(Format format);
 /// Whether there are few enough cells and states to be written so. Macrocell holds any.
 bool can_hold(Format format, const WorldToWrite& cells);
 bool can_hold(Format format, const Pattern& pattern);

@@ -1,11 +1,11 @@
 #include "fuzz/targets.h"
 
-#include <array>
 #include <stdexcept>
 #include <string>
 
 #include "base/text.h"
 #include "classroom/transcript/check.h"
+#include "format/formats.h"
 #include "format/world_to_write.h"
 #include "life/census.h"
 #include "life/files.h"
@@ -69,17 +69,16 @@ void read_log(std::string_view text) {
 }
 
 void dispatch(std::string_view name, std::string_view input) {
-  constexpr std::array small_formats{Format::cells, Format::life105, Format::life106, Format::pairs,
-                                     Format::mcell, Format::picture, Format::apgcode, Format::bits};
   if (name == "detection") {
     read_pattern(input, std::nullopt);
   } else if (name == "rle" || name == "macrocell") {
     read_pattern(input, parse_format(name));
   } else if (name == "small_formats") {
-    for (const Format format : small_formats) {
+    for (const FormatInfo& row : formats(FormatUse::read)) {
+      if (row.format == Format::rle || row.format == Format::macrocell) continue;
       try {
-        read_pattern(input, format);
-      } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the next may take it
+        read_pattern(input, row.format);
+      } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the next format may accept it
       }
     }
   } else if (name == "rules") {

@@ -7,13 +7,12 @@
 
 namespace life::pairs {
 
-/// Whether a heading or numbers come first, after a few titles at most.
-bool starts_list(std::string_view text);
 /// Whether a line heads columns of coordinates, among any others.
 bool names_coordinates(std::string_view line);
 /// Whether a line's numbers fall into pairs, rather than making a row of a matrix.
 bool has_two_to_a_group(std::string_view line);
 
+bool recognises(const TextToDetect& input, Evidence evidence);
 ParsedFile read(const Source& source, Canvas& canvas);
 /// The numbers are coordinates of the plane, as in Life 1.06.
 ParsedFile read_x_then_y(const Source& source, Canvas& canvas);

@@ -220,10 +220,11 @@ class Reader {
     const std::optional<std::string_view> comma = thousands_comma(fields);
     if (!comma) return;
     if (source_.is_format_guessed()) {
-      source_.fail(*comma,
-                   fmt::format("this {0} may be within a number; write numbers without {0}s, or "
-                               "give --input-format pairs if every {0} separates two numbers",
-                               *comma == "," ? "comma" : "space"));
+      const std::string_view mark = *comma == "," ? "comma" : "space";
+      throw AmbiguousTextError(
+          source_.locate(*comma),
+          fmt::format("this {0} may be within a number; write numbers without {0}s", mark),
+          {Format::pairs, fmt::format("if every {} separates two numbers", mark)});
     }
     if (!std::exchange(has_doubtful_comma_, true)) {
       file_.notes.push_back(
@@ -264,13 +265,14 @@ class Reader {
     if (heading_ && heading_->has_remarks)
       file_.notes.emplace_back("the columns after the row and the column were left out");
     if (!heading_ && source_.is_format_guessed()) {
-      file_.notes.emplace_back(
-          "each pair was read as a row, then a column; --input-format life106 reads x, then y");
-      if (has_only_bits_) file_.notes.back() += ", and --input-format picture a board of 0s and 1s";
+      file_.notes.emplace_back("each pair was read as a row, then a column");
+      file_.add_hint(Format::life106, "reads x, then y");
+      if (has_only_bits_) file_.add_hint(Format::picture, "reads a board of 0s and 1s");
     }
-    if (ends_with_mark_)
-      file_.notes.emplace_back(
-          "the final -1 -1 was taken as an end mark; --input-format pairs makes it a cell");
+    if (ends_with_mark_) {
+      file_.notes.emplace_back("the final -1 -1 was taken as an end mark");
+      file_.add_hint(Format::pairs, "makes it a cell");
+    }
     if (steps_) file_.notes.push_back(fmt::format("the {} after that was left out", *steps_));
   }
 
@@ -289,8 +291,7 @@ class Reader {
   bool ends_with_mark_ = false;
 };
 
-}  // namespace
-
+/// Whether a heading or numbers come first, after a few titles at most.
 bool starts_list(std::string_view text) {
   constexpr int most_titles = 8;
   for (int titles = 0; titles <= most_titles && !text.empty();) {
@@ -303,6 +304,13 @@ bool starts_list(std::string_view text) {
     ++titles;
   }
   return false;
+}
+
+}  // namespace
+
+bool recognises(const TextToDetect& input, Evidence evidence) {
+  return evidence == Evidence::first_line && !input.data_line.empty() &&
+         (starts_list(trimmed(input.text)) || is_digit(input.data_line.front()));
 }
 
 bool names_coordinates(std::string_view line) {
@@ -328,7 +336,9 @@ bool has_two_to_a_group(std::string_view line) {
 }
 
 ParsedFile read(const Source& source, Canvas& canvas) {
-  return Reader(source, canvas, false).read();
+  ParsedFile file = Reader(source, canvas, false).read();
+  file.counts_from_corner = true;
+  return file;
 }
 
 ParsedFile read_x_then_y(const Source& source, Canvas& canvas) {

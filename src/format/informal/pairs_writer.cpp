@@ -22,9 +22,10 @@ void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out
 
 }  // namespace
 
-const Codec pairs_codec{.read = pairs::read,
-                        .write = write,
-                        .keeps = {.position = true, .comments = true},
-                        .most_cells = 1'000'000'000};
+extern const Codec pairs_codec{.recognises = pairs::recognises,
+                               .read = pairs::read,
+                               .write = write,
+                               .keeps = {.position = true, .comments = true},
+                               .most_cells = 1'000'000'000};
 
 }  // namespace life

@@ -49,6 +49,7 @@ using Squares = std::vector<Square>;
 /// goes on at `where`.
 Pattern to_pattern(Squares squares, Canvas& canvas, std::string_view where);
 
+bool recognises(const TextToDetect& input, Evidence evidence);
 ParsedFile read(const Source& source, Canvas& canvas);
 void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out);
 

@@ -163,6 +163,10 @@ class Reader {
 
 }  // namespace
 
+bool recognises(const TextToDetect& input, Evidence /*evidence*/) {
+  return input.data_line.starts_with(signature);
+}
+
 ParsedFile read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
 
 }  // namespace life::macrocell

@@ -208,5 +208,11 @@ void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out
 
 }  // namespace life::macrocell
 
-const life::Codec life::macrocell_codec{
-    .read = macrocell::read, .write = macrocell::write, .keeps = everything, .most_cells = {}};
+namespace life {
+
+extern const Codec macrocell_codec{.recognises = macrocell::recognises,
+                                   .read = macrocell::read,
+                                   .write = macrocell::write,
+                                   .keeps = everything};
+
+}  // namespace life

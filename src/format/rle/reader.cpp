@@ -299,11 +299,6 @@ class Reader {
 
 }  // namespace
 
-bool is_header(std::string_view line) {
-  return (line.starts_with('x') || line.starts_with('X')) &&
-         trimmed(line.substr(1)).starts_with('=');
-}
-
 ParsedFile read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
 
 }  // namespace life::rle

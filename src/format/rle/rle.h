@@ -13,6 +13,7 @@ inline constexpr int state_letters = 24;
 /// Whether a line starts "x =".
 bool is_header(std::string_view line);
 
+bool recognises(const TextToDetect& input, Evidence evidence);
 ParsedFile read(const Source& source, Canvas& canvas);
 void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out);
 

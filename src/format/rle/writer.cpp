@@ -90,5 +90,12 @@ void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink&
 
 }  // namespace life::rle
 
-const life::Codec life::rle_codec{
-    .read = rle::read, .write = rle::write, .keeps = everything, .most_cells = 10'000'000'000};
+namespace life {
+
+extern const Codec rle_codec{.recognises = rle::recognises,
+                             .read = rle::read,
+                             .write = rle::write,
+                             .keeps = everything,
+                             .most_cells = 10'000'000'000};
+
+}  // namespace life

@@ -50,6 +50,10 @@ std::int64_t draw_strips(const Source& source, std::string_view body, Canvas& ca
   return population;
 }
 
+bool recognises(const TextToDetect& input, Evidence /*evidence*/) {
+  return is_apgcode(input.data_line);
+}
+
 ParsedFile read(const Source& source, Canvas& canvas) {
   const std::string_view code = without_padding(source.text());
   if (!is_apgcode(code)) source.fail(code, "expected an apgcode, such as xq4_153");
@@ -113,6 +117,6 @@ bool is_apgcode(std::string_view text) {
          text.starts_with("yl");
 }
 
-const Codec apgcode_codec{.read = read};
+extern const Codec apgcode_codec{.recognises = recognises, .read = read};
 
 }  // namespace life

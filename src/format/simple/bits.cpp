@@ -136,6 +136,10 @@ class Reader {
   Box grid_;
 };
 
+bool recognises(const TextToDetect& input, Evidence /*evidence*/) {
+  return input.text.starts_with(signature);
+}
+
 ParsedFile read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
 
 }  // namespace
@@ -180,4 +184,9 @@ void require_room_for(const Grid& grid) {
 
 }  // namespace life::bits
 
-const life::Codec life::bits_codec{.read = bits::read, .write = bits::write, .keeps = everything};
+namespace life {
+
+extern const Codec bits_codec{
+    .recognises = bits::recognises, .read = bits::read, .write = bits::write, .keeps = everything};
+
+}  // namespace life

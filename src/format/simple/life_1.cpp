@@ -20,6 +20,39 @@
 namespace life {
 namespace {
 
+// Returns the format that a line such as "#Life 1.06" announces.
+std::optional<Format> life_1_version(std::string_view line) {
+  const std::string key = name_key(line);
+  if (key.starts_with("life105")) return Format::life105;
+  if (key.starts_with("life106")) return Format::life106;
+  return std::nullopt;
+}
+
+// Returns the format that the first such line of a text announces.
+std::optional<Format> announced_version(std::string_view lines) {
+  while (!lines.empty()) {
+    if (const std::optional<Format> version = life_1_version(take_line(lines))) return version;
+  }
+  return std::nullopt;
+}
+
+// Without its first line, Life 1.05 is known by a position ("#P") or a rule ("#R") above the rows.
+bool recognises_blocks(const TextToDetect& input, Evidence evidence) {
+  if (evidence == Evidence::signature)
+    return announced_version(input.hash_lines) == Format::life105;
+  if (input.data_line.empty() || !only_of(input.data_line, plaintext_symbols)) return false;
+  for (std::string_view rest = input.hash_lines; !rest.empty();) {
+    const std::string_view line = without_padding(take_line(rest));
+    if (has_tag(line, 'P') || (has_tag(line, 'R') && line.find('/') != std::string_view::npos))
+      return true;
+  }
+  return false;
+}
+
+bool recognises_list(const TextToDetect& input, Evidence evidence) {
+  return evidence == Evidence::signature && announced_version(input.hash_lines) == Format::life106;
+}
+
 class Reader {
  public:
   Reader(const Source& source, Canvas& canvas) : source_(source), canvas_(canvas) {}
@@ -170,21 +203,16 @@ void write_coordinates(const WorldToWrite& cells, const WriteOptions& /*options*
 
 }  // namespace
 
-std::optional<Format> life_1_version(std::string_view line) {
-  const std::string key = name_key(line);
-  if (key.starts_with("life105")) return Format::life105;
-  if (key.starts_with("life106")) return Format::life106;
-  return std::nullopt;
-}
+extern const Codec life105_codec{.recognises = recognises_blocks,
+                                 .read = read,
+                                 .write = write_blocks,
+                                 .keeps = {.rule = true, .position = true, .comments = true},
+                                 .most_cells = 1'000'000'000};
 
-const Codec life105_codec{.read = read,
-                          .write = write_blocks,
-                          .keeps = {.rule = true, .position = true, .comments = true},
-                          .most_cells = 1'000'000'000};
-
-const Codec life106_codec{.read = read_list,
-                          .write = write_coordinates,
-                          .keeps = {.position = true},
-                          .most_cells = 1'000'000'000};
+extern const Codec life106_codec{.recognises = recognises_list,
+                                 .read = read_list,
+                                 .write = write_coordinates,
+                                 .keeps = {.position = true},
+                                 .most_cells = 1'000'000'000};
 
 }  // namespace life

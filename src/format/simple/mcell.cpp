@@ -132,10 +132,14 @@ class Reader {
   rle::Item item_;
 };
 
+bool recognises(const TextToDetect& input, Evidence /*evidence*/) {
+  return name_key(without_padding(input.text).substr(0, 6)) == "mcell";
+}
+
 ParsedFile read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
 
 }  // namespace
 
-const Codec mcell_codec{.read = read};
+extern const Codec mcell_codec{.recognises = recognises, .read = read};
 
 }  // namespace life

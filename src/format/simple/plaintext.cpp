@@ -19,6 +19,37 @@ bool is_editor_command(std::string_view line) {
          line.find_first_of("hjkl@") != std::string_view::npos;
 }
 
+// Whether a line is a row of plaintext, perhaps with the counts of dblife: "2.3O".
+bool is_plaintext_row(std::string_view line) {
+  const bool has_counts = only_of(line, "0123456789.O") && line.ends_with('O');
+  return only_of(line, plaintext_symbols) || has_counts || is_editor_command(line);
+}
+
+// Plaintext keeps to its own symbols. Its "!" comments settle the matter, and give better errors.
+bool is_plaintext(std::string_view text) {
+  std::string symbols;
+  bool is_padded = false;
+  for (int rows = 0; rows < 1000 && !text.empty(); ++rows) {
+    const std::string_view padded = take_line(text);
+    const std::string_view line = without_padding(padded);
+    if (line.starts_with('!')) return true;
+    if (!is_plaintext_row(line)) return false;
+    is_padded |= !line.empty() && line.data() != padded.data();
+    for (const char symbol : plaintext_symbols) {
+      if (line.find(symbol) != std::string_view::npos && symbols.find(symbol) == std::string::npos)
+        symbols += symbol;
+    }
+  }
+  // With no '.', the dead cells may be the spaces, or one of two other symbols.
+  return symbols.find('.') != std::string::npos || (symbols.size() <= 1 && !is_padded);
+}
+
+bool recognises(const TextToDetect& input, Evidence evidence) {
+  if (evidence == Evidence::rows) return is_plaintext(trimmed(input.text));
+  return evidence == Evidence::first_line &&
+         (input.data_line.starts_with('!') || input.data_line.starts_with('.'));
+}
+
 // Returns its width.
 std::int64_t draw_counted_row(const Source& source, std::string_view row, std::int64_t y,
                               Canvas& canvas) {
@@ -47,9 +78,10 @@ ParsedFile read(const Source& source, Canvas& canvas) {
     begun |= !line.empty();
     if (line.starts_with('!')) {
       add_comment(file.world, line.substr(1));
-      if (lower_case(trimmed(line.substr(1)).substr(0, 5)) == "rule:" && file.notes.empty())
-        file.notes.push_back(in_quotes(line) +
-                             " is only a comment in plaintext; --rule sets the rule");
+      if (lower_case(trimmed(line.substr(1)).substr(0, 5)) == "rule:" && file.notes.empty()) {
+        file.notes.push_back(in_quotes(line) + " is only a comment in plaintext");
+        file.add_hint(std::nullopt, "sets the rule");
+      }
       continue;
     }
     if (is_editor_command(line)) {
@@ -95,11 +127,6 @@ void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink&
 
 }  // namespace
 
-bool is_plaintext_row(std::string_view line) {
-  const bool has_counts = only_of(line, "0123456789.O") && line.ends_with('O');
-  return only_of(line, plaintext_symbols) || has_counts || is_editor_command(line);
-}
-
 void require_even_indent(const Source& source, std::string_view padded, std::string_view row,
                          std::optional<std::size_t>& indent) {
   const std::size_t own = source.offset(row) - source.offset(padded);
@@ -108,10 +135,11 @@ void require_even_indent(const Source& source, std::string_view padded, std::str
   indent = own;
 }
 
-const Codec cells_codec{.read = read,
-                        .write = write,
-                        .keeps = {.comments = true},
-                        .most_cells = 10'000'000'000,
-                        .lists_dead_cells = true};
+extern const Codec cells_codec{.recognises = recognises,
+                               .read = read,
+                               .write = write,
+                               .keeps = {.comments = true},
+                               .most_cells = 10'000'000'000,
+                               .lists_dead_cells = true};
 
 }  // namespace life

@@ -16,9 +16,6 @@ constexpr bool is_live_symbol(char symbol) {
   return plaintext_symbols.find(symbol, 1) != std::string_view::npos;
 }
 
-/// Whether a line is a row of plaintext, perhaps with the counts of dblife: "2.3O".
-bool is_plaintext_row(std::string_view line);
-
 /// Uneven indents might be dead cells, and dropping those would change the pattern. `row` is
 /// `padded` without its padding, and the first row sets `indent`.
 void require_even_indent(const Source& source, std::string_view padded, std::string_view row,
