@@ -1,5 +1,5 @@
-// How a command describes itself. Only command_line.cpp knows the parser library, which keeps
-// every other file quick to compile.
+// The description of a command and its flags, and the functions that run a program from one. Only
+// command_line.cpp includes the parser library (CLI11), which keeps other files quick to compile.
 #pragma once
 
 #include <functional>
@@ -15,29 +15,34 @@
 
 namespace life::cli {
 
+/// The programs' exit statuses.
 namespace status {
 inline constexpr int done = 0;
-inline constexpr int found_mistake = 1;
+inline constexpr int found_mistake = 1;  ///< `life check` found a mistake in what it was given.
 inline constexpr int bad_input = 2;
 inline constexpr int out_of_resources = 3;
-/// Plus the number of the signal.
+/// A program that a signal stopped has this status plus the number of the signal.
 inline constexpr int interrupted = 128;
 }  // namespace status
 
 /// A flag or a positional argument, and what the user gave for it.
 struct Flag {
-  std::string names;       ///< "-g,--generations"; with no dashes, a positional argument
-  std::string value_name;  ///< empty for a switch
-  std::string help;
-  bool repeats = false;
-  std::vector<std::string> given{};
+  /// The flag's names, such as "-g,--generations". A name with no dashes is a positional argument.
+  std::string names;
+  std::string value_name;            ///< What --help calls the value. It is empty for a switch.
+  std::string help;                  ///< The flag's line in --help.
+  bool repeats = false;              ///< Whether the flag may be given more than once.
+  std::vector<std::string> given{};  ///< The values that the user gave, which is "" for a switch.
 
+  /// Whether the user gave the flag.
   explicit operator bool() const { return !given.empty(); }
+  /// Returns the first value as it was typed. The flag must have been given.
   [[nodiscard]] const std::string& text() const { return given.front(); }
-  /// The last of its names, which is the long one.
+  /// Returns the flag's last name, which is the long one.
   [[nodiscard]] std::string name() const { return names.substr(names.rfind(',') + 1); }
 
-  /// The value as `parse` reads it, if there is one. An error is made to name the flag.
+  /// Returns the value as `parse` reads it, or none if the flag was not given. An InputError from
+  /// `parse` is thrown again with the flag's name in front.
   template <class Parse>
   [[nodiscard]] auto value(Parse parse) const
       -> std::optional<std::invoke_result_t<Parse, std::string_view>> {
@@ -48,7 +53,7 @@ struct Flag {
       throw InputError(name() + ": " + error.what());
     }
   }
-  /// Likewise for each time that it was given.
+  /// Returns every value of a repeated flag, each read as `value` reads it.
   template <class Parse>
   [[nodiscard]] auto values(Parse parse) const {
     std::vector<std::invoke_result_t<Parse, std::string_view>> all;
@@ -60,48 +65,60 @@ struct Flag {
   }
 };
 
-/// Throws InputError if both were given.
+/// Throws InputError if both flags were given.
 void refuse_together(const Flag& a, const Flag& b);
-/// Throws InputError for any of `flags` that was given: "--seed has no effect without --random".
+/// Throws InputError if any of `flags` was given, because it would have no effect. `circumstance`
+/// ends the message, as in "--seed has no effect without --random".
 void refuse_idle(std::initializer_list<const Flag*> flags, std::string_view circumstance);
 
+/// Flags that --help lists under one title.
 struct FlagGroup {
   std::string title;
   std::vector<Flag*> flags;
 };
 
+/// A command or a subcommand. Parsing, --help, the man page and completions are all made from this.
 struct Command {
   std::string name;
-  std::string summary;
-  std::vector<std::string> examples;
-  std::vector<FlagGroup> groups{};  ///< the flags live as long as `run` does
-  std::function<int()> run{};       ///< returns the exit status
+  std::string summary;                ///< The line that says what the command does.
+  std::vector<std::string> examples;  ///< Whole command lines, for the end of --help.
+  /// The command's flags. The groups only point to them, so `run` must keep them alive.
+  std::vector<FlagGroup> groups{};
+  /// Runs the command once its flags are filled in, and returns the exit status. It is empty for a
+  /// command that only holds subcommands.
+  std::function<int()> run{};
   std::vector<Command> subcommands{};
 };
 
-/// Fills in the flags of the command that the arguments name, and runs it; or prints help.
+/// Fills in the flags of the command that the arguments name, and runs it or prints its
+/// help. Returns the exit status.
 int run_command_line(const Command& root, std::span<char* const> arguments);
-/// Likewise, but an error becomes a message and an exit status.
+/// Calls `run_command_line`, and turns any exception into a message and an exit status.
 int run_reporting_failure(const Command& root, std::span<char* const> arguments);
 
-/// Prepares the process. Call it before any thread starts and before any file is opened.
+/// Prepares the process's standard streams, allocator and signals. Call it before any thread starts
+/// and before any file is opened.
 void begin_program();
-/// Returns the status for `main`. If a signal stopped the program, this dies of it instead.
+/// Returns the status for `main`. If a signal stopped the program, this does not return, but ends
+/// the process with that signal.
 int end_program(int exit_status);
-/// The whole of a program: it begins, runs the command line, and ends.
+/// Does all that `main` has to: `begin_program`, `run_reporting_failure` and `end_program`.
 int run_program(const Command& root, std::span<char* const> arguments);
 
 class Backend;
 
-/// The first has all the others as its subcommands.
+/// Returns the `life` command, which has all of those below as its subcommands.
 Command life_command(std::span<char* const> arguments);
-Command run_command(Backend& machine);
+
+// Each of these returns the subcommand of its name. A Backend decides whether the work is done in
+// this process or on a cluster.
+Command run_command(Backend& backend);
 Command window_command(std::span<char* const> arguments);
 Command play_command();
 Command render_command();
 Command identify_command();
-Command census_command(Backend& machine);
-Command sweep_command(Backend& machine);
+Command census_command(Backend& backend);
+Command sweep_command(Backend& backend);
 Command convert_command();
 Command patterns_command();
 Command classroom_command();

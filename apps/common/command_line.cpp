@@ -1,3 +1,4 @@
+// Parsing a command line with CLI11, from the descriptions in command.h.
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
@@ -56,7 +57,8 @@ void declare(const Command& command, CLI::App& app) {
   app.require_subcommand(0, 1)->allow_extras();
 }
 
-// They are no footer, as newer versions of CLI11 break a footer's lines.
+// Returns the examples of the subcommand that was chosen. They are not given to CLI11 as a footer,
+// because its newer versions rewrap a footer's lines.
 std::string examples_of(const Command& command, const CLI::App& app) {
   for (const Command& subcommand : command.subcommands) {
     const CLI::App& part = *app.get_subcommand(subcommand.name);
@@ -67,6 +69,7 @@ std::string examples_of(const Command& command, const CLI::App& app) {
   return text;
 }
 
+// Runs the subcommand that was chosen. `path` is the whole name of `command`, such as "life run".
 int run_chosen(const Command& command, const CLI::App& app, const std::string& path) {
   std::vector<std::string> extras = unescaped(app.remaining());
   std::erase(extras, "--");

@@ -40,13 +40,13 @@ void note_all(const std::vector<std::string>& messages) {
   for (const std::string& message : messages) note("note: " + message);
 }
 
-// Spaces wipe the line, as they work on terminals that know no escape codes.
+// The old line is erased with spaces, because they also work on terminals without escape codes.
 void show_status(std::string_view text) {
   static std::mutex mutex;
   static std::size_t shown = 0;
   const std::scoped_lock lock(mutex);
   if (shown == 0 && text.empty()) return;
-  constexpr std::size_t echoed_ctrl_c = 2;
+  constexpr std::size_t echoed_ctrl_c = 2;  // The terminal may have added "^C" to the line.
   write('\r' + std::string(shown + echoed_ctrl_c, ' ') + '\r' + std::string(text), stderr);
   shown = text.size();
 }

@@ -1,5 +1,5 @@
-// The two output streams. Results go to standard output; all else goes to standard error, whose
-// last line may be a status line that other output wipes.
+// Writing to the two output streams. Results go to standard output, and all else to standard error.
+// The last line there may be a status line, such as a progress bar, which any other output erases.
 #pragma once
 
 #include <string>
@@ -8,16 +8,18 @@
 
 namespace life::cli {
 
-/// To standard output. Both throw if it cannot be written.
+/// Writes text to standard output. Throws if it cannot be written.
 void print(std::string_view text);
+/// Flushes standard output. Throws if it cannot be written.
 void flush_output();
 
-/// To standard error.
+/// Writes text to standard error, and ignores a failure.
 void print_aside(std::string_view text);
-/// Likewise for a result, and so it throws if that cannot be written.
+/// Writes a result to standard error. Unlike `print_aside`, it throws if that cannot be written.
 void print_result_aside(std::string_view text);
-/// One line on standard error, safe for a terminal whatever it quotes.
+/// Writes "life: " and a message as one line on standard error, with control characters made safe.
 void note(std::string_view message);
+/// Writes each message as `note` does, after "note: ".
 void note_all(const std::vector<std::string>& messages);
 
 /// Replaces the status line; an empty text removes it. Any thread may call this.

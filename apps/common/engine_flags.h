@@ -1,16 +1,18 @@
+// The flags that choose an engine and its resources.
 #pragma once
 
 #include "common/command.h"
-#include "common/flag_values.h"
+#include "frontend/value_parsers.h"
 #include "life/simulation.h"
 
 namespace life::cli {
 
+/// Returns the --memory flag.
 inline Flag memory_flag() {
   return {"--memory", "SIZE", "The most to use, such as 2G (default: half of what is available)"};
 }
 
-/// How a world is run, which is the same in every command that runs one.
+/// The flags that say how a world is run, which are the same in every command that runs one.
 struct EngineFlags {
   Flag engine{"--engine", "NAME", "auto (default), dense, sparse, hash or reference"};
   Flag threads{"--threads", "N", "The most to use (default: every core)"};
@@ -18,6 +20,7 @@ struct EngineFlags {
 
   FlagGroup group() { return {"Speed", {&engine, &threads, &simd}}; }
 
+  /// Returns the values of these flags and of --memory. Throws InputError for a bad value.
   [[nodiscard]] RunOptions options(const Flag& memory) const {
     constexpr std::int64_t most_threads = 4096;
     const RunOptions options{.engine = engine.value(parse_engine).value_or(EngineKind::automatic),

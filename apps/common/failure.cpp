@@ -15,7 +15,7 @@ std::string flag_for_hint(const ReadHint& hint) {
   return hint.format ? "--input-format " + std::string(name(*hint.format)) : "--rule";
 }
 
-// The library says what is wrong; which flag cures it is known only here.
+// The library's errors name no flags, so the advice on which flag would help is added here.
 Failure current_failure() {
   try {
     throw;

@@ -1,4 +1,4 @@
-// From exceptions to what the user sees: a message and an exit status.
+// Turning an exception into what the user sees: a message and an exit status.
 #pragma once
 
 #include <exception>
@@ -22,7 +22,8 @@ struct Failure : Error {
 /// Returns the flag that gives the setting in a hint, such as "--input-format life106".
 std::string flag_for_hint(const ReadHint& hint);
 
-/// Describes the exception that is being handled.
+/// Returns the message and exit status of the exception that is being handled. Call it only from a
+/// catch block.
 Failure current_failure();
 /// Prints the exception that is being handled, and returns its exit status.
 int report_failure();
@@ -31,8 +32,10 @@ int report_failure();
 /// one has failed.
 class FailureKeeper {
  public:
-  /// Keeps what `step` throws. An earlier failure that this displaces is printed.
+  /// Runs `step`, and keeps any exception that it throws. If that replaces an earlier one, the
+  /// earlier one is printed.
   void attempt(const std::function<void()>& step);
+  /// Throws the exception that was kept last, if there is one.
   void rethrow_if_any() const;
 
  private:

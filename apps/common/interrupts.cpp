@@ -22,7 +22,7 @@ constexpr std::array interrupt_signals{SIGINT, SIGTERM, SIGHUP, SIGXCPU, SIGUSR1
 /// This signal is sent to the main thread only to make a blocked system call fail.
 constexpr int wakeup_signal = SIGURG;
 
-struct Interrupts {
+struct InterruptState {
   std::atomic<bool> are_deferred = false;
   std::atomic<int> first_signal = 0;
   std::stop_source stop;
@@ -30,8 +30,8 @@ struct Interrupts {
 };
 
 // The state is never destroyed, because a signal may come while the program exits.
-Interrupts& interrupts() {
-  static auto* const state = new Interrupts;
+InterruptState& interrupts() {
+  static auto* const state = new InterruptState;
   return *state;
 }
 
@@ -39,6 +39,7 @@ Interrupts& interrupts() {
 /// the command and then to the whole group, and `sudo` and the like pass on what they get.
 class CtrlCCounter {
  public:
+  /// Records a signal, and returns whether it is a second Ctrl-C.
   bool is_second(const siginfo_t& signal) {
     constexpr Seconds longest_echo(0.5);
     if (signal.si_signo != SIGINT) return false;
@@ -69,7 +70,7 @@ void give_empty_handler(int signal) {
 
 void wait_for_interrupts(sigset_t signals, pthread_t main_thread) {
   constexpr timespec longest_blocked_write{.tv_sec = 0, .tv_nsec = 400'000'000};
-  Interrupts& state = interrupts();
+  InterruptState& state = interrupts();
   CtrlCCounter ctrl_c;
   while (true) {
     siginfo_t signal{};
@@ -82,7 +83,8 @@ void wait_for_interrupts(sigset_t signals, pthread_t main_thread) {
     share_interrupt(signal.si_signo);
     if (ctrl_c.is_second(signal)) break;
   }
-  // An abandoned save removes its draft, and the program then ends, unless it is stuck.
+  // After a second Ctrl-C, a save removes its temporary file and the program ends. This thread ends
+  // the program itself only if that has not happened within a second.
   state.abandon_save.request_stop();
   std::this_thread::sleep_for(Seconds(1));
   die_of(SIGINT);
@@ -125,7 +127,7 @@ void share_interrupt(int signal) {
 void die_of(int signal) {
   show_status({});
   OutputClaim::release_all();
-  const rlimit no_core_dump{0, 0};  // SIGXCPU would write one.
+  const rlimit no_core_dump{0, 0};  // SIGXCPU would otherwise dump core.
   setrlimit(RLIMIT_CORE, &no_core_dump);
   if (!is_ignored(signal)) static_cast<void>(std::signal(signal, SIG_DFL));
   sigset_t only;

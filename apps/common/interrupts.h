@@ -13,19 +13,22 @@ namespace life::cli {
 /// before any other starts.
 void watch_for_interrupts();
 
+/// The stop tokens through which a command learns of interrupts.
 struct InterruptTokens {
-  std::stop_token stop;          ///< Any interrupt stops this.
-  std::stop_token abandon_save;  ///< Only a person's second Ctrl-C stops this.
+  std::stop_token stop;          ///< Any interrupt requests a stop on this token.
+  std::stop_token abandon_save;  ///< Only a person's second Ctrl-C requests a stop on this one.
 };
-/// From now on an interrupt only stops these tokens, and the command must return by itself. A write
-/// that then keeps the main thread waiting, as on a pipe that nobody reads, fails.
+/// Keeps interrupts from ending the program, and returns the tokens that they stop instead. The
+/// command must then return by itself. After an interrupt, a write that keeps the main thread
+/// waiting, as on a pipe that nobody reads, fails.
 InterruptTokens defer_interrupts();
-/// The same `stop` token, for work that will defer interrupts later.
+/// Returns `InterruptTokens::stop` without deferring interrupts, for work that will do so later.
 std::stop_token interrupt_token();
 
-/// The number of the first interrupt's signal, once there has been one.
+/// Returns the number of the first interrupt's signal, or none if there has been no interrupt.
 std::optional<int> interrupt_signal();
-/// Acts on an interrupt that another process of the same job got.
+/// Records an interrupt and stops the `stop` token, as if this process had received the signal. A
+/// cluster calls this to pass on an interrupt that another of its processes received.
 void share_interrupt(int signal);
 
 /// Ends the process as the signal does by default. A shell stops its loop or script only if the

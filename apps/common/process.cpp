@@ -19,13 +19,14 @@ namespace life::platform {
 std::optional<Size> terminal_size(std::FILE* stream) {
   if (isatty(fileno(stream)) == 0) return std::nullopt;
   winsize size{};
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): the only way to ask
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): ioctl is a variadic function
   if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return Size{80, 24};
   return Size{size.ws_col, size.ws_row};
 }
 
 std::string environment(const char* variable) {
-  const char* value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): nothing sets any
+  const char* value =
+      std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): setenv is never called
   return value != nullptr ? value : "";
 }
 
@@ -46,7 +47,8 @@ void exec_program(const std::filesystem::path& program, std::vector<char*> argum
   throw ResourceError("cannot start " + name + ": " + std::generic_category().message(errno));
 }
 
-// Each thread's arena reserves 64 MiB, and where that fails, every allocation is a system call.
+// glibc's malloc reserves 64 MiB for each thread's arena, and where that fails, every allocation is
+// a system call. So one arena is allowed for each 512 MiB of the limit.
 void fit_allocator_to_limit() {
 #ifdef M_ARENA_MAX
   rlimit limit{};

@@ -1,4 +1,4 @@
-// From a program's arguments to its exit status.
+// What every program does before and after its command runs.
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -16,7 +16,7 @@ namespace {
 // If the caller closed a standard stream, the next file to be opened would get its number, and with
 // it all that is printed. /dev/null holds the number instead. It is opened in the wrong direction,
 // so that using the stream still fails.
-// NOLINTBEGIN(cppcoreguidelines-pro-type-vararg): open and fcntl are declared so
+// NOLINTBEGIN(cppcoreguidelines-pro-type-vararg): open and fcntl are variadic functions
 void reserve_standard_descriptors() {
   for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(descriptor, F_GETFD) < 0)

@@ -41,7 +41,8 @@ std::string bar_text(const std::string& task, double fraction, double elapsed, d
 
 ProgressBar::ProgressBar(std::string task) : task_(std::move(task)) {
   if (platform::terminal_size(stderr)) {
-    painter_ = std::jthread([this](const std::stop_token& finished) { draw_until(finished); });
+    drawing_thread_ =
+        std::jthread([this](const std::stop_token& finished) { draw_until(finished); });
   }
 }
 
@@ -62,7 +63,7 @@ void ProgressBar::draw_until(const std::stop_token& finished) const {
     const double fraction = std::min(fraction_.load(), 1.0);
     forecast.record(fraction, elapsed);
     if (elapsed < 1s) continue;
-    // A line that wrapped could not be wiped.
+    // The text is cut to the terminal's width, because a line that wrapped could not be erased.
     const std::int64_t room = platform::terminal_size(stderr).value_or(Size{}).width - 3;
     show_status(bar_text(task_, fraction, elapsed.count(), forecast.time_to(1, elapsed).count())
                     .substr(0, static_cast<std::size_t>(std::max<std::int64_t>(room, 0))));

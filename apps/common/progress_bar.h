@@ -1,3 +1,4 @@
+// The progress bar that commands show on standard error.
 #pragma once
 
 #include <atomic>
@@ -9,13 +10,16 @@
 
 namespace life::cli {
 
-/// While it exists, and once a second has passed, this shows how a task is going. It draws only
-/// on a terminal, and from its own thread, so the task pays next to nothing for it.
+/// Shows a task's progress from one second after its construction until its destruction. It draws
+/// only on a terminal, and from its own thread, so it costs the task almost nothing.
 class ProgressBar {
  public:
+  /// `task` is the word in front of the bar, such as "Reading".
   explicit ProgressBar(std::string task);
 
+  /// Records the progress, from 0 to 1. Any thread may call this.
   void set(double fraction_done) { fraction_ = fraction_done; }
+  /// Returns a Watch that reports its progress to this bar, and so must not outlive it.
   [[nodiscard]] Watch watch(std::stop_token stop = {});
 
  private:
@@ -23,7 +27,7 @@ class ProgressBar {
 
   std::string task_;
   std::atomic<double> fraction_ = 0;
-  std::jthread painter_;
+  std::jthread drawing_thread_;
 };
 
 }  // namespace life::cli

@@ -12,10 +12,6 @@
 
 namespace life::cli {
 
-using life::Approve;
-using life::PatternText;
-using life::Start;
-
 /// The flags that error messages name for a start's settings.
 inline constexpr StartWords flag_words{.rule = "--rule",
                                        .grid = "--grid WxH",

@@ -12,12 +12,14 @@
 
 namespace life::cli {
 
+/// The flags of `life window`.
 struct WindowFlags {
   StartFlags start;
   Flag paused{"--paused", "", "Wait for Play"};
   EngineFlags speed;
 };
 
+/// Returns the window command under the name `name`. It calls `run` with its flags filled in.
 inline Command describe_window(std::string name, std::function<int(const WindowFlags&)> run) {
   const auto flags = std::make_shared<WindowFlags>();
   flags->speed.threads.help = "The most to use (default: all cores but one)";
@@ -32,7 +34,7 @@ inline Command describe_window(std::string name, std::function<int(const WindowF
           .run = [flags, run = std::move(run)] { return run(*flags); }};
 }
 
-/// Why there can be no window, and what to do instead.
+/// Returns the message that says why no window can open, and what to use instead.
 inline std::string no_display(const std::string& cause) {
   return "there is no display to open a window on (" + cause +
          "); in a terminal, use 'life play' or 'life run --print'";

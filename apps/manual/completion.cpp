@@ -12,7 +12,8 @@
 namespace life::cli {
 namespace {
 
-/// Apart by spaces.
+/// Returns the values that a flag can take, separated by spaces. A value name in lower case, such
+/// as "dead|wrap|ring", is itself the list.
 std::string choices_for(const Flag& flag) {
   static const std::map<std::string, std::string> known{
       {"--engine", "auto dense sparse hash reference"},
@@ -41,6 +42,7 @@ std::vector<const Flag*> flags_of(const Command& command) {
   return flags;
 }
 
+/// Returns the branch of the script's `case` statement that completes one command.
 std::string bash_case(const Command& command, const std::string& path) {
   std::string words;
   std::string names = path == "life" ? "--help --version" : "--help";
@@ -66,7 +68,7 @@ std::string bash_case(const Command& command, const std::string& path) {
       path, words, files, names, values);
 }
 
-/// For use between single quotes and square brackets.
+/// Escapes text for use within single quotes and square brackets in a zsh script.
 std::string zsh_text(std::string_view text) {
   std::string escaped;
   for (const char c : text) {
@@ -76,6 +78,7 @@ std::string zsh_text(std::string_view text) {
   return escaped;
 }
 
+/// Returns the arguments that describe a flag to zsh's `_arguments`, one for each of its names.
 std::string zsh_specs(const Flag& flag) {
   std::string action = "(" + choices_for(flag) + ')';
   if (takes_files(flag))
@@ -112,7 +115,7 @@ std::string zsh_function(const Command& command, std::string path) {
 }  // namespace
 
 std::string bash_completion(const Command& root) {
-  std::string cases;  // the longest names first
+  std::string cases;  // A subcommand must come before its parent, whose pattern also matches it.
   for_each_command(root, root.name, [&](const Command& command, const std::string& path) {
     cases.insert(0, bash_case(command, path));
   });

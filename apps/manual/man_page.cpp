@@ -10,6 +10,7 @@
 namespace life::cli {
 namespace {
 
+/// Escapes text so that roff prints it as it is.
 std::string roff(std::string_view text) {
   std::string escaped = "\\&";
   for (const char c : text) {
@@ -41,7 +42,8 @@ std::string man_page(const Command& root) {
       ".SH SYNOPSIS\n.B life\n.I COMMAND\n.RI [ FLAG ...]\n.br\n.B life \\-\\-version\n"
       ".SH COMMANDS\n",
       version);
-  std::map<std::string, std::string> first_with;  // each group of flags is given once
+  // A group of flags is listed only once. This maps its entries to the first command that has it.
+  std::map<std::string, std::string> first_with;
   for_each_command(root, root.name, [&](const Command& command, const std::string& path) {
     if (!command.subcommands.empty()) return;
     page += fmt::format(".SS {}\n{}.\n", path, roff(command.summary));

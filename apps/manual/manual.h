@@ -1,5 +1,5 @@
-// The man page and the shells' completions are made from the commands themselves, so they cannot
-// fall behind.
+// Generating the man page and the shells' completions. They are made from the descriptions of the
+// commands, so they are never out of date.
 #pragma once
 
 #include <functional>
@@ -9,11 +9,15 @@
 
 namespace life::cli {
 
+/// Returns the man page, in roff, for a command and its subcommands.
 std::string man_page(const Command& root);
+/// Returns the bash completion script for a command and its subcommands.
 std::string bash_completion(const Command& root);
+/// Returns the zsh completion script for a command and its subcommands.
 std::string zsh_completion(const Command& root);
 
-/// Visits a command and all under it, each with its whole name: "life classroom ten".
+/// Calls `visit` for a command and then for its subcommands at any depth, each with its whole name,
+/// such as "life classroom ten". `path` is the whole name of `command`.
 inline void for_each_command(const Command& command, const std::string& path,
                              const std::function<void(const Command&, const std::string&)>& visit) {
   visit(command, path);

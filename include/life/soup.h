@@ -1,3 +1,4 @@
+// Soups, which are rectangles of random cells.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +8,7 @@
 
 namespace life {
 
-/// Fills `box` so that each cell is alive with probability `density`.
+/// Returns a pattern in which each cell of `box` is alive with probability `density`.
 ///
 /// A cell's state depends only on the seed, the density, and its column and row within the box,
 /// so every machine and every release makes the same soup, and a smaller soup is the top-left

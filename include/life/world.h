@@ -1,3 +1,4 @@
+// A world is a pattern together with its rule, its grid and its generation.
 #pragma once
 
 #include <string>
@@ -10,22 +11,25 @@
 
 namespace life {
 
-/// Everything that a file holds, and all that is needed to carry on a run.
+/// Everything that a pattern file holds, which is all that is needed to carry on a run.
 struct World {
-  Pattern pattern{};
-  Rule rule{};
-  Grid grid{};
-  Count generation{};
-  std::string name{};
-  std::vector<std::string> comments{};
+  Pattern pattern{};                    ///< The cells. See also `background_alive`.
+  Rule rule{};                          ///< The rule, which is B3/S23 by default.
+  Grid grid{};                          ///< The grid, which is the infinite plane by default.
+  Count generation{};                   ///< The number of the generation that `pattern` shows.
+  std::string name{};                   ///< The pattern's title, which may be empty.
+  std::vector<std::string> comments{};  ///< The file's lines of comment.
 
-  /// On an infinite grid, a rule with B0 brings all of space alive: for ever if it also has S8, and
-  /// otherwise at odd generations. As in Golly, the pattern holds the cells that differ from that
-  /// background.
+  /// Whether the background, the endless space around the pattern, is alive in this generation.
+  ///
+  /// On an infinite grid, a rule with B0 (birth with no neighbours) brings all of space alive: for
+  /// ever if it also has S8, and otherwise at odd generations. As in Golly, the pattern holds the
+  /// cells that differ from the background.
   [[nodiscard]] bool background_alive() const {
     return background_blinks() ? generation % 2 != 0
                                : rule.births_from_nothing() && !grid.is_finite();
   }
+  /// Whether the background is alive at odd generations and dead at even ones.
   [[nodiscard]] bool background_blinks() const {
     return rule.births_from_nothing() && !grid.is_finite() &&
            !rule.table()[rule.table().size() - 1];

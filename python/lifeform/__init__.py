@@ -17,6 +17,6 @@ __all__ = [
     "Trial", "builtin", "builtins", "census", "census_soup", "from_array", "from_cells", "load",
     "parse", "soup", "sweep"]
 
-# Tracebacks, help() and pickles then have the public names.
+# This makes tracebacks, help() and pickles use the public names, not those of private modules.
 for _name in __all__:
     globals()[_name].__module__ = __name__

@@ -1,4 +1,4 @@
-"""The compiled part, which only this package uses."""
+"""The types of the compiled module, which only this package uses."""
 from typing import TypeAlias
 
 import numpy as np

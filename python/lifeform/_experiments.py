@@ -7,7 +7,7 @@ from . import _checks, _core
 
 
 class CensusRow(TypedDict):
-    """One kind of object. `samples` are the first soups that left it."""
+    """One kind of object in a census. `samples` has the numbers of the first soups that left it."""
 
     apgcode: str
     name: str | None
@@ -16,7 +16,10 @@ class CensusRow(TypedDict):
 
 
 class Trial(TypedDict):
-    """A row of `life sweep`. `settles_at` and `period` are None if the limit came first."""
+    """One trial of a sweep, with the columns of the CSV file that `life sweep` writes.
+
+    `settles_at` and `period` are None if the trial had not repeated by `max_generations`.
+    """
 
     rule: str
     width: int
@@ -33,7 +36,10 @@ class Trial(TypedDict):
 
 def census(soups: int, root: str = "lifeform", *, rule: str = "B3/S23", symmetry: str = "C1",
            threads: int | None = None, memory: int | None = None) -> list[CensusRow]:
-    """Counts what apgsearch's soups from 0 to `soups` - 1 leave, the commonest first."""
+    """Runs random 16 x 16 starts (soups), and returns the objects they leave, commonest first.
+
+    The soups are those that apgsearch makes from `root`, numbered from 0 to `soups` - 1.
+    """
     rows, done = _core.census(_checks.whole("soups", soups), root, rule, symmetry,
                               _checks.options(threads, memory))
     if done < soups:
@@ -46,7 +52,10 @@ def sweep(grids: Iterable[Sequence[int]], densities: Iterable[float] = (0.5,), t
           *, seed: int = 0, rules: Iterable[str] = ("B3/S23",), edges: str = "dead",
           max_generations: int = 10**6, threads: int | None = None,
           memory: int | None = None) -> list[Trial]:
-    """Runs random starts until they repeat: `trials` for each rule, (width, height) and density."""
+    """Runs random starts until they repeat, and returns a row for each.
+
+    There are `trials` starts for each rule, each (width, height) in `grids` and each density.
+    """
     return cast(list[Trial], _core.sweep(
         [rules] if isinstance(rules, str) else list(rules),
         [_checks.size("each grid", grid) for grid in grids], edges, list(densities),

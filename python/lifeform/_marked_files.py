@@ -1,4 +1,4 @@
-"""The files that were loaded without some of their cells' states, such as History marks.
+"""Remembers the files that were loaded without some of their cells' states, such as History marks.
 
 No Pattern holds those states, so saving any Pattern over such a file would lose them.
 """
@@ -20,11 +20,13 @@ def _version(path: str | os.PathLike[str]) -> _Version | None:
 
 
 def remember(path: str | os.PathLike[str]) -> None:
+    """Records that the file was loaded without some of its states."""
     if version := _version(path):
         _loaded.add(version)
 
 
 def refuse_to_replace(path: str | os.PathLike[str]) -> None:
+    """Raises InputError if the file was remembered, and has not changed since."""
     if _version(path) in _loaded:
         raise _core.InputError(
             f"{os.fspath(path)!r} has marks or frames that were left out when it was loaded, and "

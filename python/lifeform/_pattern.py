@@ -1,3 +1,4 @@
+"""Pattern, the package's main class, and the types that its methods return."""
 from __future__ import annotations
 
 import os
@@ -21,7 +22,7 @@ class Box(NamedTuple):
 
 
 class Identity(TypedDict, total=False):
-    """As `life identify --json` gives it. A key that does not apply is left out."""
+    """What a pattern is or becomes, with those keys of `life identify --json` that apply to it."""
 
     kind: str
     period: int
@@ -66,22 +67,22 @@ class Pattern:
 
     @property
     def bounds(self) -> Box | None:
-        """The tightest box around them; None if there are none."""
+        """The tightest box around the cells that are not dead, or None if there are none."""
         return Box(*box) if (box := self._world.bounds) else None
 
     @property
     def grid(self) -> Box | None:
-        """The cells of a finite grid, whose middle is (0, 0); else None."""
+        """The box of the grid, whose middle is (0, 0), or None if the grid is not finite."""
         return Box(*box) if (box := self._world.grid) else None
 
     @property
     def rule(self) -> str:
-        """In its canonical spelling, with any grid: 'B3/S23:T100,80'."""
+        """The rule in its canonical spelling, with any grid, such as 'B3/S23:T100,80'."""
         return self._world.rule
 
     @property
     def generation(self) -> int:
-        """Counted on from the one that its file recorded."""
+        """The number of this generation, counted on from any that the pattern's file recorded."""
         return self._world.generation
 
     @property
@@ -91,19 +92,19 @@ class Pattern:
 
     @property
     def name(self) -> str:
-        """As its file gave it; may be empty."""
+        """The title that the pattern's file gave it, which may be empty."""
         return self._world.name.decode(errors="replace")
 
     def advance(self, generations: int = 1, *, engine: str = "auto", threads: int | None = None,
                 memory: int | None = None) -> Pattern:
-        """The pattern so many generations later. `memory` is in bytes."""
+        """Returns the pattern so many generations later. `memory` is a limit in bytes."""
         return Pattern(self._world.advance(_checks.count("generations", generations),
                                            _checks.options(threads, memory, engine)))
 
     @_checks.resource_errors()
     def populations(self, generations: int, every: int = 1, *, engine: str = "auto",
                     threads: int | None = None, memory: int | None = None) -> list[int]:
-        """The population after each of `range(0, generations + 1, every)` generations."""
+        """Returns the population after each of `range(0, generations + 1, every)` generations."""
         every = _checks.count("every", every, 1)
         steps = _checks.whole("generations // every",
                               _checks.count("generations", generations) // every, 0, 10**8)
@@ -111,32 +112,38 @@ class Pattern:
 
     def identify(self, max_generations: int = 10**6, *, threads: int | None = None,
                  memory: int | None = None) -> Identity:
-        """What it is, or becomes."""
+        """Returns what the pattern is or becomes, such as an oscillator or a spaceship."""
         return cast(Identity, self._world.identify(
             _checks.count("max_generations", max_generations), _checks.options(threads, memory)))
 
     def shift(self, dx: int, dy: int) -> Pattern:
-        """Moved right and down. Cells wrap round a torus, and may not leave any other grid."""
+        """Returns the pattern moved right by `dx` and down by `dy`.
+
+        Cells wrap round a torus, and may not leave any other grid.
+        """
         return Pattern(
             self._world.shifted(_checks.coordinate("dx", dx), _checks.coordinate("dy", dy)))
 
     def rotate(self, quarter_turns: int = 1) -> Pattern:
-        """Turned clockwise. The top-left corner of its bounds stays; on a torus, cells wrap."""
+        """Returns the pattern rotated clockwise.
+
+        The top-left corner of its bounds stays where it is. On a torus, cells wrap round.
+        """
         turns = _checks.coordinate("quarter_turns", quarter_turns) % 4
         return Pattern(self._world.rotated(turns))
 
     def flip(self, axis: Literal["x", "y"] = "x") -> Pattern:
-        """Mirrored within its bounds: 'x' swaps left and right, and 'y' top and bottom."""
+        """Returns the pattern mirrored in place: 'x' swaps left and right, 'y' top and bottom."""
         if axis not in ("x", "y"):
             raise _core.InputError("axis must be 'x' or 'y'")
         return Pattern(self._world.flipped(axis == "x"))
 
     def crop(self, region: Sequence[int]) -> Pattern:
-        """Only the cells within (x, y, width, height)."""
+        """Returns the pattern with only the cells within (x, y, width, height)."""
         return Pattern(self._world.cropped(_checks.box(region)))
 
     def with_rule(self, rule: str) -> Pattern:
-        """The same cells under another rule. The grid stays, unless the rule names one.
+        """Returns the same cells under another rule. The grid stays, unless the rule names one.
 
         A change to a rule with B0 may reset the generation to 0, with a warning. A change from
         one is refused at an odd generation, if the background is then alive.
@@ -147,12 +154,15 @@ class Pattern:
 
     @_checks.resource_errors()
     def cells(self) -> list[tuple[int, int]]:
-        """The (x, y) of each cell that is not dead, in reading order."""
+        """Returns the (x, y) of each cell that is not dead, in reading order."""
         return self._world.cells()
 
     @_checks.resource_errors()
     def to_array(self, region: Sequence[int] | None = None) -> NDArray[np.uint8]:
-        """States by [row, column]: of (x, y, width, height), or else the grid, or the bounds."""
+        """Returns the cells' states as an array that is indexed by [row, column].
+
+        It covers `region`, which is (x, y, width, height), or else a finite grid, or else `bounds`.
+        """
         return self._world.to_array(None if region is None else _checks.box(region))
 
     def to_text(self, format: str = "rle") -> str:
@@ -167,7 +177,7 @@ class Pattern:
         return text.decode(errors="replace")
 
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
-        """Writes a file in the format of its extension. What that leaves out is a warning.
+        """Writes a file, by default in the format of its extension. Warns of what that leaves out.
 
         A file whose History or Super marks `load` left out is not replaced.
         """
@@ -176,13 +186,19 @@ class Pattern:
 
     def picture(self, format: Literal["png", "svg"] = "png", *, cell_size: int | None = None,
                 region: Sequence[int] | None = None, colours: str = "light") -> Picture:
-        """As `life render` draws it. `colours` may also be 'dark', or such as 'navy,#fffff0'."""
+        """Returns a picture of the pattern, as `life render` draws it.
+
+        `colours` is 'light', 'dark', or the live and the dead colour, such as 'navy,#fffff0'.
+        """
         return self._draw(format, 1, 1, None, cell_size, region, colours)
 
     def animate(self, frames: int | None = None, every: int = 1, *, fps: float | None = None,
                 cell_size: int | None = None, region: Sequence[int] | None = None,
                 colours: str = "light") -> Picture:
-        """A GIF of its run: by default one loop, which may start later, or else 100 frames."""
+        """Returns a GIF of the pattern's run, with a frame for each `every` generations.
+
+        By default it shows one cycle, which may start at a later generation, or else 100 frames.
+        """
         if fps is not None and not 0.01 <= fps <= 50:
             raise _core.InputError("fps must be from 0.01 to 50")
         return self._draw("gif", frames, every, fps, cell_size, region, colours)

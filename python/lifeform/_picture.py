@@ -1,3 +1,4 @@
+"""Picture, which holds a rendered image or animation."""
 import base64
 import os
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The ways to get a Pattern."""
+"""The functions that make a Pattern."""
 import os
 from collections.abc import Iterable, Sequence
 
@@ -16,7 +16,7 @@ def _size(grid: Sequence[int] | None) -> tuple[int, int] | None:
 def load(path: str | os.PathLike[str], *, rule: str | None = None,
          grid: Sequence[int] | None = None, edges: str | None = None, format: str | None = None,
          base: int = 0) -> Pattern:
-    """Reads a file of any format that `life` reads. Doubts about it are warnings.
+    """Reads a file of any format that `life` reads. Warns if it had to guess at the meaning.
 
     `rule`, `grid` (width, height) and `edges` ('dead', 'wrap' or 'ring') replace the file's.
     `base` is the number of the first row and column in a file of pairs.
@@ -31,7 +31,7 @@ def load(path: str | os.PathLike[str], *, rule: str | None = None,
 
 def parse(text: str | bytes, *, rule: str | None = None, grid: Sequence[int] | None = None,
           edges: str | None = None, format: str | None = None, base: int = 0) -> Pattern:
-    """Like `load`, but from text: RLE such as 'bo$2bo$3o!', an apgcode, a typed board..."""
+    """Reads text as `load` reads a file: RLE such as 'bo$2bo$3o!', or any other format."""
     world, notes, _ = _core.parse(text, rule, _size(grid), edges, format,
                                   _checks.whole("base", base, 0, 1))
     _checks.warn(notes)
@@ -40,18 +40,18 @@ def parse(text: str | bytes, *, rule: str | None = None, grid: Sequence[int] | N
 
 def builtin(name: str, *, rule: str | None = None, grid: Sequence[int] | None = None,
             edges: str | None = None) -> Pattern:
-    """One of `builtins()`, such as 'gosper-gun'."""
+    """Returns a built-in pattern by a name that `builtins()` lists, such as 'gosper-gun'."""
     return parse(_core.builtin_text(name), rule=rule, grid=grid, edges=edges)
 
 
 def builtins() -> dict[str, str]:
-    """The name and the description of each built-in pattern."""
+    """Returns the description of each built-in pattern, by its name."""
     return _core.builtins()
 
 
 def soup(width: int, height: int, density: float = 0.5, *, seed: int | None = None,
          rule: str | None = None, edges: str | None = None) -> Pattern:
-    """Random cells, the same as `life --random` makes from that seed.
+    """Returns random cells, the same as `life run --random` makes from that seed.
 
     With `edges` they fill a grid of that size, and otherwise lie on the plane, from (0, 0).
     """
@@ -61,13 +61,13 @@ def soup(width: int, height: int, density: float = 0.5, *, seed: int | None = No
 
 def census_soup(root: str, number: int, symmetry: str = "C1", *,
                 rule: str | None = None) -> Pattern:
-    """A soup that `census` names among its samples."""
+    """Returns the soup with this number in a census, such as one of a row's `samples`."""
     return Pattern(_core.census_soup(root, _checks.whole("number", number), symmetry, rule))
 
 
 @_checks.resource_errors()
 def from_array(array: ArrayLike, *, rule: str | None = None, edges: str | None = None) -> Pattern:
-    """From states by [row, column]: 0 or False is dead.
+    """Makes a pattern from an array of states, indexed by [row, column]. 0 or False is dead.
 
     With `edges` the array is the grid, and otherwise it lies on the plane, from (0, 0).
     """
@@ -85,6 +85,6 @@ def from_array(array: ArrayLike, *, rule: str | None = None, edges: str | None =
 @_checks.resource_errors()
 def from_cells(cells: Iterable[Sequence[int]], *, rule: str | None = None,
                grid: Sequence[int] | None = None, edges: str | None = None) -> Pattern:
-    """From the (x, y) of each live cell. A grid has (0, 0) in its middle."""
+    """Makes a pattern from the (x, y) of each live cell. A grid has (0, 0) in its middle."""
     places = [(_checks.coordinate("x", x), _checks.coordinate("y", y)) for x, y in cells]
     return Pattern(_core.from_cells(places, rule, _size(grid), edges))

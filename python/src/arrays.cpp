@@ -14,7 +14,8 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 constexpr Word lowest_bits = 0x0101'0101'0101'0101;
 
-// Eight cells at a time: a multiplication gathers a bit from each of eight bytes, or spreads them.
+// These two convert eight cells with one multiplication. `gathered` packs the lowest bit of each of
+// eight bytes into one byte, and `spread` does the reverse.
 constexpr Word gathered(Word bytes) {
   return ((bytes & lowest_bits) * 0x0102'0408'1020'4080) >> 56;
 }
@@ -24,6 +25,7 @@ constexpr Word spread(Word bits) {
 }
 static_assert(gathered(spread(0xb5)) == 0xb5 && spread(0b101) == 0x01'00'01);
 
+// Returns the number of bit planes that states with these bits need, which is at least one.
 std::size_t planes_for(State bits) {
   return std::max<std::size_t>(static_cast<std::size_t>(std::bit_width(bits)), 1);
 }
@@ -33,14 +35,15 @@ std::size_t planes_for(State bits) {
 Pattern pattern_of(std::span<const State> states, Box box) {
   const auto width = static_cast<std::size_t>(box.width);
   const State any = std::reduce(states.begin(), states.end(), State{0}, std::bit_or<State>{});
-  std::vector<Word> eights(8 * words_for(box.width));
+  std::vector<Word> row_bytes(8 * words_for(box.width));
   return pattern_from_rows(box, planes_for(any), [&](std::int64_t y, BitRow& row) {
-    std::memcpy(eights.data(), &states[static_cast<std::size_t>(y) * width], width);
+    std::memcpy(row_bytes.data(), &states[static_cast<std::size_t>(y) * width], width);
     for (std::size_t plane = 0; plane < row.planes(); ++plane) {
-      auto eight = eights.begin();
+      auto eight_cells = row_bytes.begin();
       for (Word& cells : row[plane]) {
         cells = 0;
-        for (int bit = 0; bit < word_bits; bit += 8) cells |= gathered(*eight++ >> plane) << bit;
+        for (int bit = 0; bit < word_bits; bit += 8)
+          cells |= gathered(*eight_cells++ >> plane) << bit;
       }
     }
   });
@@ -48,16 +51,17 @@ Pattern pattern_of(std::span<const State> states, Box box) {
 
 void fill_array(const Pattern& pattern, Box box, std::span<State> states) {
   const auto width = static_cast<std::size_t>(box.width);
-  std::vector<Word> eights(8 * words_for(box.width));
+  std::vector<Word> row_bytes(8 * words_for(box.width));
   const auto put = [&](std::int64_t y, const BitRow& row) {
-    std::ranges::fill(eights, 0);
+    std::ranges::fill(row_bytes, 0);
     for (std::size_t plane = 0; plane < row.planes(); ++plane) {
-      auto eight = eights.begin();
+      auto eight_cells = row_bytes.begin();
       for (const Word cells : row[plane]) {
-        for (int bit = 0; bit < word_bits; bit += 8) *eight++ |= spread(cells >> bit) << plane;
+        for (int bit = 0; bit < word_bits; bit += 8)
+          *eight_cells++ |= spread(cells >> bit) << plane;
       }
     }
-    std::memcpy(&states[static_cast<std::size_t>(y) * width], eights.data(), width);
+    std::memcpy(&states[static_cast<std::size_t>(y) * width], row_bytes.data(), width);
   };
   for_each_bit_row(pattern.clipped(box), box, planes_for(pattern.highest_state()), put);
 }

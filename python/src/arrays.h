@@ -1,4 +1,4 @@
-// Patterns to and from arrays of a byte a cell, row after row.
+// Converting patterns to and from arrays that have one byte for each cell, row after row.
 #pragma once
 
 #include <span>
@@ -7,8 +7,9 @@
 
 namespace life::python {
 
+/// Returns the pattern whose cells in `box` have these states.
 Pattern pattern_of(std::span<const State> states, Box box);
-/// `states` must start as zeros.
+/// Writes the states of the pattern's cells in `box` to `states`, which must start as zeros.
 void fill_array(const Pattern& pattern, Box box, std::span<State> states);
 
 }  // namespace life::python

@@ -1,4 +1,4 @@
-// A Count is a Python int, and cells, sizes and boxes are tuples.
+// pybind11's conversions for our types. A Count is a Python int; cells, sizes and boxes are tuples.
 #pragma once
 
 #include <pybind11/pybind11.h>
@@ -14,6 +14,7 @@
 
 namespace life::python {
 
+/// Converts a Python sequence to the aggregate `Value`, whose members are those of `Tuple`.
 template <class Value, class Tuple>
 struct TupleCaster {
   PYBIND11_TYPE_CASTER(Value, pybind11::detail::const_name("tuple"));  // NOLINT
@@ -45,7 +46,8 @@ struct type_caster<life::Cell>
   }
 };
 
-// Python refuses to convert more than 4,300 digits at once.
+// A large number is converted by splitting its bits in halves. It cannot go through decimal text,
+// because Python refuses to convert more than 4,300 digits.
 template <>
 struct type_caster<life::Count> {
   PYBIND11_TYPE_CASTER(life::Count, const_name("int"));  // NOLINT

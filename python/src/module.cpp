@@ -1,4 +1,5 @@
-// lifeform._core. The package around it checks arguments, and holds the names and docstrings.
+// The compiled module, lifeform._core. The Python package around it checks the arguments, and holds
+// the public names and their docstrings.
 #include <fmt/format.h>
 #include <pybind11/numpy.h>
 
@@ -146,7 +147,7 @@ std::optional<Format> format_of(const MaybeText& name) {
   return name ? std::optional(parse_format(*name)) : std::nullopt;
 }
 
-/// What `write(sink, watch)` hands to the sink.
+/// Calls `write(sink, watch)`, and returns all the bytes that it hands to the sink.
 py::bytes bytes_from(const auto& write) {
   return interruptibly([&](const Watch& watch) {
     std::string bytes;
@@ -181,7 +182,7 @@ void bind_outputs(py::class_<World>& type) {
   type.def(
       "cells",
       [](const World& world) {
-        constexpr double bytes_each = 150;  // a tuple of two ints
+        constexpr double bytes_each = 150;  // A tuple of two ints takes about this much.
         const Count cells = world.pattern.population();
         require_memory("a list of " + in_brief(cells) + " cells", bytes_each * cells.to_double());
         return world.pattern.cells();
@@ -223,8 +224,9 @@ void bind_outputs(py::class_<World>& type) {
            });
 }
 
-/// For `load` and `parse`, which differ in what their first argument is.
-auto reader(Loaded (*read)(const std::string&, const ReadOptions&)) {
+/// Returns the binding of `load` or `parse`, which differ only in whether `read` takes a path or
+/// text.
+auto reading_function(Loaded (*read)(const std::string&, const ReadOptions&)) {
   return [read](const std::string& source, const MaybeText& rule, std::optional<Size> size,
                 const MaybeText& edges, const MaybeText& format, int base) {
     return interruptibly([&](const Watch& watch) {
@@ -241,10 +243,10 @@ auto reader(Loaded (*read)(const std::string&, const ReadOptions&)) {
 }
 
 void bind_files(py::module_& module) {
-  module.def("load", reader([](const std::string& path, const ReadOptions& options) {
+  module.def("load", reading_function([](const std::string& path, const ReadOptions& options) {
                return load_world(path, options);
              }));
-  module.def("parse", reader([](const std::string& text, const ReadOptions& options) {
+  module.def("parse", reading_function([](const std::string& text, const ReadOptions& options) {
                return parse_world(text, "<text>", options);
              }));
   module.def(

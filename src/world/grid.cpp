@@ -19,6 +19,7 @@ void require_sides(Size size, std::int64_t least, const char* kind) {
   }
 }
 
+// Throws InputError unless Golly has a grid with this size and these seams.
 void require_golly_grid(Size size, Seam a, Seam b) {
   const auto count = [&](Join join) { return int{a.join == join} + int{b.join == join}; };
   const bool shifted = a.shift != 0 || b.shift != 0;
@@ -40,14 +41,16 @@ void require_golly_grid(Size size, Seam a, Seam b) {
   }
 }
 
-// Golly's conventions: a mirrored seam has a shift of 1 or none, and then only on an even side.
+// Returns the seam with its shift reduced as Golly reduces it: modulo the side, except that a
+// mirrored seam is shifted by 1 if its side is even, and otherwise not at all.
 Seam reduced(Seam seam, std::int64_t side) {
   if (seam.shift == 0 || seam.shift % side == 0) return {seam.join, 0};
   if (seam.join == Join::mirrored) return {seam.join, side % 2 == 0 ? 1 : 0};
   return {seam.join, seam.shift % side};
 }
 
-// Where a place along one edge lies along the opposite edge.
+// Converts a position along one edge to the position along the opposite edge that it is joined to.
+// `forward` means that the seam is crossed downward or to the right.
 std::int64_t across(Seam seam, std::int64_t along, std::int64_t side, bool forward) {
   if (seam.join == Join::mirrored) return side - 1 - seam.shift - along;
   return forward ? along + seam.shift : along - seam.shift;
@@ -104,8 +107,10 @@ std::optional<Cell> Grid::cell_at(Cell position) const {
   const auto [i, j] = position - origin();
   const bool beyond_side = w > 0 && (i < 0 || i >= w);
   const bool beyond_end = h > 0 && (j < 0 || j >= h);
-  const bool pinched = top_bottom_.join != Join::straight && left_right_.join != Join::straight;
-  if (beyond_side && beyond_end && pinched) {
+  // On a cross-surface or a sphere, a corner cell is its own diagonal neighbour, as in Golly.
+  const bool has_no_straight_seam =
+      top_bottom_.join != Join::straight && left_right_.join != Join::straight;
+  if (beyond_side && beyond_end && has_no_straight_seam) {
     return origin() + Offset{i < 0 ? 0 : w - 1, j < 0 ? 0 : h - 1};
   }
   if (top_bottom_.join == Join::turned) {

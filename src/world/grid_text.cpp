@@ -16,8 +16,8 @@ namespace {
 constexpr auto edge_names = std::to_array<Named<Edges>>(
     {{Edges::dead, "dead"}, {Edges::wrap, "wrap", "torus"}, {Edges::ring, "ring"}});
 
-// One side of a suffix: "10", "10*", "10+3" or "10*+1".
-struct Side {
+// One side of a grid suffix, such as "10", "10*" (twisted), "10+3" (shifted) or "10*+1".
+struct SuffixSide {
   std::int64_t length = 0;
   bool twisted = false;
   std::int64_t shift = 0;
@@ -30,13 +30,13 @@ struct Side {
                   in_quotes(':' + std::string(suffix))));
 }
 
-std::optional<Side> parse_suffix_side(std::string_view text) {
+std::optional<SuffixSide> parse_suffix_side(std::string_view text) {
   const std::size_t sign = std::min(text.find_first_of("+-"), text.size());
   const bool twisted = text.substr(0, sign).ends_with('*');
   const auto length = to_number<std::int64_t>(text.substr(0, sign - (twisted ? 1 : 0)));
   const auto shift = sign < text.size() ? to_number<std::int64_t>(text.substr(sign)) : 0;
   if (!length || !shift) return std::nullopt;
-  return Side{*length, twisted, *shift};
+  return SuffixSide{*length, twisted, *shift};
 }
 
 std::string side_text(std::int64_t length, Seam seam, bool klein) {

@@ -1,4 +1,4 @@
-// Grids as text: Golly's rule suffix, and plain words.
+// Reading and writing grids as text, both as the suffix of a rule in Golly and in plain words.
 #pragma once
 
 #include <string>
@@ -9,21 +9,24 @@
 
 namespace life {
 
-/// Reads what follows the colon in "B3/S23:T100,80". Throws InputError.
+/// Reads what follows the colon in "B3/S23:T100,80". Throws InputError if that is no grid.
 Grid parse_grid_suffix(std::string_view text);
-/// ":T100,80"; nothing for the plane. A ring grid is written as the grid inside its ring.
+/// Returns a grid's suffix, such as ":T100,80", or "" for the plane. A grid with a dead ring is
+/// written as the grid inside its ring.
 std::string grid_suffix(const Grid& grid);
 
-/// Throws InputError if it has such a suffix.
+/// Reads a rule that must have no grid suffix, or throws InputError. A History or Super rule
+/// becomes its two-state rule.
 Rule parse_rule_alone(std::string_view text);
 
+/// Returns "dead", "wrap" or "ring".
 std::string_view name(Edges edges);
-/// Throws InputError.
+/// Reads "dead", "wrap" (also "torus") or "ring". Throws InputError for any other name.
 Edges parse_edges(std::string_view name);
 
-/// "100x80".
+/// Returns a size as "100x80", with the width first.
 std::string to_string(Size size);
-/// "the infinite plane", "the 100x80 torus".
+/// Returns a phrase for messages, such as "the infinite plane" or "the 100x80 torus".
 std::string describe(const Grid& grid);
 
 }  // namespace life

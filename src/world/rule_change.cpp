@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "base/text.h"
 #include "life/error.h"
 
@@ -31,10 +29,11 @@ std::vector<std::string> change_rule_and_grid(World& world, const Rule& rule, co
     return {
         "with B0 and S8 the background is always alive, so the pattern's cells are the dead ones"};
   }
+  world.generation = 0;
   return {
       fmt::format("generation {} is counted as generation 0, because under this B0 rule the "
                   "background is dead only at even generations",
-                  in_brief(std::exchange(world.generation, 0)))};
+                  in_brief(before.generation))};
 }
 
 }  // namespace life

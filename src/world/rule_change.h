@@ -1,4 +1,4 @@
-// Giving a world another rule or grid.
+// Giving a world another rule or grid, without changing which cells are alive.
 //
 // Under a rule with B0, a pattern on an infinite grid holds the cells that differ from the
 // background, and whether the background is alive follows from the rule, grid and generation. So

@@ -17,7 +17,7 @@
 namespace life {
 namespace {
 
-// `digits` are the density's binary digits, the first in the top bit.
+// Returns 64 random cells. `digits` holds the density's binary digits, the first in the top bit.
 Word draw_cells(Word row_key, Word first_column, Word digits) {
   Word alive = 0;
   Word undecided = all_bits;

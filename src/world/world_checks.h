@@ -1,3 +1,4 @@
+// Checking that a world's cells agree with its rule and its grid.
 #pragma once
 
 #include "life/world.h"

@@ -3,7 +3,7 @@
 namespace life {
 namespace {
 
-// In columns and rows from the top-left cell.
+// Returns the cell that is seen at a place. Both are in columns and rows from the top-left cell.
 std::optional<Offset> seen(std::string_view suffix, Offset place) {
   const Grid grid = world_of("B3/S23:" + std::string(suffix)).grid;
   const std::optional<Cell> cell = grid.cell_at(grid.origin() + place);

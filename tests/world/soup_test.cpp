@@ -8,7 +8,7 @@
 namespace life {
 namespace {
 
-// FNV-1a over the coordinates, so that it does not depend on how Pattern hashes.
+// Returns the FNV-1a hash of the coordinates, which does not depend on how Pattern hashes.
 std::uint64_t digest(const Pattern& pattern) {
   std::uint64_t hash = 0xcbf2'9ce4'8422'2325;
   for (const auto [x, y] : pattern.cells()) {
@@ -18,7 +18,7 @@ std::uint64_t digest(const Pattern& pattern) {
   return hash;
 }
 
-// Users keep seeds, so these may never change.
+// Users keep seeds, so these digests may never change.
 TEST(Soup, IsTheSameInEveryRelease) {
   EXPECT_EQ(digest(random_soup({0, 0, 200, 100}, 0.5, 1)), 1'847'874'655'432'593'511U);
   EXPECT_EQ(digest(random_soup({0, 0, 200, 100}, 0.37, 9'007'199'254'740'991)),
