@@ -151,6 +151,22 @@ def test_it_agrees_with_the_command():
         for row in lifeform.sweep([(9, 8)], trials=70, max_generations=20)]
 
 
+def test_rows_have_the_keys_that_their_types_declare() -> None:
+    assert list(lifeform.census(1)[0]) == list(lifeform.CensusRow.__annotations__)
+    assert list(lifeform.sweep([(4, 4)], trials=1)[0]) == list(lifeform.Trial.__annotations__)
+
+
+def test_a_computed_density_gives_the_trials_of_the_typed_one() -> None:
+    assert lifeform.sweep([(6, 6)], [0.1 + 0.2], 3) == lifeform.sweep([(6, 6)], [0.3], 3)
+
+
+def test_advice_names_arguments_and_not_flags() -> None:
+    with pytest.warns(UserWarning, match="; format='life106' reads x, then y"):
+        lifeform.parse("-3 4\n5 6\n")
+    with pytest.raises(lifeform.InputError, match="give format='pairs' if every comma"):
+        lifeform.parse("1,000 2,000\n")
+
+
 def test_a_notebook_gets_pictures():
     life("render", "glider", "-o", "glider.png")
     assert GLIDER._repr_png_() == Path("glider.png").read_bytes()
