@@ -7,8 +7,8 @@
 #include <functional>
 
 #include "base/names.h"
+#include "engine/auto/period_skipper.h"
 #include "engine/auto/race.h"
-#include "engine/auto/shortcut.h"
 #include "life/error.h"
 #include "rule/families.h"
 #include "system/cpu.h"

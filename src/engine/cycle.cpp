@@ -29,7 +29,7 @@ struct LocalRun {
     return world.pattern.empty() && !world.rule.births_from_nothing();
   }
   static bool are_alike(const World& a, const World& b) {
-    return Shape(a.pattern, a.grid).cells == Shape(b.pattern, b.grid).cells;
+    return NormalisedPattern(a.pattern, a.grid).cells == NormalisedPattern(b.pattern, b.grid).cells;
   }
 
   Simulation& simulation;

@@ -30,7 +30,7 @@ class CycleSearch {
       : run_(run),
         start_(std::move(start)),
         limit_(std::min<Count>(limit, RepeatFinder::last_generation).to_int64().value_or(-1)),
-        watch_{.stop = watch.stop, .progress = [this, &watch](double /*of_the_leg*/) {
+        watch_{.stop = watch.stop, .progress = [this, &watch](double /*of_the_step*/) {
                  const Count done = run_.generation() - start_.generation;
                  if (watch.progress) watch.progress(std::min(share_of(done, limit_), 1.0));
                }} {}
@@ -60,21 +60,22 @@ class CycleSearch {
 
   // Goes a little past the limit, as a repeat at the limit shows only then.
   std::optional<Repeat> find_repeat() {
-    constexpr double most_gap = 1 << 20;
-    const auto gap = static_cast<std::int64_t>(
-        std::clamp(std::sqrt(static_cast<double>(limit_)), 1.0, most_gap));
-    RepeatFinder finder(start_, {.look_guess = Seconds(1), .longest_gap = gap});
-    while (finder.generation() <= limit_ + gap || finder.has_suspect()) {
+    constexpr double max_gap = 1 << 20;
+    const auto gap =
+        static_cast<std::int64_t>(std::clamp(std::sqrt(static_cast<double>(limit_)), 1.0, max_gap));
+    RepeatFinder finder(start_, {.sample_time = Seconds(1), .longest_gap = gap});
+    while (finder.generation() <= limit_ + gap || finder.has_candidate()) {
       if (finder.generation() == limit_) {
         at_limit_ = run_.now();
-        finder.look_closely();
+        finder.sample_every_generation();
       }
-      if (const auto repeat = finder.look([&] { return run_.look(); })) return repeat;
+      if (const auto repeat = finder.sample([&] { return run_.look(); })) return repeat;
       const std::int64_t to_limit = limit_ - finder.generation();
-      const std::int64_t leg = to_limit > 0 ? std::min(finder.wait(), to_limit) : finder.wait();
+      const std::int64_t step = to_limit > 0 ? std::min(finder.generations_to_sample(), to_limit)
+                                             : finder.generations_to_sample();
       const Stopwatch stopwatch;
-      advance(leg);
-      finder.pass(leg, stopwatch.read());
+      advance(step);
+      finder.record_advance(step, stopwatch.read());
     }
     return std::nullopt;
   }

@@ -20,21 +20,21 @@ namespace life {
 namespace {
 
 /// The first unit that is at least `wanted`, or else the last that is within `most`.
-std::int64_t unit_for(std::int64_t wanted, std::int64_t most) {
+std::int64_t unit_for(std::int64_t wanted, std::int64_t limit) {
   constexpr auto factors = std::to_array<std::int64_t>({2, 2, 3, 5, 2, 7, 2, 3});
   std::int64_t unit = 1;
   for (std::size_t i = 0; unit < wanted; ++i) {
     const std::int64_t next = unit * (i < factors.size() ? factors.at(i) : 2);
-    if (next > most) break;
+    if (next > limit) break;
     unit = next;
   }
   return unit;
 }
 
 std::vector<std::int64_t> divisors_from_greatest(std::int64_t number) {
-  constexpr std::int64_t most_trials = 1 << 24;  // enough for any distance that can be stepped
+  constexpr std::int64_t max_divisor = 1 << 24;  // enough for any distance that can be stepped
   std::vector<std::int64_t> divisors;
-  for (std::int64_t low = 1; low * low <= number && low <= most_trials; ++low) {
+  for (std::int64_t low = 1; low * low <= number && low <= max_divisor; ++low) {
     if (number % low != 0) continue;
     divisors.push_back(low);
     if (low * low < number) divisors.push_back(number / low);
@@ -52,77 +52,77 @@ Cell free_corner(const Pattern& pattern, const Grid& grid) {
 
 }  // namespace
 
-Shape::Shape(const Pattern& pattern, const Grid& grid)
+NormalisedPattern::NormalisedPattern(const Pattern& pattern, const Grid& grid)
     : corner(free_corner(pattern, grid)), cells(pattern.translated(Cell{} - corner)) {}
 
-void RepeatFinder::pass(std::int64_t generations, Seconds taken) {
+void RepeatFinder::record_advance(std::int64_t generations, Seconds taken) {
   generation_ += generations;
   stepping_ += taken;
 }
 
-std::optional<Repeat> RepeatFinder::look(const std::function<Pattern()>& snapshot) {
-  if (wait() > 0) return std::nullopt;
-  if (!suspect_ && generation_ >= round_.end) begin_round();
+std::optional<Repeat> RepeatFinder::sample(const std::function<Pattern()>& snapshot) {
+  if (generations_to_sample() > 0) return std::nullopt;
+  if (!candidate_ && generation_ >= round_.end) begin_round();
   if (round_.unit > 0) {
     const Stopwatch watch;
-    Shape shape(snapshot(), grid_);
-    effort_.look_guess = watch.read();
-    if (!suspect_) {
-      remember(std::move(shape));
-    } else if (shape.cells == suspect_->shape.cells) {
-      return Repeat{.period = suspect_->periods.back(),
-                    .shift = shape.corner - suspect_->shape.corner,
-                    .since = suspect_->generation};
+    NormalisedPattern pattern(snapshot(), grid_);
+    effort_.sample_time = watch.read();
+    if (!candidate_) {
+      remember(std::move(pattern));
+    } else if (pattern.cells == candidate_->pattern.cells) {
+      return Repeat{.period = candidate_->periods.back(),
+                    .shift = pattern.corner - candidate_->pattern.corner,
+                    .since = candidate_->generation};
     } else {
-      suspect_->periods.pop_back();
-      if (suspect_->periods.empty()) suspect_.reset();
+      candidate_->periods.pop_back();
+      if (candidate_->periods.empty()) candidate_.reset();
     }
   }
-  plan_next_look();
+  plan_next_sample();
   return std::nullopt;
 }
 
-void RepeatFinder::look_closely() {
+void RepeatFinder::sample_every_generation() {
   round_ = {.unit = 1, .long_step = 1, .end = last_generation};
-  if (!suspect_ && wait() > 0) next_look_ = generation_;
+  if (!candidate_ && generations_to_sample() > 0) next_sample_ = generation_;
 }
 
 void RepeatFinder::begin_round() {
   constexpr std::int64_t first_length = 60;
-  constexpr double most_steps = 1 << 15;
+  constexpr double max_steps = 1 << 15;
   const std::int64_t length = std::max(generation_, first_length);
   round_ = {.long_step = length, .end = generation_ + length};
 
-  const double affordable = effort_.share * (stepping_ / effort_.look_guess) / 2;
+  const double affordable = effort_.share * (stepping_ / effort_.sample_time) / 2;
   if (affordable < 1 && !effort_.longest_gap) return;
   const double useful = std::ceil(std::sqrt(static_cast<double>(length)));
   const auto steps =
-      static_cast<std::int64_t>(std::clamp(std::min(affordable, useful), 1.0, most_steps));
+      static_cast<std::int64_t>(std::clamp(std::min(affordable, useful), 1.0, max_steps));
   const std::int64_t longest = effort_.longest_gap.value_or(last_generation);
   round_.unit = unit_for(divide_up(length, steps * steps), longest);
   round_.short_steps = std::min(steps, longest / round_.unit);
   round_.long_step = round_.short_steps * round_.unit;
 }
 
-void RepeatFinder::remember(Shape shape) {
+void RepeatFinder::remember(NormalisedPattern pattern) {
   // The same cells on another background are another world.
   const std::uint64_t hash =
-      shape.cells.hash() + static_cast<std::uint64_t>(generation_ % background_period_);
+      pattern.cells.hash() + static_cast<std::uint64_t>(generation_ % background_period_);
   std::int64_t& latest = seen_at_.try_emplace(hash, generation_).first->second;
   std::vector<std::int64_t> periods = divisors_from_greatest(generation_ - latest);
   latest = generation_;
   std::erase_if(periods, [&](std::int64_t period) { return period % background_period_ != 0; });
-  if (!periods.empty()) suspect_ = {std::move(shape), generation_, std::move(periods)};
+  if (!periods.empty()) candidate_ = {std::move(pattern), generation_, std::move(periods)};
 }
 
-void RepeatFinder::plan_next_look() {
-  if (suspect_) {
-    next_look_ = suspect_->generation + suspect_->periods.back();
+void RepeatFinder::plan_next_sample() {
+  if (candidate_) {
+    next_sample_ = candidate_->generation + candidate_->periods.back();
   } else if (round_.short_steps > 0) {
     --round_.short_steps;
-    next_look_ = generation_ + round_.unit;
+    next_sample_ = generation_ + round_.unit;
   } else {
-    next_look_ = generation_ + round_.long_step;
+    next_sample_ = generation_ + round_.long_step;
   }
 }
 

@@ -12,9 +12,9 @@
 namespace life {
 
 /// A pattern with its position taken out, along each side of the grid that is infinite.
-struct Shape {
+struct NormalisedPattern {
   /// Throws InputError if the pattern reaches beyond 64-bit coordinates.
-  Shape(const Pattern& pattern, const Grid& grid);
+  NormalisedPattern(const Pattern& pattern, const Grid& grid);
 
   Cell corner;
   Pattern cells;
@@ -32,8 +32,8 @@ struct Repeat {
 class RepeatFinder {
  public:
   struct Effort {
-    double share = 1;    ///< the time for looks, over the time for stepping
-    Seconds look_guess;  ///< until one has been timed
+    double share = 1;     ///< the time for looks, over the time for stepping
+    Seconds sample_time;  ///< until one has been timed
     /// The most generations between two looks, whatever that costs.
     std::optional<std::int64_t> longest_gap{};
   };
@@ -45,16 +45,16 @@ class RepeatFinder {
 
   [[nodiscard]] std::int64_t generation() const { return generation_; }
   /// The generations until it wants a look.
-  [[nodiscard]] std::int64_t wait() const { return next_look_ - generation_; }
+  [[nodiscard]] std::int64_t generations_to_sample() const { return next_sample_ - generation_; }
   /// Whether it has seen a hash twice, and is waiting to compare the cells.
-  [[nodiscard]] bool has_suspect() const { return suspect_.has_value(); }
+  [[nodiscard]] bool has_candidate() const { return candidate_.has_value(); }
 
-  void pass(std::int64_t generations, Seconds taken);
+  void record_advance(std::int64_t generations, Seconds taken);
   /// Does nothing unless a look is due.
-  std::optional<Repeat> look(const std::function<Pattern()>& snapshot);
+  std::optional<Repeat> sample(const std::function<Pattern()>& snapshot);
   /// From now on it looks at every generation. A run that has repeated by now then has a suspect
   /// within `longest_gap` more.
-  void look_closely();
+  void sample_every_generation();
 
  private:
   struct Round {
@@ -63,25 +63,25 @@ class RepeatFinder {
     std::int64_t long_step = 0;
     std::int64_t end = 0;
   };
-  struct Suspect {
-    Shape shape;
+  struct Candidate {
+    NormalisedPattern pattern;
     std::int64_t generation = 0;
     std::vector<std::int64_t> periods;  ///< still to be tried, the least last
   };
 
   void begin_round();
-  void remember(Shape shape);
-  void plan_next_look();
+  void remember(NormalisedPattern pattern);
+  void plan_next_sample();
 
   Grid grid_;
   std::int64_t background_period_;
   Effort effort_;
   Round round_;
   std::int64_t generation_ = 0;
-  std::int64_t next_look_ = 0;
+  std::int64_t next_sample_ = 0;
   Seconds stepping_{};
   std::unordered_map<std::uint64_t, std::int64_t> seen_at_;  // by hash
-  std::optional<Suspect> suspect_;
+  std::optional<Candidate> candidate_;
 };
 
 }  // namespace life

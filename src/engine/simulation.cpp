@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "engine/choice.h"
-#include "engine/parked.h"
+#include "engine/snapshot_only_engine.h"
 #include "life/error.h"
 #include "world/world_checks.h"
 
@@ -30,7 +30,8 @@ void Simulation::restart(World world) {
   options_.threads = choice.resources.threads;  // asking the system again would be slow
   options_.memory = choice.resources.memory;
   // The old engine goes first, so that the two never share the memory.
-  engine_ = std::make_unique<Parked>(world.pattern, choice.types[0]->kind, choice.resources);
+  engine_ =
+      std::make_unique<SnapshotOnlyEngine>(world.pattern, choice.types[0]->kind, choice.resources);
   setting_ = std::move(world);
   engine_ = choice.load(setting_);
   setting_.pattern = {};

@@ -44,27 +44,27 @@ TEST(Auto, MatchesSparseUnderATinyMemoryLimit) {
   });
 }
 
-TEST(Shortcut, MatchesDenseOnSmallGrids) {
+TEST(CycleSkipper, MatchesDenseOnSmallGrids) {
   check_property([] {
     const Grid grid({draw(1, 12), draw(1, 12)}, draw(0, 1) == 0 ? Edges::dead : Edges::wrap);
     const World start{
         .pattern = draw_patches(grid.box()), .rule = draw_rule_for_plane(), .grid = grid};
     Simulation simulation(start);
-    for (int leg = 0; leg < 3; ++leg) simulation.advance(draw(0, 3000));
+    for (int step = 0; step < 3; ++step) simulation.advance(draw(0, 3000));
     require(
         simulation.world() == evolve(start, simulation.generation(), {.engine = EngineKind::dense}),
         to_string(start.rule, grid));
   });
 }
 
-TEST(Shortcut, TakesAGliderRoundATorusAnyNumberOfTimes) {
+TEST(CycleSkipper, TakesAGliderRoundATorusAnyNumberOfTimes) {
   const World start = world_of("B3/S23:T61,11", picture(".O. ..O OOO"));
   const Count generations = parse_count("1e40") + 1;
   EXPECT_EQ(evolve(start, generations).pattern,
             evolve(start, generations % (4 * 61 * 11), {.engine = EngineKind::dense}).pattern);
 }
 
-TEST(Shortcut, SkipsWithRoomForOnlyOneCopyOfTheCells) {
+TEST(CycleSkipper, SkipsWithRoomForOnlyOneCopyOfTheCells) {
   const World start = world_of("B3/S23:T256,256", random_soup({-128, -128, 256, 256}, 0.03, 1));
   EXPECT_EQ(evolve(start, parse_count("1e18") + 1, {.threads = 1, .memory = 48 << 10}).pattern,
             evolve(start, parse_count("1e18") + 1, {.threads = 1}).pattern);
@@ -79,7 +79,7 @@ TEST(PatternDigest, TellsApartPatternsThatDifferInOneCell) {
   EXPECT_NE(digest_of(picture("O")), digest_of(picture("O", {64, 0})));
 }
 
-TEST(ShortcutThreads, SkipsOnALargeGrid) {
+TEST(CycleSkipperThreads, SkipsOnALargeGrid) {
   const World start = world_of("B3/S23:P1100,1500", random_soup({-550, -750, 1100, 1500}, 0.01, 1));
   EXPECT_EQ(evolve(start, parse_count("1e18") + 1, {.threads = 2}).pattern,
             evolve(start, 2001, {.engine = EngineKind::sparse}).pattern);

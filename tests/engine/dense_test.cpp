@@ -1,7 +1,7 @@
 // The dense engine against the reference, on every instruction set that the machine has.
 #include <array>
 
-#include "engine/dense/board.h"
+#include "engine/dense/folded_board.h"
 #include "life/notation.h"
 #include "support/agreement.h"
 
@@ -127,8 +127,8 @@ TEST(Dense, TakesItsHaloFromAnotherBoard) {
   const Kernel kernel = kernel_for(supported_simd().front());
   const Layout layout = plan_layout({.size = {150, 80}, .vector_words = kernel.vector_words});
   const Boundary boundary{Beyond::opposite_edge, Beyond::supplied, Beyond::supplied};
-  std::array halves{Board(layout, kernel, boundary), Board(layout, kernel, boundary)};
-  const auto half_at = [&](std::int64_t y) -> Board& { return halves.at(y < 80 ? 0 : 1); };
+  std::array halves{FoldedBoard(layout, kernel, boundary), FoldedBoard(layout, kernel, boundary)};
+  const auto half_at = [&](std::int64_t y) -> FoldedBoard& { return halves.at(y < 80 ? 0 : 1); };
   for_each_bit_row(start.pattern, box, 1,
                    [&](std::int64_t y, const BitRow& row) { half_at(y).write_row(y % 80, row); });
 
@@ -142,7 +142,7 @@ TEST(Dense, TakesItsHaloFromAnotherBoard) {
         halves.at(to).write_row(i < 0 ? i : 80 + i, row);
       }
     }
-    for (Board& half : halves) half.advance(layout.depth, KernelRule(MooreRule()), workers);
+    for (FoldedBoard& half : halves) half.advance(layout.depth, KernelRule(MooreRule()), workers);
   }
   EXPECT_EQ(pattern_from_rows(
                 box, 1, [&](std::int64_t y, BitRow& out) { half_at(y).read_row(y % 80, out); }),

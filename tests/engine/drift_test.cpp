@@ -30,8 +30,8 @@ TEST(Drift, FollowsShipsThatFlyApartOnAStrip) {
                     eastbound_ship({12 + flown, 0}));
   };
   Simulation simulation(world_of("B3/S23:P0,30", scene(0)));
-  for (const std::int64_t leg : {trillion, std::int64_t{4}, 1000 * trillion}) {
-    simulation.advance(leg);
+  for (const std::int64_t step : {trillion, std::int64_t{4}, 1000 * trillion}) {
+    simulation.advance(step);
     EXPECT_EQ(simulation.world().pattern,
               scene(simulation.generation().to_int64().value_or(0) / 2));
   }

@@ -58,7 +58,7 @@ World draw_world(const std::string& grid, bool may_have_b0) {
   return world;
 }
 
-std::vector<std::int64_t> draw_legs(std::int64_t longest) {
+std::vector<std::int64_t> draw_steps(std::int64_t longest) {
   return {draw(0, 3), draw(1, longest), draw(1, 2)};
 }
 
@@ -69,7 +69,7 @@ TEST(Families, DenseAgreesOnEveryFiniteGrid) {
                            ":C{0},{1}",  ":S{1}"};
     const std::string grid = fmt::format(fmt::runtime(forms[static_cast<std::size_t>(draw(0, 9))]),
                                          draw(1, 150), draw(1, 40));
-    require_agreement(draw_world(grid, true), draw_legs(9), {.engine = EngineKind::dense});
+    require_agreement(draw_world(grid, true), draw_steps(9), {.engine = EngineKind::dense});
   });
 }
 
@@ -79,13 +79,13 @@ TEST(Families, SparseAgreesOnThePlaneAndOnPlainGrids) {
                            ":P{0},0", ":P{0},{1}", ":T{0},{1}"};
     const auto form = static_cast<std::size_t>(draw(0, 6));
     const std::string grid = fmt::format(fmt::runtime(forms[form]), draw(1, 110), draw(1, 60));
-    require_agreement(draw_world(grid, form < 3), draw_legs(13), {.engine = EngineKind::sparse});
+    require_agreement(draw_world(grid, form < 3), draw_steps(13), {.engine = EngineKind::sparse});
   });
 }
 
 TEST(Families, HashAgreesOnThePlane) {
   check_property(
-      [] { require_agreement(draw_world("", true), draw_legs(9), {.engine = EngineKind::hash}); });
+      [] { require_agreement(draw_world("", true), draw_steps(9), {.engine = EngineKind::hash}); });
 }
 
 TEST(Families, HashAndAutoAgreeWithSparseFurtherOn) {

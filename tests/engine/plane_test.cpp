@@ -33,7 +33,7 @@ TEST_P(PlaneEngine, MatchesDenseOverLongerRuns) {
   check_property([] {
     World start{.pattern = draw_patches({-50, -50, 100, 100}), .rule = draw_rule_for_plane()};
     Simulation simulation(start, options());
-    for (int leg = 0; leg < 3; ++leg) simulation.advance(draw(0, 70));
+    for (int step = 0; step < 3; ++step) simulation.advance(draw(0, 70));
     start.grid = Grid({530, 530}, Edges::dead);
     const World expected =
         evolve(start, simulation.generation(), {.engine = EngineKind::dense, .threads = 1});

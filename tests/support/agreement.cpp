@@ -31,20 +31,20 @@ Pattern draw_patches(Box room) {
   return Pattern(live);
 }
 
-std::string disagreement(const World& start, const std::vector<std::int64_t>& legs,
+std::string disagreement(const World& start, const std::vector<std::int64_t>& steps,
                          RunOptions options, EngineKind oracle) {
   std::vector<Pattern> expected;
   Simulation trusted(start, {.engine = oracle, .threads = 1});
-  for (const std::int64_t leg : legs) {
-    trusted.advance(leg);
+  for (const std::int64_t step : steps) {
+    trusted.advance(step);
     expected.push_back(trusted.world().pattern);
   }
   for (const Simd simd : supported_simd()) {
     options.simd = simd;
     Simulation tested(start, options);
-    for (std::size_t leg = 0; leg < legs.size(); ++leg) {
-      const Pattern& cells = expected[leg];
-      if (tested.advance(legs[leg]) != legs[leg] || tested.world().pattern != cells ||
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+      const Pattern& cells = expected[step];
+      if (tested.advance(steps[step]) != steps[step] || tested.world().pattern != cells ||
           tested.population() != cells.population() || tested.bounds() != cells.bounds()) {
         return fmt::format("{} differs at generation {} with {}", to_string(start.rule, start.grid),
                            tested.generation().to_string(), name(simd));
@@ -54,9 +54,9 @@ std::string disagreement(const World& start, const std::vector<std::int64_t>& le
   return "";
 }
 
-void require_agreement(const World& start, const std::vector<std::int64_t>& legs,
+void require_agreement(const World& start, const std::vector<std::int64_t>& steps,
                        const RunOptions& options, EngineKind oracle) {
-  const std::string problem = disagreement(start, legs, options, oracle);
+  const std::string problem = disagreement(start, steps, options, oracle);
   require(problem.empty(), problem);
 }
 

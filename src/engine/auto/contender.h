@@ -7,7 +7,7 @@
 
 #include "base/forecast.h"
 #include "engine/auto/race_policy.h"
-#include "engine/parked.h"
+#include "engine/snapshot_only_engine.h"
 #include "life/error.h"
 #include "pattern/quadtree.h"
 
@@ -82,7 +82,7 @@ class Contender {
   }
   /// Frees the engine, and holds these cells instead.
   void park(Pattern cells, Count generation, const Resources& resources) {
-    engine_ = std::make_unique<Parked>(std::move(cells), type_->kind, resources);
+    engine_ = std::make_unique<SnapshotOnlyEngine>(std::move(cells), type_->kind, resources);
     start_ = std::move(generation);
     memory_limit_ = 0;
   }

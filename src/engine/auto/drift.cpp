@@ -14,7 +14,7 @@ namespace life {
 namespace {
 
 /// A range of places along the infinite side, from `first` up to but not including `end`.
-struct Span {
+struct Interval {
   std::int64_t first = 0;
   std::int64_t end = 0;
 };
@@ -22,39 +22,39 @@ struct Span {
 /// The infinite side of a tube or a strip.
 class Axis {
  public:
-  explicit Axis(const Grid& grid) : across_(grid.size().width == 0) {}
+  explicit Axis(const Grid& grid) : is_horizontal_(grid.size().width == 0) {}
 
   [[nodiscard]] Offset offset(std::int64_t distance) const {
-    return across_ ? Offset{distance, 0} : Offset{0, distance};
+    return is_horizontal_ ? Offset{distance, 0} : Offset{0, distance};
   }
-  [[nodiscard]] Span span(Box box) const {
-    return across_ ? Span{box.x, box.right()} : Span{box.y, box.bottom()};
+  [[nodiscard]] Interval span(Box box) const {
+    return is_horizontal_ ? Interval{box.x, box.right()} : Interval{box.y, box.bottom()};
   }
-  [[nodiscard]] Pattern cut(const Pattern& pattern, Span span) const {
+  [[nodiscard]] Pattern cut(const Pattern& pattern, Interval span) const {
     const std::int64_t first = std::max(span.first, everywhere.x);
     const std::int64_t length = std::min(span.end, everywhere.right()) - first;
-    return pattern.clipped(across_ ? Box{first, everywhere.y, length, everywhere.height}
-                                   : Box{everywhere.x, first, everywhere.width, length});
+    return pattern.clipped(is_horizontal_ ? Box{first, everywhere.y, length, everywhere.height}
+                                          : Box{everywhere.x, first, everywhere.width, length});
   }
 
  private:
-  bool across_;
+  bool is_horizontal_;
 };
 
 /// Where the parts of a pattern lie, in order, with at least `gap` empty places between two.
-std::vector<Span> spans_of_parts(const Pattern& pattern, Axis axis, std::int64_t gap) {
-  std::vector<Span> leaves;
+std::vector<Interval> intervals_of_parts(const Pattern& pattern, Axis axis, std::int64_t gap) {
+  std::vector<Interval> leaves;
   quadtree::for_each_strip(pattern, [&](std::span<const quadtree::PlacedNode> strip) {
     for (const auto& [corner, leaf] : strip) {
       const Box box = box_around(quadtree::planes_of(*leaf).occupied());
       leaves.push_back(axis.span({corner.x + box.x, corner.y + box.y, box.width, box.height}));
     }
   });
-  std::ranges::sort(leaves, {}, &Span::first);
+  std::ranges::sort(leaves, {}, &Interval::first);
   // A gap within a leaf goes unseen, so no gap that narrow may count anywhere.
   gap = std::max(gap, quadtree::leaf_side);
-  std::vector<Span> parts;
-  for (const Span leaf : leaves) {
+  std::vector<Interval> parts;
+  for (const Interval leaf : leaves) {
     if (parts.empty() || leaf.first - parts.back().end >= gap) parts.push_back(leaf);
     parts.back().end = std::max(parts.back().end, leaf.end);
   }
@@ -65,11 +65,11 @@ std::vector<Span> spans_of_parts(const Pattern& pattern, Axis axis, std::int64_t
 
 Pattern with_gaps_closed(const Pattern& pattern, const Grid& grid, std::int64_t wide) {
   const Axis axis(grid);
-  const std::vector<Span> parts = spans_of_parts(pattern, axis, wide);
+  const std::vector<Interval> parts = intervals_of_parts(pattern, axis, wide);
   if (parts.size() < 2) return pattern;
   Pattern closed;
   std::int64_t place = parts[0].first;
-  for (const Span part : parts) {
+  for (const Interval part : parts) {
     closed = overlaid(closed, axis.cut(pattern, part).translated(axis.offset(place - part.first)));
     place += part.end - part.first;
   }
@@ -87,7 +87,7 @@ std::optional<Drift> Drift::prove(const Pattern& before, const Pattern& after, s
   drift.period_ = period;
   std::int64_t previous_end = 0;
   std::int64_t previous_shift = 0;
-  for (const Span span : spans_of_parts(before, axis, gap)) {
+  for (const Interval span : intervals_of_parts(before, axis, gap)) {
     Pattern cells = axis.cut(before, span);
     const Pattern later = axis.cut(after, {span.first - reach, span.end + reach});
     if (later.empty()) return std::nullopt;

@@ -10,7 +10,7 @@ class PlainHalo final : public Halo {
 
   [[nodiscard]] Boundary boundary() const override { return {beyond_, beyond_, beyond_}; }
   [[nodiscard]] bool may_be_deep() const override { return true; }
-  void fill(Board& /*board*/, std::int64_t /*depth*/) override {}
+  void fill(FoldedBoard& /*board*/, std::int64_t /*depth*/) override {}
 
  private:
   Beyond beyond_;
@@ -27,7 +27,7 @@ class SeamHalo final : public Halo {
   }
   [[nodiscard]] bool may_be_deep() const override { return false; }
 
-  void fill(Board& board, std::int64_t /*depth*/) override {
+  void fill(FoldedBoard& board, std::int64_t /*depth*/) override {
     const std::int64_t width = grid_.size().width;
     const std::int64_t height = grid_.size().height;
     for (const std::int64_t y : {std::int64_t{-1}, height}) {
@@ -42,7 +42,7 @@ class SeamHalo final : public Halo {
   }
 
  private:
-  [[nodiscard]] bool alive(const Board& board, Cell beyond) const {
+  [[nodiscard]] bool alive(const FoldedBoard& board, Cell beyond) const {
     const Cell corner = grid_.box().corner();
     const std::optional<Cell> seen = grid_.cell_at(beyond + (corner - Cell{}));
     return seen && board.alive(Cell{} + (*seen - corner));

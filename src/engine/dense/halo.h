@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "engine/dense/board.h"
+#include "engine/dense/folded_board.h"
 #include "life/grid.h"
 
 namespace life::dense {
@@ -23,12 +23,12 @@ class Halo {
   /// If not, the halo is one cell deep and is filled for every generation.
   [[nodiscard]] virtual bool may_be_deep() const = 0;
   /// Writes the parts of the boundary that are `supplied`, for a round of `depth` generations.
-  virtual void fill(Board& board, std::int64_t depth) = 0;
+  virtual void fill(FoldedBoard& board, std::int64_t depth) = 0;
 
   /// Whether the board is one part of a larger grid, and trades rows with the others. If so, `send`
   /// is called in each round, as soon as the board's outer rows are ready for the next.
   [[nodiscard]] virtual bool is_traded() const { return false; }
-  virtual void send(const Board& /*board*/) {}
+  virtual void send(const FoldedBoard& /*board*/) {}
 };
 
 std::unique_ptr<Halo> halo_for(const Grid& grid);

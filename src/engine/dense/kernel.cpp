@@ -63,9 +63,10 @@ class Prefetcher {
 template <class Gates, bool has_state_planes>
 class Wave {
  public:
-  Wave(const Gates& gates, const Layout& layout, const Seams& seams, int states, const Round& round)
+  Wave(const Gates& gates, const Layout& layout, const GhostMasks& masks, int states,
+       const Round& round)
       : gates_(gates),
-        make_ghosts_(layout, seams),
+        make_ghosts_(layout, masks),
         layout_(layout),
         round_(round),
         columns_(layout.columns()),
@@ -99,9 +100,9 @@ class Wave {
 
 // The front crosses a tile once for each group of fused generations, then goes on to the next.
 template <bool has_state_planes, class Gates>
-HWY_NOINLINE void sweep(const Gates& gates, const Layout& layout, const Seams& seams, int states,
-                        const Round& round) {
-  Wave<Gates, has_state_planes> wave(gates, layout, seams, states, round);
+HWY_NOINLINE void run_wave(const Gates& gates, const Layout& layout, const GhostMasks& masks,
+                           int states, const Round& round) {
+  Wave<Gates, has_state_planes> wave(gates, layout, masks, states, round);
   Prefetcher prefetcher(layout, round);
   const auto [tile_rows, fused_steps, prefetch] = layout.schedule;
   const std::int64_t fronts = std::ssize(round.rows) - 2;
@@ -120,43 +121,45 @@ HWY_NOINLINE void sweep(const Gates& gates, const Layout& layout, const Seams& s
 }
 
 template <class Gates>
-HWY_INLINE void sweep_states(const Gates& gates, const Layout& layout, const Seams& seams,
-                             int states, const Round& round) {
+HWY_INLINE void run_wave_for_states(const Gates& gates, const Layout& layout,
+                                    const GhostMasks& masks, int states, const Round& round) {
   if (states == 2) {
-    sweep<false>(gates, layout, seams, states, round);
+    run_wave<false>(gates, layout, masks, states, round);
   } else {
-    sweep<true>(gates, layout, seams, states, round);
+    run_wave<true>(gates, layout, masks, states, round);
   }
 }
 
-void step(const Layout& layout, const Seams& seams, const KernelRule& rule, const Round& round) {
+void step(const Layout& layout, const GhostMasks& masks, const KernelRule& rule,
+          const Round& round) {
   AnyRuleGates::Scratch scratch{};
   switch (rule.kind) {
-    case KernelRule::Kind::life: sweep<false>(LifeGates{}, layout, seams, 2, round); break;
+    case KernelRule::Kind::life: run_wave<false>(LifeGates{}, layout, masks, 2, round); break;
     case KernelRule::Kind::totalistic:
-      sweep_states(AnyRuleGates(rule.polynomial, scratch), layout, seams, rule.states, round);
+      run_wave_for_states(AnyRuleGates(rule.polynomial, scratch), layout, masks, rule.states,
+                          round);
       break;
     case KernelRule::Kind::table:
-      sweep_states(&rule.by_columns, layout, seams, rule.states, round);
+      run_wave_for_states(&rule.by_columns, layout, masks, rule.states, round);
       break;
   }
 }
 
-void make_ghosts(const Layout& layout, const Seams& seams, Word* row) {
-  GhostMaker(layout, seams)(row);
+void make_ghosts(const Layout& layout, const GhostMasks& masks, Word* row) {
+  GhostMaker(layout, masks)(row);
 }
 
-VectorWords tally(const Layout& layout, const Seams& seams, const Word* row,
+VectorWords tally(const Layout& layout, const GhostMasks& masks, const Word* row,
                   const VectorWords& mask, Word* seen) {
   const std::size_t columns = layout.columns();
   const std::size_t planes = layout.planes;
-  Bits wanted = load(mask) & load(seams.used_lanes);
+  Bits wanted = load(mask) & load(masks.used_lanes);
   Bits counts = hn::Zero(tag);
   for (std::size_t slot = 1; slot <= columns; ++slot) {
     Bits cells = load(row, slot);
     for (std::size_t plane = 1; plane < planes; ++plane)
       cells = cells | load(row, (plane * (columns + 2)) + slot);
-    cells = cells & (slot == columns ? wanted & load(seams.long_lanes) : wanted);
+    cells = cells & (slot == columns ? wanted & load(masks.long_lanes) : wanted);
     counts = counts + hn::PopulationCount(cells);
     store(load(seen, slot) | cells, seen, slot);
   }

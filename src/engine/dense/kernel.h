@@ -16,8 +16,8 @@ namespace life::dense {
 using VectorWords = std::array<Word, 8>;
 
 /// How to make a row's ghost columns from its first and last, for each word of a vector.
-struct Seams {
-  Seams(const Layout& layout, bool sides_wrap);
+struct GhostMasks {
+  GhostMasks(const Layout& layout, bool sides_wrap);
 
   int top_lane = 0;         ///< the highest bit of a word that is in use
   VectorWords east_word{};  ///< the word that holds the next 64 lanes
@@ -45,14 +45,14 @@ struct Round {
 
 struct Kernel {
   std::size_t vector_words;
-  void (*step)(const Layout&, const Seams&, const KernelRule&, const Round&);
+  void (*step)(const Layout&, const GhostMasks&, const KernelRule&, const Round&);
   /// `plane` is one band's first word of a plane's western ghost. Folding leaves the ghosts unmade.
   void (*fold)(const Layout&, std::span<const Word> cells, Word* plane);
   void (*unfold)(const Layout&, const Word* plane, std::span<Word> cells);
-  void (*make_ghosts)(const Layout&, const Seams&, Word* row);
+  void (*make_ghosts)(const Layout&, const GhostMasks&, Word* row);
   /// Counts, for each word of a vector, the row's cells that are in `mask` and not dead.
   /// It also ORs them into `seen`, which is laid out like one plane of a row.
-  VectorWords (*tally)(const Layout&, const Seams&, const Word* row, const VectorWords& mask,
+  VectorWords (*tally)(const Layout&, const GhostMasks&, const Word* row, const VectorWords& mask,
                        Word* seen);
 };
 

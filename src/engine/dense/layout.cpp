@@ -9,7 +9,7 @@ namespace {
 // Longer rows spend less on their ends; shorter ones let more generations share the cache.
 constexpr std::size_t ideal_row_bytes = 2048;
 // With less work than this in a generation, waiting for a thread costs more than it saves.
-constexpr std::int64_t least_vectors_per_thread = 1024;
+constexpr std::int64_t min_vectors_per_thread = 1024;
 // A halo of depth d makes a band of h rows do about d / h more work.
 constexpr std::int64_t band_rows_per_halo_row = 32;
 constexpr std::int64_t shallowest_halo = 4;
@@ -17,9 +17,9 @@ constexpr std::int64_t deepest_halo = 32;
 // On a very wide grid, a wave that spills into the last cache beats more passes over memory.
 constexpr std::int64_t halo_worth_spilling = 16;
 // Spare blocks let a fast core help a slow one, but only tall ones are worth their halos.
-constexpr std::int64_t least_rows_of_spare_block = 2048;
-constexpr std::int64_t least_rows_of_inner_block = 64;
-constexpr std::int64_t most_blocks_per_thread = 8;
+constexpr std::int64_t min_rows_of_spare_block = 2048;
+constexpr std::int64_t min_rows_of_inner_block = 64;
+constexpr std::int64_t max_blocks_per_thread = 8;
 
 std::size_t choose_band_words(std::int64_t width, std::size_t vector_words) {
   const std::size_t ideal_columns = ideal_row_bytes / (vector_words * sizeof(Word));
@@ -31,14 +31,13 @@ std::size_t choose_band_words(std::int64_t width, std::size_t vector_words) {
 void choose_bands(Layout& layout, const LayoutRequest& request) {
   const std::int64_t rows = divide_up(layout.size.height, layout.bands_per_block());
   const std::int64_t useful_threads = std::min(
-      rows * layout.lanes.longest() / least_vectors_per_thread, rows / (2 * shallowest_halo));
+      rows * layout.lanes.longest() / min_vectors_per_thread, rows / (2 * shallowest_halo));
   const std::int64_t threads = std::clamp<std::int64_t>(useful_threads, 1, request.threads);
-  std::int64_t blocks_each = std::clamp<std::int64_t>(rows / threads / least_rows_of_spare_block, 1,
-                                                      threads > 1 ? most_blocks_per_thread : 1);
+  std::int64_t blocks_each = std::clamp<std::int64_t>(rows / threads / min_rows_of_spare_block, 1,
+                                                      threads > 1 ? max_blocks_per_thread : 1);
   if (request.is_traded) {
     const std::int64_t wanted = threads == 1 ? 4 : 2;  // half of them for while the rows travel
-    blocks_each =
-        std::max(blocks_each, std::min(wanted, rows / threads / least_rows_of_inner_block));
+    blocks_each = std::max(blocks_each, std::min(wanted, rows / threads / min_rows_of_inner_block));
   }
   layout.threads = static_cast<unsigned>(threads);
   layout.bands = {layout.size.height,

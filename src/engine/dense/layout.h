@@ -55,7 +55,7 @@ class Cut {
   std::int64_t long_parts_;
 };
 
-/// The order in which a block's rows are stepped; see `sweep` in kernel.cpp.
+/// The order in which a block's rows are stepped; see `run_wave` in kernel.cpp.
 struct Schedule {
   std::int64_t tile_rows = 1;    ///< rows that stay in the second-level cache for a whole round
   std::int64_t fused_steps = 1;  ///< generations that follow each other in the first-level cache

@@ -32,13 +32,13 @@ class Pacer {
 
  private:
   void record(std::int64_t generations, Seconds taken) {
-    constexpr double most_seconds = 0.5;
+    constexpr double max_seconds = 0.5;
     const double per_second = static_cast<double>(generations) / std::max(taken.count(), 1e-7);
     const auto rounds = static_cast<std::int64_t>(per_second * usual_batch_.count()) / depth_;
     // Growing by degrees lets a caller take a short sample.
     batch_ = rounds > 0 ? std::min(rounds, 1 + (2 * batch_ / depth_)) * depth_
                         : std::clamp<std::int64_t>(
-                              static_cast<std::int64_t>(per_second * most_seconds), 1, depth_);
+                              static_cast<std::int64_t>(per_second * max_seconds), 1, depth_);
   }
 
   std::int64_t depth_;

@@ -30,14 +30,14 @@ HWY_INLINE Bits load(const dense::VectorWords& words) { return hn::LoadU(tag, wo
 /// Fills a row's ghost columns.
 class GhostMaker {
  public:
-  GhostMaker(const dense::Layout& layout, const dense::Seams& seams)
-      : east_word_(hn::IndicesFromVec(tag, load(seams.east_word))),
-        west_word_(hn::IndicesFromVec(tag, load(seams.west_word))),
-        east_within_(load(seams.east_within)),
-        east_across_(load(seams.east_across)),
-        west_across_(load(seams.west_across)),
-        long_lanes_(load(seams.long_lanes)),
-        top_lane_(hn::Set(tag, static_cast<Word>(seams.top_lane))),
+  GhostMaker(const dense::Layout& layout, const dense::GhostMasks& masks)
+      : east_word_(hn::IndicesFromVec(tag, load(masks.east_word))),
+        west_word_(hn::IndicesFromVec(tag, load(masks.west_word))),
+        east_within_(load(masks.east_within)),
+        east_across_(load(masks.east_across)),
+        west_across_(load(masks.west_across)),
+        long_lanes_(load(masks.long_lanes)),
+        top_lane_(hn::Set(tag, static_cast<Word>(masks.top_lane))),
         last_(layout.columns()),
         even_lanes_(layout.lanes.shortest() == layout.lanes.longest()) {}
 

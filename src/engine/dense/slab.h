@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/dense/board.h"
+#include "engine/dense/folded_board.h"
 #include "engine/dense/halo.h"
 #include "system/workers.h"
 
@@ -32,7 +32,7 @@ class Slab {
   KernelRule rule_;
   Box box_;
   Halo& halo_;
-  Board board_;
+  FoldedBoard board_;
   Workers workers_;
   mutable std::optional<Survey> survey_;  // one pass gives both the population and the bounds
 };

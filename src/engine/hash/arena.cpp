@@ -70,7 +70,7 @@ double Arena::share(Usage usage) const {
 Arena::Range Arena::allot(Usage more) {
   const std::scoped_lock lock(mutex_);
   const Usage after{usage_.branches + more.branches, usage_.leaves + more.leaves};
-  if (after.entries() > entry_limit_ || after.bytes() + reserved_ > byte_limit_) throw Full{};
+  if (after.entries() > entry_limit_ || after.bytes() + reserved_ > byte_limit_) throw ArenaFull{};
   const std::size_t first = more.branches > 0 ? usage_.branches : usage_.leaves;
   set_usage(after);
   return {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(first + more.entries())};

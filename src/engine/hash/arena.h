@@ -24,7 +24,7 @@ struct Usage {
 };
 
 /// Thrown when there is no room for another node. Nothing is harmed: make room, and try again.
-struct Full {};
+struct ArenaFull {};
 
 /// Where nodes live. Branches fill one block from the bottom and leaves from the top, so they share
 /// one budget. The first of each is the empty square; any other empty one is an unused place.
@@ -44,7 +44,7 @@ class Arena {
   [[nodiscard]] Branch& branch(NodeId id) const { return branches_[index_of(id)]; }
   [[nodiscard]] Leaf& leaf(NodeId id) const { return *(first_leaf_ - index_of(id)); }
 
-  /// Both throw Full. Threads may call them at once, each under its own number.
+  /// Both throw ArenaFull. Threads may call them at once, each under its own number.
   NodeId add(const Quad& quad, unsigned thread) {
     Range& free = allotments_[thread].branches;
     if (free.next == free.end) free = allot({.branches = 256});

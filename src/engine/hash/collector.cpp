@@ -18,7 +18,7 @@ class Collector {
   Collector(Arena& arena, const Poll& poll)
       : arena_(arena),
         poll_(poll),
-        kept_{Marks(arena.usage().branches), Marks(arena.usage().leaves)} {}
+        kept_{RankedBitset(arena.usage().branches), RankedBitset(arena.usage().leaves)} {}
 
   [[nodiscard]] Usage usage() const { return kept_.usage; }
   [[nodiscard]] Survivors survivors() && { return std::move(kept_); }
@@ -30,7 +30,7 @@ class Collector {
            ((kept_.usage.branches - base_squares_) * bytes_per_branch);
   }
 
-  /// Marks a square, with all its parts.
+  /// RankedBitset a square, with all its parts.
   void keep(NodeId square) {
     visit(square);
     while (!unexplored_.empty()) {
@@ -43,7 +43,7 @@ class Collector {
     }
   }
 
-  /// Marks whatever is most likely to be of use, until `share` of the arena is kept.
+  /// RankedBitset whatever is most likely to be of use, until `share` of the arena is kept.
   void keep_useful(double share) {
     auto newest = static_cast<std::uint32_t>(arena_.usage().branches);
     while (newest > 0 && arena_.share(kept_.usage) < share) {
@@ -82,8 +82,8 @@ class Collector {
 
 }  // namespace
 
-Verdict choose_survivors(Arena& arena, const Quad& root, std::span<const NodeId> pinned,
-                         const Poll& poll) {
+MarkResult mark_survivors(Arena& arena, const Quad& root, std::span<const NodeId> pinned,
+                          const Poll& poll) {
   constexpr double part_of_spare_room = 0.5;
   Collector collector(arena, poll);
   for (const NodeId quadrant : root) collector.keep(quadrant);

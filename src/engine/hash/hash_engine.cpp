@@ -7,7 +7,8 @@
 //  - solver.cpp is the recursion, in batches and on all cores; kernel.cpp steps 64 x 64 squares.
 //  - A run is taken in *legs* (legs.h), each from one whole generation to another. One that is cut
 //    short changes no cell, and the futures that it found stay, so it is soon taken up again.
-//  - Where the background blinks, the rule alternates between two tables. Legs then start at even
+//  - Where the background blinks, the rule alternates between two tables. StepSizePlanner then
+//  start at even
 //    generations and have even lengths, except for legs of one generation.
 //
 // Chaos never meets the same square twice. There this is the wrong tool: use the sparse engine.
@@ -16,12 +17,12 @@
 #include <limits>
 #include <utility>
 
-#include "engine/hash/legs.h"
+#include "engine/hash/node_survey_cache.h"
 #include "engine/hash/solver.h"
-#include "engine/hash/surveyor.h"
+#include "engine/hash/step_size_planner.h"
 #include "engine/hash/tree.h"
-#include "engine/parked.h"
 #include "engine/registry.h"
+#include "engine/snapshot_only_engine.h"
 #include "life/error.h"
 #include "pattern/quadtree.h"
 #include "system/workers.h"
@@ -36,32 +37,33 @@ class HashEngine final : public Engine {
   HashEngine(const World& world, const Resources& resources)
       : resources_(resources),
         blinks_(world.background_blinks()),
-        threads_(std::min(resources.threads, most_threads)),
+        threads_(std::min(resources.threads, max_threads)),
         store_(resources.working_memory(), threads_),
-        team_(threads_),
-        step_{store_, team_, kernel_for(resources.simd), KernelRule(world)},
-        tree_{LeafFormat(step_.rule)},
-        surveyor_(store_, static_cast<std::size_t>(resources.memory / 64)) {
-    solvers_.emplace_back(step_, 0);
+        exchange_(threads_),
+        context_{store_, exchange_, kernel_for(resources.simd), KernelRule(world)},
+        tree_{LeafFormat(context_.rule)},
+        survey_cache_(store_, static_cast<std::size_t>(resources.memory / 64)) {
+    solvers_.emplace_back(context_, 0);
     const double leaves = quadtree::count_leaves(world.pattern).distinct;
-    store_.reserve(static_cast<std::size_t>(leaves) * quadtree::bytes_per_leaf(step_.rule.planes));
+    store_.reserve(static_cast<std::size_t>(leaves) *
+                   quadtree::bytes_per_leaf(context_.rule.planes));
     try {
       tree_ = to_tree(store_, world.pattern, tree_.format);
-    } catch (const Full&) {
+    } catch (const ArenaFull&) {
       throw out_of_memory();
     }
-    legs_ = Legs(tree_.level);
+    planner_ = StepSizePlanner(tree_.level);
   }
 
   void advance(const Count& generations, const Watch& watch) override {
     Count left = generations;
-    step_.poll = [&] {
+    context_.poll = [&] {
       if (!watch.proceed(share_of(generations - left, generations))) throw Halted{};
     };
     try {
       while (left > 0) {
-        step_.poll();
-        const Count done = tree_.quad == Quad{} ? left : run_leg(left);
+        context_.poll();
+        const Count done = tree_.quad == Quad{} ? left : run_step(left);
         elapsed_ += done;
         left -= done;
       }
@@ -72,14 +74,17 @@ class HashEngine final : public Engine {
 
   [[nodiscard]] Count elapsed() const override { return elapsed_; }
   [[nodiscard]] Count population() const override {
-    return stand_in_ ? stand_in_->population() : surveyor_.population(tree_);
+    return cells_while_compacting_ ? cells_while_compacting_->population()
+                                   : survey_cache_.population(tree_);
   }
   [[nodiscard]] std::optional<Bounds> bounds() const override {
-    return stand_in_ ? stand_in_->bounds() : surveyor_.bounds(tree_);
+    return cells_while_compacting_ ? cells_while_compacting_->bounds()
+                                   : survey_cache_.bounds(tree_);
   }
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
-    if (!region) surveyor_.forget();  // It may have taken the room that is kept for a snapshot.
-    return stand_in_ ? stand_in_->snapshot(region) : to_pattern(store_, tree_, region);
+    if (!region) survey_cache_.forget();  // It may have taken the room that is kept for a snapshot.
+    return cells_while_compacting_ ? cells_while_compacting_->snapshot(region)
+                                   : to_pattern(store_, tree_, region);
   }
   [[nodiscard]] EngineInfo info() const override {
     return {EngineKind::hash, resources_.simd, static_cast<unsigned>(solvers_.size())};
@@ -87,75 +92,76 @@ class HashEngine final : public Engine {
   [[nodiscard]] std::uint64_t memory_used() const override { return store_.bytes_used(); }
 
  private:
-  static constexpr unsigned most_threads = 64;
+  static constexpr unsigned max_threads = 64;
 
   // Returns the generations done: none if the leg would not fit, and a shorter one should be tried.
-  Count run_leg(const Count& left) {
-    constexpr double crowded = 0.8;        // beyond this, collecting would take most of the time
-    constexpr int most_collections = 256;  // a leg that takes more may be going round in circles
+  Count run_step(const Count& left) {
+    constexpr double crowded = 0.8;       // beyond this, collecting would take most of the time
+    constexpr int max_collections = 256;  // a leg that takes more may be going round in circles
     const bool second_phase = blinks_ && elapsed_ % 2 != 0;
-    if (step_.second_phase != second_phase) std::swap(step_.rule.by_rows[0], step_.rule.by_rows[1]);
-    step_.second_phase = second_phase;
+    if (context_.second_phase != second_phase)
+      std::swap(context_.rule.by_rows[0], context_.rule.by_rows[1]);
+    context_.second_phase = second_phase;
     const int unit_bits = blinks_ && !second_phase && left > 1 ? 1 : 0;
-    const Stride stride = second_phase ? Stride{1, 0} : legs_.next(left / (1 << unit_bits));
-    step_.stride = {stride.odd, stride.shift + unit_bits + tree_.format.magnification};
-    for (int collections = 0; !attempt_leg();) {
+    const Stride stride = second_phase ? Stride{1, 0} : planner_.next(left / (1 << unit_bits));
+    context_.stride = {stride.odd, stride.shift + unit_bits + tree_.format.magnification};
+    for (int collections = 0; !attempt_step();) {
       if (store_.grow()) continue;
-      const double share_needed = store_.collect(tree_.quad, pinned_, step_.poll);
+      const double share_needed = store_.collect(tree_.quad, pinned_, context_.poll);
       ++collections;
-      if (share_needed < crowded && collections < most_collections) continue;
-      if (!legs_.shorten(stride)) throw out_of_memory();
+      if (share_needed < crowded && collections < max_collections) continue;
+      if (!planner_.shorten(stride)) throw out_of_memory();
       return 0;
     }
-    legs_.record(stride, leg_time_, leg_work_);
-    leg_time_ = {};
-    leg_work_ = {};
+    planner_.record(stride, step_time_, step_work_);
+    step_time_ = {};
+    step_work_ = {};
     return generations_in(stride) * (1 << unit_bits);
   }
 
   // False if the store filled up first.
-  bool attempt_leg() {
-    if (store_.must_pack()) pack();
-    store_.ensure_table(step_.poll);
+  bool attempt_step() {
+    if (store_.must_compact()) compact();
+    store_.ensure_table(context_.poll);
     pinned_.clear();
     try {
       // The pattern must stay within the centre of the square, even at the speed of light.
-      const int level = std::max(tree_.level + 2, step_.stride.digits() + 3);
+      const int level = std::max(tree_.level + 2, context_.stride.digits() + 3);
       Tree square = tree_;
       while (square.level < level) square = padded(store_, square);
       const NodeId centre = solve(square);
       tree_ = trimmed(store_, {tree_.format, level - 1, store_.quad(centre)});
       return true;
-    } catch (const Full&) {
+    } catch (const ArenaFull&) {
       return false;
     }
   }
 
   // A large store takes seconds, during which the cells may be read and the run stopped.
-  void pack() {
+  void compact() {
     constexpr std::uint64_t large = 32 << 20;
-    surveyor_.forget();
-    if (!stand_in_ && store_.bytes_used() > large)
-      stand_in_.emplace(snapshot(std::nullopt), EngineKind::hash, resources_);
-    store_.pack(tree_.quad, stand_in_ ? step_.poll : [] {});
-    stand_in_.reset();
+    survey_cache_.forget();
+    if (!cells_while_compacting_ && store_.bytes_used() > large)
+      cells_while_compacting_.emplace(snapshot(std::nullopt), EngineKind::hash, resources_);
+    store_.compact(tree_.quad, cells_while_compacting_ ? context_.poll : [] {});
+    cells_while_compacting_.reset();
   }
 
   NodeId solve(const Tree& square) {
     const Stopwatch stopwatch;
-    recruit();
-    team_.reset();
+    start_threads_if_worthwhile();
+    exchange_.reset();
     NodeId centre = NodeId::unknown;
     std::vector<std::exception_ptr> failures(solvers_.size());
-    const auto take_part = [&](std::size_t member) {
+    const auto take_part = [&](std::size_t thread) {
       try {
-        if (member == 0) centre = solvers_[0].lead(square.level, square.quad);
-        if (member > 0) solvers_[member].assist();
+        if (thread == 0) centre = solvers_[0].lead(square.level, square.quad);
+        if (thread > 0) solvers_[thread].assist();
       } catch (const Halted&) {  // NOLINT(bugprone-empty-catch): whoever halted the team says why
       } catch (...) {
-        failures[member] = std::current_exception();
+        failures[thread] = std::current_exception();
       }
-      team_.halt();
+      exchange_.halt();
     };
     if (workers_) {
       workers_->for_each(solvers_.size(), take_part);
@@ -163,11 +169,11 @@ class HashEngine final : public Engine {
       take_part(0);
     }
 
-    leg_time_ += stopwatch.read();
+    step_time_ += stopwatch.read();
     for (Solver& solver : solvers_) {
-      solver.wind_up(pinned_);
+      solver.release_claims(pinned_);
       const Work work = solver.take_work();
-      leg_work_ = {leg_work_.part + work.part, leg_work_.full + work.full};
+      step_work_ = {step_work_.part + work.part, step_work_.full + work.full};
       futures_found_ += work.part + work.full;
     }
     for (const std::exception_ptr& failure : failures) {
@@ -178,15 +184,15 @@ class HashEngine final : public Engine {
   }
 
   // Starts the other threads once the run has proved long enough to pay for them.
-  void recruit() {
+  void start_threads_if_worthwhile() {
     constexpr std::uint64_t enough_futures = 4000;
     constexpr std::uint64_t memory_per_thread = 128 << 10;
     const auto threads = static_cast<unsigned>(
         std::min<std::uint64_t>(threads_, resources_.memory / memory_per_thread));
     if (workers_ || threads < 2 || futures_found_ < enough_futures) return;
     workers_.emplace(threads);
-    while (solvers_.size() < threads) solvers_.emplace_back(step_, solvers_.size());
-    step_.threaded = true;
+    while (solvers_.size() < threads) solvers_.emplace_back(context_, solvers_.size());
+    context_.threaded = true;
     store_.set_shared(true);
   }
 
@@ -198,17 +204,18 @@ class HashEngine final : public Engine {
   bool blinks_;
   unsigned threads_;
   Store store_;
-  Team team_;
-  Step step_;
+  WorkExchange exchange_;
+  StepContext context_;
   std::deque<Solver> solvers_;
   std::optional<Workers> workers_;
   Tree tree_;
-  mutable Surveyor surveyor_;
-  std::optional<Parked> stand_in_;  // for the tree, while the store is being packed
-  std::vector<NodeId> pinned_;      // by the latest attempt at a leg
-  Legs legs_;
-  Work leg_work_;
-  Seconds leg_time_{};
+  mutable NodeSurveyCache survey_cache_;
+  std::optional<SnapshotOnlyEngine>
+      cells_while_compacting_;  // for the tree, while the store is being packed
+  std::vector<NodeId> pinned_;  // by the latest attempt at a leg
+  StepSizePlanner planner_;
+  Work step_work_;
+  Seconds step_time_{};
   std::uint64_t futures_found_ = 0;
   Count elapsed_;
 };

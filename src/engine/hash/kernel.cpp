@@ -17,7 +17,7 @@ namespace {
 using hash::FourLeaves;
 using hash::Leaf;
 using hash::leaf_side;
-using Square = VectorSquare<2 * leaf_side>;
+using BaseSquare = VectorSquare<2 * leaf_side>;
 
 HWY_INLINE void prefetch(const FourLeaves& leaves) {
   for (const Leaf* leaf : leaves) {
@@ -30,15 +30,15 @@ template <class Gates>
 HWY_INLINE void step_square(const Gates& gates, int generations, const FourLeaves& leaves,
                             Leaf& centre) {
   const auto [nw, ne, sw, se] = leaves;
-  HWY_ALIGN std::array<Word, Square::words> words;  // NOLINT(*-member-init): all are set below
+  HWY_ALIGN std::array<Word, BaseSquare::words> words;  // NOLINT(*-member-init): all are set below
 #pragma GCC unroll 32
   for (std::size_t row = 0; row < leaf_side; ++row) {
-    words[Square::word_of_row(row)] = nw->rows[row] | (Word{ne->rows[row]} << leaf_side);
-    words[Square::word_of_row(leaf_side + row)] =
+    words[BaseSquare::word_of_row(row)] = nw->rows[row] | (Word{ne->rows[row]} << leaf_side);
+    words[BaseSquare::word_of_row(leaf_side + row)] =
         sw->rows[row] | (Word{se->rows[row]} << leaf_side);
   }
 
-  Square square;  // NOLINT(*-member-init): loaded at once
+  BaseSquare square;  // NOLINT(*-member-init): loaded at once
   square.load(words.data());
   for (int generation = 0; generation < generations; ++generation) square.step(gates);
   square.store(words.data());
@@ -47,7 +47,7 @@ HWY_INLINE void step_square(const Gates& gates, int generations, const FourLeave
 #pragma GCC unroll 32
   for (std::size_t row = 0; row < leaf_side; ++row) {
     centre.rows[row] =
-        static_cast<std::uint32_t>(words[Square::word_of_row(margin + row)] >> margin);
+        static_cast<std::uint32_t>(words[BaseSquare::word_of_row(margin + row)] >> margin);
   }
 }
 
@@ -56,10 +56,10 @@ template <int magnification>
 void step_magnified(const KernelRule& rule, int generations, const FourLeaves& leaves,
                     Leaf& centre) {
   using Small = VectorSquare<leaf_side>;
-  constexpr hash::LeafFormat format(KernelRule::most_planes, magnification);
+  constexpr hash::LeafFormat format(KernelRule::max_planes, magnification);
   constexpr std::size_t side = format.side;
   const auto shift_of_row = [](std::size_t y) { return y < Small::words ? 0 : leaf_side; };
-  std::array<Small, KernelRule::most_planes> planes;  // NOLINT(*-member-init): loaded below
+  std::array<Small, KernelRule::max_planes> planes;  // NOLINT(*-member-init): loaded below
   for (std::size_t plane = 0; plane < rule.planes; ++plane) {
     HWY_ALIGN std::array<Word, Small::words> words{};
 #pragma GCC unroll 32

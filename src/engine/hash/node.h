@@ -15,14 +15,14 @@ inline constexpr int base_level = leaf_level + 1;
 
 /// A place in the arena: odd for a leaf, even for a branch. Equal squares have equal ids.
 enum class NodeId : std::uint32_t {
-  empty = 0,               ///< at every level
-  question = 0xffff'fffd,  ///< marks a Quad as a question
-  pending = 0xffff'fffe,   ///< a future that some thread is working on
-  unknown = 0xffff'ffff,   ///< a future that none has asked for
+  empty = 0,                   ///< at every level
+  partial_step = 0xffff'fffd,  ///< marks a Quad as a question
+  pending = 0xffff'fffe,       ///< a future that some thread is working on
+  unknown = 0xffff'ffff,       ///< a future that none has asked for
 };
 
 constexpr bool is_leaf(NodeId id) { return (static_cast<std::uint32_t>(id) & 1) != 0; }
-constexpr bool is_square(NodeId id) { return id < NodeId::question; }
+constexpr bool is_square(NodeId id) { return id < NodeId::partial_step; }
 constexpr std::uint32_t index_of(NodeId id) { return static_cast<std::uint32_t>(id) >> 1; }
 constexpr NodeId branch_id(std::uint32_t index) { return NodeId{2 * index}; }
 constexpr NodeId leaf_id(std::uint32_t index) { return NodeId{(2 * index) + 1}; }
@@ -60,13 +60,13 @@ struct Stride {
 /// A branch has room for one future. A nearer one is kept as the future of a *question*, which is
 /// stored like a branch but names a square, a stride, and which of a blinking background's two
 /// phases the stride starts in.
-constexpr Quad question(NodeId square, Stride stride, bool second_phase) {
+constexpr Quad partial_step_key(NodeId square, Stride stride, bool second_phase) {
   if (square == NodeId::empty) return {};
   const auto shift_and_phase = static_cast<NodeId>((2 * stride.shift) + (second_phase ? 1 : 0));
-  return {square, NodeId::question, NodeId{stride.odd}, shift_and_phase};
+  return {square, NodeId::partial_step, NodeId{stride.odd}, shift_and_phase};
 }
 
 /// How many of a Quad's entries, from the first, are ids.
-constexpr std::size_t links_in(const Quad& quad) { return quad[1] == NodeId::question ? 1 : 4; }
+constexpr std::size_t links_in(const Quad& quad) { return quad[1] == NodeId::partial_step ? 1 : 4; }
 
 }  // namespace life::hash

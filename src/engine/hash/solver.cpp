@@ -26,15 +26,16 @@ constexpr std::array<std::size_t, 4> corner_parts{0, 2, 6, 8};
 
 NodeId Solver::lead(int level, const Quad& square) {
   quads_[0] = square;
-  advance(level, Pace::part, 1);
+  advance(level, StepLength::part, 1);
   return ids_[0];
 }
 
 void Solver::assist() {
-  while (!step_.team.halted()) help_while_waiting(std::numeric_limits<int>::max(), NodeId::pending);
+  while (!context_.exchange.halted())
+    help_while_waiting(std::numeric_limits<int>::max(), NodeId::pending);
 }
 
-void Solver::wind_up(std::vector<NodeId>& pinned) {
+void Solver::release_claims(std::vector<NodeId>& pinned) {
   for (const NodeId id : claims_) {
     if (store_.future(id) == NodeId::pending) store_.set_future(id, NodeId::unknown);
   }
@@ -46,20 +47,21 @@ void Solver::wind_up(std::vector<NodeId>& pinned) {
 
 // From `quads_` to `ids_`. The last `with_ids` of the squares already have their own ids there.
 // Their keys are left on the stack.
-void Solver::advance(int level, Pace pace, std::size_t count, std::size_t with_ids) {
-  const Stride part = step_.stride.below(level - 2);
-  if (pace == Pace::none || (pace == Pace::part && part.odd == 0)) {
+void Solver::advance(int level, StepLength length, std::size_t count, std::size_t with_ids) {
+  const Stride part = context_.stride.below(level - 2);
+  if (length == StepLength::none || (length == StepLength::part && part.odd == 0)) {
     take_centres(level, count);
     return;
   }
-  store_.intern(std::span(quads_).first(count - with_ids), ids_.data(), member_);
-  if (pace == Pace::part) {
-    for (std::size_t i = 0; i < count; ++i) quads_[i] = question(ids_[i], part, step_.second_phase);
-    store_.intern(std::span(quads_).first(count), ids_.data(), member_);
+  store_.intern(std::span(quads_).first(count - with_ids), ids_.data(), thread_);
+  if (length == StepLength::part) {
+    for (std::size_t i = 0; i < count; ++i)
+      quads_[i] = partial_step_key(ids_[i], part, context_.second_phase);
+    store_.intern(std::span(quads_).first(count), ids_.data(), thread_);
   }
   const std::size_t first_key = keys_.size();
   keys_.insert(keys_.end(), ids_.data(), ids_.data() + count);
-  resolve(level, pace, first_key);
+  resolve(level, length, first_key);
   for (std::size_t i = 0; i < count; ++i) ids_[i] = store_.future(keys_[first_key + i]);
 }
 
@@ -71,7 +73,7 @@ void Solver::take_centres(int level, std::size_t count) {
   for (Quad& quad : std::span(quads_).first(count)) {
     for (std::size_t q = 0; q < 4; ++q) quad[q] = store_.quad(quad[q])[3 - q];
   }
-  store_.intern(std::span(quads_).first(count), ids_.data(), member_);
+  store_.intern(std::span(quads_).first(count), ids_.data(), thread_);
 }
 
 void Solver::step_leaves(int generations, std::size_t count) {
@@ -80,61 +82,64 @@ void Solver::step_leaves(int generations, std::size_t count) {
     for (std::size_t i = 0; i < size; ++i) {
       for (std::size_t q = 0; q < 4; ++q) base_squares_[i][q] = &store_.leaf(quads_[first + i][q]);
     }
-    step_.kernel(step_.rule, generations, std::span(base_squares_).first(size), centres_.data());
-    store_.intern(std::span(centres_).first(size), &ids_[first], member_);
+    context_.kernel(context_.rule, generations, std::span(base_squares_).first(size),
+                    centres_.data());
+    store_.intern(std::span(centres_).first(size), &ids_[first], thread_);
   }
 }
 
 // Sees to it that the topmost keys have their futures.
-void Solver::resolve(int level, Pace pace, std::size_t first_key) {
+void Solver::resolve(int level, StepLength length, std::size_t first_key) {
   const std::size_t first_claim = claims_.size();
   for (const NodeId key : std::span(keys_).subspan(first_key)) {
     if (store_.claim(key)) claims_.push_back(key);
   }
-  work_through(level, pace, first_claim);
-  for (std::size_t i = first_key; step_.threaded && i < keys_.size(); ++i) {
+  work_through(level, length, first_claim);
+  for (std::size_t i = first_key; context_.threaded && i < keys_.size(); ++i) {
     while (store_.future(keys_[i]) == NodeId::pending) help_while_waiting(level, keys_[i]);
   }
   claims_.resize(first_claim);
 }
 
-void Solver::work_through(int level, Pace pace, std::size_t first_claim) {
-  backlogs_.push_back({level, pace, first_claim, claims_.size()});
+void Solver::work_through(int level, StepLength length, std::size_t first_claim) {
+  backlogs_.push_back({level, length, first_claim, claims_.size()});
   while (backlogs_.back().next < backlogs_.back().end) {
-    if (step_.threaded) share_backlog();
+    if (context_.threaded) share_backlog();
     Backlog& backlog = backlogs_.back();
     const std::size_t count = std::min(batch, backlog.end - backlog.next);
     backlog.next += count;
-    compute(level, pace, backlog.next - count, count);
+    compute(level, length, backlog.next - count, count);
   }
   backlogs_.pop_back();
 }
 
-void Solver::compute(int level, Pace pace, std::size_t first_claim, std::size_t count) {
-  check_in(count);
+void Solver::compute(int level, StepLength length, std::size_t first_claim, std::size_t count) {
+  poll_if_due(count);
   for (std::size_t i = 0; i < count; ++i) {
     const NodeId key = claims_[first_claim + i];
-    quads_[i] = store_.quad(pace == Pace::part ? store_.quad(key)[0] : key);
+    quads_[i] = store_.quad(length == StepLength::part ? store_.quad(key)[0] : key);
   }
 
   if (level == base_level) {
-    const Stride part = step_.stride.below(level - 2);
-    step_leaves(pace == Pace::full ? base_generations : static_cast<int>(part.odd << part.shift),
-                count);
+    const Stride part = context_.stride.below(level - 2);
+    step_leaves(
+        length == StepLength::full ? base_generations : static_cast<int>(part.odd << part.shift),
+        count);
   } else {
     const std::size_t first_key = keys_.size();
-    const bool first_round_moves = pace == Pace::full || step_.stride.has(level - 3);
+    const bool first_round_moves = length == StepLength::full || context_.stride.has(level - 3);
     cut_into_nine(count);
-    advance(level - 1, first_round_moves ? Pace::full : Pace::none, 9 * count, 4 * count);
+    advance(level - 1, first_round_moves ? StepLength::full : StepLength::none, 9 * count,
+            4 * count);
     join_into_four(count);
-    advance(level - 1, pace, 4 * count);
+    advance(level - 1, length, 4 * count);
     for (std::size_t i = 0; i < count; ++i) std::copy_n(&ids_[4 * i], 4, quads_[i].begin());
-    store_.intern(std::span(quads_).first(count), ids_.data(), member_);
+    store_.intern(std::span(quads_).first(count), ids_.data(), thread_);
     keys_.resize(first_key);
   }
 
   for (std::size_t i = 0; i < count; ++i) store_.set_future(claims_[first_claim + i], ids_[i]);
-  (pace == Pace::full ? work_.full : work_.part) += count;
+  (length == StepLength::full ? work_.full : work_.part) += count;
 }
 
 // Part p of square i goes to place_of_part[p] * count + i.
@@ -177,41 +182,40 @@ void Solver::join_into_four(std::size_t count) {
 
 // Gives a waiting thread half of the backlog of the highest level that it can take.
 void Solver::share_backlog() {
-  constexpr std::size_t least_at_base = 4;  // fewer are done sooner than handed over
-  const int wanted = step_.team.wanted_level();
+  constexpr std::size_t min_at_base = 4;  // fewer are done sooner than handed over
+  const int wanted = context_.exchange.wanted_level();
   if (wanted == 0) return;
   for (Backlog& backlog : backlogs_) {
     const std::size_t spare = (backlog.end - backlog.next) / 2;
-    if (backlog.level > wanted || spare < (backlog.level == base_level ? least_at_base : 1))
-      continue;
+    if (backlog.level > wanted || spare < (backlog.level == base_level ? min_at_base : 1)) continue;
     const auto nodes = std::span(claims_).subspan(backlog.end - spare, spare);
-    if (step_.team.hand_over(backlog.level, backlog.pace, nodes)) backlog.end -= spare;
+    if (context_.exchange.hand_over(backlog.level, backlog.length, nodes)) backlog.end -= spare;
     return;
   }
 }
 
 // Waits a while for the future of a node, if `awaited` is one, and does any job that comes.
 void Solver::help_while_waiting(int level, NodeId awaited) {
-  const Job* const job = step_.team.await(member_, level, [&] {
+  const WorkItem* const item = context_.exchange.await(thread_, level, [&] {
     return is_square(awaited) && store_.future(awaited) != NodeId::pending;
   });
-  if (job == nullptr) {
-    check_in(batch);
+  if (item == nullptr) {
+    poll_if_due(batch);
     return;
   }
   const std::size_t first_claim = claims_.size();
-  claims_.insert(claims_.end(), job->nodes.data(), job->nodes.data() + job->size);
-  work_through(job->level, job->pace, first_claim);
+  claims_.insert(claims_.end(), item->nodes.data(), item->nodes.data() + item->size);
+  work_through(item->level, item->length, first_claim);
   claims_.resize(first_claim);
 }
 
-void Solver::check_in(std::size_t effort) {
+void Solver::poll_if_due(std::size_t effort) {
   constexpr std::size_t effort_between_polls = 1024;
-  if (step_.team.halted()) throw Halted{};
+  if (context_.exchange.halted()) throw Halted{};
   effort_ += effort;
-  if (member_ != 0 || effort_ < effort_between_polls) return;
+  if (thread_ != 0 || effort_ < effort_between_polls) return;
   effort_ = 0;
-  step_.poll();
+  context_.poll();
 }
 
 }  // namespace life::hash

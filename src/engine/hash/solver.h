@@ -8,14 +8,14 @@
 
 #include "engine/hash/kernel.h"
 #include "engine/hash/store.h"
-#include "engine/hash/team.h"
+#include "engine/hash/work_exchange.h"
 
 namespace life::hash {
 
 /// What the threads of one step have in common.
-struct Step {
+struct StepContext {
   Store& store;
-  Team& team;
+  WorkExchange& exchange;
   Kernel kernel;
   KernelRule rule;
   Stride stride{};
@@ -38,7 +38,8 @@ struct Work {
 /// One thread's share of HashLife's recursion.
 class alignas(64) Solver {
  public:
-  Solver(const Step& step, unsigned member) : step_(step), store_(step.store), member_(member) {}
+  Solver(const StepContext& context, unsigned thread)
+      : context_(context), store_(context.store), thread_(thread) {}
 
   /// The centre of a square after the stride, which must be under a quarter of its side.
   NodeId lead(int level, const Quad& square);
@@ -47,7 +48,7 @@ class alignas(64) Solver {
 
   /// Once every thread has left the step: gives up the claims of any unfinished work, and adds to
   /// `pinned` the nodes from which that work can be taken up again.
-  void wind_up(std::vector<NodeId>& pinned);
+  void release_claims(std::vector<NodeId>& pinned);
   Work take_work() { return std::exchange(work_, {}); }
 
  private:
@@ -56,26 +57,26 @@ class alignas(64) Solver {
   /// Claims that have not been started on: `claims_[next]` up to `claims_[end]`.
   struct Backlog {
     int level;
-    Pace pace;
+    StepLength length;
     std::size_t next;
     std::size_t end;
   };
 
-  void advance(int level, Pace pace, std::size_t count, std::size_t with_ids = 0);
+  void advance(int level, StepLength length, std::size_t count, std::size_t with_ids = 0);
   void take_centres(int level, std::size_t count);
   void step_leaves(int generations, std::size_t count);
-  void resolve(int level, Pace pace, std::size_t first_key);
-  void work_through(int level, Pace pace, std::size_t first_claim);
-  void compute(int level, Pace pace, std::size_t first_claim, std::size_t count);
+  void resolve(int level, StepLength length, std::size_t first_key);
+  void work_through(int level, StepLength length, std::size_t first_claim);
+  void compute(int level, StepLength length, std::size_t first_claim, std::size_t count);
   void cut_into_nine(std::size_t count);
   void join_into_four(std::size_t count);
   void share_backlog();
   void help_while_waiting(int level, NodeId awaited);
-  void check_in(std::size_t effort);
+  void poll_if_due(std::size_t effort);
 
-  const Step& step_;
+  const StepContext& context_;
   Store& store_;
-  unsigned member_;
+  unsigned thread_;
   Work work_;
   std::size_t effort_ = 0;  // since the last poll
 

@@ -12,9 +12,9 @@ namespace {
 
 using Slot = std::uint32_t;
 
-constexpr double most_load = 0.6;
+constexpr double max_load_factor = 0.6;
 constexpr std::size_t first_slots = std::size_t{1} << 14;
-constexpr std::size_t least_budget = std::size_t{32} << 10;
+constexpr std::size_t min_budget = std::size_t{32} << 10;
 
 Word hash_of(const Quad& quad) {
   const auto [north, south] = std::bit_cast<std::array<Word, 2>>(quad);
@@ -62,14 +62,14 @@ void prefetch(const Arena& arena, NodeId id, const Leaf& /*like*/) {
 
 /// A slot is 0, or an id plus 1. The bits that no id needs yet hold a *tag* from the node's hash,
 /// which settles most mismatches without a visit to the node.
-class Table {
+class HashTable {
  public:
   struct Probe {
     std::uint32_t place;
     Slot tag;
   };
 
-  Table(void* slots, std::size_t size)
+  HashTable(void* slots, std::size_t size)
       : slots_(static_cast<Slot*>(slots)),
         size_(size),
         id_bits_(static_cast<Slot>(low_bits(static_cast<int>(std::bit_width(size - 1)) + 1))) {}
@@ -102,9 +102,9 @@ class Table {
 };
 
 /// Fills a new table. Each node waits in a queue while its slot is fetched.
-class TableFiller {
+class HashTableFiller {
  public:
-  TableFiller(Table table, const Poll& poll) : table_(table), poll_(poll) {}
+  HashTableFiller(HashTable table, const Poll& poll) : table_(table), poll_(poll) {}
 
   void add(NodeId id, Word hash) {
     auto& waiting = queue_[added_ % queue_.size()];
@@ -121,36 +121,36 @@ class TableFiller {
   }
 
  private:
-  void insert(NodeId id, Table::Probe probe) {
+  void insert(NodeId id, HashTable::Probe probe) {
     while (table_.at(probe).load(std::memory_order_relaxed) != 0) table_.pass(probe);
-    table_.at(probe).store(Table::slot_for(id, probe), std::memory_order_relaxed);
+    table_.at(probe).store(HashTable::slot_for(id, probe), std::memory_order_relaxed);
   }
 
-  Table table_;
+  HashTable table_;
   const Poll& poll_;
-  std::array<std::pair<NodeId, Table::Probe>, 32> queue_{};
+  std::array<std::pair<NodeId, HashTable::Probe>, 32> queue_{};
   std::size_t added_ = 0;
 };
 
 }  // namespace
 
 Store::Store(std::size_t budget, unsigned threads)
-    : budget_(std::clamp(budget, least_budget, Arena::max_bytes)), arena_(budget_, threads) {
-  plan_table(std::min(first_slots, most_slots()));
+    : budget_(std::clamp(budget, min_budget, Arena::max_bytes)), arena_(budget_, threads) {
+  plan_table(std::min(first_slots, balanced_slot_count()));
 }
 
 // NOLINTBEGIN(bugprone-unchecked-optional-access): callers have called ensure_table
 template <class Content>
 void Store::intern_all(std::span<const Content> contents, NodeId* ids, unsigned thread) {
-  const Table table(table_->words().data(), slots_);
-  std::array<Table::Probe, max_batch> probes;  // NOLINT(*-member-init): too slow
+  const HashTable table(table_->words().data(), slots_);
+  std::array<HashTable::Probe, max_batch> probes;  // NOLINT(*-member-init): too slow
   for (std::size_t i = 0; i < contents.size(); ++i) probes[i] = table.start(hash_of(contents[i]));
   for (std::size_t i = 0; i < contents.size(); ++i) {
     const Slot slot = table.seek(probes[i]);
     prefetch(arena_, slot == 0 ? NodeId::empty : table.id_in(slot), contents[i]);
   }
 
-  const auto find_or_add = [&](const Content& content, Table::Probe probe) {
+  const auto find_or_add = [&](const Content& content, HashTable::Probe probe) {
     for (;;) {
       if (const Slot slot = table.seek(probe); slot != 0) {
         if (holds(arena_, table.id_in(slot), content)) return table.id_in(slot);
@@ -158,7 +158,7 @@ void Store::intern_all(std::span<const Content> contents, NodeId* ids, unsigned 
         continue;
       }
       const NodeId id = arena_.add(content, thread);
-      if (replace(table.at(probe), Slot{0}, Table::slot_for(id, probe))) return id;
+      if (replace(table.at(probe), Slot{0}, HashTable::slot_for(id, probe))) return id;
       arena_.take_back(id, thread);  // another thread took the slot, perhaps for the same node
     }
   };
@@ -177,52 +177,52 @@ void Store::intern(std::span<const Leaf> leaves, NodeId* ids, unsigned thread) {
 std::uint64_t Store::bytes_used() const { return arena_.usage().bytes() + (slots_ * sizeof(Slot)); }
 
 // The table that would fill at the same time as the rest of the budget.
-std::size_t Store::most_slots() const {
+std::size_t Store::balanced_slot_count() const {
   const Usage usage = arena_.usage();
   const double node_bytes =
       static_cast<double>(usage.bytes()) / static_cast<double>(usage.entries());
   return static_cast<std::size_t>(static_cast<double>(budget_) /
-                                  (sizeof(Slot) + (most_load * node_bytes)));
+                                  (sizeof(Slot) + (max_load_factor * node_bytes)));
 }
 
 void Store::plan_table(std::size_t slots) {
   table_.reset();
   slots_ = slots;
   arena_.recall_allotments();
-  arena_.set_limits(static_cast<std::size_t>(most_load * static_cast<double>(slots)),
+  arena_.set_limits(static_cast<std::size_t>(max_load_factor * static_cast<double>(slots)),
                     budget_ - (slots * sizeof(Slot)));
 }
 
 bool Store::grow() {
   constexpr std::size_t few_slots = std::size_t{1} << 20;
-  const std::size_t slots = std::min(slots_ * (slots_ < few_slots ? 4 : 2), most_slots());
+  const std::size_t slots = std::min(slots_ * (slots_ < few_slots ? 4 : 2), balanced_slot_count());
   if (slots < slots_ + (slots_ / 8)) return false;
   plan_table(slots);
   return true;
 }
 
 double Store::collect(const Quad& root, std::span<const NodeId> pinned, const Poll& poll) {
-  const std::size_t balanced_slots = most_slots();
+  const std::size_t balanced_slots = balanced_slot_count();
   plan_table(slots_);  // the collector needs about as much memory as the table had
-  auto [survivors, needed] = choose_survivors(arena_, root, pinned, poll);
+  auto [survivors, needed] = mark_survivors(arena_, root, pinned, poll);
   const Usage kept = survivors.usage;
-  packer_.emplace(std::move(survivors));
-  const double slots_in_use = static_cast<double>(kept.entries()) / most_load;
+  compactor_.emplace(std::move(survivors));
+  const double slots_in_use = static_cast<double>(kept.entries()) / max_load_factor;
   if (slots_in_use < static_cast<double>(balanced_slots) && balanced_slots < slots_) {
     plan_table(balanced_slots);
   }
   return arena_.share(needed);
 }
 
-void Store::pack(Quad& root, const Poll& poll) {
-  if (packer_) packer_->pack(arena_, root, poll);
-  packer_.reset();
+void Store::compact(Quad& root, const Poll& poll) {
+  if (compactor_) compactor_->compact(arena_, root, poll);
+  compactor_.reset();
 }
 
 void Store::ensure_table(const Poll& poll) {
   if (table_) return;
   platform::PageBuffer fresh(divide_up(slots_ * sizeof(Slot), sizeof(Word)));
-  TableFiller filler(Table(fresh.words().data(), slots_), poll);
+  HashTableFiller filler(HashTable(fresh.words().data(), slots_), poll);
   filler.add(NodeId::empty, hash_of(Quad{}));
   filler.add(NodeId::empty, hash_of(Leaf{}));
   const Usage usage = arena_.usage();

@@ -6,7 +6,7 @@
 #include <optional>
 #include <span>
 
-#include "engine/hash/packer.h"
+#include "engine/hash/compactor.h"
 #include "system/memory.h"
 
 namespace life::hash {
@@ -23,7 +23,7 @@ class Store {
   [[nodiscard]] const Quad& quad(NodeId id) const { return arena_.branch(id).quad; }
   [[nodiscard]] const Leaf& leaf(NodeId id) const { return arena_.leaf(id); }
 
-  /// Finds or adds each node, or throws Full. The look-ups of a batch wait on memory together.
+  /// Finds or adds each node, or throws ArenaFull. The look-ups of a batch wait on memory together.
   void intern(std::span<const Quad> quads, NodeId* ids, unsigned thread);
   void intern(std::span<const Leaf> leaves, NodeId* ids, unsigned thread);
 
@@ -53,9 +53,9 @@ class Store {
   /// Chooses nodes to forget, though none that `root` or `pinned` needs. Returns the share of the
   /// store that those need.
   double collect(const Quad& root, std::span<const NodeId> pinned, const Poll& poll);
-  /// Forgets them, as Packer::pack does. It must come between `collect` and `ensure_table`.
-  void pack(Quad& root, const Poll& poll);
-  [[nodiscard]] bool must_pack() const { return packer_.has_value(); }
+  /// Forgets them, as Compactor::pack does. It must come between `collect` and `ensure_table`.
+  void compact(Quad& root, const Poll& poll);
+  [[nodiscard]] bool must_compact() const { return compactor_.has_value(); }
   /// Needed before `intern`: at first, and after `grow` or `pack`.
   void ensure_table(const Poll& poll);
 
@@ -73,14 +73,14 @@ class Store {
 
   template <class Content>
   void intern_all(std::span<const Content> contents, NodeId* ids, unsigned thread);
-  [[nodiscard]] std::size_t most_slots() const;
+  [[nodiscard]] std::size_t balanced_slot_count() const;
   void plan_table(std::size_t slots);
 
   std::size_t budget_;
   Arena arena_;
   std::size_t slots_ = 0;
   std::optional<platform::PageBuffer> table_;
-  std::optional<Packer> packer_;
+  std::optional<Compactor> compactor_;
   bool shared_ = false;
 };
 

@@ -92,7 +92,7 @@ class Importer {
         store_.ensure_table([] {});
         store_.intern(contents, ids, 0);
         return;
-      } catch (const Full&) {
+      } catch (const ArenaFull&) {
         if (!store_.grow()) throw;
       }
     }
@@ -116,7 +116,7 @@ class Exporter {
   }
 
   /// Leaves out squares that lie outside the region, but cuts no leaf.
-  NodeRef near(Box region, const Quad& quad, int level, Cell corner) {
+  NodeRef within(Box region, const Quad& quad, int level, Cell corner) {
     const std::int64_t half = std::int64_t{1} << (level - 1);
     quadtree::Quad children;
     for (std::size_t q = 0; q < 4; ++q) {
@@ -125,7 +125,7 @@ class Exporter {
       if (quad[q] == NodeId::empty || intersection(square, region).empty()) continue;
       children[q] = level - 1 == base_level || region.contains(square)
                         ? whole(quad[q], level - 1)
-                        : near(region, store_.quad(quad[q]), level - 1, square.corner());
+                        : within(region, store_.quad(quad[q]), level - 1, square.corner());
     }
     return quadtree::make_branch(std::move(children));
   }
@@ -176,7 +176,7 @@ Pattern to_pattern(const Store& store, const Tree& tree, std::optional<Box> regi
   if (!region) return quadtree::Access::pattern(exporter.whole(quad, level));
   for (; level > quadtree::coordinate_level; --level) quad = inner_grandchildren(store, quad);
   const std::int64_t half = std::int64_t{1} << (level - 1);
-  return quadtree::Access::pattern(exporter.near(*region, quad, level, {-half, -half}))
+  return quadtree::Access::pattern(exporter.within(*region, quad, level, {-half, -half}))
       .clipped(*region);
 }
 

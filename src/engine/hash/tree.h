@@ -17,12 +17,12 @@ struct Tree {
   Quad quad{};
 };
 
-/// Throws Full if the store cannot hold it.
+/// Throws ArenaFull if the store cannot hold it.
 Tree to_tree(Store& store, const Pattern& pattern, LeafFormat format);
 /// The cells in a region, or all of them.
 Pattern to_pattern(const Store& store, const Tree& tree, std::optional<Box> region);
 
-/// The same cells in a square of twice the side. Throws Full.
+/// The same cells in a square of twice the side. Throws ArenaFull.
 Tree padded(Store& store, const Tree& tree);
 /// The same cells in the smallest square that holds them.
 Tree trimmed(const Store& store, Tree tree);

@@ -25,7 +25,7 @@ struct Background {
 struct KernelRule {
   enum class Kind : std::uint8_t { life, totalistic, table };
 
-  static constexpr std::size_t most_planes = 8;
+  static constexpr std::size_t max_planes = 8;
 
   /// Prepares a rule for cells that are stored as their difference from the background.
   explicit KernelRule(const MooreRule& rule, Background background = {});

@@ -44,7 +44,7 @@ void Agenda::clear() {
   jobs_.clear();
   finished_.clear();
   phase_ = 0;
-  sweep_at_ = 0;
+  free_blocks_at_ = 0;
 }
 
 void Agenda::finish_step() {
@@ -55,7 +55,7 @@ void Agenda::finish_step() {
 void Agenda::plan() {
   for (const Job& job : finished_) wake_after(job);
   finished_.clear();
-  if (field_.blocks().size() > sweep_at_) sweep();
+  if (field_.blocks().size() > free_blocks_at_) free_vacant_blocks();
 }
 
 inline void Agenda::wake(Block& block, TileSet tiles) {
@@ -87,7 +87,7 @@ void Agenda::wake_around(Box tile) {
   });
 }
 
-void Agenda::sweep() {
+void Agenda::free_vacant_blocks() {
   Blocks& blocks = field_.blocks();
   std::vector<Block*> idle;
   for (const auto& [corner, block] : blocks) {
@@ -101,7 +101,8 @@ void Agenda::sweep() {
 
   // Seldom enough to cost nothing, but sooner as the memory runs out.
   const std::size_t kept = blocks.size();
-  sweep_at_ = kept + std::min((kept / 2) + 16, ((blocks.capacity() - kept) / 2) + (kept / 64));
+  free_blocks_at_ =
+      kept + std::min((kept / 2) + 16, ((blocks.capacity() - kept) / 2) + (kept / 64));
 }
 
 }  // namespace life::sparse

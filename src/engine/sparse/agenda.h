@@ -39,13 +39,13 @@ class Agenda {
   void wake(Block& block, TileSet tiles);
   void wake_after(const Job& job);
   void wake_around(Box tile);
-  void sweep();
+  void free_vacant_blocks();
 
   Field& field_;
   Phase phase_ = 0;
   std::vector<Job> jobs_;
   std::vector<Job> finished_;
-  std::size_t sweep_at_ = 0;  // a number of blocks
+  std::size_t free_blocks_at_ = 0;  // a number of blocks
 };
 
 }  // namespace life::sparse

@@ -19,12 +19,12 @@ constexpr std::size_t snapshot_bytes_each(std::size_t planes) {
 Blocks::Blocks(const Grid& grid, std::size_t planes, const Resources& resources)
     : grid_(grid),
       memory_limit_(resources.memory),
-      void_(planes),
+      empty_block_(planes),
       capacity_(resources.working_memory() / (bytes_each() + snapshot_bytes_each(planes))) {}
 
-Block* Blocks::find_or_void(Cell corner) const {
+Block* Blocks::find_or_empty(Cell corner) const {
   const auto found = map_.find(corner);
-  return found == map_.end() ? void_.data() : found->second;
+  return found == map_.end() ? empty_block_.data() : found->second;
 }
 
 Block& Blocks::at(Cell corner) {
@@ -42,7 +42,7 @@ Block& Blocks::at(Cell corner) {
   for (const Phase phase : {0U, 1U}) {
     block.neighbours[phase][0] = &block;
     for (std::size_t side = 1; side < sides; ++side) {
-      Block* const other = find_or_void(corner_beside(corner, phase, side));
+      Block* const other = find_or_empty(corner_beside(corner, phase, side));
       block.neighbours[phase][side] = other;
       other->neighbours[1 - phase][side] = &block;
     }
@@ -53,7 +53,7 @@ Block& Blocks::at(Cell corner) {
 void Blocks::remove(Block& block) {
   for (const Phase phase : {0U, 1U}) {
     for (std::size_t side = 1; side < sides; ++side) {
-      block.neighbours[phase][side]->neighbours[1 - phase][side] = void_.data();
+      block.neighbours[phase][side]->neighbours[1 - phase][side] = empty_block_.data();
     }
   }
   map_.erase(block.corner);
@@ -83,7 +83,7 @@ TileSet Blocks::rim_of(Cell corner) const {
 }
 
 Block& Blocks::allocate() {
-  const std::size_t block_words = void_.size() * sizeof(Block) / sizeof(Word);
+  const std::size_t block_words = empty_block_.size() * sizeof(Block) / sizeof(Word);
   if (!spare_.empty()) {
     Block& block = *spare_.back();
     spare_.pop_back();
@@ -93,12 +93,12 @@ Block& Blocks::allocate() {
   }
   if (unused_.size() < block_words) {
     // A small pattern stays off huge pages, which take long to clear.
-    const std::size_t bytes = slabs_.size() < 4 ? std::size_t{192} << 10 : std::size_t{8} << 20;
-    unused_ = slabs_.emplace_back(bytes / sizeof(Word)).words();
+    const std::size_t bytes = chunks_.size() < 4 ? std::size_t{192} << 10 : std::size_t{8} << 20;
+    unused_ = chunks_.emplace_back(bytes / sizeof(Word)).words();
     poison(std::as_bytes(unused_));
   }
   unpoison(std::as_bytes(unused_.first(block_words)));
-  Block& block = *new (unused_.data()) Block[void_.size()];
+  Block& block = *new (unused_.data()) Block[empty_block_.size()];
   unused_ = unused_.subspan(block_words);
   block.number = numbered_.size();
   numbered_.push_back(&block);

@@ -24,9 +24,9 @@ Field::Field(const KernelRule& rule, const Grid& grid, const Pattern& pattern,
       grid_(grid),
       blocks_(grid, rule_.planes, resources) {
   // A tree of shared nodes may stand for more cells than could ever be listed.
-  constexpr double most_leaves_in_block = 4;
-  const double least_blocks = quadtree::count_leaves(pattern).expanded / most_leaves_in_block;
-  if (least_blocks > static_cast<double>(blocks_.capacity())) {
+  constexpr double max_leaves_in_block = 4;
+  const double min_blocks = quadtree::count_leaves(pattern).expanded / max_leaves_in_block;
+  if (min_blocks > static_cast<double>(blocks_.capacity())) {
     throw MemoryLimitError("the pattern", resources.memory);
   }
   quadtree::for_each_strip(pattern, [&](std::span<const quadtree::PlacedNode> strip) {
@@ -57,7 +57,7 @@ void Field::write(const Tile& rows, std::size_t plane, Cell leaf_corner) {
 void Field::step(Phase phase, std::span<Job> jobs) const {
   kernel_.step(rule_, overlaps_, phase, jobs);
   if (!has_rim()) return;
-  std::array<Square, KernelRule::most_planes> next;
+  std::array<Square, KernelRule::max_planes> next;
   for (Job& job : jobs) {
     for_each_tile(job.tiles & job.block->rim, [&](TileId tile) {
       compute(*job.block, phase, tile, step_generations, std::span(next).first(rule_.planes));
@@ -140,7 +140,7 @@ void Field::for_each_tile_after(Phase phase, int generations, Box region,
 void Field::for_each_tile_after(Phase phase, int generations, const Block& block,
                                 const TileVisit& visit) const {
   const Phase shown = generations == 0 ? phase : 1 - phase;
-  std::array<Square, KernelRule::most_planes> storage;
+  std::array<Square, KernelRule::max_planes> storage;
   const std::span planes = std::span(storage).first(rule_.planes);
   for_each_tile(all_tiles, [&](TileId tile) {
     if (generations > 0) {

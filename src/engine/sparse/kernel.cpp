@@ -191,12 +191,12 @@ HWY_INLINE void step_jobs(const Gates& gates, const Overlaps& overlaps, std::spa
   }
 }
 
-using Planes = std::array<Window, KernelRule::most_planes>;
+using WindowPlanes = std::array<Window, KernelRule::max_planes>;
 
 template <Phase phase>
 HWY_NOINLINE void step_any_rule(const KernelRule& rule, const Overlaps& overlaps, Job& job,
                                 sparse::TileId tile) {
-  Planes windows;  // NOLINT(*-member-init): clearing them would be slow
+  WindowPlanes windows;  // NOLINT(*-member-init): clearing them would be slow
   for (std::size_t plane = 0; plane < rule.planes; ++plane)
     windows[plane] = gather<phase>(overlaps, *job.block, tile, plane);
   for (int generation = 0; generation < sparse::step_generations; ++generation)
@@ -234,7 +234,7 @@ Square window_of(const Overlaps& overlaps, const Block& block, std::size_t plane
 }
 
 void evolve(const KernelRule& rule, int generations, const Square& room, std::span<Square> cells) {
-  Planes storage;  // NOLINT(*-member-init): those in use are loaded at once
+  WindowPlanes storage;  // NOLINT(*-member-init): those in use are loaded at once
   const std::span windows = std::span(storage).first(cells.size());
   for (std::size_t plane = 0; plane < cells.size(); ++plane)
     windows[plane].load(cells[plane].words.data());

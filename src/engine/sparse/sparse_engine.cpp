@@ -15,7 +15,7 @@
 
 #include "engine/registry.h"
 #include "engine/sparse/agenda.h"
-#include "engine/sparse/surveyor.h"
+#include "engine/sparse/block_survey_cache.h"
 #include "system/workers.h"
 
 namespace life {
@@ -28,7 +28,7 @@ class SparseEngine final : public Engine {
   SparseEngine(const World& world, const Resources& resources)
       : field_(KernelRule(world), world.grid, world.pattern, resources),
         agenda_(field_),
-        surveyor_(field_),
+        survey_cache_(field_),
         resources_(resources) {}
 
   void advance(const Count& generations, const Watch& watch) override {
@@ -71,7 +71,7 @@ class SparseEngine final : public Engine {
   }
 
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
-    if (!region) surveyor_.forget();  // It may have taken the room that is kept for a snapshot.
+    if (!region) survey_cache_.forget();  // It may have taken the room that is kept for a snapshot.
     PatternBuilder builder;
     const auto add = [&](Box tile, std::span<const Square> planes) {
       std::array<Word, tile_side> rows{};
@@ -100,23 +100,23 @@ class SparseEngine final : public Engine {
   // only the other phase, so it can be left half done.
   void work_towards(const Count& goal) {
     constexpr std::size_t usual_jobs = 1024;
-    constexpr std::size_t most_jobs = 1 << 15;
-    const Count most_generations = usual_jobs * step_generations;
+    constexpr std::size_t max_jobs = 1 << 15;
+    const Count max_generations = usual_jobs * step_generations;
     const std::int64_t steps =
-        std::min(goal - stored(), most_generations).to_int64().value_or(0) / step_generations;
+        std::min(goal - stored(), max_generations).to_int64().value_or(0) / step_generations;
     std::size_t done = 0;
     for (std::int64_t step = 0; step < steps && done < usual_jobs; ++step) {
       const std::span<Job> left = agenda_.jobs().subspan(jobs_done_);
-      compute(left.first(std::min(left.size(), most_jobs)));
-      if (left.size() > most_jobs) {
-        jobs_done_ += most_jobs;
+      compute(left.first(std::min(left.size(), max_jobs)));
+      if (left.size() > max_jobs) {
+        jobs_done_ += max_jobs;
         return;
       }
       done += left.size();
       jobs_done_ = 0;
       ++steps_;
       look_ahead(0);
-      surveyor_.note_changes(agenda_.jobs());
+      survey_cache_.note_changes(agenda_.jobs());
       agenda_.finish_step();
       agenda_.plan();
     }
@@ -142,13 +142,13 @@ class SparseEngine final : public Engine {
 
   [[nodiscard]] const Survey& survey() const {
     if (survey_) return *survey_;
-    surveyor_.note_changes(agenda_.jobs());
-    return survey_.emplace(surveyor_.survey(agenda_.phase(), ahead_));
+    survey_cache_.note_changes(agenda_.jobs());
+    return survey_.emplace(survey_cache_.survey(agenda_.phase(), ahead_));
   }
 
   Field field_;
   Agenda agenda_;
-  mutable Surveyor surveyor_;
+  mutable BlockSurveyCache survey_cache_;
   Resources resources_;
   std::optional<Workers> workers_;
   std::int64_t steps_ = 0;

@@ -14,9 +14,9 @@ namespace life::hash {
 using Poll = std::function<void()>;
 
 /// A set of indices that can also tell each member's rank.
-class Marks {
+class RankedBitset {
  public:
-  explicit Marks(std::size_t size) : bits_((size / word_bits) + 1) { insert(0); }
+  explicit RankedBitset(std::size_t size) : bits_((size / word_bits) + 1) { insert(0); }
 
   [[nodiscard]] bool contains(std::uint32_t index) const {
     return ((bits_[index / word_bits] >> (index % word_bits)) & 1) != 0;
@@ -48,19 +48,19 @@ struct Survivors {
     return (is_leaf(id) ? leaves : branches).contains(index_of(id));
   }
 
-  Marks branches;
-  Marks leaves;
+  RankedBitset branches;
+  RankedBitset leaves;
   Usage usage{1, 1};
 };
 
 /// Moves the survivors to the front of the arena, in their order.
-class Packer {
+class Compactor {
  public:
-  explicit Packer(Survivors survivors);
+  explicit Compactor(Survivors survivors);
 
   /// Gives `root` its new ids at the end. If `poll` throws, call it again: until it has returned,
   /// no node can be read.
-  void pack(Arena& arena, Quad& root, const Poll& poll);
+  void compact(Arena& arena, Quad& root, const Poll& poll);
 
  private:
   [[nodiscard]] NodeId moved(NodeId id) const;

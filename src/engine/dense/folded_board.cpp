@@ -1,4 +1,4 @@
-#include "engine/dense/board.h"
+#include "engine/dense/folded_board.h"
 
 #include <algorithm>
 #include <bit>
@@ -19,16 +19,16 @@ std::pair<std::int64_t, std::int64_t> extent(std::span<const Word> bits) {
 
 }  // namespace
 
-Board::Board(const Layout& layout, const Kernel& kernel, Boundary boundary)
+FoldedBoard::FoldedBoard(const Layout& layout, const Kernel& kernel, Boundary boundary)
     : layout_(layout),
       kernel_(kernel),
       boundary_(boundary),
-      seams_(layout, boundary.sides == Beyond::opposite_edge),
+      ghost_masks_(layout, boundary.sides == Beyond::opposite_edge),
       memory_(layout.blocks() * layout.block_rows() * layout.row_words()),
       blocks_(layout.blocks()) {
   std::size_t next_row = 0;
   std::int64_t next_band = 0;
-  for (Block& block : blocks_) {
+  for (BandBlock& block : blocks_) {
     block.first_band = next_band;
     next_band += layout.bands_per_block();
     block.last_band = std::min(next_band, layout.bands.parts()) - 1;
@@ -39,7 +39,7 @@ Board::Board(const Layout& layout, const Kernel& kernel, Boundary boundary)
   }
 }
 
-void Board::write_row(std::int64_t y, const BitRow& states) {
+void FoldedBoard::write_row(std::int64_t y, const BitRow& states) {
   Word* const row = grid_row(y);
   const std::size_t plane_words = layout_.plane_words();
   if (layout_.planes == 1) {
@@ -52,11 +52,11 @@ void Board::write_row(std::int64_t y, const BitRow& states) {
     }
     kernel_.fold(layout_, alive, row);
   }
-  kernel_.make_ghosts(layout_, seams_, row - layout_.first_word(layout_.bands.part_at(y)));
+  kernel_.make_ghosts(layout_, ghost_masks_, row - layout_.first_word(layout_.bands.part_at(y)));
   borders_are_stale_ |= y >= 0 && y < layout_.size.height;
 }
 
-void Board::read_row(std::int64_t y, BitRow& states) const {
+void FoldedBoard::read_row(std::int64_t y, BitRow& states) const {
   const std::size_t first_plane = layout_.planes - layout_.state_planes();
   for (std::size_t plane = 0; plane < states.planes(); ++plane) {
     kernel_.unfold(layout_, grid_row(y) + ((first_plane + plane) * layout_.plane_words()),
@@ -64,24 +64,24 @@ void Board::read_row(std::int64_t y, BitRow& states) const {
   }
 }
 
-bool Board::alive(Cell cell) const {
+bool FoldedBoard::alive(Cell cell) const {
   const auto [word, bit] = locate(cell);
   return (*word & bit) != 0;
 }
 
-void Board::write_side(Cell cell, bool alive) {
+void FoldedBoard::write_side(Cell cell, bool alive) {
   const auto [word, bit] = locate(cell);
   *word = alive ? *word | bit : *word & ~bit;
   borders_are_stale_ = true;
 }
 
-Survey Board::survey() const {
+Survey FoldedBoard::survey() const {
   const platform::PageBuffer seen_columns(layout_.plane_words());
   Word* const seen = seen_columns.words().data();
   std::uint64_t population = 0;
   std::int64_t top = layout_.size.height;
   std::int64_t bottom = 0;
-  for (const Block& block : blocks_) {
+  for (const BandBlock& block : blocks_) {
     const std::int64_t first = block.first_band;
     for (std::int64_t row = 0; row < layout_.bands.size(first); ++row) {
       VectorWords own{};
@@ -90,7 +90,7 @@ Survey Board::survey() const {
         std::fill_n(&own[layout_.first_word(band)], layout_.band_words, all_bits);
       }
       const VectorWords counts =
-          kernel_.tally(layout_, seams_, band_row(block, first, row).first, own, seen);
+          kernel_.tally(layout_, ghost_masks_, band_row(block, first, row).first, own, seen);
       for (std::size_t word = 0; word < layout_.vector_words; ++word) {
         if (counts[word] == 0) continue;
         const auto band = first + static_cast<std::int64_t>(word / layout_.band_words);
@@ -111,13 +111,13 @@ Survey Board::survey() const {
   return {population, Box{left, top, right - left + 1, bottom - top + 1}};
 }
 
-Word* Board::grid_row(std::int64_t y) const {
+Word* FoldedBoard::grid_row(std::int64_t y) const {
   const std::int64_t band = layout_.bands.part_at(y);
-  const Block& block = blocks_[static_cast<std::size_t>(band / layout_.bands_per_block())];
+  const BandBlock& block = blocks_[static_cast<std::size_t>(band / layout_.bands_per_block())];
   return band_row(block, band, y - layout_.bands.start(band)).first;
 }
 
-Board::BitPlace Board::locate(Cell cell) const {
+FoldedBoard::BitPlace FoldedBoard::locate(Cell cell) const {
   const std::int64_t lane = layout_.lanes.part_at(cell.x);
   const auto slot = static_cast<std::size_t>(cell.x - layout_.lanes.start(lane) + 1);
   return {grid_row(cell.y) + (slot * layout_.vector_words) + (lane / word_bits),

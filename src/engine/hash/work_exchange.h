@@ -13,16 +13,16 @@
 namespace life::hash {
 
 /// How far a square is taken ahead.
-enum class Pace : std::uint8_t {
+enum class StepLength : std::uint8_t {
   none,  ///< not at all: just its centre
   part,  ///< by what is left of the stride at its level
   full,  ///< by a quarter of its side
 };
 
 /// Nodes of one level that have been claimed, and whose futures are wanted.
-struct Job {
+struct WorkItem {
   int level = 0;
-  Pace pace = Pace::full;
+  StepLength length = StepLength::full;
   std::size_t size = 0;
   std::array<NodeId, Store::max_batch> nodes{};
 };
@@ -32,13 +32,13 @@ struct Job {
 ///
 /// A thread that waits for a future takes only jobs of that level or below. Such a job can depend
 /// only on still lower levels, and so on nothing that the thread has put aside: none can deadlock.
-class Team {
+class WorkExchange {
  public:
-  explicit Team(unsigned members) : posts_(members) {}
+  explicit WorkExchange(unsigned threads) : mailboxes_(threads) {}
 
   /// Before any member starts.
   void reset() {
-    for (Post& post : posts_) post.state = busy;
+    for (Mailbox& mailbox : mailboxes_) mailbox.state = busy;
     halted_ = false;
   }
   /// Tells every member to give up what it is doing.
@@ -48,20 +48,20 @@ class Team {
   /// The highest level of job that a member would take now; 0 if all are busy.
   [[nodiscard]] int wanted_level() const {
     int level = 0;
-    for (const Post& post : posts_)
-      level = std::max(level, post.state.load(std::memory_order_relaxed));
+    for (const Mailbox& mailbox : mailboxes_)
+      level = std::max(level, mailbox.state.load(std::memory_order_relaxed));
     return level;
   }
 
   /// Says whether a member took them.
-  bool hand_over(int level, Pace pace, std::span<const NodeId> nodes) {
-    for (auto& [state, job] : posts_) {
+  bool hand_over(int level, StepLength length, std::span<const NodeId> nodes) {
+    for (auto& [state, item] : mailboxes_) {
       int wanted = state.load(std::memory_order_relaxed);
       if (wanted < level || !state.compare_exchange_strong(wanted, being_filled)) continue;
-      job.level = level;
-      job.pace = pace;
-      job.size = nodes.size();
-      std::ranges::copy(nodes, job.nodes.begin());
+      item.level = level;
+      item.length = length;
+      item.size = nodes.size();
+      std::ranges::copy(nodes, item.nodes.begin());
       state.store(filled, std::memory_order_release);
       return true;
     }
@@ -70,10 +70,10 @@ class Team {
 
   /// Waits for a job of at most this level. Returns none once `over` holds, the team is halted, or
   /// a millisecond or so has passed.
-  const Job* await(unsigned member, int level, const auto& over) {
+  const WorkItem* await(unsigned thread, int level, const auto& over) {
     constexpr int eager_turns = 2000;
     constexpr int patient_turns = 4000;
-    auto& [state, job] = posts_[member];
+    auto& [state, item] = mailboxes_[thread];
     state.store(level, std::memory_order_release);
     for (int turn = 0; state.load(std::memory_order_acquire) != filled; ++turn) {
       int open = level;
@@ -81,7 +81,7 @@ class Team {
       if (leaving && state.compare_exchange_strong(open, busy)) return nullptr;
       if (turn > eager_turns) std::this_thread::yield();
     }
-    return &job;
+    return &item;
   }
 
  private:
@@ -90,12 +90,12 @@ class Team {
   static constexpr int being_filled = -1;
   static constexpr int filled = -2;
 
-  struct alignas(64) Post {
+  struct alignas(64) Mailbox {
     std::atomic<int> state = busy;
-    Job job;
+    WorkItem item;
   };
 
-  std::vector<Post> posts_;
+  std::vector<Mailbox> mailboxes_;
   std::atomic<bool> halted_ = false;
 };
 

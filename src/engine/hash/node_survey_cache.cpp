@@ -1,4 +1,4 @@
-#include "engine/hash/surveyor.h"
+#include "engine/hash/node_survey_cache.h"
 
 #include <algorithm>
 #include <utility>
@@ -17,12 +17,12 @@ Survey survey_of(const Tile& cells) { return {count_bits(cells), box_around(cell
 
 }  // namespace
 
-Surveyor::Surveyor(const Store& store, std::size_t bytes)
+NodeSurveyCache::NodeSurveyCache(const Store& store, std::size_t bytes)
     : store_(store), usual_limit_(bytes / bytes_per_entry) {}
 
 // Goes down a level at a time, with each distinct square and how often it occurs, until the squares
 // are small enough to survey.
-Count Surveyor::population(const Tree& tree) {
+Count NodeSurveyCache::population(const Tree& tree) {
   make_room();
   std::vector<NodeId> squares(tree.quad.begin(), tree.quad.end());
   std::vector<Count> copies(squares.size(), 1);
@@ -51,7 +51,7 @@ Count Surveyor::population(const Tree& tree) {
   return population;
 }
 
-std::optional<Bounds> Surveyor::bounds(const Tree& tree) {
+std::optional<Bounds> NodeSurveyCache::bounds(const Tree& tree) {
   if (tree.quad == Quad{}) return std::nullopt;
   const int level = tree.level - tree.format.magnification;
   if (level > highest_surveyed_level) {
@@ -65,7 +65,7 @@ std::optional<Bounds> Surveyor::bounds(const Tree& tree) {
   return Bounds::of({box.x - half, box.y - half, box.width, box.height});
 }
 
-Survey Surveyor::survey(const LeafFormat& format, NodeId square, int level) {
+Survey NodeSurveyCache::survey(const LeafFormat& format, NodeId square, int level) {
   if (square == NodeId::empty) return {};
   if (const auto found = known_.find(square); found != known_.end()) return found->second;
   const Survey result = level == quadtree::leaf_level
@@ -74,7 +74,7 @@ Survey Surveyor::survey(const LeafFormat& format, NodeId square, int level) {
   return known_.emplace(square, result).first->second;
 }
 
-Survey Surveyor::survey(const LeafFormat& format, const Quad& quad, int level) {
+Survey NodeSurveyCache::survey(const LeafFormat& format, const Quad& quad, int level) {
   const std::int64_t half = std::int64_t{1} << (level - 1);
   Survey whole;
   for (std::size_t q = 0; q < 4; ++q)
@@ -83,7 +83,7 @@ Survey Surveyor::survey(const LeafFormat& format, const Quad& quad, int level) {
 }
 
 // Starting afresh costs one whole tree, so it waits until at least as much again has been added.
-void Surveyor::make_room() {
+void NodeSurveyCache::make_room() {
   if (limit_ == 0 && !known_.empty()) limit_ = std::max(usual_limit_, 2 * known_.size());
   if (known_.size() > limit_) forget();
   if (known_.empty()) limit_ = 0;

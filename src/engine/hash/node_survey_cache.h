@@ -12,10 +12,10 @@ namespace life::hash {
 
 /// Finds a tree's population and bounds. It remembers those of each square that it meets, so the
 /// tree of a later generation costs only as much as its new squares.
-class Surveyor {
+class NodeSurveyCache {
  public:
   /// It keeps about `bytes`, or else twice what one tree needs.
-  Surveyor(const Store& store, std::size_t bytes);
+  NodeSurveyCache(const Store& store, std::size_t bytes);
 
   Count population(const Tree& tree);
   std::optional<Bounds> bounds(const Tree& tree);

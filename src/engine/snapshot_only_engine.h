@@ -8,9 +8,9 @@
 namespace life {
 
 /// Holds the cells while no engine can: between one and the next, say, lest a load should fail.
-class Parked final : public Engine {
+class SnapshotOnlyEngine final : public Engine {
  public:
-  Parked(Pattern cells, EngineKind meant_for, const Resources& resources)
+  SnapshotOnlyEngine(Pattern cells, EngineKind meant_for, const Resources& resources)
       : cells_(std::move(cells)), meant_for_(meant_for), resources_(resources) {}
 
   void advance(const Count& generations, const Watch& /*watch*/) override {

@@ -1,15 +1,15 @@
 // A finite grid has only so many states, so every run on one ends in a cycle. A small share of the
 // time goes to looking for it, and from then on any generation is less than a period away. On a
 // tube or a strip the same goes for each part of a pattern that does not grow: see drift.h.
-#include "engine/auto/shortcut.h"
+#include "engine/auto/period_skipper.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "engine/auto/drift.h"
 #include "engine/auto/pattern_digest.h"
-#include "engine/parked.h"
 #include "engine/repeat_finder.h"
+#include "engine/snapshot_only_engine.h"
 #include "pattern/bit_rows.h"
 #include "pattern/quadtree.h"
 #include "rule/family.h"
@@ -17,12 +17,12 @@
 namespace life {
 namespace {
 
-constexpr double share_for_looks = 1.0 / 32;
+constexpr double sampling_share = 1.0 / 32;
 
 /// Runs another engine, and looks for a period as it goes.
-class Shortcut : public Engine {
+class PeriodSkipper : public Engine {
  public:
-  Shortcut(EngineLoader load, const World& start, const Resources& resources)
+  PeriodSkipper(EngineLoader load, const World& start, const Resources& resources)
       : load_(std::move(load)),
         engine_(load_(start)),
         setting_{.rule = start.rule, .grid = start.grid, .generation = start.generation},
@@ -49,26 +49,26 @@ class Shortcut : public Engine {
   }
 
   void begin_search() {
-    finder_.emplace(setting_, RepeatFinder::Effort{share_for_looks, guess_snapshot_time(*engine_)});
+    finder_.emplace(setting_, RepeatFinder::Effort{sampling_share, guess_snapshot_time(*engine_)});
     search_start_ = elapsed();
   }
 
   /// Either takes a look, which may end the search with a period, or goes on towards the next one.
   /// `look` gives the cells, or something that repeats when they do.
   std::optional<std::int64_t> search(const Count& goal, const Watch& watch,
-                                     const std::function<Pattern()>& look) {
+                                     const std::function<Pattern()>& sample) {
     if (!finder_) return std::nullopt;
     // Counted here, as an exception may have ended the last advance.
     const Count uncounted = elapsed() - search_start_ - finder_->generation();
-    finder_->pass(uncounted.to_int64().value_or(0), stepping_);
+    finder_->record_advance(uncounted.to_int64().value_or(0), stepping_);
     stepping_ = {};
-    const std::optional<Repeat> repeat = finder_->look(look);
+    const std::optional<Repeat> repeat = finder_->sample(sample);
     if (repeat || finder_->generation() > RepeatFinder::last_generation) {
       finder_.reset();
       return repeat ? std::optional(repeat->period) : std::nullopt;
     }
     const Stopwatch stopwatch;
-    engine_->advance(std::min<Count>(goal - elapsed(), finder_->wait()), watch);
+    engine_->advance(std::min<Count>(goal - elapsed(), finder_->generations_to_sample()), watch);
     stepping_ = stopwatch.read();
     return std::nullopt;
   }
@@ -79,7 +79,7 @@ class Shortcut : public Engine {
   /// Goes on from these cells, with a new engine.
   void skip_to(const Count& generation, const Pattern& cells) {
     // The old engine goes first, so that the two never share the memory.
-    engine_ = std::make_unique<Parked>(cells, info().engine, resources_);
+    engine_ = std::make_unique<SnapshotOnlyEngine>(cells, info().engine, resources_);
     skipped_ = generation;
     World world = setting_;
     world.pattern = cells;
@@ -98,19 +98,19 @@ class Shortcut : public Engine {
   Count skipped_;
 };
 
-class CycleShortcut final : public Shortcut {
+class CycleSkipper final : public PeriodSkipper {
  public:
-  using Shortcut::Shortcut;
+  using PeriodSkipper::PeriodSkipper;
 
   void advance(const Count& generations, const Watch& watch) override {
     const Count goal = elapsed() + generations;
     const Watch part = watch_towards(goal, generations, *this, watch);
-    while ((trial_ || is_searching()) && elapsed() < goal && !watch.stop.stop_requested()) {
-      if (trial_) {
-        try_out(*trial_, goal, part);
-      } else if (const auto period = search(goal, part, [&] { return look(); })) {
+    while ((check_ || is_searching()) && elapsed() < goal && !watch.stop.stop_requested()) {
+      if (check_) {
+        continue_check(*check_, goal, part);
+      } else if (const auto period = search(goal, part, [&] { return sample(); })) {
         if (saw_only_hashes_) {
-          trial_ = {digest_of(snapshot(std::nullopt)), elapsed() + *period, *period};
+          check_ = {digest_of(snapshot(std::nullopt)), elapsed() + *period, *period};
         } else {
           period_ = period;
         }
@@ -123,16 +123,16 @@ class CycleShortcut final : public Shortcut {
   }
 
  private:
-  struct Trial {
+  struct PeriodCheck {
     Sha256 digest{};
     Count end;
     std::int64_t period = 0;
   };
 
   // The finder keeps one look while it takes the next, but an engine leaves room for only one copy
-  // of the cells. Without more room, the finder sees only their hash, and a trial checks its
+  // of the cells. Without more room, the finder sees only their hash, and a check checks its
   // answer.
-  [[nodiscard]] Pattern look() {
+  [[nodiscard]] Pattern sample() {
     Pattern cells = snapshot(std::nullopt);
     saw_only_hashes_ |= !has_room_for(2 * quadtree::bytes_held(cells));
     if (!saw_only_hashes_) return cells;
@@ -140,26 +140,26 @@ class CycleShortcut final : public Shortcut {
                              [&](std::int64_t /*y*/, BitRow& row) { row[0][0] = cells.hash(); });
   }
 
-  void try_out(const Trial& trial, const Count& goal, const Watch& watch) {
-    if (elapsed() < trial.end) {
-      engine().advance(std::min(goal, trial.end) - elapsed(), watch);
+  void continue_check(const PeriodCheck& check, const Count& goal, const Watch& watch) {
+    if (elapsed() < check.end) {
+      engine().advance(std::min(goal, check.end) - elapsed(), watch);
       return;
     }
-    if (digest_of(snapshot(std::nullopt)) == trial.digest) period_ = trial.period;
-    trial_.reset();
+    if (digest_of(snapshot(std::nullopt)) == check.digest) period_ = check.period;
+    check_.reset();
     if (!period_) begin_search();
   }
 
   bool saw_only_hashes_ = false;
-  std::optional<Trial> trial_;
+  std::optional<PeriodCheck> check_;
   std::optional<std::int64_t> period_;
 };
 
 /// It searches for a period, then runs one period more to prove it, and then skips for as long as
 /// the proof holds. If that fails or runs out, it searches again.
-class DriftShortcut final : public Shortcut {
+class DriftSkipper final : public PeriodSkipper {
  public:
-  using Shortcut::Shortcut;
+  using PeriodSkipper::PeriodSkipper;
 
   void advance(const Count& generations, const Watch& watch) override {
     const Count goal = elapsed() + generations;
@@ -167,11 +167,11 @@ class DriftShortcut final : public Shortcut {
     while (elapsed() < goal && !watch.stop.stop_requested()) {
       if (drift_) {
         follow(*drift_, goal, part);
-      } else if (trial_) {
-        try_out(*trial_, goal, part);
+      } else if (check_) {
+        continue_check(*check_, goal, part);
       } else if (is_searching()) {
-        const auto period = search(goal, part, [&] { return look(); });
-        if (period) begin_trial(*period);
+        const auto period = search(goal, part, [&] { return sample(); });
+        if (period) begin_check(*period);
       } else {
         engine().advance(goal - elapsed(), part);
       }
@@ -179,7 +179,7 @@ class DriftShortcut final : public Shortcut {
   }
 
  private:
-  struct Trial {
+  struct PeriodCheck {
     Pattern cells;
     std::int64_t period = 0;
   };
@@ -187,39 +187,39 @@ class DriftShortcut final : public Shortcut {
   // A search or a proof holds up to five copies of the cells, each under half the engine's size.
   [[nodiscard]] bool has_room() const { return has_room_for(memory_used() * 5 / 2); }
 
-  [[nodiscard]] Pattern look() const {
+  [[nodiscard]] Pattern sample() const {
     if (!has_room()) return {};  // This repeats at once, which ends the search.
     return with_gaps_closed(snapshot(std::nullopt), setting().grid, wide_gap_);
   }
 
-  void begin_trial(std::int64_t period) {
+  void begin_check(std::int64_t period) {
     if (!has_room()) return;
-    trial_ = {snapshot(std::nullopt), period};
-    anchor_ = elapsed();
+    check_ = {snapshot(std::nullopt), period};
+    check_start_ = elapsed();
   }
 
-  void try_out(const Trial& trial, const Count& goal, const Watch& watch) {
-    const Count end = anchor_ + trial.period;
+  void continue_check(const PeriodCheck& check, const Count& goal, const Watch& watch) {
+    const Count end = check_start_ + check.period;
     if (elapsed() < end) {
       step_to(std::min(goal, end), watch);
       return;
     }
-    drift_ = Drift::prove(trial.cells, snapshot(std::nullopt), trial.period, setting().grid,
+    drift_ = Drift::prove(check.cells, snapshot(std::nullopt), check.period, setting().grid,
                           definition_of(setting().rule)->range());
-    trial_.reset();
+    check_.reset();
     if (!drift_) search_again();
   }
 
   void follow(const Drift& drift, const Count& goal, const Watch& watch) {
     const std::optional<Count>& horizon = drift.horizon();
-    const Count end = horizon ? std::min(goal, anchor_ + (*horizon * drift.period())) : goal;
+    const Count end = horizon ? std::min(goal, check_start_ + (*horizon * drift.period())) : goal;
     if (end <= elapsed()) {
       drift_.reset();
       search_again();
       return;
     }
-    const Count periods = (end - anchor_) / drift.period();
-    const Count landing = anchor_ + (periods * drift.period());
+    const Count periods = (end - check_start_) / drift.period();
+    const Count landing = check_start_ + (periods * drift.period());
     const double saved = (landing - elapsed()).to_double() / stepped_.to_double();
     if (saved * stepping_time_ > skipping_time_) {
       const Stopwatch stopwatch;
@@ -245,9 +245,9 @@ class DriftShortcut final : public Shortcut {
   }
 
   std::int64_t wide_gap_ = quadtree::leaf_side;
-  std::optional<Trial> trial_;
+  std::optional<PeriodCheck> check_;
   std::optional<Drift> drift_;
-  Count anchor_;  // The generation at which the latest trial began.
+  Count check_start_;  // The generation at which the latest check began.
   // A skip loads a new engine, so these tell whether a short one is worth making.
   Count stepped_;
   Seconds stepping_time_{};
@@ -258,12 +258,12 @@ class DriftShortcut final : public Shortcut {
 
 std::unique_ptr<Engine> with_cycle_skipping(const EngineLoader& load, const World& start,
                                             const Resources& resources) {
-  return std::make_unique<CycleShortcut>(load, start, resources);
+  return std::make_unique<CycleSkipper>(load, start, resources);
 }
 
 std::unique_ptr<Engine> with_drift_skipping(const EngineLoader& load, const World& start,
                                             const Resources& resources) {
-  return std::make_unique<DriftShortcut>(load, start, resources);
+  return std::make_unique<DriftSkipper>(load, start, resources);
 }
 
 }  // namespace life

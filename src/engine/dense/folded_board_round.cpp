@@ -4,12 +4,12 @@
 #include <functional>
 #include <utility>
 
-#include "engine/dense/board.h"
+#include "engine/dense/folded_board.h"
 
 namespace life::dense {
 
-void Board::advance(std::int64_t generations, const KernelRule& rule, Workers& workers,
-                    const std::function<void()>& ends_are_stepped) {
+void FoldedBoard::advance(std::int64_t generations, const KernelRule& rule, Workers& workers,
+                          const std::function<void()>& ends_are_stepped) {
   refresh_borders();
   const std::size_t before = std::exchange(current_borders_, 1 - current_borders_);
   const auto run_block = [&](std::size_t index) {
@@ -29,20 +29,20 @@ void Board::advance(std::int64_t generations, const KernelRule& rule, Workers& w
     workers.for_each(blocks - early, [&](std::size_t task) { run_block(task + early - 1); });
 }
 
-void Board::refresh_borders() {
+void FoldedBoard::refresh_borders() {
   if (!borders_are_stale_) return;
   borders_are_stale_ = false;
-  for (Block& block : blocks_) publish_borders(block, current_borders_);
+  for (BandBlock& block : blocks_) publish_borders(block, current_borders_);
 }
 
-std::span<const Word> Board::outer_rows(End end) const {
+std::span<const Word> FoldedBoard::outer_rows(End end) const {
   const std::span both(
       (end == End::top ? blocks_.front() : blocks_.back()).borders.at(current_borders_));
   return end == End::top ? both.first(both.size() / 2) : both.last(both.size() / 2);
 }
 
-void Board::supply(End end, std::span<const Word> outer_rows, std::int64_t generations) {
-  const Block& block = end == End::top ? blocks_.front() : blocks_.back();
+void FoldedBoard::supply(End end, std::span<const Word> outer_rows, std::int64_t generations) {
+  const BandBlock& block = end == End::top ? blocks_.front() : blocks_.back();
   for (std::int64_t i = 0; i < generations; ++i) {
     copy(&outer_rows[static_cast<std::size_t>(i) * layout_.strand_words()], layout_.band_words,
          end == End::top
@@ -51,7 +51,7 @@ void Board::supply(End end, std::span<const Word> outer_rows, std::int64_t gener
   }
 }
 
-void Board::publish_borders(Block& block, std::size_t set) {
+void FoldedBoard::publish_borders(BandBlock& block, std::size_t set) {
   const std::int64_t last_row = layout_.bands.size(block.last_band) - 1;
   for (std::int64_t i = 0; i < layout_.depth; ++i) {
     copy(band_row(block, block.first_band, i), border_row(block, set, End::top, i));
@@ -59,12 +59,12 @@ void Board::publish_borders(Block& block, std::size_t set) {
   }
 }
 
-void Board::gather_halos(std::size_t index, std::size_t set, std::int64_t generations) {
-  const Block& block = blocks_[index];
+void FoldedBoard::gather_halos(std::size_t index, std::size_t set, std::int64_t generations) {
+  const BandBlock& block = blocks_[index];
   const bool is_first = index == 0;
   const bool is_last = index + 1 == blocks_.size();
-  Block& previous = is_first ? blocks_.back() : blocks_[index - 1];
-  Block& next = is_last ? blocks_.front() : blocks_[index + 1];
+  BandBlock& previous = is_first ? blocks_.back() : blocks_[index - 1];
+  BandBlock& next = is_last ? blocks_.front() : blocks_[index + 1];
   const std::int64_t end_row = layout_.bands.size(block.last_band);
 
   for (std::int64_t i = 0; i < generations; ++i) {
@@ -82,7 +82,7 @@ void Board::gather_halos(std::size_t index, std::size_t set, std::int64_t genera
   }
 }
 
-void Board::step(Block& block, std::int64_t generations, const KernelRule& rule) {
+void FoldedBoard::step(BandBlock& block, std::int64_t generations, const KernelRule& rule) {
   // One dead row, cleared again in every generation, keeps out whatever lies beyond it.
   const auto kill = [&](std::int64_t band, std::int64_t row) {
     clear_band(layout_, band_row(block, band, row).first);
@@ -99,16 +99,17 @@ void Board::step(Block& block, std::int64_t generations, const KernelRule& rule)
   if (&block == &blocks_.back() && boundary_.below == Beyond::dead_cells) {
     round.dead_rows[1] = kill(block.last_band, layout_.bands.size(block.last_band));
   }
-  kernel_.step(layout_, seams_, rule, round);
+  kernel_.step(layout_, ghost_masks_, rule, round);
   std::ranges::rotate(rows, rows.end() - static_cast<std::ptrdiff_t>(generations));
 }
 
-Board::Strand Board::border_row(Block& block, std::size_t set, End end, std::int64_t row) const {
+FoldedBoard::Strand FoldedBoard::border_row(BandBlock& block, std::size_t set, End end,
+                                            std::int64_t row) const {
   const auto index = static_cast<std::size_t>(row + (end == End::top ? 0 : layout_.depth));
   return {&block.borders.at(set)[index * layout_.strand_words()], layout_.band_words};
 }
 
-void Board::copy(const Word* from, std::size_t stride, Strand to) const {
+void FoldedBoard::copy(const Word* from, std::size_t stride, Strand to) const {
   const std::size_t slots = layout_.planes * (layout_.columns() + 2);
   // With the size a constant, each slot is a move or two rather than a call.
   const auto copy_slots = [&]<std::size_t words>() {

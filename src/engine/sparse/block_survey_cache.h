@@ -15,9 +15,9 @@ namespace life::sparse {
 ///
 /// A block that sleeps repeats itself every 8 generations. So for each of those 8 there is a tree
 /// of surveys, with a leaf for each block, and only the paths from blocks that woke are done again.
-class Surveyor {
+class BlockSurveyCache {
  public:
-  explicit Surveyor(const Field& field) : field_(field) {}
+  explicit BlockSurveyCache(const Field& field) : field_(field) {}
 
   /// It must be told of each step's jobs, and before a survey also of the next step's.
   void note_changes(std::span<const Job> jobs) {

@@ -2,7 +2,7 @@
 
 namespace life::dense {
 
-Seams::Seams(const Layout& layout, bool sides_wrap)
+GhostMasks::GhostMasks(const Layout& layout, bool sides_wrap)
     : top_lane(static_cast<int>(std::min<std::int64_t>(layout.lanes.parts(), word_bits)) - 1) {
   const std::int64_t long_count =
       layout.size.width - (layout.lanes.parts() * (layout.lanes.longest() - 1));

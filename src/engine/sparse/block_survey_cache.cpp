@@ -1,4 +1,4 @@
-#include "engine/sparse/surveyor.h"
+#include "engine/sparse/block_survey_cache.h"
 
 #include <algorithm>
 #include <functional>
@@ -12,20 +12,20 @@ std::size_t tree_for(Phase phase, int generations) {
 
 }  // namespace
 
-Survey Surveyor::survey(Phase phase, int generations) {
+Survey BlockSurveyCache::survey(Phase phase, int generations) {
   const std::size_t blocks = field_.blocks().numbered().size();
   if (stale_.empty() || first_leaf_ + blocks > stale_.size()) lay_out(blocks + (blocks / 4));
   trees_[tree_for(phase, generations)].resize(stale_.size());
   return refresh(0, phase, generations);
 }
 
-void Surveyor::forget() {
+void BlockSurveyCache::forget() {
   trees_ = {};
   stale_ = std::vector<std::uint8_t>();
 }
 
 // Where a node is stale, so are all those above it.
-void Surveyor::mark_stale(std::size_t block_number) {
+void BlockSurveyCache::mark_stale(std::size_t block_number) {
   std::size_t node = first_leaf_ + block_number;
   if (node >= stale_.size()) return;  // The next survey will lay the trees out again.
   for (; stale_[node] != all_stale; node = (node - 1) / children) {
@@ -34,13 +34,13 @@ void Surveyor::mark_stale(std::size_t block_number) {
   }
 }
 
-void Surveyor::lay_out(std::size_t blocks) {
+void BlockSurveyCache::lay_out(std::size_t blocks) {
   forget();
   first_leaf_ = (blocks / (children - 1)) + 1;
   stale_.assign((first_leaf_ * children) + 1, all_stale);
 }
 
-const Survey& Surveyor::refresh(std::size_t node, Phase phase, int generations) {
+const Survey& BlockSurveyCache::refresh(std::size_t node, Phase phase, int generations) {
   const std::size_t tree = tree_for(phase, generations);
   const auto bit = static_cast<std::uint8_t>(1U << tree);
   Survey& found = trees_[tree][node];
@@ -58,7 +58,7 @@ const Survey& Surveyor::refresh(std::size_t node, Phase phase, int generations) 
   return found;
 }
 
-Survey Surveyor::survey_of(const Block& block, Phase phase, int generations) const {
+Survey BlockSurveyCache::survey_of(const Block& block, Phase phase, int generations) const {
   Survey found;
   field_.for_each_tile_after(
       phase, generations, block, [&](Box tile, std::span<const Square> planes) {

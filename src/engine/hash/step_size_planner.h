@@ -21,10 +21,10 @@ inline Count generations_in(Stride stride) {
 ///
 /// Each leg takes the lowest binary digits of what is left. Short strides thus come first, while
 /// the tree is still small.
-class Legs {
+class StepSizePlanner {
  public:
   /// For a tree of this level.
-  explicit Legs(int level = 0) : exponent_(level > surely_regular ? level - 8 : 6) {}
+  explicit StepSizePlanner(int level = 0) : exponent_(level > surely_regular ? level - 8 : 6) {}
 
   [[nodiscard]] Stride next(const Count& left) const {
     const bool last = left.bit_width() <= static_cast<std::size_t>(exponent_) + 1;

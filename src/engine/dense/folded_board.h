@@ -34,9 +34,9 @@ using life::Survey;
 
 /// A grid's cells, laid out as layout.h describes. (0,0) is the top-left cell. Rows up to a halo's
 /// depth above and below exist too, as does one column beyond each side, for a Halo to fill.
-class Board {
+class FoldedBoard {
  public:
-  Board(const Layout& layout, const Kernel& kernel, Boundary boundary);
+  FoldedBoard(const Layout& layout, const Kernel& kernel, Boundary boundary);
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
 
@@ -67,7 +67,7 @@ class Board {
     std::size_t stride;
   };
 
-  struct Block {
+  struct BandBlock {
     std::int64_t first_band = 0;
     std::int64_t last_band = 0;
     /// Its rows in order. Stepping moves rows up in memory, so they form a ring.
@@ -77,17 +77,18 @@ class Board {
     std::array<std::vector<Word>, 2> borders;
   };
 
-  void publish_borders(Block& block, std::size_t set);
+  void publish_borders(BandBlock& block, std::size_t set);
   void gather_halos(std::size_t index, std::size_t set, std::int64_t generations);
-  void step(Block& block, std::int64_t generations, const KernelRule& rule);
+  void step(BandBlock& block, std::int64_t generations, const KernelRule& rule);
 
   /// `row` counts from the band's own first.
-  [[nodiscard]] Strand band_row(const Block& block, std::int64_t band, std::int64_t row) const {
+  [[nodiscard]] Strand band_row(const BandBlock& block, std::int64_t band, std::int64_t row) const {
     return {block.rows[static_cast<std::size_t>(layout_.depth + row)] + layout_.first_word(band),
             layout_.vector_words};
   }
   /// `row` counts inward from that end.
-  [[nodiscard]] Strand border_row(Block& block, std::size_t set, End end, std::int64_t row) const;
+  [[nodiscard]] Strand border_row(BandBlock& block, std::size_t set, End end,
+                                  std::int64_t row) const;
   [[nodiscard]] Word* grid_row(std::int64_t y) const;
   void copy(Strand from, Strand to) const { copy(from.first, from.stride, to); }
   void copy(const Word* from, std::size_t stride, Strand to) const;
@@ -101,11 +102,13 @@ class Board {
   Layout layout_;
   Kernel kernel_;
   Boundary boundary_;
-  Seams seams_;
+  GhostMasks ghost_masks_;
   platform::PageBuffer memory_;
-  std::vector<Block> blocks_;
+  std::vector<BandBlock> blocks_;
   std::size_t current_borders_ = 0;
   bool borders_are_stale_ = true;
 };
+
+using Board = FoldedBoard;  // OLD NAME, to be deleted.
 
 }  // namespace life::dense

@@ -1,25 +1,25 @@
-#include "engine/hash/packer.h"
+#include "engine/hash/compactor.h"
 
 #include <span>
 #include <utility>
 
 namespace life::hash {
 
-Packer::Packer(Survivors survivors) : survivors_(std::move(survivors)) {
+Compactor::Compactor(Survivors survivors) : survivors_(std::move(survivors)) {
   survivors_.branches.count_ranks();
   survivors_.leaves.count_ranks();
 }
 
-inline NodeId Packer::moved(NodeId id) const {
+inline NodeId Compactor::moved(NodeId id) const {
   return is_leaf(id) ? leaf_id(survivors_.leaves.rank(index_of(id)))
                      : branch_id(survivors_.branches.rank(index_of(id)));
 }
 
-inline void Packer::move_links(Quad& quad) const {
+inline void Compactor::move_links(Quad& quad) const {
   for (NodeId& link : std::span(quad).first(links_in(quad))) link = moved(link);
 }
 
-void Packer::pack(Arena& arena, Quad& root, const Poll& poll) {
+void Compactor::compact(Arena& arena, Quad& root, const Poll& poll) {
   constexpr std::uint32_t nodes_between_polls = 1 << 16;
   const Usage usage = arena.usage();
   while (next_leaf_ < usage.leaves) {
