@@ -26,11 +26,8 @@ TextSink::TextSink(std::function<void(std::string_view)> sink, Box box, Watch wa
     : sink_(std::move(sink)), box_(box), watch_(std::move(watch)) {}
 
 void TextSink::put_repeated(char symbol, std::int64_t count) {
-  for (auto left = static_cast<std::size_t>(count); left > 0;) {
-    const std::size_t now = std::min(left, piece_size);
-    put(std::string(now, symbol));
-    left -= now;
-  }
+  for (constexpr auto most = std::int64_t{piece_size}; count > 0; count -= most)
+    put(std::string(static_cast<std::size_t>(std::min(count, most)), symbol));
 }
 
 void TextSink::put_marked(std::string_view mark, std::string_view text) {

@@ -34,12 +34,13 @@ std::string read_file(const fs::path& path, std::uint64_t memory_limit) {
 std::string read_stream(std::FILE* stream, const std::string& name, std::uint64_t memory_limit) {
   struct stat status{};
   const bool sized = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
-  const auto size = static_cast<std::size_t>(sized ? status.st_size : 0);
+  const auto size = static_cast<std::uint64_t>(sized ? status.st_size : 0);
+  std::string bytes;
+  memory_limit = std::min<std::uint64_t>(memory_limit, bytes.max_size());
   if (size > memory_limit) {
     throw MemoryLimitError("reading " + name, static_cast<double>(size), memory_limit);
   }
-  std::string bytes;
-  bytes.reserve(size);
+  bytes.reserve(static_cast<std::size_t>(size));
   std::array<char, 1U << 16> piece{};
   while (std::feof(stream) == 0) {
     const std::size_t count = std::fread(piece.data(), 1, piece.size(), stream);

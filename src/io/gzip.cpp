@@ -61,7 +61,8 @@ std::string unpack(std::string_view bytes, const std::string& name, std::uint64_
   const std::unique_ptr<z_stream, int (*)(z_stream*)> end_stream(&stream, inflateEnd);
 
   std::string text;
-  text.reserve(std::min(likely_size(bytes), memory_limit));
+  memory_limit = std::min<std::uint64_t>(memory_limit, text.max_size());
+  text.reserve(static_cast<std::size_t>(std::min(likely_size(bytes), memory_limit)));
   Piece room{};
   for (std::string_view rest = bytes; watch.proceed(0);) {
     const auto [status, piece] = pump(inflate, stream, Z_NO_FLUSH, rest, room);

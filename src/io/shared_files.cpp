@@ -4,12 +4,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <utility>
+
 namespace life {
 
 MappedFile::MappedFile(const std::string& path) {
   const OpenFile file(std::fopen(path.c_str(), "rb"));
   struct stat status{};
   if (!file || fstat(fileno(file.get()), &status) != 0) fail_with_errno("read", path);
+  if (!std::in_range<std::size_t>(status.st_size))
+    throw ResourceError(path + " is too large to map");
   const auto size = static_cast<std::size_t>(status.st_size);
   if (size == 0) return;
   void* const start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, fileno(file.get()), 0);
@@ -27,6 +31,7 @@ void MappedFile::Unmap::operator()(char* start) const { munmap(start, size); }
 
 FileSection::FileSection(const std::string& path, std::uint64_t offset)
     : name_(path), file_(std::fopen(path.c_str(), "r+b")) {
+  if (!std::in_range<off_t>(offset)) throw ResourceError(path + " is too large for this system");
   if (!file_ || fseeko(file_.get(), static_cast<off_t>(offset), SEEK_SET) != 0)
     fail_with_errno("write", name_);
 }

@@ -33,7 +33,7 @@ class Numbering {
 
  private:
   Number& slot_for(const Key& key) {
-    for (std::size_t at = key.hash();; ++at) {
+    for (auto at = static_cast<std::size_t>(key.hash());; ++at) {
       Number& slot = slots_[at & (slots_.size() - 1)];
       if (slot == 0 || keys_[slot - 1] == key) return slot;
     }

@@ -100,20 +100,20 @@ class Reader {
 
   Number take_quarter(std::string_view& rest, int level) {
     const std::string_view where = rest;
-    const auto number =
-        static_cast<std::size_t>(source_.take_integer(rest, "a node's number", 0, any_number));
-    if (number >= squares_.size()) {
+    const std::int64_t written = source_.take_integer(rest, "a node's number", 0, any_number);
+    if (written >= std::ssize(squares_)) {
       source_.fail(where, fmt::format("node {} comes later, or not at all; this is node {}, and "
                                       "can use only earlier ones",
-                                      number, squares_.size()));
+                                      written, squares_.size()));
     }
+    const auto number = static_cast<Number>(written);
     if (number != 0 && squares_[number].level != level) {
       source_.fail(where, fmt::format("node {} is of level {}, but a node of level {} needs "
                                       "quarters of level {}",
                                       number, squares_[number].level, level + 1, level));
     }
     is_used_[number] = true;
-    return static_cast<Number>(number);
+    return number;
   }
 
   void add(const Square& square, std::string_view line) {

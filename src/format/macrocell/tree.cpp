@@ -13,7 +13,7 @@ using namespace quadtree;
 
 // Hash and equality for nodes whose children, if equal, are the same objects.
 struct ByContent {
-  std::size_t operator()(const NodeRef& node) const { return node->hash; }
+  std::size_t operator()(const NodeRef& node) const { return static_cast<std::size_t>(node->hash); }
   bool operator()(const NodeRef& a, const NodeRef& b) const {
     if (a->level != b->level) return false;
     return a->level == leaf_level ? planes_of(*a) == planes_of(*b)

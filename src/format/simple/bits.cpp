@@ -98,9 +98,9 @@ class Reader {
     if (checksum != fmt::format("{:08x}", shape_.heading_checksum))
       source_.fail(checksum, "the heading is damaged: it does not match this checksum");
     // Counted, as the first row may begin with what looks like more of a line's end.
-    shape_.heading_bytes =
-        std::min(source_.offset(checksum) + checksum.size() + 1, source_.text().size());
-    rest_ = source_.text().substr(shape_.heading_bytes);
+    rest_ = source_.text().substr(
+        std::min(source_.offset(checksum) + checksum.size() + 1, source_.text().size()));
+    shape_.heading_bytes = source_.offset(rest_);
   }
 
   [[nodiscard]] Pattern cells_in(Box region) const {
@@ -117,7 +117,7 @@ class Reader {
 
   void read_row(std::int64_t row, BitRow& cells) const {
     const std::string_view record =
-        source_.text().substr(shape_.offset_of(row), shape_.row_bytes());
+        source_.text().substr(static_cast<std::size_t>(shape_.offset_of(row)), shape_.row_bytes());
     const std::string_view bytes = record.substr(0, record.size() - sizeof(Checksum));
     Checksum recorded = 0;
     std::memcpy(&recorded, &record[bytes.size()], sizeof recorded);

@@ -110,7 +110,8 @@ class Reader {
     }
     draw_row(row);
     ++next_row_.y;
-    file_.drawn_size = {std::max(file_.drawn_size.width, std::ssize(row)), next_row_.y};
+    file_.drawn_size = {std::max<std::int64_t>(file_.drawn_size.width, std::ssize(row)),
+                        next_row_.y};
   }
 
   void draw_row(std::string_view row) {
