@@ -1,4 +1,4 @@
-// Running until the cells repeat.
+// Running a world until its cells repeat.
 #pragma once
 
 #include <cstdint>
@@ -8,13 +8,14 @@
 
 namespace life {
 
-/// The generations that a search looks at, unless it is told otherwise.
+/// The number of generations that a search for a repeat covers, unless it is told otherwise.
 inline constexpr std::int64_t default_search_limit = 1'000'000;
 
+/// A sequence of generations that a run repeats for ever, perhaps while it moves.
 struct Cycle {
-  Count settles_at;  ///< the cycle's first generation
-  Count period;
-  Offset shift;  ///< in each period
+  Count settles_at;  ///< The first generation of the cycle.
+  Count period;      ///< The least number of generations after which the cells repeat.
+  Offset shift;      ///< How far the cells move in each period.
   bool operator==(const Cycle&) const = default;
 };
 

@@ -1,4 +1,5 @@
-// Running a world. Every engine, instruction set and number of threads gives the same cells.
+// Running a world forward in time. Every engine, instruction set and number of threads gives the
+// same cells.
 #pragma once
 
 #include <cstdint>
@@ -12,50 +13,59 @@
 
 namespace life {
 
+/// The algorithms that can compute generations.
 enum class EngineKind : std::uint8_t {
-  automatic,  ///< whichever measures fastest, which may change during a run
-  dense,      ///< for busy, finite grids
-  sparse,     ///< for chaos on the plane, and for huge grids that are mostly empty
-  hash,       ///< HashLife, for regular patterns on the plane and astronomic times
-  reference,  ///< slow and plain: the others are tested against it
+  automatic,  ///< Uses whichever engine measures fastest, which may change during a run.
+  dense,      ///< Computes every cell of a finite grid. It is the best for a busy grid.
+  sparse,     ///< Computes only where cells change. It suits chaos on the plane, and huge grids.
+  hash,       ///< HashLife, which suits regular patterns on the plane, over astronomic times.
+  reference,  ///< Runs any rule, slowly and plainly. The others are tested against it.
 };
 
-/// Instruction sets.
+/// The sets of vector instructions that the engines can use. `scalar` needs none.
 enum class Simd : std::uint8_t { scalar, ssse3, sse4, avx2, avx512, neon };
 
+/// Returns the name by which users choose an engine, such as "dense".
 [[nodiscard]] std::string_view name(EngineKind engine);
+/// Returns the name by which users choose an instruction set, such as "AVX2".
 [[nodiscard]] std::string_view name(Simd simd);
-/// Both ignore case and punctuation, and throw InputError for an unknown name.
+/// Returns the engine of this name, ignoring case and punctuation, or throws InputError.
 [[nodiscard]] EngineKind parse_engine(std::string_view name);
+/// Returns the instruction set of this name, ignoring case and punctuation, or throws InputError.
 [[nodiscard]] Simd parse_simd(std::string_view name);
-/// The instruction sets that this machine can run, the best first.
+/// Returns the instruction sets that this machine can run, the best first.
 [[nodiscard]] std::vector<Simd> supported_simd();
 
+/// How a world is run. These affect the time and the memory that it takes, but never the cells.
 struct RunOptions {
   EngineKind engine = EngineKind::automatic;
-  std::optional<unsigned> threads{};      ///< the most to use; unset: every core
-  std::optional<Simd> simd{};             ///< unset: the best
-  std::optional<std::uint64_t> memory{};  ///< bytes; unset: half of what is available
+  /// The most threads to use. The default is one for each core.
+  std::optional<unsigned> threads{};
+  /// The instruction set to use. The default is the best that the machine has.
+  std::optional<Simd> simd{};
+  /// The most bytes of memory to use. The default is half of what is available.
+  std::optional<std::uint64_t> memory{};
 };
 
-/// What is really doing the work.
+/// The engine, instruction set and number of threads that are really doing the work.
 struct EngineInfo {
   EngineKind engine = EngineKind::reference;
   Simd simd = Simd::scalar;
   unsigned threads = 1;
 };
 
-/// Throws what a Simulation would for this rule and grid: InputError if the engine cannot run
-/// them, MemoryLimitError if they cannot fit. It is instant, so ask before making a large start.
+/// Throws what a Simulation would for this rule and grid: InputError if the engine cannot run them,
+/// and MemoryLimitError if they cannot fit. It is instant, so call it before making a large start.
 void check_runnable(const Rule& rule, const Grid& grid, const RunOptions& options = {});
 
 class Engine;
 
-/// A world in motion. Use one from one thread at a time.
+/// A world that is being run. Use each Simulation from one thread at a time.
 class Simulation {
  public:
-  /// Move the world in, and a large start is freed once the engine has it. Throws InputError if
-  /// a cell is outside the grid or in a state that the rule lacks.
+  /// Starts a run. Move the world in, so that a large pattern is freed once the engine has it.
+  /// Throws as `check_runnable` does, and throws InputError if a cell is outside the grid or in a
+  /// state that the rule lacks.
   explicit Simulation(World world, const RunOptions& options = {});
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
@@ -63,19 +73,24 @@ class Simulation {
   Simulation& operator=(Simulation&&) noexcept;
   ~Simulation();
 
-  /// Goes on from another world, with the same options.
+  /// Replaces the world, and keeps the options. Throws as the constructor does.
   void restart(World world);
 
-  /// Returns the generations completed: fewer if stopped, but never half of one. After an
-  /// exception too, the simulation stands at a whole generation.
+  /// Runs this many generations, and returns how many were completed, which is fewer if the watch
+  /// stops it. Even after a stop or an exception, the simulation stands at a whole generation.
   Count advance(const Count& generations, const Watch& watch = {});
 
+  /// Returns the present generation, which counts on from that of the starting world.
   [[nodiscard]] Count generation() const;
+  /// Returns the number of cells that are not in state 0.
   [[nodiscard]] Count population() const;
+  /// Returns the smallest box around the cells, or none if there are no cells.
   [[nodiscard]] std::optional<Bounds> bounds() const;
-  /// The cells within a box.
+  /// Returns the cells within a box.
   [[nodiscard]] Pattern pattern(Box region) const;
+  /// Returns the present world, with a copy of all its cells.
   [[nodiscard]] World world() const;
+  /// Returns what is doing the work at present.
   [[nodiscard]] EngineInfo info() const;
 
  private:
@@ -83,11 +98,11 @@ class Simulation {
   Simulation(World setting, std::unique_ptr<Engine> engine);
 
   RunOptions options_;
-  World setting_;  // all but the cells, which the engine has; its generation is the start's
+  World setting_;  // The starting world without its cells, which the engine holds.
   std::unique_ptr<Engine> engine_;
 };
 
-/// The world, so many generations later.
+/// Returns the world as it is this many generations later. Throws as a Simulation does.
 [[nodiscard]] World evolve(World start, const Count& generations, const RunOptions& options = {});
 
 }  // namespace life

@@ -1,4 +1,5 @@
-# Computing generations. This folder holds the Engine interface, and the choice among engines.
+# Computing generations. This folder holds the Engine interface, the registry of engines, and the
+# choice among them.
 #   reference/, dense/, sparse/, hash/  one engine each
 #   auto/                               engines that wrap others, to find the fastest way
 #   kernel/                             the vector logic that the fast engines share

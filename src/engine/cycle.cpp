@@ -9,6 +9,7 @@
 namespace life {
 namespace {
 
+/// A Simulation, with the methods that CycleSearch needs.
 struct LocalRun {
   [[nodiscard]] Count generation() const { return simulation.generation(); }
   void advance(const Count& generations, const Watch& watch) const {

@@ -1,5 +1,8 @@
-// First the period is found, somewhere in the cycle. The cycle's start is then the first generation
-// that equals the one a period later, and since all later ones do too, bisection finds it.
+// Finds the exact start and period of a run's cycle, for one process or for a cluster.
+//
+// First a RepeatFinder finds the period, somewhere in the cycle. The cycle's start is then the
+// first generation that equals the one a period later. All later ones do too, so bisection finds
+// it.
 #pragma once
 
 #include <algorithm>
@@ -13,19 +16,22 @@
 
 namespace life {
 
-/// About the most memory that a search takes, if one generation takes `pattern_bytes`. The search
-/// keeps six generations while it copies a seventh out of the engine, which holds an eighth.
+/// Returns about the most bytes that a search takes, if one generation takes `pattern_bytes`. The
+/// search keeps six generations while it copies a seventh out of the engine, which holds an eighth.
 constexpr double repeat_search_memory(double pattern_bytes) { return 10 * pattern_bytes; }
 
-/// `Run` is a run that can go back. Besides `generation`, `advance` and `restart`, as in
-/// Simulation, it has `now()`, which gives a moment: a World, if perhaps without its cells;
-/// `is_dead(moment)`; `are_alike(a, b)`; and `look()`, a pattern that is the same whenever the
+/// The search behind `advance_until_repeat`. `Run` is a run that can go back to a saved generation,
+/// which is called a *moment*. It has `generation`, `advance` and `restart`, as Simulation does.
+/// Its `now()` saves a moment, which is a World, though the cells may be kept elsewhere.
+/// `is_dead(moment)` tells whether a moment is empty for good, and `are_alike(a, b)` whether two
+/// have the same cells, up to a shift. `look()` returns a pattern that is the same whenever the
 /// cells are.
 template <class Run>
 class CycleSearch {
  public:
   using Moment = decltype(std::declval<Run>().now());
 
+  /// Prepares to search `limit` generations from `start`, which must be the run's present moment.
   CycleSearch(Run& run, Moment start, const Count& limit, const Watch& watch)
       : run_(run),
         start_(std::move(start)),
@@ -35,6 +41,7 @@ class CycleSearch {
                  if (watch.progress) watch.progress(std::min(share_of(done, limit_), 1.0));
                }} {}
 
+  /// Searches, and returns the cycle if there is one. See `advance_until_repeat`.
   std::optional<Cycle> run() {
     if (limit_ < 0) throw InputError("Life cannot be run backwards");
     const std::optional<Repeat> repeat = find_repeat();
@@ -55,10 +62,10 @@ class CycleSearch {
   }
 
  private:
-  /// Two generations, a period apart.
+  /// Two generations that are a period apart.
   using Pair = std::pair<Moment, Moment>;
 
-  // Goes a little past the limit, as a repeat at the limit shows only then.
+  // The search goes a little past the limit, because a repeat at the limit shows only then.
   std::optional<Repeat> find_repeat() {
     constexpr double max_gap = 1 << 20;
     const auto gap =
@@ -86,7 +93,8 @@ class CycleSearch {
     };
     const auto after = [&](const Pair& pair, std::int64_t generations) {
       Moment first = later(pair.first, generations);
-      // The way from the first is the shorter when the period is.
+      // If the period is short, it is quicker to step on from the new first than from the old
+      // second.
       Moment second = repeat.period < generations ? later(first, repeat.period)
                                                   : later(pair.second, generations);
       return Pair{std::move(first), std::move(second)};
@@ -124,7 +132,7 @@ class CycleSearch {
 
   Run& run_;
   Moment start_;
-  Moment at_limit_;
+  Moment at_limit_;  // The moment that the run is left at if there is no cycle within the limit.
   std::int64_t limit_;
   Watch watch_;
 };

@@ -1,4 +1,5 @@
-// What every engine provides. Files, drawing and analysis are written once, outside them.
+// The interface that every engine provides. Files, drawing and analysis are written once, on top of
+// it.
 #pragma once
 
 #include <algorithm>
@@ -14,6 +15,7 @@
 
 namespace life {
 
+/// Holds the cells of one world, and computes their later generations.
 class Engine {
  public:
   Engine() = default;
@@ -23,28 +25,33 @@ class Engine {
   Engine& operator=(Engine&&) = delete;
   virtual ~Engine() = default;
 
-  /// Goes on until `generations` more are done, or the watch says to stop, which it notices well
-  /// within a second. However it ends, and whenever it calls the watch, the cells are those of a
-  /// whole generation.
+  /// Runs until `generations` more are done, or until the watch asks for a stop, which must be
+  /// noticed well within a second. However this ends, and whenever it calls the watch, the cells
+  /// are those of a whole generation. Throws MemoryLimitError if the pattern outgrows its memory.
   virtual void advance(const Count& generations, const Watch& watch) = 0;
-  /// The generations done since the engine was made.
+  /// Returns the number of generations done since the engine was made.
   [[nodiscard]] virtual Count elapsed() const = 0;
 
+  /// Returns the number of cells that are not in state 0.
   [[nodiscard]] virtual Count population() const = 0;
+  /// Returns the smallest box around the cells, or none if there are no cells.
   [[nodiscard]] virtual std::optional<Bounds> bounds() const = 0;
-  /// The cells in a region, or all of them.
+  /// Returns a copy of the cells in a region, or of all the cells if no region is given.
   [[nodiscard]] virtual Pattern snapshot(std::optional<Box> region) const = 0;
+  /// Returns what is doing the work at present.
   [[nodiscard]] virtual EngineInfo info() const = 0;
-  /// Roughly, in bytes.
+  /// Returns roughly how many bytes the engine holds.
   [[nodiscard]] virtual std::uint64_t memory_used() const = 0;
 };
 
-/// For an engine that the library does not have. `setting` is the start, but for its cells.
+/// Wraps an engine that is not in the registry, such as the cluster's. `setting` gives the rule,
+/// the grid and the first generation; its pattern is ignored.
 inline Simulation simulation_on(std::unique_ptr<Engine> engine, World setting) {
   return {std::move(setting), std::move(engine)};
 }
 
-/// For a part of an engine's work: passes on the stop, and reports the whole's progress.
+/// Returns a watch for one part of an engine's `advance` by `generations`, which ends at `goal`. It
+/// passes on the stop, and reports the progress of the whole. The arguments must outlive it.
 inline Watch watch_towards(const Count& goal, const Count& generations, const Engine& engine,
                            const Watch& whole) {
   return {.stop = whole.stop, .progress = [&](double /*of_the_part*/) {
@@ -53,18 +60,19 @@ inline Watch watch_towards(const Count& goal, const Count& generations, const En
           }};
 }
 
-/// About what an engine takes to make a snapshot, before one has been timed.
+/// Returns an estimate of the time for a snapshot of all the cells, for use until one is timed.
 inline Seconds guess_snapshot_time(const Engine& engine) {
   return Seconds(5e-6 + (1e-9 * static_cast<double>(engine.memory_used())));
 }
 
-/// RunOptions with every default filled in.
+/// The threads, instruction set and bytes that an engine may use. These are the RunOptions, with
+/// every default filled in.
 struct Resources {
   unsigned threads = 1;
   Simd simd = Simd::scalar;
   std::uint64_t memory = 0;
 
-  /// What an engine that grows as it goes may fill. The rest is left for the program itself.
+  /// Returns the bytes that a growing engine may fill. The rest is left for the program itself.
   [[nodiscard]] std::size_t working_memory() const {
     constexpr std::uint64_t program = std::uint64_t{12} << 20;
     const std::uint64_t bytes = memory - std::min(memory / 2, program + (memory / 32));

@@ -1,8 +1,8 @@
-// A look at the cells costs as much as hundreds of generations, so looks must be few. They come in
-// rounds, each as long as all before it: m short steps of one *unit*, then long steps of m units.
-// Every multiple of the unit is the distance between two of those looks, so 2m looks cover m^2
-// units. The unit is whatever makes that affordable. It has many divisors, so that common periods
-// show early, and it falls to 1 as the run goes on.
+// A sample of the cells costs as much as hundreds of generations, so samples must be few. They
+// follow the baby-step giant-step method, in rounds, each as long as all before it: m short steps
+// of one *unit*, then long steps of m units. Every multiple of the unit is the distance between two
+// of those samples, so 2m samples cover m^2 units. The unit is whatever makes that affordable. It
+// has many divisors, so that common periods show early, and it falls to 1 as the run goes on.
 //
 // A hash that is seen twice proves nothing. The cells are then kept, and compared at each divisor
 // of the distance, which also gives the least period.
@@ -19,7 +19,7 @@
 namespace life {
 namespace {
 
-/// The first unit that is at least `wanted`, or else the last that is within `most`.
+/// Returns the first unit that is at least `wanted`, or else the last that is within `limit`.
 std::int64_t unit_for(std::int64_t wanted, std::int64_t limit) {
   constexpr auto factors = std::to_array<std::int64_t>({2, 2, 3, 5, 2, 7, 2, 3});
   std::int64_t unit = 1;
@@ -32,7 +32,7 @@ std::int64_t unit_for(std::int64_t wanted, std::int64_t limit) {
 }
 
 std::vector<std::int64_t> divisors_from_greatest(std::int64_t number) {
-  constexpr std::int64_t max_divisor = 1 << 24;  // enough for any distance that can be stepped
+  constexpr std::int64_t max_divisor = 1 << 24;  // This covers any distance that can be stepped.
   std::vector<std::int64_t> divisors;
   for (std::int64_t low = 1; low * low <= number && low <= max_divisor; ++low) {
     if (number % low != 0) continue;
@@ -43,6 +43,7 @@ std::vector<std::int64_t> divisors_from_greatest(std::int64_t number) {
   return divisors;
 }
 
+/// Returns the pattern's top-left corner along each infinite side, and 0 along a finite one.
 Cell free_corner(const Pattern& pattern, const Grid& grid) {
   if (grid.is_finite()) return {};
   const std::optional<Box> box = pattern.bounds().value_or(Bounds{}).to_box();

@@ -27,9 +27,9 @@ Simulation::~Simulation() = default;
 void Simulation::restart(World world) {
   const EngineChoice choice = choose_engine(world.rule, world.grid, options_);
   require_consistent(world);
-  options_.threads = choice.resources.threads;  // asking the system again would be slow
+  options_.threads = choice.resources.threads;  // Asking the system again would be slow.
   options_.memory = choice.resources.memory;
-  // The old engine goes first, so that the two never share the memory.
+  // The old engine is freed first, so that the two never hold memory at once.
   engine_ =
       std::make_unique<SnapshotOnlyEngine>(world.pattern, choice.types[0]->kind, choice.resources);
   setting_ = std::move(world);

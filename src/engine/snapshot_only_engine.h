@@ -1,3 +1,4 @@
+// A stand-in for an engine that has been freed.
 #pragma once
 
 #include <utility>
@@ -7,9 +8,11 @@
 
 namespace life {
 
-/// Holds the cells while no engine can: between one and the next, say, lest a load should fail.
+/// An Engine that stores a pattern but cannot step. It stands in while engines are swapped, so that
+/// a failed load loses nothing. Advancing it throws MemoryLimitError.
 class SnapshotOnlyEngine final : public Engine {
  public:
+  /// Holds these cells. `meant_for` is the engine that `info` reports.
   SnapshotOnlyEngine(Pattern cells, EngineKind meant_for, const Resources& resources)
       : cells_(std::move(cells)), meant_for_(meant_for), resources_(resources) {}
 

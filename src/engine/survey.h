@@ -1,3 +1,4 @@
+// Counting cells and finding their bounding box, which the engines do in one pass.
 #pragma once
 
 #include <bit>
@@ -12,7 +13,7 @@ namespace life {
 
 /// The population and the bounding box of some cells.
 struct Survey {
-  /// Takes in other cells, which lie so far from where their own survey says.
+  /// Includes another group of cells, whose box is first shifted by `moved`.
   void add(const Survey& part, Offset moved = {}) {
     if (!part.bounds) return;
     const auto [x, y, width, height] = *part.bounds;
@@ -22,17 +23,17 @@ struct Survey {
   }
 
   std::uint64_t population = 0;
-  std::optional<Box> bounds;
+  std::optional<Box> bounds;  ///< The box around the cells, or none if there are no cells.
 };
 
-/// The box around the cells of a square, given a bit for each of its occupied columns and rows.
+/// Returns the box around the cells of a square, given a bit for each occupied column and row.
 constexpr Box box_around(Word columns, Word rows) {
   const int x = std::countr_zero(columns);
   const int y = std::countr_zero(rows);
   return {x, y, word_bits - std::countl_zero(columns) - x, word_bits - std::countl_zero(rows) - y};
 }
 
-/// The box around the cells of a tile that is not empty.
+/// Returns the box around the cells of a tile, which must not be empty.
 constexpr Box box_around(const Tile& cells) {
   Word columns = 0;
   Word rows = 0;

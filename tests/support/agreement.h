@@ -1,4 +1,4 @@
-// Comparing an engine with the reference.
+// Compares an engine with a trusted one, on random rules and patterns.
 #pragma once
 
 #include <cstdint>
@@ -9,16 +9,18 @@
 
 namespace life {
 
-/// Inside a property: B3/S23 half of the time, else any birth/survival rule without B0.
+/// Returns B3/S23 half of the time, and otherwise any birth/survival rule without B0. Call it
+/// inside a property.
 Rule draw_rule_for_plane();
-/// Inside a property: one to three small soups within `room`, which often touch its edges.
+/// Returns one to three small soups within `room`, which often touch its edges. Call it inside a
+/// property.
 Pattern draw_patches(Box room);
 
-/// Advances by each step in turn, on every instruction set, and says how the cells, population or
-/// bounds first differ from those of the `oracle` engine. Empty if they never do.
+/// Advances by each step in turn, on every instruction set. Returns a description of how the cells,
+/// population or bounds first differ from those of the `oracle` engine, or "" if they never do.
 std::string disagreement(const World& start, const std::vector<std::int64_t>& steps,
                          RunOptions options, EngineKind oracle = EngineKind::reference);
-/// The same, inside a property.
+/// Fails the present property if there is a `disagreement`.
 void require_agreement(const World& start, const std::vector<std::int64_t>& steps,
                        const RunOptions& options, EngineKind oracle = EngineKind::reference);
 

@@ -1,6 +1,7 @@
-// No signal is faster than a cell a generation. So parts that are more than two periods' worth of
-// cells apart cannot affect each other within a period, and each does just what it would do alone.
-// If each comes back as it was, it will do so again, for as long as the gaps stay that wide.
+// In a generation, no signal travels farther than the rule's range. So parts that are more than two
+// periods' travel apart cannot affect each other within a period, and each does just what it would
+// do alone. If each comes back as it was, it will do so again, for as long as the gaps stay that
+// wide.
 #include "engine/auto/drift.h"
 
 #include <algorithm>
@@ -41,7 +42,8 @@ class Axis {
   bool is_horizontal_;
 };
 
-/// Where the parts of a pattern lie, in order, with at least `gap` empty places between two.
+/// Returns where the parts of a pattern lie, in order. Two parts have at least `gap` empty places
+/// between them.
 std::vector<Interval> intervals_of_parts(const Pattern& pattern, Axis axis, std::int64_t gap) {
   std::vector<Interval> leaves;
   quadtree::for_each_strip(pattern, [&](std::span<const quadtree::PlacedNode> strip) {
@@ -81,7 +83,7 @@ std::optional<Drift> Drift::prove(const Pattern& before, const Pattern& after, s
   const Axis axis(grid);
   const std::int64_t reach = range * period;  // A signal travels no farther than this in a period.
   const std::int64_t gap = 2 * reach;
-  // The sparse engine needs some room around the cells, so it runs the last stretch itself.
+  // An engine needs some room around the cells, so the last stretch is stepped and not skipped.
   const Count last_place = max_coordinate - reach - 1024;
   Drift drift;
   drift.period_ = period;

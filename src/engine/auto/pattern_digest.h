@@ -1,3 +1,4 @@
+// A cryptographic digest of a pattern.
 #pragma once
 
 #include "base/digest.h"
@@ -5,7 +6,8 @@
 
 namespace life {
 
-/// It can stand in for the pattern in a comparison, where there is no room to keep a copy.
+/// Returns a digest of the cells. It can stand in for the pattern in a comparison, where there is
+/// no room to keep a copy.
 Sha256 digest_of(const Pattern& pattern);
 
 }  // namespace life

@@ -1,6 +1,7 @@
-// A finite grid has only so many states, so every run on one ends in a cycle. A small share of the
-// time goes to looking for it, and from then on any generation is less than a period away. On a
-// tube or a strip the same goes for each part of a pattern that does not grow: see drift.h.
+// A finite grid has only so many states, so every run on one ends in a cycle, whatever the rule. A
+// small share of the time goes to looking for it, and from then on any generation is less than a
+// period away. On a tube or a strip, the same goes for each part of a pattern that does not grow:
+// see drift.h.
 #include "engine/auto/period_skipper.h"
 
 #include <algorithm>
@@ -17,6 +18,8 @@
 namespace life {
 namespace {
 
+/// The time spent looking for a period, as a fraction of the time spent stepping. It is all lost on
+/// a run that never repeats.
 constexpr double sampling_share = 1.0 / 32;
 
 /// Runs another engine, and looks for a period as it goes.
@@ -43,7 +46,7 @@ class PeriodSkipper : public Engine {
   [[nodiscard]] Engine& engine() { return *engine_; }
   [[nodiscard]] const World& setting() const { return setting_; }
   [[nodiscard]] bool is_searching() const { return finder_.has_value(); }
-  /// Whether so many more bytes fit beside the engine.
+  /// Whether this many more bytes fit beside the engine.
   [[nodiscard]] bool has_room_for(std::uint64_t bytes) const {
     return memory_used() + bytes <= resources_.working_memory();
   }
@@ -53,12 +56,12 @@ class PeriodSkipper : public Engine {
     search_start_ = elapsed();
   }
 
-  /// Either takes a look, which may end the search with a period, or goes on towards the next one.
-  /// `look` gives the cells, or something that repeats when they do.
+  /// Either takes a sample or advances towards the next one, and returns the period if that ends
+  /// the search. `sample` returns the cells, or something that repeats when they do.
   std::optional<std::int64_t> search(const Count& goal, const Watch& watch,
                                      const std::function<Pattern()>& sample) {
     if (!finder_) return std::nullopt;
-    // Counted here, as an exception may have ended the last advance.
+    // The generations are counted here, because an exception may have ended the last advance.
     const Count uncounted = elapsed() - search_start_ - finder_->generation();
     finder_->record_advance(uncounted.to_int64().value_or(0), stepping_);
     stepping_ = {};
@@ -76,9 +79,9 @@ class PeriodSkipper : public Engine {
   /// Counts these generations as done, without stepping. They must be a whole number of periods.
   void skip(const Count& generations) { skipped_ += generations; }
 
-  /// Goes on from these cells, with a new engine.
+  /// Jumps to a generation whose cells are known, and loads a new engine with them.
   void skip_to(const Count& generation, const Pattern& cells) {
-    // The old engine goes first, so that the two never share the memory.
+    // The old engine is freed first, so that the two never hold memory at once.
     engine_ = std::make_unique<SnapshotOnlyEngine>(cells, info().engine, resources_);
     skipped_ = generation;
     World world = setting_;
@@ -98,6 +101,7 @@ class PeriodSkipper : public Engine {
   Count skipped_;
 };
 
+/// Skips the periods of a cycle on a finite grid.
 class CycleSkipper final : public PeriodSkipper {
  public:
   using PeriodSkipper::PeriodSkipper;
@@ -123,15 +127,16 @@ class CycleSkipper final : public PeriodSkipper {
   }
 
  private:
+  /// A test of a period that is not yet proved: the cells at `end` must have this digest.
   struct PeriodCheck {
     Sha256 digest{};
     Count end;
     std::int64_t period = 0;
   };
 
-  // The finder keeps one look while it takes the next, but an engine leaves room for only one copy
-  // of the cells. Without more room, the finder sees only their hash, and a check checks its
-  // answer.
+  // The finder keeps one sample while it takes the next, but an engine leaves room for only one
+  // copy of the cells. Without more room, the finder sees only their hash, and a PeriodCheck tests
+  // its answer.
   [[nodiscard]] Pattern sample() {
     Pattern cells = snapshot(std::nullopt);
     saw_only_hashes_ |= !has_room_for(2 * quadtree::bytes_held(cells));
@@ -155,8 +160,8 @@ class CycleSkipper final : public PeriodSkipper {
   std::optional<std::int64_t> period_;
 };
 
-/// It searches for a period, then runs one period more to prove it, and then skips for as long as
-/// the proof holds. If that fails or runs out, it searches again.
+/// Skips the periods of a Drift. It searches for a period, then runs one period more to prove it,
+/// and then skips for as long as the proof holds. If that fails or runs out, it searches again.
 class DriftSkipper final : public PeriodSkipper {
  public:
   using PeriodSkipper::PeriodSkipper;

@@ -16,7 +16,7 @@ namespace {
 using lanes::LaneSet;
 using lanes::Pass;
 
-/// One row of a pass. Columns count from the border.
+/// One row of a pass. Column 0 is the border.
 class Row {
  public:
   HWY_INLINE Row(const Pass& pass, std::size_t y)
@@ -36,7 +36,7 @@ class Row {
     Line line = column(x);
     return add(line.first, line.middle, line.last);
   }
-  /// Returns where they differ from those compared.
+  /// Stores a column of new cells, and returns the lanes in which they differ from those compared.
   [[nodiscard]] HWY_INLINE Bits put(std::size_t x, Bits cells) const {
     hn::Store(cells, tag, to_ + (x * vector_words));
     return cells ^ hn::Load(tag, compared_ + (x * vector_words));

@@ -10,8 +10,8 @@
 
 namespace life::lanes {
 
-/// A bit for each lane of the longest vector. It asks for no alignment, which GCC 12 does not keep
-/// for a value that is returned.
+/// A set of lanes, with a bit for each lane of the longest vector. It asks for no alignment,
+/// because GCC 12 does not keep that for a value that is returned.
 struct LaneSet {
   std::array<Word, 8> words{};
 
@@ -21,23 +21,26 @@ struct LaneSet {
   void flip(std::size_t lane) { words[lane / word_bits] ^= Word{1} << (lane % word_bits); }
 };
 
-/// Arrays of vectors, one for each cell, with a border of one cell all round.
+/// The arrays that one call of a kernel reads and writes. Each has a vector for each cell, and a
+/// border of one cell all round.
 struct Pass {
-  std::size_t width = 0;  ///< without the border
+  std::size_t width = 0;  ///< The width of a board, without the border.
   std::size_t height = 0;
   const Word* from = nullptr;
   Word* to = nullptr;
   const Word* compared = nullptr;
 };
 
+/// The functions of Lanes for one instruction set.
 struct Kernel {
   std::size_t vector_words = 1;
   /// Writes the next generation, and returns the lanes in which that differs from `compared`.
   LaneSet (*step)(const KernelRule&, const Pass&) = nullptr;
-  /// Copies some lanes.
+  /// Copies these lanes of `from` over those of `to`.
   void (*copy)(const LaneSet&, const Pass&) = nullptr;
 };
 
+/// Returns the kernel for one of `supported_simd()`.
 Kernel kernel_for(Simd simd);
 
 }  // namespace life::lanes

@@ -1,5 +1,6 @@
-// Many small boards at once. A vector holds one cell of each, so every bit, or *lane*, is a board
-// of its own, and one pass of the rule's gates steps 256 or 512 of them with no shifts at all.
+// Steps many small boards at once. A vector holds one cell of each, so every bit position, or
+// *lane*, is a board of its own. One pass of the rule's gates steps 256 or 512 of them, with no
+// shifts at all.
 #pragma once
 
 #include <cstddef>
@@ -15,30 +16,39 @@ namespace life::lanes {
 using PackedRows = std::vector<Word>;
 using Board = PackedRows;  // OLD NAME, to be deleted: use PackedRows.
 
+/// As many boards as a vector has bits, which share one rule and one grid.
 class Lanes {
  public:
-  /// For two states, and a finite grid with dead or plainly wrapped edges.
+  /// Whether the rule is a two-state MooreRule, and the grid is finite with dead or plainly wrapped
+  /// edges.
   static bool can_run(const Rule& rule, const Grid& grid) {
     return as_moore(rule) && rule.states() == 2 && grid.is_finite() && grid.edges();
   }
 
+  /// Makes empty boards. `can_run` must hold for the rule and the grid.
   Lanes(const MooreRule& rule, const Grid& grid, Simd simd);
   // OLD SIGNATURE, to be deleted: pass a MooreRule.
   Lanes(const Rule& rule, const Grid& grid, Simd simd) : Lanes(require_moore(rule), grid, simd) {}
 
+  /// Returns the number of lanes.
   [[nodiscard]] std::size_t count() const { return kernel_.vector_words * word_bits; }
+  /// Replaces the board in one lane.
   void load(std::size_t lane, const PackedRows& board);
+  /// Returns the board in one lane.
   [[nodiscard]] PackedRows read(std::size_t lane) const;
+  /// Replaces the boards in these lanes with those of another Lanes.
   void copy(const LaneSet& lanes, const Lanes& from);
 
+  /// Advances every board by one generation.
   void step() { step_and_compare(next_.data()); }
-  /// Returns the lanes that then differ from the other's.
+  /// Advances every board by one generation, and returns the lanes that then differ from the
+  /// other's.
   LaneSet step(const Lanes& other) { return step_and_compare(other.now_.data()); }
 
  private:
   LaneSet step_and_compare(const Word* compared);
   void wrap_edges();
-  /// Coordinates count from the border.
+  // Returns the index of a cell's first word. Row 0 and column 0 are the border.
   [[nodiscard]] std::size_t place(std::size_t x, std::size_t y) const {
     return ((y * (width_ + 2)) + x) * kernel_.vector_words;
   }

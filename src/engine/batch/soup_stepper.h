@@ -1,3 +1,4 @@
+// Steps one soup after another for a census. A *soup* is a small random pattern.
 #pragma once
 
 #include <cstdint>
@@ -8,14 +9,16 @@
 
 namespace life::sparse {
 
-/// The sparse engine for one small pattern after another, on the plane and with two states. It
+/// The sparse engine, for one small pattern after another, on the plane and with two states. It
 /// keeps its memory and tables, which take longer to make than a soup takes to run.
 class SoupStepper {
  public:
+  /// What `survey` finds out about the cells.
   struct Summary {
     std::int64_t population = 0;
-    Box extent;               ///< holds every cell
-    std::vector<Box> strays;  ///< areas that are awake, though they have only a few cells
+    Box extent;  ///< A box that holds every cell, though not tightly.
+    /// The blocks that still change but have few cells, such as a lone glider.
+    std::vector<Box> strays;
   };
 
   using Survey = Summary;  // OLD NAME, to be deleted: use Summary.
@@ -26,16 +29,18 @@ class SoupStepper {
   SoupStepper(const Rule& rule, const Resources& resources)
       : SoupStepper(require_moore(rule), resources) {}
 
+  /// Removes all the cells.
   void clear();
-  /// Kills those that live, and brings the others to life.
+  /// Kills those of these cells that live, and brings the others to life.
   void flip(std::span<const Cell> cells);
-  /// By a multiple of `step_generations`.
+  /// Advances by a number of generations, which must be a multiple of `step_generations`.
   void advance(int generations);
 
+  /// Counts and locates the cells. The result lasts until the next call.
   const Summary& survey();
-  /// In reading order.
+  /// Returns all the live cells, in reading order.
   [[nodiscard]] std::vector<Cell> cells() const;
-  /// The same, within a small region.
+  /// Returns the live cells within a small region, in reading order.
   [[nodiscard]] std::vector<Cell> cells(Box region) const;
 
  private:

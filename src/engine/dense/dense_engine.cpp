@@ -1,5 +1,6 @@
-// Dense engine. It computes every cell of a finite grid in every generation, as fast as the
-// machine can do logic: one bit is a cell, and one vector instruction a gate for hundreds of them.
+// The dense engine. It computes every cell of a finite grid in every generation, as fast as the
+// machine can do logic: one bit is a cell, and one vector instruction is a gate for hundreds of
+// them.
 //
 //  - layout.h places cells so that neighbours are the same bit of neighbouring vectors.
 //  - kernel.cpp takes a block through many generations in one pass, in place, so that memory
@@ -33,7 +34,8 @@ class DenseEngine final : public Engine {
         halo_(halo_for(world.grid)),
         slab_(KernelRule(world), world.grid.box(), plan(world.rule, world.grid, resources), simd_,
               *halo_),
-        pacer_(slab_.layout().depth, Seconds(0.005)) {  // several looks to a frame of animation
+        // Batches of 5 ms let the watch be called several times in a frame of animation.
+        pacer_(slab_.layout().depth, Seconds(0.005)) {
     slab_.write(world.pattern);
   }
 

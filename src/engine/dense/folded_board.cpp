@@ -7,7 +7,7 @@
 namespace life::dense {
 namespace {
 
-// The first and the last set bit, of which there must be one.
+// Returns the places of the first and the last set bit. At least one must be set.
 std::pair<std::int64_t, std::int64_t> extent(std::span<const Word> bits) {
   std::size_t first = 0;
   std::size_t last = bits.size() - 1;

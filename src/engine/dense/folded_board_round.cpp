@@ -1,4 +1,5 @@
-// A round: each block fills its bands' halos, steps, and publishes its borders for the next round.
+// Runs one round of a FoldedBoard. Each block fills its bands' halos, steps, and publishes its
+// borders for the next round.
 #include <algorithm>
 #include <cstring>
 #include <functional>

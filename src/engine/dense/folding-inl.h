@@ -1,6 +1,6 @@
-// Between an ordinary row of bits and a folded one (see layout.h). Folding is a transposition:
-// 64 cells from each of 64 lanes are one word in each of 64 columns. It is plain C++, but faster
-// when compiled for the machine's own shifts and vectors.
+// Converts between an ordinary row of bits and a folded one (see layout.h). Folding is a
+// transposition: 64 cells from each of 64 lanes become one word in each of 64 columns. It is plain
+// C++, but faster when it is compiled for the machine's own shifts and vectors.
 #if defined(LIFE_DENSE_FOLDING_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFE_DENSE_FOLDING_INL_H
 #undef LIFE_DENSE_FOLDING_INL_H
@@ -19,14 +19,16 @@
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
 
+/// Up to 64 lanes by 64 columns of a row, which are transposed together.
 struct Piece {
   std::int64_t first_lane;
   std::size_t lanes;
   std::int64_t first_column;
   std::size_t columns;
-  std::size_t first_word;  // in the plane
+  std::size_t first_word;  ///< The index in the plane of the first column's word.
 };
 
+/// Visits the pieces that cover a row.
 HWY_INLINE void for_each_piece(const dense::Layout& layout, auto visit) {
   const auto up_to_64 = [](std::int64_t left) {
     return static_cast<std::size_t>(std::min<std::int64_t>(left, word_bits));
@@ -40,6 +42,7 @@ HWY_INLINE void for_each_piece(const dense::Layout& layout, auto visit) {
   }
 }
 
+/// Writes an ordinary row of cells into one plane of a folded row.
 HWY_FLATTEN inline void fold(const dense::Layout& layout, std::span<const Word> cells,
                              Word* plane) {
   const dense::Cut lanes = layout.lanes;
@@ -57,6 +60,7 @@ HWY_FLATTEN inline void fold(const dense::Layout& layout, std::span<const Word> 
   });
 }
 
+/// Reads one plane of a folded row into an ordinary row of cells.
 HWY_FLATTEN inline void unfold(const dense::Layout& layout, const Word* plane,
                                std::span<Word> cells) {
   const dense::Cut lanes = layout.lanes;

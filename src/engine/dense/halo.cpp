@@ -3,7 +3,7 @@
 namespace life::dense {
 namespace {
 
-/// Dead or wrapped edges, which the board keeps up by itself.
+/// The halo for dead or plainly wrapped edges, which the board maintains by itself.
 class PlainHalo final : public Halo {
  public:
   explicit PlainHalo(Beyond beyond) : beyond_(beyond) {}
@@ -16,8 +16,8 @@ class PlainHalo final : public Halo {
   Beyond beyond_;
 };
 
-/// Any seam, cell by cell. A mirrored or turned copy would evolve by the mirrored or turned rule,
-/// so it is good for one generation only.
+/// The halo for any other edges, which is filled cell by cell. A mirrored or turned copy would
+/// evolve by the mirrored or turned rule, so it is good for one generation only.
 class SeamHalo final : public Halo {
  public:
   explicit SeamHalo(const Grid& grid) : grid_(grid) {}

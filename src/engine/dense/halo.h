@@ -1,3 +1,4 @@
+// The cells just beyond the edges of a dense board, which its outermost cells see.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +9,7 @@
 
 namespace life::dense {
 
-/// The source of what lies beyond a board's edges.
+/// The source of the cells beyond a board's edges.
 class Halo {
  public:
   Halo() = default;
@@ -18,6 +19,7 @@ class Halo {
   Halo& operator=(Halo&&) = delete;
   virtual ~Halo() = default;
 
+  /// Returns what lies beyond each edge.
   [[nodiscard]] virtual Boundary boundary() const = 0;
   /// Whether copies of the rows beyond the edge, stepped here, stay right for many generations.
   /// If not, the halo is one cell deep and is filled for every generation.
@@ -25,12 +27,14 @@ class Halo {
   /// Writes the parts of the boundary that are `supplied`, for a round of `depth` generations.
   virtual void fill(FoldedBoard& board, std::int64_t depth) = 0;
 
-  /// Whether the board is one part of a larger grid, and trades rows with the others. If so, `send`
-  /// is called in each round, as soon as the board's outer rows are ready for the next.
+  /// Whether the board is one part of a larger grid, and exchanges rows with the other parts.
   [[nodiscard]] virtual bool is_traded() const { return false; }
+  /// Sends the board's outer rows to the other parts. If `is_traded`, this is called in each round,
+  /// as soon as those rows are ready for the next.
   virtual void send(const FoldedBoard& /*board*/) {}
 };
 
+/// Returns the halo for a board that holds the whole of a finite grid.
 std::unique_ptr<Halo> halo_for(const Grid& grid);
 
 }  // namespace life::dense

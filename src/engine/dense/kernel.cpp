@@ -2,8 +2,8 @@
 //
 // A generation writes each row over the one above, so row p of the next generation depends only on
 // rows p, p+1 and p+2 of this one. The next generation can therefore follow two rows behind, the
-// one after that two rows behind it, and so on: a *wave* that reuses rows while they are in cache,
-// in place, and with nothing computed twice.
+// one after that two rows behind it, and so on. This is time skewing. The generations form a *wave*
+// that reuses rows while they are in cache, in place, and with nothing computed twice.
 #include "engine/dense/kernel.h"
 
 #include <algorithm>
@@ -24,8 +24,8 @@ namespace {
 
 using namespace dense;
 
-/// Asks for the rows of the next tile a few lines at a time, so that they arrive while this tile
-/// is computed.
+/// Prefetches the rows of the next tile a few cache lines at a time, so that they arrive while this
+/// tile is computed.
 class Prefetcher {
  public:
   Prefetcher(const Layout& layout, const Round& round)
@@ -59,7 +59,7 @@ class Prefetcher {
   std::size_t word_ = 0;
 };
 
-/// Steps rows, and keeps the ghosts and the dead rows as they should be.
+/// Steps the rows of a round, and maintains their ghost columns and the dead rows.
 template <class Gates, bool has_state_planes>
 class Wave {
  public:
@@ -98,7 +98,8 @@ class Wave {
   int states_;
 };
 
-// The front crosses a tile once for each group of fused generations, then goes on to the next.
+// Runs a round in *tiles*, which are runs of rows that fit in the second-level cache. The wave's
+// front crosses a tile once for each group of fused generations, and then goes on to the next.
 template <bool has_state_planes, class Gates>
 HWY_NOINLINE void run_wave(const Gates& gates, const Layout& layout, const GhostMasks& masks,
                            int states, const Round& round) {

@@ -12,43 +12,52 @@
 
 namespace life::dense {
 
-/// A vector's worth of words, on any instruction set.
+/// Enough words for a vector of any instruction set.
 using VectorWords = std::array<Word, 8>;
 
-/// How to make a row's ghost columns from its first and last, for each word of a vector.
+/// The masks and shuffles that make a row's ghost columns (see layout.h) from its first and last
+/// columns. Each array has an entry for each word of a vector.
 struct GhostMasks {
   GhostMasks(const Layout& layout, bool sides_wrap);
 
-  int top_lane = 0;         ///< the highest bit of a word that is in use
-  VectorWords east_word{};  ///< the word that holds the next 64 lanes
-  VectorWords west_word{};
-  VectorWords east_within{};  ///< lanes whose eastern neighbour is in the same word
-  VectorWords east_across{};  ///< the lane whose eastern neighbour is in the next word, if any
+  int top_lane = 0;           ///< The highest bit of a word that is in use.
+  VectorWords east_word{};    ///< The index of the word that holds the next 64 lanes.
+  VectorWords west_word{};    ///< The index of the word that holds the previous 64 lanes.
+  VectorWords east_within{};  ///< The lanes whose eastern neighbour is in the same word.
+  VectorWords east_across{};  ///< The lane, if any, whose eastern neighbour is in the next word.
+  /// The lane, if any, whose western neighbour is in the previous word.
   VectorWords west_across{};
-  VectorWords long_lanes{};
-  VectorWords used_lanes{};
+  VectorWords long_lanes{};  ///< The lanes that have a cell in the last column.
+  VectorWords used_lanes{};  ///< The lanes that have any cells.
 };
 
-/// One band's row that must stay dead.
+/// A row of one band that must stay dead, because it lies just beyond a dead edge.
 struct DeadRow {
-  std::int64_t index = -1;  ///< into `Round::rows` as the round starts; negative for none
-  std::size_t first_word = 0;
+  /// Its index in `Round::rows` as the round starts, or negative for none.
+  std::int64_t index = -1;
+  std::size_t first_word = 0;  ///< Where the band's words begin in a vector.
 };
 
-/// Some generations of one block. Each writes a row over the one above it, and leaves one row
-/// less at either end, so afterwards the block's own rows are the first of `rows`.
+/// The work of taking one block through several generations. Each generation writes a row over the
+/// one above it, and has one valid row less at either end. So afterwards the block's own rows are
+/// the first of `rows`.
 struct Round {
-  std::span<Word* const> rows;  ///< the block's own, between halos of `generations` rows
+  std::span<Word* const> rows;  ///< The block's rows, with `generations` halo rows at each end.
   std::int64_t generations = 1;
   std::array<DeadRow, 2> dead_rows;
 };
 
+/// The functions of the dense engine for one instruction set.
 struct Kernel {
   std::size_t vector_words;
+  /// Runs a round on one block.
   void (*step)(const Layout&, const GhostMasks&, const KernelRule&, const Round&);
-  /// `plane` is one band's first word of a plane's western ghost. Folding leaves the ghosts unmade.
+  /// Writes ordinary cells into a folded row, but does not make its ghost columns. `plane` points
+  /// to one band's first word of a plane's western ghost.
   void (*fold)(const Layout&, std::span<const Word> cells, Word* plane);
+  /// Does the opposite of `fold`.
   void (*unfold)(const Layout&, const Word* plane, std::span<Word> cells);
+  /// Fills the ghost columns of a row.
   void (*make_ghosts)(const Layout&, const GhostMasks&, Word* row);
   /// Counts, for each word of a vector, the row's cells that are in `mask` and not dead.
   /// It also ORs them into `seen`, which is laid out like one plane of a row.
@@ -56,6 +65,7 @@ struct Kernel {
                        Word* seen);
 };
 
+/// Returns the kernel for one of `supported_simd()`.
 Kernel kernel_for(Simd simd);
 
 }  // namespace life::dense

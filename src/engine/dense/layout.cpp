@@ -36,7 +36,8 @@ void choose_bands(Layout& layout, const LayoutRequest& request) {
   std::int64_t blocks_each = std::clamp<std::int64_t>(rows / threads / min_rows_of_spare_block, 1,
                                                       threads > 1 ? max_blocks_per_thread : 1);
   if (request.is_traded) {
-    const std::int64_t wanted = threads == 1 ? 4 : 2;  // half of them for while the rows travel
+    // Half of these blocks are stepped while the outer rows are being sent.
+    const std::int64_t wanted = threads == 1 ? 4 : 2;
     blocks_each = std::max(blocks_each, std::min(wanted, rows / threads / min_rows_of_inner_block));
   }
   layout.threads = static_cast<unsigned>(threads);

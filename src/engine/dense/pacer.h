@@ -1,3 +1,4 @@
+// Divides a dense run into batches of generations, between which it can be watched and stopped.
 #pragma once
 
 #include <algorithm>
@@ -10,14 +11,17 @@
 
 namespace life::dense {
 
-/// Sizes the work between two looks at the watch. A round cannot be stopped half way, so on a
-/// huge grid this keeps rounds short; on a small one it keeps the clock from costing anything.
+/// Chooses how many generations to run between two calls of the watch. A round cannot be stopped
+/// half way, so on a huge grid this keeps rounds short. On a small grid it makes batches long
+/// enough that reading the clock costs nothing.
 class Pacer {
  public:
-  /// `depth` is the generations in a full round.
+  /// `depth` is the number of generations in a full round, and `usual_batch` is the time to aim
+  /// for.
   Pacer(std::int64_t depth, Seconds usual_batch) : depth_(depth), usual_batch_(usual_batch) {}
 
-  /// Has `step` do so many generations, batch by batch, unless it is stopped.
+  /// Calls `step` with the size of each batch, until the generations are done or the watch stops
+  /// it.
   void run(const Count& generations, const Watch& watch,
            const std::function<void(std::int64_t)>& step) {
     for (Count left = generations; left > 0;) {

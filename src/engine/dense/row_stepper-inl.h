@@ -1,4 +1,4 @@
-// One generation of one folded row (see layout.h).
+// Computes one generation of one folded row (see layout.h).
 #if defined(LIFE_DENSE_ROW_STEPPER_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFE_DENSE_ROW_STEPPER_INL_H
 #undef LIFE_DENSE_ROW_STEPPER_INL_H
@@ -18,7 +18,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
 
-// Slot 0 of a plane is its western ghost, and slot 1 its first column.
+/// Loads one column of a plane. Slot 0 is its western ghost, and slot 1 is its first column.
 HWY_INLINE Bits load(const Word* plane, std::size_t slot) {
   return hn::Load(tag, plane + (slot * vector_words));
 }
@@ -113,17 +113,18 @@ class RowCursor {
   const Word* row_;
   const Word* below_;
   std::size_t slot_ = 1;
-  Sum a_;      // of the column before `slot_`
-  Sum b_;      // of that column
-  Bits left_;  // its cells
+  Sum a_;      // The sum of the column before `slot_`.
+  Sum b_;      // The sum of the column at `slot_`.
+  Bits left_;  // The row's cells in the column at `slot_`.
 };
 
+/// Writes the next generation of `row` over `above`, by a network of gates.
 template <class Gates>
 // NOLINTNEXTLINE(readability-non-const-parameter): the cursor writes through it
 HWY_INLINE void step_live_plane(const Gates& gates, std::size_t columns, Word* above,
                                 const Word* row, const Word* below) {
   RowCursor<Gates> cursor(gates, above, row, below);
-  // Unrolled by hand, as GCC's own unrolling keeps the register copies that this is to avoid.
+  // This is unrolled by hand, because GCC's own unrolling keeps the copies between registers.
   for (std::size_t fours = columns / 4; fours > 0; --fours) {
     cursor.step_two();
     cursor.step_two();
@@ -132,6 +133,7 @@ HWY_INLINE void step_live_plane(const Gates& gates, std::size_t columns, Word* a
   if ((columns & 1) != 0) cursor.step_last();
 }
 
+/// Writes the next generation of `row` over `above`, by looking it up.
 HWY_INLINE void step_live_plane(const PackedTable* table, std::size_t columns, Word* above,
                                 const Word* row, const Word* below) {
   const auto column = [&](std::size_t slot) HWY_ATTR {
@@ -142,8 +144,8 @@ HWY_INLINE void step_live_plane(const PackedTable* table, std::size_t columns, W
     store(gates.next(column(slot + 1)), above, slot);
 }
 
-/// The rest of a Generations rule. The live plane of `next` holds the cells that would live if no
-/// cell of `row` were dying; this takes those out, and counts the states on.
+/// Finishes a generation of a Generations rule. The live plane of `next` holds the cells that would
+/// live if no cell of `row` were dying. This takes the dying ones out, and advances their states.
 HWY_NOINLINE inline void step_state_planes(std::size_t columns, int states, Word* next,
                                            const Word* row) {
   with_state_counter(states, [=]<std::size_t planes>(StateCounter<planes> counter) HWY_ATTR {

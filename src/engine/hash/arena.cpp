@@ -18,7 +18,8 @@ Node* nodes_at(void* place) {
 /// The unused room may be many gigabytes, so only this much beyond each end's nodes is poisoned.
 constexpr std::size_t poisoned_margin = std::size_t{64} << 10;
 
-/// The bytes at each end of the block that hold the nodes from `from` up to `to`, and a margin.
+/// Returns the bytes at each end of the buffer that hold the nodes from `from` up to `to`, and a
+/// margin.
 std::array<std::span<const std::byte>, 2> bytes_between(std::span<const Word> block, Usage from,
                                                         Usage to, std::size_t margin = 0) {
   std::span<const std::byte> room = std::as_bytes(block).subspan(from.branches * sizeof(Branch));
@@ -43,7 +44,8 @@ Arena::~Arena() {
     unpoison(bytes);
 }
 
-// Also keeps the places of forgotten nodes poisoned, and those just beyond the newest nodes.
+// Under AddressSanitizer, this also keeps the places of forgotten nodes poisoned, and those just
+// beyond the newest nodes.
 void Arena::set_usage(Usage usage) {
   if constexpr (has_address_sanitizer) {
     const Usage both{std::max(usage.branches, usage_.branches),

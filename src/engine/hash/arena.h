@@ -1,3 +1,4 @@
+// The memory of HashLife's nodes.
 #pragma once
 
 #include <algorithm>
@@ -12,7 +13,7 @@
 
 namespace life::hash {
 
-/// An amount of the arena.
+/// A number of nodes of each kind.
 struct Usage {
   std::size_t branches = 0;
   std::size_t leaves = 0;
@@ -23,17 +24,20 @@ struct Usage {
   }
 };
 
-/// Thrown when there is no room for another node. Nothing is harmed: make room, and try again.
+/// Thrown when there is no room for another node. Nothing is harmed, so the caller can make room
+/// and try again.
 struct ArenaFull {};
 
-/// Where nodes live. Branches fill one block from the bottom and leaves from the top, so they share
-/// one budget. The first of each is the empty square; any other empty one is an unused place.
+/// An arena allocator for nodes. Branches fill one buffer from the bottom and leaves fill it from
+/// the top, so they share one budget. The first node of each kind is the empty square; any other
+/// empty node is an unused place.
 class Arena {
  public:
   /// The size of the largest arena. An id has 31 bits for an index, which is enough for 39 GiB of
   /// branches. An arena is one mapping, so it is also kept to a quarter of the address space.
   static constexpr std::size_t max_bytes = std::min<std::uint64_t>(39ULL << 30, SIZE_MAX / 4);
 
+  /// Reserves address space, which costs memory only as it is used. Call `set_limits` before `add`.
   Arena(std::size_t bytes, unsigned threads);
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;
@@ -44,7 +48,8 @@ class Arena {
   [[nodiscard]] Branch& branch(NodeId id) const { return branches_[index_of(id)]; }
   [[nodiscard]] Leaf& leaf(NodeId id) const { return *(first_leaf_ - index_of(id)); }
 
-  /// Both throw ArenaFull. Threads may call them at once, each under its own number.
+  /// Adds a branch with an unknown future, or throws ArenaFull. Threads may call this at once, each
+  /// with its own number.
   NodeId add(const Quad& quad, unsigned thread) {
     Range& free = allotments_[thread].branches;
     if (free.next == free.end) free = allot({.branches = 256});
@@ -52,6 +57,7 @@ class Arena {
     branch(id) = {quad, NodeId::unknown};
     return id;
   }
+  /// Adds a leaf, in the same way as a branch.
   NodeId add(const Leaf& cells, unsigned thread) {
     Range& free = allotments_[thread].leaves;
     if (free.next == free.end) free = allot({.leaves = 32});
@@ -65,17 +71,18 @@ class Arena {
     --(is_leaf(id) ? allotment.leaves : allotment.branches).next;
   }
 
-  // The rest are for when no thread is adding.
+  // The remaining methods may be called only while no thread is adding.
 
-  /// Unused places included.
+  /// Returns the number of nodes, with any unused places among them.
   [[nodiscard]] Usage usage() const { return usage_; }
+  /// Sets the number of nodes, and of bytes, beyond which `add` throws ArenaFull.
   void set_limits(std::size_t entries, std::size_t bytes);
-  /// Leaves that much of the limit in bytes unused: the size of a snapshot, which may be asked for
-  /// at any time.
+  /// Keeps this much of the limit in bytes unused. It is room for a snapshot, which may be asked
+  /// for at any time.
   void reserve(std::size_t bytes) { reserved_ = bytes; }
-  /// The share of the nearer limit that this much takes.
+  /// Returns the fraction of the nearer limit that these nodes would take.
   [[nodiscard]] double share(Usage usage) const;
-  /// Takes unused places back from the threads, and marks them as such.
+  /// Takes back the places that threads were allotted but have not used, and marks them as unused.
   void recall_allotments();
   /// Forgets all but the first nodes, and gives their memory back to the system.
   void truncate(Usage kept);
@@ -85,7 +92,8 @@ class Arena {
     std::uint32_t next = 0;
     std::uint32_t end = 0;
   };
-  struct alignas(64) Allotment {  // a cache line of its own
+  /// The places that one thread can fill without a lock. Each has a cache line to itself.
+  struct alignas(64) Allotment {
     Range branches;
     Range leaves;
   };

@@ -1,6 +1,6 @@
-// Keeping only what is needed would throw away all that HashLife has learnt, so part of the spare
-// room goes to the futures of the nodes that are kept, and to the newest nodes.
-// Packing keeps the order of nodes, so the newest are always the last.
+// Keeping only what is needed would throw away all that HashLife has memoised, so part of the spare
+// room goes to the futures of the nodes that are kept, and to the newest nodes. Compaction keeps
+// the order of nodes, so the newest are always the last.
 #include "engine/hash/collector.h"
 
 #include <algorithm>
@@ -23,7 +23,8 @@ class Collector {
   [[nodiscard]] Usage usage() const { return kept_.usage; }
   [[nodiscard]] Survivors survivors() && { return std::move(kept_); }
 
-  /// What a Pattern of all that is kept would take. Ask before any question is kept.
+  /// Returns the size of a Pattern of all that is kept. Call it before any partial-step key is
+  /// kept.
   [[nodiscard]] std::size_t snapshot_bytes() const {
     constexpr std::size_t bytes_per_branch = 160;
     return (base_squares_ * quadtree::bytes_per_leaf(1)) +
@@ -75,9 +76,9 @@ class Collector {
   Arena& arena_;
   const Poll& poll_;
   Survivors kept_;
-  std::size_t base_squares_ = 0;  // the kept branches whose quarters are leaves
+  std::size_t base_squares_ = 0;  // The number of kept branches whose quarters are leaves.
   std::vector<NodeId> unexplored_;
-  std::deque<NodeId> futures_;  // of kept nodes, and not kept themselves
+  std::deque<NodeId> futures_;  // The futures of kept nodes that are not yet kept themselves.
 };
 
 }  // namespace

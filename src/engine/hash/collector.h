@@ -1,3 +1,4 @@
+// The marking half of HashLife's mark-compact garbage collection. compactor.h is the other half.
 #pragma once
 
 #include <span>
@@ -6,13 +7,14 @@
 
 namespace life::hash {
 
+/// The outcome of marking.
 struct MarkResult {
   Survivors survivors;
-  Usage needed;  ///< by the root, and by the pinned nodes and their futures
+  Usage needed;  ///< The nodes that the root, the pinned nodes and their futures cannot do without.
 };
 
-/// RankedBitset the nodes that are worth keeping, and has the arena keep room for a snapshot of
-/// `root`.
+/// Marks the nodes that are worth keeping, and has the arena keep room for a snapshot of `root`.
+/// The pinned nodes are those from which an unfinished step can be resumed.
 MarkResult mark_survivors(Arena& arena, const Quad& root, std::span<const NodeId> pinned,
                           const Poll& poll);
 

@@ -1,3 +1,4 @@
+// The compacting half of HashLife's mark-compact garbage collection. collector.h is the other half.
 #pragma once
 
 #include <bit>
@@ -10,10 +11,11 @@
 
 namespace life::hash {
 
-/// Called every millisecond or so during long work. It throws to end that work.
+/// A function that is called every millisecond or so during long work. It throws to end that work.
 using Poll = std::function<void()>;
 
-/// A set of indices that can also tell each member's rank.
+/// A set of indices that can tell each member's *rank*, which is the number of members below it.
+/// Index 0 is always a member.
 class RankedBitset {
  public:
   explicit RankedBitset(std::size_t size) : bits_((size / word_bits) + 1) { insert(0); }
@@ -23,7 +25,7 @@ class RankedBitset {
   }
   void insert(std::uint32_t index) { bits_[index / word_bits] |= Word{1} << (index % word_bits); }
 
-  /// Once every member is in.
+  /// Prepares for `rank`. Call it once, after the last `insert`.
   void count_ranks() {
     std::uint32_t members = 0;
     members_before_.reserve(bits_.size());
@@ -32,6 +34,7 @@ class RankedBitset {
       members += static_cast<std::uint32_t>(std::popcount(bits));
     }
   }
+  /// Returns the number of members below this index.
   [[nodiscard]] std::uint32_t rank(std::uint32_t index) const {
     const Word earlier = bits_[index / word_bits] & low_bits(index % word_bits);
     return members_before_[index / word_bits] + static_cast<std::uint32_t>(std::popcount(earlier));
@@ -42,7 +45,7 @@ class RankedBitset {
   std::vector<std::uint32_t> members_before_;
 };
 
-/// The nodes that a collection keeps.
+/// The nodes that a garbage collection keeps.
 struct Survivors {
   [[nodiscard]] bool contains(NodeId id) const {
     return (is_leaf(id) ? leaves : branches).contains(index_of(id));
@@ -53,13 +56,13 @@ struct Survivors {
   Usage usage{1, 1};
 };
 
-/// Moves the survivors to the front of the arena, in their order.
+/// Moves the survivors together in the arena, in their order, which gives them new ids.
 class Compactor {
  public:
   explicit Compactor(Survivors survivors);
 
-  /// Gives `root` its new ids at the end. If `poll` throws, call it again: until it has returned,
-  /// no node can be read.
+  /// Moves the nodes, and at the end updates the ids in `root`. If `poll` throws, call this again:
+  /// until it has returned, no node can be read.
   void compact(Arena& arena, Quad& root, const Poll& poll);
 
  private:

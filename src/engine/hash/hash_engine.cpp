@@ -1,15 +1,15 @@
-// Hash engine: Gosper's HashLife. The plane is a quadtree in which equal squares are one node. No
-// signal is faster than a cell a generation, so a square settles what its centre will be a quarter
-// of its side in generations later. That *future* is worked out once, and kept with the node. A
-// pattern that is regular in space and time thus takes few nodes, however far it is run.
+// The hash engine, which is Gosper's HashLife. The plane is a quadtree in which equal squares are
+// one node. No signal is faster than a cell a generation, so a square determines what its centre
+// will be after as many generations as a quarter of its side. That *future* is computed once, and
+// memoised in the node. A pattern that is regular in space and time thus takes few nodes, however
+// far it is run.
 //
-//  - store.h finds nodes by their content, and collector.cpp keeps them within the memory limit.
+//  - store.h finds nodes by their content. Garbage collection keeps them within the memory limit.
 //  - solver.cpp is the recursion, in batches and on all cores; kernel.cpp steps 64 x 64 squares.
-//  - A run is taken in *legs* (legs.h), each from one whole generation to another. One that is cut
-//    short changes no cell, and the futures that it found stay, so it is soon taken up again.
-//  - Where the background blinks, the rule alternates between two tables. StepSizePlanner then
-//  start at even
-//    generations and have even lengths, except for legs of one generation.
+//  - A run is taken in *steps* (step_size_planner.h), each from one whole generation to another.
+//    One that is cut short changes no cell, and its futures stay memoised, so it resumes quickly.
+//  - Where the background blinks, the rule alternates between two tables. Steps then start at even
+//    generations and have even lengths, except for steps of one generation.
 //
 // Chaos never meets the same square twice. There this is the wrong tool: use the sparse engine.
 #include <algorithm>
@@ -94,10 +94,14 @@ class HashEngine final : public Engine {
  private:
   static constexpr unsigned max_threads = 64;
 
-  // Returns the generations done: none if the leg would not fit, and a shorter one should be tried.
+  // Runs one step, and returns its number of generations. That is 0 if the step would not fit in
+  // memory, and the next call then tries a shorter one.
   Count run_step(const Count& left) {
-    constexpr double crowded = 0.8;       // beyond this, collecting would take most of the time
-    constexpr int max_collections = 256;  // a leg that takes more may be going round in circles
+    // If more than this share of the store is needed, garbage collection would take most of the
+    // time.
+    constexpr double crowded = 0.8;
+    // A step that takes more collections than this may be losing its work in each one.
+    constexpr int max_collections = 256;
     const bool second_phase = blinks_ && elapsed_ % 2 != 0;
     if (context_.second_phase != second_phase)
       std::swap(context_.rule.by_rows[0], context_.rule.by_rows[1]);
@@ -119,7 +123,7 @@ class HashEngine final : public Engine {
     return generations_in(stride) * (1 << unit_bits);
   }
 
-  // False if the store filled up first.
+  // Tries to finish the step, and returns false if the store fills up first.
   bool attempt_step() {
     if (store_.must_compact()) compact();
     store_.ensure_table(context_.poll);
@@ -137,7 +141,7 @@ class HashEngine final : public Engine {
     }
   }
 
-  // A large store takes seconds, during which the cells may be read and the run stopped.
+  // Compacting a large store takes seconds, during which the cells may be read and the run stopped.
   void compact() {
     constexpr std::uint64_t large = 32 << 20;
     survey_cache_.forget();
@@ -157,7 +161,7 @@ class HashEngine final : public Engine {
       try {
         if (thread == 0) centre = solvers_[0].lead(square.level, square.quad);
         if (thread > 0) solvers_[thread].assist();
-      } catch (const Halted&) {  // NOLINT(bugprone-empty-catch): whoever halted the team says why
+      } catch (const Halted&) {  // NOLINT(bugprone-empty-catch): whoever halted says why
       } catch (...) {
         failures[thread] = std::current_exception();
       }
@@ -210,9 +214,10 @@ class HashEngine final : public Engine {
   std::optional<Workers> workers_;
   Tree tree_;
   mutable NodeSurveyCache survey_cache_;
+  /// This answers for the tree while the store's nodes cannot be read.
   std::optional<SnapshotOnlyEngine>
       cells_while_compacting_;  // for the tree, while the store is being packed
-  std::vector<NodeId> pinned_;  // by the latest attempt at a leg
+  std::vector<NodeId> pinned_;  // The nodes from which the latest attempt at a step can resume.
   StepSizePlanner planner_;
   Work step_work_;
   Seconds step_time_{};

@@ -10,13 +10,15 @@
 
 namespace life::hash {
 
-/// A square of the base level, in reading order.
+/// The quarters of a square of the base level, in reading order.
 using FourLeaves = std::array<const Leaf*, 4>;
 
-/// Gives the centre of each square, 0 to 16 generations later, as leaf_format.h counts them.
+/// A function that computes the centre of each square, 0 to 16 generations later. For magnified
+/// leaves, `generations` is magnified too (see leaf_format.h).
 using Kernel = void (*)(const KernelRule&, int generations, std::span<const FourLeaves> squares,
                         Leaf* centres);
 
+/// Returns the kernel for one of `supported_simd()`.
 Kernel kernel_for(Simd simd);
 
 }  // namespace life::hash

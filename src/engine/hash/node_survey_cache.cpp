@@ -82,7 +82,8 @@ Survey NodeSurveyCache::survey(const LeafFormat& format, const Quad& quad, int l
   return whole;
 }
 
-// Starting afresh costs one whole tree, so it waits until at least as much again has been added.
+// Emptying the cache costs a survey of one whole tree, so that waits until at least as much again
+// has been added.
 void NodeSurveyCache::make_room() {
   if (limit_ == 0 && !known_.empty()) limit_ = std::max(usual_limit_, 2 * known_.size());
   if (known_.size() > limit_) forget();

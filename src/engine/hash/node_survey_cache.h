@@ -1,3 +1,4 @@
+// Makes frequent reports cheap on the hash engine.
 #pragma once
 
 #include <cstddef>
@@ -10,16 +11,18 @@
 
 namespace life::hash {
 
-/// Finds a tree's population and bounds. It remembers those of each square that it meets, so the
-/// tree of a later generation costs only as much as its new squares.
+/// Finds a tree's population and bounds. It caches those of each square that it meets, so the tree
+/// of a later generation costs only as much as its new squares.
 class NodeSurveyCache {
  public:
-  /// It keeps about `bytes`, or else twice what one tree needs.
+  /// Makes a cache that keeps about `bytes`, or twice what one tree needs if that is more.
   NodeSurveyCache(const Store& store, std::size_t bytes);
 
+  /// Returns the number of cells in a tree that are not dead.
   Count population(const Tree& tree);
+  /// Returns the box around a tree's cells, or none if it is empty.
   std::optional<Bounds> bounds(const Tree& tree);
-  /// Frees its memory. It must be called before the store gives nodes new ids.
+  /// Empties the cache, and frees its memory. This must be called before nodes get new ids.
   void forget() { known_ = Surveys(); }
 
  private:

@@ -1,9 +1,9 @@
 // The future of a square comes from two rounds of squares of half its side: nine that overlap, and
 // then four that are joined from the futures of those.
 //
-// Done one square at a time, that waits on memory at every look-up. So the recursion takes a batch
-// of squares at a time, and all of a batch's look-ups are in flight together. Part of a batch is
-// also what one thread hands to another.
+// Done one square at a time, that would wait on memory at every look-up. So the recursion takes a
+// batch of squares at a time, and all of a batch's look-ups are in flight together. Part of a batch
+// is also what one thread hands to another.
 //
 // A stride that is no power of two needs no second pass. At each level the first round covers one
 // of its binary digits, and the second round all the lower ones.
@@ -45,8 +45,9 @@ void Solver::release_claims(std::vector<NodeId>& pinned) {
   backlogs_.clear();
 }
 
-// From `quads_` to `ids_`. The last `with_ids` of the squares already have their own ids there.
-// Their keys are left on the stack.
+// Advances the first `count` squares of `quads_`, and puts the ids of their centres in `ids_`. The
+// last `with_ids` of the squares already have their own ids there. Their keys are left on the
+// stack.
 void Solver::advance(int level, StepLength length, std::size_t count, std::size_t with_ids) {
   const Stride part = context_.stride.below(level - 2);
   if (length == StepLength::none || (length == StepLength::part && part.odd == 0)) {
@@ -88,7 +89,7 @@ void Solver::step_leaves(int generations, std::size_t count) {
   }
 }
 
-// Sees to it that the topmost keys have their futures.
+// Ensures that the keys from `first_key` on have their futures, by computing or awaiting them.
 void Solver::resolve(int level, StepLength length, std::size_t first_key) {
   const std::size_t first_claim = claims_.size();
   for (const NodeId key : std::span(keys_).subspan(first_key)) {
@@ -113,6 +114,7 @@ void Solver::work_through(int level, StepLength length, std::size_t first_claim)
   backlogs_.pop_back();
 }
 
+// Computes the futures of a batch of claimed nodes.
 void Solver::compute(int level, StepLength length, std::size_t first_claim, std::size_t count) {
   poll_if_due(count);
   for (std::size_t i = 0; i < count; ++i) {
@@ -182,7 +184,7 @@ void Solver::join_into_four(std::size_t count) {
 
 // Gives a waiting thread half of the backlog of the highest level that it can take.
 void Solver::share_backlog() {
-  constexpr std::size_t min_at_base = 4;  // fewer are done sooner than handed over
+  constexpr std::size_t min_at_base = 4;  // Fewer are done sooner than they are handed over.
   const int wanted = context_.exchange.wanted_level();
   if (wanted == 0) return;
   for (Backlog& backlog : backlogs_) {
@@ -194,7 +196,8 @@ void Solver::share_backlog() {
   }
 }
 
-// Waits a while for the future of a node, if `awaited` is one, and does any job that comes.
+// Waits a while for the future of a node, if `awaited` is one, and does any work that is handed
+// over meanwhile.
 void Solver::help_while_waiting(int level, NodeId awaited) {
   const WorkItem* const item = context_.exchange.await(thread_, level, [&] {
     return is_square(awaited) && store_.future(awaited) != NodeId::pending;

@@ -1,3 +1,4 @@
+// HashLife's recursion, which computes the futures of squares.
 #pragma once
 
 #include <array>
@@ -12,49 +13,51 @@
 
 namespace life::hash {
 
-/// What the threads of one step have in common.
+/// What the threads have in common during one step.
 struct StepContext {
   Store& store;
   WorkExchange& exchange;
   Kernel kernel;
   KernelRule rule;
-  Stride stride{};
-  /// Whether it starts an odd number of generations into a run whose background blinks. The stride
-  /// must then be one generation.
+  Stride stride{};  ///< The step's length.
+  /// Whether the step starts an odd number of generations into a run whose background blinks. The
+  /// stride must then be one generation.
   bool second_phase = false;
-  bool threaded = false;
-  Poll poll{};  ///< for the first thread alone
+  bool threaded = false;  ///< Whether more than one thread takes part.
+  Poll poll{};            ///< Only the first thread calls this.
 };
 
-/// Thrown to leave a step once the team is halted.
+/// Thrown to abandon a step, when the run is stopped or the WorkExchange is halted.
 struct Halted {};
 
-/// Futures worked out, by pace.
+/// The numbers of futures that were computed, for each StepLength that memoises them.
 struct Work {
   std::uint64_t part = 0;
   std::uint64_t full = 0;
 };
 
-/// One thread's share of HashLife's recursion.
+/// One thread's share of HashLife's recursion. A thread *claims* a node before it computes its
+/// future, so that no other thread does the same work.
 class alignas(64) Solver {
  public:
   Solver(const StepContext& context, unsigned thread)
       : context_(context), store_(context.store), thread_(thread) {}
 
-  /// The centre of a square after the stride, which must be under a quarter of its side.
+  /// Returns the centre of a square after the stride, which must be under a quarter of its side.
   NodeId lead(int level, const Quad& square);
-  /// Does the jobs that others hand over, until the team is halted.
+  /// Does the work that other threads hand over, until the WorkExchange is halted.
   void assist();
 
-  /// Once every thread has left the step: gives up the claims of any unfinished work, and adds to
-  /// `pinned` the nodes from which that work can be taken up again.
+  /// Gives up the claims of any unfinished work, and adds to `pinned` the nodes from which that
+  /// work can be resumed. Call it once every thread has left the step.
   void release_claims(std::vector<NodeId>& pinned);
+  /// Returns the work that was done since the last call.
   Work take_work() { return std::exchange(work_, {}); }
 
  private:
   static constexpr std::size_t batch = Store::max_batch / 9;
 
-  /// Claims that have not been started on: `claims_[next]` up to `claims_[end]`.
+  /// The claims of one level that have not been started: `claims_[next]` up to `claims_[end]`.
   struct Backlog {
     int level;
     StepLength length;
@@ -78,10 +81,9 @@ class alignas(64) Solver {
   Store& store_;
   unsigned thread_;
   Work work_;
-  std::size_t effort_ = 0;  // since the last poll
+  std::size_t effort_ = 0;  // The number of squares since the last poll.
 
-  // Stacks, with a part for each level that is under way.
-  std::vector<NodeId> keys_;  // nodes whose futures are wanted
+  std::vector<NodeId> keys_;  // The nodes whose futures are wanted.
   std::vector<NodeId> claims_;
   std::vector<Backlog> backlogs_;
 

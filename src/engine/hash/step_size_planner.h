@@ -1,3 +1,4 @@
+// Divides a HashLife run into steps.
 #pragma once
 
 #include <algorithm>
@@ -11,27 +12,31 @@
 
 namespace life::hash {
 
+/// Returns the number of generations that a stride stands for.
 inline Count generations_in(Stride stride) {
   return Count(stride.odd) << static_cast<std::size_t>(stride.shift);
 }
 
-/// Chooses the length of legs. Long ones are the most efficient, but only the end of a leg can be
-/// reported or saved. So they grow while they are quick, or while much of their work is on the part
-/// of the tree that is too large to go at full pace, which is what longer legs would save.
+/// Chooses the number of generations in each step. Long steps are the most efficient, but only the
+/// end of a step can be reported or saved. So steps grow while they are quick, or while much of
+/// their work is on squares too large to be advanced in full, which is what longer steps would
+/// save.
 ///
-/// Each leg takes the lowest binary digits of what is left. Short strides thus come first, while
-/// the tree is still small.
+/// Each step takes the lowest binary digits of the generations that are left. Short strides thus
+/// come first, while the tree is still small.
 class StepSizePlanner {
  public:
-  /// For a tree of this level.
+  /// Chooses the first step size for a tree of this level.
   explicit StepSizePlanner(int level = 0) : exponent_(level > surely_regular ? level - 8 : 6) {}
 
+  /// Returns the next step's stride, given the number of generations that are left.
   [[nodiscard]] Stride next(const Count& left) const {
     const bool last = left.bit_width() <= static_cast<std::size_t>(exponent_) + 1;
     const Count low = last ? left : left % generations_in({1, exponent_});
     return low == 0 ? Stride{1, exponent_} : lowest_digits_of(low);
   }
 
+  /// Adjusts the step size, given the time and the work that a step took.
   void record(Stride stride, Seconds taken, Work work) {
     if (stride.digits() < exponent_) return;
     if (exponent_ >= surely_regular) {
@@ -45,7 +50,7 @@ class StepSizePlanner {
     }
   }
 
-  /// For a leg that did not fit in memory. False if there is no shorter one.
+  /// Reduces the step size after a step did not fit in memory. Returns false if no step is shorter.
   bool shorten(Stride stride) {
     exponent_ = std::max(stride.digits() - 4 - (stride.digits() / 16), 0);
     return stride.digits() > 1;
@@ -53,7 +58,8 @@ class StepSizePlanner {
 
  private:
   static constexpr int stride_digits = 31;
-  static constexpr int surely_regular = 64;  // an exponent: chaos does not last so long
+  // A pattern that runs for 2^64 generations, or is 2^64 cells wide, cannot be chaotic.
+  static constexpr int surely_regular = 64;
 
   static Stride lowest_digits_of(Count generations) {
     const Count unit = Count(1) << stride_digits;
@@ -67,7 +73,7 @@ class StepSizePlanner {
     return {digits_from(zeros), shift + zeros};
   }
 
-  int exponent_;
+  int exponent_;  // A usual step has 2^exponent_ generations.
 };
 
 }  // namespace life::hash

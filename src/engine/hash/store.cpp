@@ -22,7 +22,7 @@ Word hash_of(const Quad& quad) {
   return (sum ^ (sum >> 32)) * 0xbf58'476d'1ce4'e5b9;
 }
 
-// The products do not wait for each other, as the steps of a polynomial would.
+// This is the NH hash. Its products do not wait for each other, as the steps of a polynomial would.
 Word hash_of(const Leaf& leaf) {
   static constexpr auto keys = [] {
     std::array<std::uint32_t, leaf_side> random{};
@@ -60,8 +60,8 @@ void prefetch(const Arena& arena, NodeId id, const Leaf& /*like*/) {
   __builtin_prefetch(&arena.leaf(id).rows.back());
 }
 
-/// A slot is 0, or an id plus 1. The bits that no id needs yet hold a *tag* from the node's hash,
-/// which settles most mismatches without a visit to the node.
+/// A view of the hash table's slots. A slot is 0, or an id plus 1. The bits that no id needs yet
+/// hold a *tag* from the node's hash, which settles most mismatches without a visit to the node.
 class HashTable {
  public:
   struct Probe {
@@ -159,7 +159,7 @@ void Store::intern_all(std::span<const Content> contents, NodeId* ids, unsigned 
       }
       const NodeId id = arena_.add(content, thread);
       if (replace(table.at(probe), Slot{0}, HashTable::slot_for(id, probe))) return id;
-      arena_.take_back(id, thread);  // another thread took the slot, perhaps for the same node
+      arena_.take_back(id, thread);  // Another thread took the slot, perhaps for the same node.
     }
   };
   for (std::size_t i = 0; i < contents.size(); ++i) ids[i] = find_or_add(contents[i], probes[i]);
@@ -176,7 +176,7 @@ void Store::intern(std::span<const Leaf> leaves, NodeId* ids, unsigned thread) {
 
 std::uint64_t Store::bytes_used() const { return arena_.usage().bytes() + (slots_ * sizeof(Slot)); }
 
-// The table that would fill at the same time as the rest of the budget.
+// Returns the size of the table that would fill at the same time as the rest of the budget.
 std::size_t Store::balanced_slot_count() const {
   const Usage usage = arena_.usage();
   const double node_bytes =
@@ -203,7 +203,7 @@ bool Store::grow() {
 
 double Store::collect(const Quad& root, std::span<const NodeId> pinned, const Poll& poll) {
   const std::size_t balanced_slots = balanced_slot_count();
-  plan_table(slots_);  // the collector needs about as much memory as the table had
+  plan_table(slots_);  // This frees the table, to make room for the collector.
   auto [survivors, needed] = mark_survivors(arena_, root, pinned, poll);
   const Usage kept = survivors.usage;
   compactor_.emplace(std::move(survivors));

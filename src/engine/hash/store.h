@@ -1,3 +1,4 @@
+// HashLife's hash table, which finds a node by its content.
 #pragma once
 
 #include <atomic>
@@ -11,52 +12,62 @@
 
 namespace life::hash {
 
-/// Every square that is known, each once, with its future. An open-addressed table of ids finds a
-/// square by its content; the table can always be rebuilt from the arena.
+/// Holds every square that is known, each once, with its future. A hash table of ids, with open
+/// addressing and linear probing, finds a square by its content. The table can always be rebuilt
+/// from the arena.
 class Store {
  public:
   /// The most nodes that one call of `intern` takes.
   static constexpr std::size_t max_batch = 288;
 
+  /// Makes a store that takes at most `budget` bytes, for up to this many threads.
   Store(std::size_t budget, unsigned threads);
 
   [[nodiscard]] const Quad& quad(NodeId id) const { return arena_.branch(id).quad; }
   [[nodiscard]] const Leaf& leaf(NodeId id) const { return arena_.leaf(id); }
 
-  /// Finds or adds each node, or throws ArenaFull. The look-ups of a batch wait on memory together.
+  /// Finds or adds each branch, and writes its id to `ids`, or throws ArenaFull. The look-ups of a
+  /// batch wait on memory together.
   void intern(std::span<const Quad> quads, NodeId* ids, unsigned thread);
+  /// Finds or adds each leaf, in the same way as branches.
   void intern(std::span<const Leaf> leaves, NodeId* ids, unsigned thread);
 
+  /// Returns a branch's future, which may be `unknown` or `pending`.
   [[nodiscard]] NodeId future(NodeId id) const {
     return future_of(id).load(std::memory_order_acquire);
   }
   void set_future(NodeId id, NodeId future) {
     future_of(id).store(future, std::memory_order_release);
   }
-  /// Makes an unknown future pending, and says whether it did: the caller must then work it out.
+  /// Makes an unknown future pending, and returns whether it did. If so, the caller must compute
+  /// it.
   bool claim(NodeId id) {
     return future(id) == NodeId::unknown &&
            replace(future_of(id), NodeId::unknown, NodeId::pending);
   }
 
-  // The rest are for when no other thread is using the store.
+  // The remaining methods may be called only while no other thread is using the store.
 
-  /// One thread alone needs no locked instructions.
+  /// Sets whether several threads use the store. One thread alone needs no locked instructions.
   void set_shared(bool shared) { shared_ = shared; }
   [[nodiscard]] std::uint64_t bytes_used() const;
 
   /// Keeps room for a snapshot of this size, until `collect` measures it again.
   void reserve(std::size_t bytes) { arena_.reserve(bytes); }
 
-  /// Makes room with a larger table, if the budget allows. Ids stay as they are.
+  /// Makes room with a larger table, and returns whether the budget allowed that. Ids do not
+  /// change.
   bool grow();
-  /// Chooses nodes to forget, though none that `root` or `pinned` needs. Returns the share of the
-  /// store that those need.
+  /// Begins a garbage collection, by marking the nodes to keep. They include all that `root` and
+  /// `pinned` need. Returns the share of the store that those two need.
   double collect(const Quad& root, std::span<const NodeId> pinned, const Poll& poll);
-  /// Forgets them, as Compactor::pack does. It must come between `collect` and `ensure_table`.
+  /// Finishes a garbage collection, as `Compactor::compact` does. It must come between `collect`
+  /// and `ensure_table`.
   void compact(Quad& root, const Poll& poll);
+  /// Whether a garbage collection has been begun but not finished.
   [[nodiscard]] bool must_compact() const { return compactor_.has_value(); }
-  /// Needed before `intern`: at first, and after `grow` or `pack`.
+  /// Builds the hash table if there is none. `intern` needs this at first, and after `grow` or
+  /// `compact`.
   void ensure_table(const Poll& poll);
 
  private:

@@ -27,6 +27,7 @@ void for_each_leaf(const Store& store, const LeafFormat& format, NodeId id, std:
                   y + (q / 2 * side / 2), visit);
 }
 
+/// Returns the quarters of the square of half the side at the centre of this one.
 Quad inner_grandchildren(const Store& store, Quad quad) {
   for (std::size_t q = 0; q < 4; ++q) quad[q] = store.quad(quad[q])[3 - q];
   return quad;
@@ -41,6 +42,7 @@ bool has_empty_rim(const Store& store, const Quad& quad) {
   return true;
 }
 
+/// Copies the nodes of a Pattern into the store.
 class Importer {
  public:
   Importer(Store& store, LeafFormat format) : store_(store), format_(format) {}
@@ -54,7 +56,7 @@ class Importer {
   }
 
  private:
-  // Four squares of this side, from the one at (x, y).
+  // Returns the 2 x 2 squares of this side whose top-left corner is at (x, y) in a Pattern's leaf.
   Quad cut(const quadtree::Planes& planes, std::size_t side, std::size_t x, std::size_t y) {
     Quad quad{};
     if (side > format_.side) {
@@ -104,7 +106,7 @@ class Importer {
   std::unordered_map<const quadtree::Node*, NodeId> ids_;
 };
 
-/// Its levels are the Pattern's.
+/// Copies nodes out of the store, as those of a Pattern. It counts levels as a Pattern does.
 class Exporter {
  public:
   Exporter(const Store& store, LeafFormat format) : store_(store), format_(format) {}
@@ -115,7 +117,7 @@ class Exporter {
     return quadtree::make_branch(std::move(children));
   }
 
-  /// Leaves out squares that lie outside the region, but cuts no leaf.
+  /// Copies the squares that overlap a region. A leaf is copied whole.
   NodeRef within(Box region, const Quad& quad, int level, Cell corner) {
     const std::int64_t half = std::int64_t{1} << (level - 1);
     quadtree::Quad children;
@@ -138,7 +140,7 @@ class Exporter {
     return node;
   }
 
-  // Not inlined, which keeps the recursion's frames small.
+  // This is not inlined, which keeps the recursion's frames small.
   [[nodiscard]] [[gnu::noinline]] NodeRef leaf(NodeId id) const {
     return quadtree::make_leaf(cells_of(store_, format_, id));
   }

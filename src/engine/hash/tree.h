@@ -1,4 +1,4 @@
-// A whole pattern in the store: its conversion to and from Pattern, and its size.
+// A whole pattern in HashLife's store, and its conversion to and from a Pattern.
 #pragma once
 
 #include <optional>
@@ -10,24 +10,24 @@
 
 namespace life::hash {
 
-/// A square whose centre is the origin.
+/// The root of a quadtree: a square whose centre is the origin, given by its four quarters.
 struct Tree {
   LeafFormat format;
   int level = base_level + 1 + format.magnification;
   Quad quad{};
 };
 
-/// Throws ArenaFull if the store cannot hold it.
+/// Copies a pattern into the store. Throws ArenaFull if the store cannot hold it.
 Tree to_tree(Store& store, const Pattern& pattern, LeafFormat format);
-/// The cells in a region, or all of them.
+/// Returns the cells in a region, or all of them if no region is given.
 Pattern to_pattern(const Store& store, const Tree& tree, std::optional<Box> region);
 
-/// The same cells in a square of twice the side. Throws ArenaFull.
+/// Returns the same cells in a square of twice the side. Throws ArenaFull if there is no room.
 Tree padded(Store& store, const Tree& tree);
-/// The same cells in the smallest square that holds them.
+/// Returns the same cells in the smallest square that holds them.
 Tree trimmed(const Store& store, Tree tree);
 
-/// The cells of a square that is the size of a Pattern's leaf.
+/// Returns the cells of a square that is the size of a Pattern's leaf.
 quadtree::Planes cells_of(const Store& store, const LeafFormat& format, NodeId id);
 
 }  // namespace life::hash

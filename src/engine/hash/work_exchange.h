@@ -1,3 +1,4 @@
+// Balances the load among the threads of a HashLife step.
 #pragma once
 
 #include <algorithm>
@@ -12,14 +13,14 @@
 
 namespace life::hash {
 
-/// How far a square is taken ahead.
+/// How far a square is advanced.
 enum class StepLength : std::uint8_t {
-  none,  ///< not at all: just its centre
-  part,  ///< by what is left of the stride at its level
-  full,  ///< by a quarter of its side
+  none,  ///< It is not advanced, so the result is just its centre.
+  part,  ///< It is advanced by the stride, modulo a quarter of its side.
+  full,  ///< It is advanced by as many generations as a quarter of its side.
 };
 
-/// Nodes of one level that have been claimed, and whose futures are wanted.
+/// Nodes of one level that have been claimed, and whose futures one thread asks another to compute.
 struct WorkItem {
   int level = 0;
   StepLength length = StepLength::full;
@@ -27,25 +28,26 @@ struct WorkItem {
   std::array<NodeId, Store::max_batch> nodes{};
 };
 
-/// How the threads of one step hand work to each other. One that is waiting says so at its post,
-/// and one that has work to spare leaves a job there.
+/// Lets the threads of one step hand work to each other. A thread that is waiting says so in its
+/// mailbox, and one that has work to spare leaves an item there.
 ///
-/// A thread that waits for a future takes only jobs of that level or below. Such a job can depend
-/// only on still lower levels, and so on nothing that the thread has put aside: none can deadlock.
+/// A thread that waits for a future takes only items of that level or below. Such an item can
+/// depend only on still lower levels, and so on nothing that the thread has put aside. So there is
+/// no deadlock.
 class WorkExchange {
  public:
   explicit WorkExchange(unsigned threads) : mailboxes_(threads) {}
 
-  /// Before any member starts.
+  /// Prepares for a step. Call it before any thread starts.
   void reset() {
     for (Mailbox& mailbox : mailboxes_) mailbox.state = busy;
     halted_ = false;
   }
-  /// Tells every member to give up what it is doing.
+  /// Tells every thread to abandon what it is doing.
   void halt() { halted_ = true; }
   [[nodiscard]] bool halted() const { return halted_.load(std::memory_order_relaxed); }
 
-  /// The highest level of job that a member would take now; 0 if all are busy.
+  /// Returns the highest level of work that some thread would take now, or 0 if all are busy.
   [[nodiscard]] int wanted_level() const {
     int level = 0;
     for (const Mailbox& mailbox : mailboxes_)
@@ -53,7 +55,7 @@ class WorkExchange {
     return level;
   }
 
-  /// Says whether a member took them.
+  /// Offers nodes to the waiting threads, and returns whether one took them.
   bool hand_over(int level, StepLength length, std::span<const NodeId> nodes) {
     for (auto& [state, item] : mailboxes_) {
       int wanted = state.load(std::memory_order_relaxed);
@@ -68,8 +70,8 @@ class WorkExchange {
     return false;
   }
 
-  /// Waits for a job of at most this level. Returns none once `over` holds, the team is halted, or
-  /// a millisecond or so has passed.
+  /// Waits for an item of at most this level. Returns null once `over()` is true, the exchange is
+  /// halted, or a millisecond or so has passed.
   const WorkItem* await(unsigned thread, int level, const auto& over) {
     constexpr int eager_turns = 2000;
     constexpr int patient_turns = 4000;
@@ -85,7 +87,8 @@ class WorkExchange {
   }
 
  private:
-  // The states of a post, other than the level that its member would take.
+  // A mailbox is in one of these states, or else holds the highest level that its thread would
+  // take.
   static constexpr int busy = 0;
   static constexpr int being_filled = -1;
   static constexpr int filled = -2;

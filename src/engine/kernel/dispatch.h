@@ -1,4 +1,5 @@
-// Picks among the copies of a function that Highway compiled, one for each instruction set.
+// Picks among the copies of a kernel that Highway compiled, one for each instruction set. A
+// *kernel* is the innermost code of an engine, which works on vectors.
 #pragma once
 
 #include <initializer_list>

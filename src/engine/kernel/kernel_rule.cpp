@@ -5,7 +5,7 @@
 namespace life {
 namespace {
 
-/// What happens to the cells that differ from the background, from one generation to the next.
+/// Returns the rule for the cells that differ from the background, after this many generations.
 Rule::Table table_after(const Rule::Table& table, Background background, int generations) {
   const auto is_alive = [&](int later) {
     return background.alive != (background.blinks && later % 2 != 0);
@@ -17,7 +17,7 @@ Rule::Table table_after(const Rule::Table& table, Background background, int gen
   return is_alive(generations + 1) ? ~relative : relative;
 }
 
-/// The bits of a square that make its place in a packed table, from the highest.
+/// The bits of a 3x3 square that make its index in a packed table, from the most significant.
 using Order = std::array<int, 9>;
 constexpr Order rows_order{5, 3, 4, 2, 1, 0, 8, 7, 6};
 constexpr Order columns_order{7, 1, 4, 6, 3, 0, 8, 5, 2};

@@ -1,4 +1,4 @@
-// A rule in the forms that the kernels take.
+// A rule, converted into the forms that the vector kernels use.
 #pragma once
 
 #include <array>
@@ -11,7 +11,7 @@
 
 namespace life {
 
-/// A table in the order that table_gates-inl.h looks it up in.
+/// The 512 bits of a rule's table, in the order in which table_gates-inl.h looks them up.
 struct alignas(64) PackedTable {
   std::array<std::uint8_t, 64> bytes{};
 };
@@ -22,9 +22,14 @@ struct Background {
   bool blinks = false;  ///< Whether it changes state in every generation.
 };
 
+/// A MooreRule, prepared for the kernels.
 struct KernelRule {
+  /// How the next state is computed: by gates that are fixed for B3/S23, by gates that evaluate any
+  /// birth/survival rule, or by looking it up.
   enum class Kind : std::uint8_t { life, totalistic, table };
 
+  /// The most bit planes that a cell's state can need. A *plane* holds one bit of every cell's
+  /// state.
   static constexpr std::size_t max_planes = 8;
 
   /// Prepares a rule for cells that are stored as their difference from the background.
@@ -32,20 +37,22 @@ struct KernelRule {
   /// Prepares a world's rule for its background. Throws InputError unless it is a MooreRule.
   explicit KernelRule(const World& world);
 
-  /// Whether it is a two-state birth/survival rule, for which there are the fastest paths.
+  /// Whether this is a two-state birth/survival rule, for which the kernels have their fastest
+  /// paths.
   [[nodiscard]] bool is_plain() const { return kind != Kind::table && states == 2; }
 
-  /// Generations count from the world's own. They differ only if the background blinks.
+  /// Returns the table for a generation, which counts from the first. Even and odd generations
+  /// differ only if the background blinks.
   [[nodiscard]] const PackedTable& table_by_rows(int generation) const {
     return by_rows[generation % 2 == 0 ? 0 : 1];
   }
 
-  std::array<PackedTable, 2> by_rows{};
-  PackedTable by_columns{};
-  RulePolynomial polynomial{};  ///< unless it is of the table kind
+  std::array<PackedTable, 2> by_rows{};  ///< The tables for kernels that move down the rows.
+  PackedTable by_columns{};              ///< The table for kernels that move across the columns.
+  RulePolynomial polynomial{};           ///< The rule as a polynomial, unless `kind` is `table`.
   Kind kind = Kind::table;
   int states;
-  std::size_t planes;  ///< the bits of a state
+  std::size_t planes;  ///< The number of bits in a state.
 };
 
 }  // namespace life

@@ -1,4 +1,4 @@
-// Logic gates on vectors, in which every bit is a different cell.
+// Logic gates on vectors in which every bit is a different cell, a technique known as bit slicing.
 //
 // Like every "-inl.h" file, this is compiled once for each instruction set. Highway's toggle
 // takes the place of an include guard. Local vectors in these files are never const, because
@@ -22,8 +22,11 @@ namespace life::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+/// Tells Highway's functions to work on a whole vector of words.
 inline constexpr hn::ScalableTag<Word> tag;
+/// A vector with one bit for each cell.
 using Bits = hn::Vec<hn::ScalableTag<Word>>;
+/// The number of words in a vector of this instruction set.
 inline constexpr std::size_t vector_words = hn::MaxLanes(tag);
 
 /// Whether any function of three inputs is one instruction.
@@ -36,9 +39,9 @@ inline constexpr unsigned b = 0xcc;
 inline constexpr unsigned c = 0xaa;
 }  // namespace input
 
-/// Any function of three inputs. The instruction overwrites `a`, so that should be the input that
-/// is not needed again. Elsewhere it is emulated, slowly, which lets every machine test the
-/// networks that are built from it.
+/// Returns the function of three inputs that has this truth table. The AVX-512 instruction
+/// overwrites `a`, so that should be the input that is not needed again. On other instruction sets
+/// it is emulated, slowly, which lets every machine test the networks that are built from it.
 template <unsigned table>
 HWY_INLINE Bits gate(Bits a, Bits b, Bits c) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
@@ -54,27 +57,31 @@ HWY_INLINE Bits gate(Bits a, Bits b, Bits c) {
 #endif
 }
 
+/// Returns the bits that are set in one or in three of the inputs.
 HWY_INLINE Bits parity_gate(Bits a, Bits b, Bits c) {
   return gate < input::a ^ input::b ^ input::c > (a, b, c);
 }
 
+/// Returns the bits that are set in at least two of the inputs.
 HWY_INLINE Bits majority_gate(Bits a, Bits b, Bits c) {
   return gate < (input::a & input::b) | (input::c & (input::a | input::b)) > (a, b, c);
 }
 
-/// Counts of 0 to 3, one for each bit.
+/// A count of 0 to 3 for each cell, as two binary digits.
 struct Sum {
   Bits ones;
   Bits twos;
 };
 
+/// Returns the sum of two bits for each cell. This is a half adder.
 HWY_INLINE Sum add(Bits a, Bits b) { return {a ^ b, a & b}; }
 
+/// Returns the sum of three bits for each cell. This is a full adder.
 template <bool three_input = has_three_input_gates>
 HWY_INLINE Sum add(Bits a, Bits b, Bits c) {
   if constexpr (three_input) {
-    // Taking the majority from the parity, rather
-    // than from `a`, saves a copy: if `b` and `c` differ, it is the opposite of the parity.
+    // Taking the majority from the parity, rather than from `a`, saves a copy: if `b` and `c`
+    // differ, it is the opposite of the parity.
     constexpr unsigned differ = input::a ^ input::b;
     Bits ones = parity_gate(a, b, c);
     return {ones, gate < (input::a & input::b) | (differ & ~input::c) > (c, b, ones)};
@@ -84,6 +91,7 @@ HWY_INLINE Sum add(Bits a, Bits b, Bits c) {
   }
 }
 
+/// Whether any bit is set.
 HWY_INLINE bool any_bit(Bits bits) {
 #if HWY_TARGET == HWY_AVX2
   return _mm256_testz_si256(bits.raw, bits.raw) == 0;
@@ -92,7 +100,7 @@ HWY_INLINE bool any_bit(Bits bits) {
 #endif
 }
 
-/// a ^ (b & c)
+/// Returns a ^ (b & c), in one instruction where there is one.
 HWY_INLINE Bits xor_and(Bits a, Bits b, Bits c) {
   if constexpr (has_three_input_gates) return gate < input::a ^ (input::b & input::c) > (a, b, c);
   return a ^ (b & c);

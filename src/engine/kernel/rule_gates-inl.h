@@ -1,4 +1,4 @@
-// Rules as networks of gates, for every fast engine.
+// Birth/survival rules as networks of logic gates, which all the fast engines share.
 //
 // A cell's 3x3 square is three lines of three cells, and each line's Sum serves three squares.
 // Two neighbouring cells also have two whole lines in common, so the work on those is done once:
@@ -28,11 +28,11 @@ HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
 
 // The two networks for B3/S23 are the smallest that a randomised search found. Their last gates
-// lean on inputs that cannot occur, so they are proved by trying every input, in the tests.
+// rely on some inputs being impossible, so they are proved by trying every input, in the tests.
 
-/// 17 gates a cell: 5 for a Sum, 6 shared by two, and 9.
+/// Computes B3/S23 in 17 gates a cell: 5 for a Sum, half of the 6 in `share`, and 9 in `next`.
 struct LifeByTwoInputGates {
-  /// The total is 3 or 4 when half of it, rounded up, is 2. So keep b + c as that half.
+  /// The total is 3 or 4 when half of it, rounded up, is 2. So b + c is kept as that half.
   struct Shared {
     Bits odd;
     Bits half_is_odd;
@@ -54,7 +54,7 @@ struct LifeByTwoInputGates {
   }
 };
 
-/// 7.5 gates a cell: 2 for a Sum, 3 shared by two, and 4.
+/// Computes B3/S23 in 7.5 gates a cell: 2 for a Sum, half of the 3 in `share`, and 4 in `next`.
 struct LifeByThreeInputGates {
   /// The total is 3 or 4 when exactly one of `large`, a's twos and a carry is set.
   struct Shared {
@@ -82,16 +82,17 @@ struct LifeByThreeInputGates {
   }
 };
 
+/// The faster network for B3/S23 on this instruction set.
 using LifeGates =
     std::conditional_t<has_three_input_gates, LifeByThreeInputGates, LifeByTwoInputGates>;
 
-/// Any birth/survival rule: it adds up the total, and evaluates the rule's polynomial.
+/// Computes any birth/survival rule. It adds up the total, and evaluates the rule's polynomial.
 ///
 /// A coefficient is one of only four vectors. Those are kept in memory, and the rule says which to
 /// load, so choosing by the cell's own state costs no gate.
 class AnyRuleGates {
  public:
-  /// Room for the four vectors. It is apart from the gates so that those can live in registers.
+  /// Room for the four vectors. It is separate from the gates, so that those can live in registers.
   struct HWY_ALIGN Scratch {
     std::array<Word, 4 * vector_words> words;
   };
@@ -104,7 +105,7 @@ class AnyRuleGates {
 
   struct Shared {
     Bits ones;
-    Sum upper;  // twos and fours
+    Sum upper;  ///< The twos and the fours of the sum.
   };
 
   static HWY_INLINE Shared share(Sum b, Sum c) {

@@ -1,5 +1,6 @@
-// A birth/survival rule as a polynomial, with AND for times and XOR for plus, in the binary digits
-// of the 3x3 square's total. That takes two gates a term, where a tree of choices takes three.
+// A birth/survival rule as a polynomial in the binary digits of the 3x3 square's total, with AND
+// for times and XOR for plus. This is its algebraic normal form. It takes two gates a term, where a
+// tree of choices takes three.
 #pragma once
 
 #include <array>
@@ -13,9 +14,11 @@ namespace life {
 /// A function of the cell's own state: bit 0 is its value if dead, and bit 1 if alive.
 enum class Coefficient : std::uint8_t { never, if_dead, if_alive, always };
 
-/// Term n is its coefficient times each digit of the total that is 1 in n. Totals end at 9.
+/// The coefficients of a polynomial. Term n is its coefficient times each binary digit of the total
+/// that is 1 in n. A total is at most 9, so no later term is needed.
 using RulePolynomial = std::array<Coefficient, 10>;
 
+/// Returns the polynomial that is 1 wherever a cell lives under this rule.
 constexpr RulePolynomial polynomial_of(BirthSurvival rule) {
   RulePolynomial polynomial{};
   for (std::size_t term = 0; term < polynomial.size(); ++term) {

@@ -1,5 +1,5 @@
-// Which instruction sets this machine has. Highway can tell too, but only from its shared
-// library, and loading that would add 5 ms to every start.
+// Detects which instruction sets this machine has. Highway can tell too, but only from its shared
+// library, and loading that would add 5 ms to every start. A test checks that the two agree.
 #include <hwy/detect_targets.h>
 
 #include <array>

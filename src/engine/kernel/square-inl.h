@@ -26,13 +26,14 @@
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
 
-/// Of side 64, a word is a row. Of side 32, it is row r in its low half and r + 16 in its high.
+/// A square of cells in vectors. If its side is 64, a word is a row. If its side is 32, a word
+/// holds row r in its low half and row r + 16 in its high half.
 template <std::size_t side>
 struct VectorSquare {
   static constexpr std::size_t words = side * side / word_bits;
   static constexpr std::size_t vectors = words / vector_words;
 
-  /// Where row r (of side 32, rows r and r + 16) is, among the words of all the vectors.
+  /// Returns the index of the word that holds a row, among the words of all the vectors.
   static constexpr std::size_t word_of_row(std::size_t row) {
     return ((row % vectors) * vector_words) + ((row % words) / vectors);
   }
@@ -47,6 +48,7 @@ struct VectorSquare {
     for (std::size_t v = 0; v < vectors; ++v) hn::Store(rows[v], tag, to + (v * vector_words));
   }
 
+  /// Advances the square by one generation of a birth/survival rule.
   template <class Gates>
   HWY_INLINE void step(const Gates& gates) {
     Sum first = along_row(rows.front());
@@ -64,6 +66,7 @@ struct VectorSquare {
     step_pair(gates, vectors - 2, a, b, last, {turned<true>(first.ones), turned<true>(first.twos)});
   }
 
+  /// Advances the square by one generation of any table.
   HWY_INLINE void step(const PackedTable& table) {
     Bits beyond = turned<true>(rows.front());
     TableGates gates(table, line_of(turned<false>(rows.back())), line_of(rows.front()));
@@ -96,7 +99,8 @@ struct VectorSquare {
     rows[v + 1] = gates.next(shared, d, rows[v + 1]);
   }
 
-  /// For each half of a word, the half that holds the next of a vector's rows, or the previous.
+  /// The indices of a shuffle that replaces each row of a vector by the vector's next row, or by
+  /// its previous one. There is an index for each half of a word.
   template <bool next>
   static constexpr auto turn = [] {
     constexpr std::size_t halves = 2 * vector_words;
@@ -123,7 +127,7 @@ struct VectorSquare {
   }
 };
 
-/// Calls `use` with the gates of a rule that `is_plain`.
+/// Calls `use` with the network of gates for a rule that `is_plain`.
 template <class Use>
 HWY_INLINE void with_gates(const KernelRule& rule, const Use& use) {
   if (rule.kind == KernelRule::Kind::life) {
@@ -134,8 +138,8 @@ HWY_INLINE void with_gates(const KernelRule& rule, const Use& use) {
   }
 }
 
-/// One generation of any rule, on a square for each bit of the states. `generation` counts from
-/// the world's own.
+/// Advances a square by one generation of any rule. There is a plane for each bit of the states,
+/// and `generation` is as for `KernelRule::table_by_rows`.
 template <std::size_t side>
 HWY_NOINLINE void step_planes(const KernelRule& rule, int generation,
                               std::span<VectorSquare<side>> planes) {

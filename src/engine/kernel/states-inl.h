@@ -1,4 +1,4 @@
-// What a Generations rule adds to a two-state one. States are held as planes of bits.
+// The ageing of dying cells, which is what a Generations rule adds to a two-state one.
 #if defined(LIFE_KERNEL_STATES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFE_KERNEL_STATES_INL_H
 #undef LIFE_KERNEL_STATES_INL_H
@@ -16,6 +16,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
 
+/// Updates the states of a vector of cells, which are held as this many bit planes.
 template <std::size_t planes>
 class StateCounter {
  public:
@@ -26,8 +27,8 @@ class StateCounter {
       clear_in_last_[plane] = hn::Set(tag, (((states - 1) >> plane) & 1) != 0 ? 0 : all_bits);
   }
 
-  /// Moves the states on a generation, given the cells that would live if none were dying. Returns
-  /// those that do.
+  /// Advances the states by a generation, given the cells that would live if none were dying.
+  /// Returns the cells that do live.
   HWY_INLINE Bits advance(States& bits, Bits would_live) const {
     Bits dying = bits[1];
     Bits in_last = bits[planes - 1];
@@ -36,7 +37,8 @@ class StateCounter {
       in_last = in_last & (bits[plane] | clear_in_last_[plane]);
 
     Bits alive = hn::AndNot(dying, would_live);
-    Bits carry = (dying | bits[0]) ^ alive;  // all move on, but those that stay dead or alive
+    // Every state goes up by one, except in the cells that stay dead or stay alive.
+    Bits carry = (dying | bits[0]) ^ alive;
     for (Bits& bit : bits) {
       Sum sum = add(bit, carry);
       bit = hn::AndNot(in_last, sum.ones);
@@ -46,7 +48,7 @@ class StateCounter {
   }
 
  private:
-  States clear_in_last_;
+  States clear_in_last_;  // A plane is all ones here if its bit is 0 in the last state.
 };
 
 /// Calls `use` with the StateCounter for a rule of more than two states.

@@ -1,10 +1,11 @@
-// Any rule at all, by looking it up. As gates, a table of 512 bits can take hundreds; but a byte
-// shuffle looks a whole vector of indices up in 16 bytes at once.
+// Computes any 3x3 rule by looking it up. As gates, a table of 512 bits can take hundreds, but a
+// byte shuffle looks up a whole vector of indices in 16 bytes at once.
 //
-// So bits are turned into indices, a byte for each cell, which takes eight rounds: one for each bit
-// of a byte. A square is three lines. The line after and the centre choose among 16 bytes, the rest
-// of the cell's own line among four such shuffles, and the line before a bit of the byte. Each line
-// is turned only once, and serves again two cells further on. Every rule costs the same.
+// So the bits are transposed into indices, a byte for each cell, which takes eight rounds: one for
+// each bit of a byte. A 3x3 square is three lines. The line after and the centre cell choose among
+// 16 bytes, the rest of the cell's own line chooses among four such shuffles, and the line before
+// chooses a bit of the byte. Each line is transposed only once, and serves again two cells further
+// on. Every rule costs the same.
 #if defined(LIFE_KERNEL_TABLE_GATES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFE_KERNEL_TABLE_GATES_INL_H
 #undef LIFE_KERNEL_TABLE_GATES_INL_H
@@ -24,7 +25,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
 
-/// A row of each cell's square from the west, or a column from the north.
+/// Three cells of each cell's 3x3 square: a row from west to east, or a column from north to south.
 struct Line {
   Bits first;
   Bits middle;
@@ -33,6 +34,7 @@ struct Line {
 
 #if HWY_TARGET == HWY_SCALAR
 
+/// Looks up one cell at a time, where there are no vectors. See the class of this name below.
 class TableGates {
  public:
   TableGates(const PackedTable& table, Line before, Line own)
@@ -59,7 +61,7 @@ class TableGates {
 
 #else
 
-/// Moves along, a line at a time.
+/// Moves across the cells a line at a time, and looks up their next states.
 class TableGates {
  public:
   HWY_INLINE TableGates(const PackedTable& table, Line before, Line own)
@@ -68,7 +70,7 @@ class TableGates {
     remember<0>(transposed(own, hn::Zero(tag)), masks_[1]);
   }
 
-  /// The next state of the middle of the line before `after`.
+  /// Takes the following line, and returns the next state of the middle of the line before it.
   HWY_INLINE Bits next(Line after) {
     Bytes result = hn::Zero(bytes);
     look_up<0>(transposed(after, own_.middle), masks_[turn_], result);
@@ -83,7 +85,7 @@ class TableGates {
   using Nibbles = std::array<Bits, 4>;
   using Masks = std::array<Bytes, 8>;
 
-  /// Each nibble of vector i has bit i of that nibble from each of the four.
+  /// Transposes four vectors, so that each nibble of vector i has bit i of that nibble from each.
   static HWY_INLINE Nibbles transposed(Line line, Bits centre) {
     Nibbles planes{line.last, line.middle, line.first, centre};
     swap_bits<1>(planes[0], planes[1], 0x5555'5555'5555'5555);
@@ -123,7 +125,7 @@ class TableGates {
     if constexpr (bit < 7) remember<bit + 1>(planes, masks);
   }
 
-  /// By one bit of each byte of `cells`.
+  /// Chooses each byte from `if_alive` or `if_dead`, by one bit of that byte of `cells`.
   template <std::size_t bit>
   static HWY_INLINE Bytes choose(Bits cells, Bytes if_alive, Bytes if_dead) {
 #if HWY_TARGET == HWY_AVX2
@@ -134,7 +136,7 @@ class TableGates {
 #endif
   }
 
-  /// The bits of a byte must come in turn, from the lowest.
+  /// Adds one bit to each byte of the result. The bits must come in turn, from the lowest.
   template <std::size_t bit>
   static HWY_INLINE Bytes with_bit(Bytes result, hn::Mask<hn::ScalableTag<std::uint8_t> > lives) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
@@ -161,9 +163,9 @@ class TableGates {
     return hn::TableLookupBytes(hn::LoadDup128(bytes, &table_.bytes[16 * part]), place);
   }
 
-  const PackedTable table_;  // a copy, so that no store can be feared to change it
+  const PackedTable table_;  // This is a copy, so the compiler knows that no store changes it.
   Line own_;
-  std::array<Masks, 2> masks_;  // of the line before and the cell's own, in turn
+  std::array<Masks, 2> masks_;  // These belong to the line before and the cell's own, alternately.
   std::size_t turn_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// Reference engine. It gathers the cells around each cell, one at a time, and asks the rule's
+// The reference engine. It gathers the cells around each cell, one at a time, and asks the rule's
 // definition for the next state, so it runs the rules of every family. On a finite grid it visits
 // every cell; on an infinite one, every cell that has a live one within the rule's range.
 //
@@ -19,10 +19,10 @@
 namespace life {
 namespace {
 
-/// The cells of a finite grid, all of them.
+/// Stores every cell of a finite grid.
 class CellArray {
  public:
-  /// A blank one, this generation and the next.
+  /// The number of arrays that the engine holds: a blank one, this generation and the next.
   static constexpr int arrays = 3;
   explicit CellArray(Box box)
       : box_(box), states_(static_cast<std::size_t>(box.width * box.height)) {}
@@ -53,7 +53,7 @@ void for_each_offset(int range, auto visit) {
   }
 }
 
-/// The cells of an infinite grid that are not dead.
+/// Stores the cells of an infinite grid that are not dead.
 class CellMap {
  public:
   CellMap(int range, std::uint64_t memory_limit)
@@ -139,7 +139,7 @@ class ReferenceEngine final : public Engine {
   }
 
  private:
-  // Changes nothing if it is stopped.
+  // Computes one generation. If it is stopped, it changes nothing and returns false.
   bool step(const std::stop_token& stop) {
     Cells next = blank_;
     // Only a rule with B0 brings the background alive. Then the stored cells are the dead ones.

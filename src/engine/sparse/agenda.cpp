@@ -6,7 +6,7 @@
 namespace life::sparse {
 namespace {
 
-/// `Job::wakes`, divided among the blocks on each side.
+/// Splits `Job::wakes` into the tiles of the job's own block and those of its three neighbours.
 std::array<TileSet, sides> tiles_woken(Word wakes, Phase phase) {
   constexpr Word first_column = 0x0101'0101;
   constexpr Word first_row = 0x0f;
@@ -99,7 +99,7 @@ void Agenda::free_vacant_blocks() {
   }
   for (Block* const block : idle) blocks.remove(*block);
 
-  // Seldom enough to cost nothing, but sooner as the memory runs out.
+  // The next search comes late enough to cost nothing, but sooner as the memory runs out.
   const std::size_t kept = blocks.size();
   free_blocks_at_ =
       kept + std::min((kept / 2) + 16, ((blocks.capacity() - kept) / 2) + (kept / 64));

@@ -1,3 +1,4 @@
+// Makes frequent reports cheap on the sparse engine.
 #pragma once
 
 #include <array>
@@ -11,27 +12,30 @@
 
 namespace life::sparse {
 
-/// Finds a field's population and bounds, in time that follows the blocks that have been awake.
+/// Finds a field's population and bounds, in a time that depends only on how many blocks have been
+/// awake since it was last asked.
 ///
 /// A block that sleeps repeats itself every 8 generations. So for each of those 8 there is a tree
-/// of surveys, with a leaf for each block, and only the paths from blocks that woke are done again.
+/// of surveys, with a leaf for each block, and only the paths from blocks that woke are computed
+/// again.
 class BlockSurveyCache {
  public:
   explicit BlockSurveyCache(const Field& field) : field_(field) {}
 
-  /// It must be told of each step's jobs, and before a survey also of the next step's.
+  /// Invalidates the surveys of these jobs' blocks. It must be called with each step's jobs, and
+  /// before a survey also with the next step's.
   void note_changes(std::span<const Job> jobs) {
     if (stale_.empty()) return;
     for (const Job& job : jobs) mark_stale(job.block->number);
   }
-  /// Of the cells as they will be 0 to 3 generations after this phase.
+  /// Returns a survey of the cells as they will be 0 to 3 generations after this phase.
   Survey survey(Phase phase, int generations);
-  /// Frees its memory.
+  /// Empties the cache, and frees its memory.
   void forget();
 
  private:
   static constexpr std::size_t period = std::size_t{2} * step_generations;
-  static constexpr std::size_t children = 8;  // of each node that is not a leaf
+  static constexpr std::size_t children = 8;  ///< Each node that is not a leaf has this many.
   static constexpr std::uint8_t all_stale = 0xff;
   static_assert(period == 8, "a byte has a bit for each tree");
 

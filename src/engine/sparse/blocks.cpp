@@ -102,7 +102,7 @@ Block& Blocks::allocate() {
   unused_ = unused_.subspan(block_words);
   block.number = numbered_.size();
   numbered_.push_back(&block);
-  spare_.reserve(numbered_.capacity());  // so that freeing a block cannot fail
+  spare_.reserve(numbered_.capacity());  // Freeing a block then cannot fail.
   return block;
 }
 

@@ -1,3 +1,4 @@
+// Allocates the blocks of the sparse engine, and finds them by position.
 #pragma once
 
 #include <cstddef>
@@ -14,40 +15,43 @@
 
 namespace life::sparse {
 
-/// The blocks that exist, each linked to its neighbours. All other space is empty.
+/// The blocks that exist, in a hash table, and each linked to its neighbours. All other space is
+/// empty.
 class Blocks {
  public:
   Blocks(const Grid& grid, std::size_t planes, const Resources& resources);
 
-  /// A block, its entry in the map, and its jobs.
+  /// Returns the bytes for one block, with its entry in the hash table and its jobs.
   [[nodiscard]] std::size_t bytes_each() const {
     return (empty_block_.size() * sizeof(Block)) + 160;
   }
   [[nodiscard]] std::size_t size() const { return map_.size(); }
-  /// The most that the memory limit allows.
+  /// Returns the most blocks that the memory limit allows.
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
   [[nodiscard]] auto begin() const { return map_.begin(); }
   [[nodiscard]] auto end() const { return map_.end(); }
 
-  /// Each block, by its number. A freed block's entry is null.
+  /// Returns the blocks, indexed by `Block::number`. A freed block's entry is null.
   [[nodiscard]] std::span<const Block* const> numbered() const { return numbered_; }
 
-  /// An empty block if there is none.
+  /// Returns the block with this top-left corner, or a shared empty block if there is none.
   [[nodiscard]] const Block& find(Cell corner) const { return *find_or_empty(corner); }
-  /// Null if there is none.
+  /// Returns the block with this top-left corner, or null if there is none.
   [[nodiscard]] const Block* find_if_any(Cell corner) const {
     const Block* const block = find_or_empty(corner);
     return block == empty_block_.data() ? nullptr : block;
   }
-  /// Both make the block if need be, and throw ResourceError if they cannot.
+  /// Returns the block with this top-left corner, making it if need be. Throws ResourceError if it
+  /// cannot.
   Block& at(Cell corner);
+  /// Returns a block's neighbour on one side, making it if need be, as `at` does.
   Block& neighbour(const Block& block, Phase phase, std::size_t side) {
     Block* const known = block.neighbours[phase][side];
     return known != empty_block_.data() ? *known : at(corner_beside(block.corner, phase, side));
   }
-  /// The block must be empty.
+  /// Frees a block, which must be empty.
   void remove(Block& block);
-  /// Only for two states.
+  /// Frees all the blocks. This works only for a rule with two states.
   void clear();
 
  private:
@@ -66,12 +70,12 @@ class Blocks {
 
   Grid grid_;
   std::uint64_t memory_limit_;
-  mutable std::vector<Block> empty_block_;  // with all its planes
+  mutable std::vector<Block> empty_block_;  // This stands in for any missing block, in every plane.
   std::size_t capacity_;
   std::unordered_map<Cell, Block*, CellHash> map_;
   std::vector<platform::PageBuffer> chunks_;
-  std::span<Word> unused_;  // of the latest slab
-  std::vector<Block*> spare_;
+  std::span<Word> unused_;     // The part of the latest chunk that no block has yet.
+  std::vector<Block*> spare_;  // The free list.
   std::vector<const Block*> numbered_;
 };
 

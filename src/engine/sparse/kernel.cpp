@@ -38,7 +38,7 @@ struct Sources {
   const Square& beside;
   const Square& beyond;
   const Square& diagonal;
-  unsigned far_row;  ///< of the last two
+  unsigned far_row;  ///< The row, in their blocks, of `beyond` and `diagonal`.
 };
 
 template <Phase phase>
@@ -57,6 +57,7 @@ HWY_INLINE Sources sources_of(const Block& block, sparse::TileId tile, std::size
           blocks[across + down]->plane(plane).cells(source, {column, row}), row};
 }
 
+/// Returns a tile's window, put together from the four tiles of the other phase that it covers.
 template <Phase phase>
 HWY_INLINE Window gather(const Overlaps& overlaps, const Block& block, sparse::TileId tile,
                          std::size_t plane = 0) {
@@ -76,7 +77,8 @@ HWY_INLINE Window gather(const Overlaps& overlaps, const Block& block, sparse::T
   return window;
 }
 
-/// Stores the centre of a window. Returns the tiles that this wakes, as the corner of `Job::wakes`.
+/// Stores the centre of a window in its tile. Returns the tiles that this wakes, as the 2 x 2
+/// corner of a `Job::wakes`.
 template <Phase phase>
 HWY_INLINE Word keep(const Window& window, const std::array<Square, sparse::sides>& overlaps,
                      Square& tile) {
@@ -103,6 +105,7 @@ HWY_INLINE Word keep(const Window& window, const std::array<Square, sparse::side
 }
 
 // NOLINTBEGIN(*-member-init): clearing a batch would take as long as a small step
+/// One tile to compute, which is the first of `tiles`.
 struct Task {
   [[nodiscard]] sparse::TileId tile() const { return sparse::TileId::first_of(tiles); }
 
@@ -110,6 +113,7 @@ struct Task {
   sparse::TileSet tiles;
 };
 
+/// The tiles that go through the stages of a step together.
 class Batch {
  public:
   static constexpr std::size_t usual = 48;
@@ -117,12 +121,13 @@ class Batch {
 
   [[nodiscard]] std::span<const Task> tasks() const { return std::span(tasks_).first(count_); }
 
-  /// Takes its tiles from the first jobs, and those off the list.
+  /// Fills the batch with the tiles of the first jobs, and removes those jobs from the list.
   HWY_INLINE void fill(std::span<Job>& jobs) {
     std::size_t count = 0;
     for (; count < usual && !jobs.empty(); jobs = jobs.subspan(1)) {
       Job& job = jobs.front();
-      // Four at a time, needed or not, since a loop of just the right length could not be foreseen.
+      // Tasks are written four at a time, needed or not, because the branch predictor could not
+      // foresee the end of a loop of just the right length.
       sparse::TileSet tiles = job.tiles & ~job.block->rim;
       const std::size_t end = count + hwy::PopCount(tiles);
       do {

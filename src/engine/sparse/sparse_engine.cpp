@@ -1,12 +1,12 @@
-// Sparse engine. Space is cut into small tiles, and empty parts of it are not stored. A step takes
-// a tile 4 generations on, in registers, from the window around it. If that window is the same as
-// 8 generations ago, so is the result, which is still there: the tile *sleeps*. Still lifes and
-// oscillators of period 2, 4 or 8 therefore cost no time at all.
+// The sparse engine. Space is cut into small tiles, and empty parts of it are not stored. A step
+// takes a tile 4 generations on, in registers, from the window around it. If that window is the
+// same as 8 generations ago, so is the result, which is still there: the tile *sleeps*. Still lifes
+// and oscillators of period 2, 4 or 8 therefore cost no time at all.
 //
 //  - tiling.h places the tiles, and kernel.cpp steps them.
 //  - field.h holds the cells and knows the grid's edges; agenda.h knows which tiles are awake.
 //  - The last 1 to 3 generations of a run are not stored, but worked out when the cells are read.
-//  - surveyor.h gives the population and the bounds without visiting the blocks that sleep.
+//  - block_survey_cache.h gives the population and the bounds without visiting sleeping blocks.
 //
 // Its time follows the activity, and its memory the occupied area. On a grid that is busy all
 // over use the dense engine, and for a regular pattern over a long time the hash engine.
@@ -88,9 +88,10 @@ class SparseEngine final : public Engine {
   }
 
  private:
-  /// The generation that the tiles hold.
+  /// Returns the generation that the tiles hold.
   [[nodiscard]] Count stored() const { return skipped_ + (steps_ * step_generations); }
 
+  // Sets how many generations the present is beyond the stored one.
   void look_ahead(int generations) {
     ahead_ = generations;
     survey_.reset();
@@ -123,7 +124,7 @@ class SparseEngine final : public Engine {
   }
 
   void compute(std::span<Job> jobs) {
-    constexpr std::size_t jobs_per_thread = 64;  // fewer are done sooner than handed over
+    constexpr std::size_t jobs_per_thread = 64;  // Fewer are done sooner than they are handed over.
     const Phase phase = 1 - agenda_.phase();
     const std::size_t threads =
         std::min<std::size_t>(resources_.threads, jobs.size() / jobs_per_thread);
@@ -152,9 +153,9 @@ class SparseEngine final : public Engine {
   Resources resources_;
   std::optional<Workers> workers_;
   std::int64_t steps_ = 0;
-  Count skipped_;  // generations, while every tile slept
-  int ahead_ = 0;  // generations beyond those stored
-  std::size_t jobs_done_ = 0;
+  Count skipped_;  // The generations that were skipped while every tile slept.
+  int ahead_ = 0;  // How many generations, from 0 to 3, the present is beyond the stored one.
+  std::size_t jobs_done_ = 0;  // The jobs already computed, of a step that is half done.
   mutable std::optional<Survey> survey_;
 };
 

@@ -1,4 +1,4 @@
-// How the sparse engine cuts up space, and how a tile's cells are held.
+// Describes how the sparse engine cuts up space, and how a tile's cells are held.
 //
 // A step takes a 32 x 32 *window* through 4 generations, which leaves the 24 x 24 *tile* at its
 // centre. Tiles shift by 4 cells down and right in one step, and back in the next: the two
@@ -15,19 +15,23 @@
 
 namespace life::sparse {
 
+/// The number of generations in a step.
 inline constexpr int step_generations = 4;
 inline constexpr std::int64_t window_side = 32;
+/// The number of cells by which a window reaches beyond its tile, on each side.
 inline constexpr std::int64_t margin = step_generations;
 inline constexpr std::int64_t tile_side = window_side - (2 * margin);
-inline constexpr std::int64_t tiles_across = 4;  ///< in a block
+/// The number of tiles along each side of a block.
+inline constexpr std::int64_t tiles_across = 4;
 inline constexpr std::int64_t block_side = tiles_across * tile_side;
 
-/// 0 or 1. Tiles of phase 1 lie down and right of those of phase 0, and read and wake the tiles
-/// further in that direction. Tiles of phase 0 read and wake those up and left.
+/// Which of the two tilings is meant: 0 or 1. Tiles of phase 1 lie down and right of those of phase
+/// 0, and read and wake the tiles further in that direction. Tiles of phase 0 read and wake those
+/// up and left.
 using Phase = std::size_t;
 
-/// A window, or a tile within its window. Bit 0 of a row is the window's first column. Row y is
-/// always at place y mod 32, so tiles are stacked into a window with masks alone.
+/// The cells of a window, or of a tile within its window. Bit 0 of a row is the window's first
+/// column. Row y is always at place y mod 32, so tiles are stacked into a window with masks alone.
 struct alignas(64) Square {
   std::array<Word, 16> words{};
 
@@ -39,7 +43,7 @@ struct alignas(64) Square {
   bool operator==(const Square&) const = default;
 };
 
-/// Which word has each row of a Square. That depends on the length of vectors.
+/// Reads and writes the rows of a Square. Which word holds a row depends on the length of vectors.
 class RowOrder {
  public:
   explicit constexpr RowOrder(auto word_of_row) {
@@ -48,16 +52,19 @@ class RowOrder {
     }
   }
 
+  /// Returns the cells of the row at this y coordinate.
   [[nodiscard]] Word get(const Square& square, std::int64_t y) const {
     return (square.words[word(y)] >> shift(y)) & low_bits(window_side);
   }
+  /// Brings these cells of a row to life.
   void add(Square& square, std::int64_t y, Word cells) const {
     square.words[word(y)] |= cells << shift(y);
   }
+  /// Inverts these cells of a row.
   void flip(Square& square, std::int64_t y, Word cells) const {
     square.words[word(y)] ^= cells << shift(y);
   }
-  /// All the cells of `part` that are in a window.
+  /// Returns the square of a window in which just the cells of `part` are set.
   [[nodiscard]] Square mask(Box window, Box part) const {
     Square cells;
     const Box both = intersection(window, part);
@@ -75,7 +82,7 @@ class RowOrder {
   std::array<std::uint8_t, 16> words_{};
 };
 
-/// Tiles of one block: bit 8r + c is the tile in row r and column c.
+/// A set of the tiles of one block. Bit 8r + c stands for the tile in row r and column c.
 using TileSet = std::uint32_t;
 inline constexpr TileSet all_tiles = 0x0f0f'0f0f;
 
@@ -84,6 +91,7 @@ struct TileId {
   unsigned column = 0;
   unsigned row = 0;
 
+  /// Returns the first tile of a set, which must not be empty.
   static constexpr TileId first_of(TileSet tiles) {
     const auto bit = static_cast<unsigned>(std::countr_zero(tiles));
     return {bit % 8, bit / 8};
@@ -92,15 +100,17 @@ struct TileId {
   [[nodiscard]] constexpr TileSet as_set() const { return TileSet{1} << bit(); }
 };
 
+/// Visits the TileId of each tile in a set.
 constexpr void for_each_tile(TileSet tiles, const auto& visit) {
   for (; tiles != 0; tiles &= tiles - 1) visit(TileId::first_of(tiles));
 }
 
+/// Returns the box of a tile's window.
 constexpr Box window_around(Box tile) {
   return {tile.x - margin, tile.y - margin, tile.width + (2 * margin), tile.height + (2 * margin)};
 }
 
-/// The cells of a tile, given the corner of its block.
+/// Returns the box of a tile, given the corner of its block.
 constexpr Box tile_box(Cell corner, Phase phase, TileId tile) {
   const std::int64_t shift = phase == 0 ? 0 : margin;
   return {corner.x + (tile.column * tile_side) + shift, corner.y + (tile.row * tile_side) + shift,
@@ -121,13 +131,14 @@ constexpr void for_each_tile_in(Box box, Phase phase, const auto& visit) {
   }
 }
 
-/// The neighbours that a block reads and wakes in one phase. Bit 0 means across, and bit 1 up or
-/// down, so the first is the block itself.
+/// The number of blocks that a block reads and wakes in one phase. In the number of a side, bit 0
+/// means across and bit 1 means up or down, so side 0 is the block itself.
 inline constexpr std::size_t sides = 4;
 
-/// The unit of memory: 4 x 4 tiles, in both phases. With more than two states, a Block for each
-/// further bit follows it, of which only the tiles are used.
+/// The unit of memory, which holds 4 x 4 tiles in both phases. With more than two states, a Block
+/// for each further bit of the state follows it in memory, and only the tiles of those are used.
 struct Block {
+  /// Returns the block that holds this bit of the states.
   [[nodiscard]] Block& plane(std::size_t bit) { return this[bit]; }
   [[nodiscard]] const Block& plane(std::size_t bit) const { return this[bit]; }
   [[nodiscard]] Square& cells(Phase phase, TileId tile) {
@@ -138,14 +149,14 @@ struct Block {
   }
 
   std::array<std::array<std::array<Square, tiles_across>, tiles_across>, 2> tiles{};
-  /// Never null: a missing neighbour is a shared, empty block.
+  /// The block on each side, in each phase. A missing one is a shared, empty block, and never null.
   std::array<std::array<Block*, sides>, 2> neighbours{};
   Cell corner;
-  TileSet rim = 0;      ///< tiles whose window, in either phase, reaches over an edge of the grid
-  TileSet touched = 0;  ///< tiles that have been awake since they were last seen to be vacant
-  std::size_t job = 0;  ///< its place in the list of jobs, if it is there
-  std::size_t number =
-      0;  ///< Blocks are numbered from 0, and a freed block's number is used again.
+  TileSet rim = 0;  ///< The tiles whose window, in either phase, reaches over an edge of the grid.
+  TileSet touched = 0;  ///< The tiles that have been awake since they were last seen to be vacant.
+  std::size_t job = 0;  ///< The block's index in the list of jobs, if it is there.
+  /// Blocks are numbered from 0, and a freed block's number is used again.
+  std::size_t number = 0;
 };
 
 }  // namespace life::sparse
