@@ -9,9 +9,9 @@ namespace life {
 
 /// `part` over `whole`, or over 1 if that is more. Both may be past the range of a double.
 inline double share_of(const Count& part, const Count& whole) {
-  constexpr std::size_t most_bits = 1000;
-  if (whole.bit_width() <= most_bits) return part.to_double() / std::max(whole.to_double(), 1.0);
-  const Count scale = Count(1) << most_bits;
+  constexpr std::size_t max_bits = 1000;
+  if (whole.bit_width() <= max_bits) return part.to_double() / std::max(whole.to_double(), 1.0);
+  const Count scale = Count(1) << max_bits;
   return (part * scale / whole).to_double() / scale.to_double();
 }
 

@@ -25,7 +25,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::vector<std::string> similar_names(std::string_view name, std::span<const std::string> known) {
-  constexpr std::size_t most = 3;
+  constexpr std::size_t max_names = 3;
   const std::string key = name_key(name);
   std::vector<std::pair<std::size_t, std::string_view>> near;
   for (const std::string& other : known) {
@@ -36,7 +36,7 @@ std::vector<std::string> similar_names(std::string_view name, std::span<const st
       near.emplace_back(distance, other);
   }
   std::ranges::sort(near);
-  near.resize(std::min(near.size(), most));
+  near.resize(std::min(near.size(), max_names));
   std::vector<std::string> names;
   names.reserve(near.size());
   for (const auto& [distance, similar] : near) names.emplace_back(similar);

@@ -53,8 +53,8 @@ std::vector<std::string_view> words_of(std::string_view text) {
 }
 
 Character first_character(std::string_view text) {
-  constexpr std::size_t most_bytes = 4;
-  const std::string_view start = text.substr(0, most_bytes);
+  constexpr std::size_t max_bytes = 4;
+  const std::string_view start = text.substr(0, max_bytes);
   if (utf8::find_invalid(start.begin(), start.end()) == start.begin())
     return {.code = static_cast<unsigned char>(text.front()), .valid = false};
   const auto* end = start.begin();
@@ -139,10 +139,10 @@ std::string with_commas(const Count& count) {
 }
 
 std::string in_brief(const Count& count) {
-  constexpr std::size_t most_digits = 13;
+  constexpr std::size_t max_digits = 13;
   if (count < 0) return '-' + in_brief(-count);
   const std::string digits = count.to_string();
-  if (digits.size() <= most_digits) return with_commas(count);
+  if (digits.size() <= max_digits) return with_commas(count);
   return fmt::format("{}.{}e{}", digits[0], digits.substr(1, 3), digits.size() - 1);
 }
 

@@ -15,9 +15,9 @@ namespace {
 using namespace quadtree;
 
 // Clears the cells of one tree that are occupied in another, and may then fill in the other's.
-class Stencil {
+class TreeOverlay {
  public:
-  explicit Stencil(bool fills) : fills_(fills) {}
+  explicit TreeOverlay(bool fills) : fills_(fills) {}
 
   Pattern apply(const Pattern& under, const Pattern& over) {
     const NodeRef& a = Access::root(under);
@@ -30,7 +30,7 @@ class Stencil {
   NodeRef apply(const NodeRef& under, const NodeRef& over) {
     if (!over) return under;
     if (!under || under == over) return fills_ ? over : nullptr;
-    const auto [known, is_new] = made_.try_emplace({under.get(), over.get()});
+    const auto [known, is_new] = cache_.try_emplace({under.get(), over.get()});
     if (!is_new) return known->second;
     if (under->level == leaf_level)
       return known->second = leaf(planes_of(*under), planes_of(*over));
@@ -50,26 +50,26 @@ class Stencil {
   }
 
   bool fills_;
-  std::map<std::pair<const Node*, const Node*>, NodeRef> made_;
+  std::map<std::pair<const Node*, const Node*>, NodeRef> cache_;
 };
 
 // Changes every leaf in one way, and the order of every branch's children in one way.
-class Remaker {
+class TreeMapper {
  public:
   /// `sources` says which of the old children each new one is made from.
-  Remaker(std::array<std::size_t, 4> sources, std::function<void(Planes&)> change)
+  TreeMapper(std::array<std::size_t, 4> sources, std::function<void(Planes&)> change)
       : sources_(sources), change_(std::move(change)) {}
 
-  Pattern remake(const Pattern& pattern) { return Access::pattern(remake(Access::root(pattern))); }
+  Pattern map(const Pattern& pattern) { return Access::pattern(map(Access::root(pattern))); }
 
  private:
-  NodeRef remake(const NodeRef& node) {
+  NodeRef map(const NodeRef& node) {
     if (!node) return nullptr;
-    if (const auto known = made_.find(node.get()); known != made_.end()) return known->second;
-    if (node->level == leaf_level) return made_[node.get()] = leaf(planes_of(*node));
+    if (const auto known = cache_.find(node.get()); known != cache_.end()) return known->second;
+    if (node->level == leaf_level) return cache_[node.get()] = leaf(planes_of(*node));
     Quad children;
-    for (std::size_t q = 0; q < 4; ++q) children[q] = remake(children_of(node)[sources_[q]]);
-    return made_[node.get()] = make_branch(std::move(children));
+    for (std::size_t q = 0; q < 4; ++q) children[q] = map(children_of(node)[sources_[q]]);
+    return cache_[node.get()] = make_branch(std::move(children));
   }
 
   [[nodiscard]] [[gnu::noinline]] NodeRef leaf(const Planes& original) const {
@@ -80,7 +80,7 @@ class Remaker {
 
   std::array<std::size_t, 4> sources_;
   std::function<void(Planes&)> change_;
-  std::unordered_map<const Node*, NodeRef> made_;
+  std::unordered_map<const Node*, NodeRef> cache_;
 };
 
 void turn_tile(Tile& tile, Turn turn) {
@@ -115,31 +115,31 @@ void drop_states_from(int first_dropped, Planes& planes) {
 }  // namespace
 
 Pattern overlaid(const Pattern& under, const Pattern& over) {
-  return Stencil(true).apply(under, over);
+  return TreeOverlay(true).apply(under, over);
 }
 
 Pattern without(const Pattern& from, const Pattern& holes) {
-  return Stencil(false).apply(from, holes);
+  return TreeOverlay(false).apply(from, holes);
 }
 
 Pattern within_states(const Pattern& pattern, int states) {
   if (pattern.highest_state() < states) return pattern;
-  return Remaker({0, 1, 2, 3}, [&](Planes& planes) { drop_states_from(states, planes); })
-      .remake(pattern);
+  return TreeMapper({0, 1, 2, 3}, [&](Planes& planes) { drop_states_from(states, planes); })
+      .map(pattern);
 }
 
 Pattern in_odd_states(const Pattern& pattern) {
   const auto keep_lowest_plane = [](Planes& planes) {
     for (std::size_t p = 1; p < planes.size(); ++p) planes.edit(p) = {};
   };
-  return Remaker({0, 1, 2, 3}, keep_lowest_plane).remake(pattern);
+  return TreeMapper({0, 1, 2, 3}, keep_lowest_plane).map(pattern);
 }
 
 Pattern turned(const Pattern& pattern, Turn turn) {
   const auto turn_leaf = [&](Planes& planes) {
     for (std::size_t p = 0; p < planes.size(); ++p) turn_tile(planes.edit(p), turn);
   };
-  return Remaker(sources_of(turn), turn_leaf).remake(pattern);
+  return TreeMapper(sources_of(turn), turn_leaf).map(pattern);
 }
 
 Box turned(Box box, Turn turn) {

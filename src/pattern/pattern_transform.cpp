@@ -27,7 +27,7 @@ class Shifter {
     if (aligned || squares == Quad{}) return squares[0];
     if (level == leaf_level) return leaf_window(squares);
 
-    const auto [known, is_new] = made_.try_emplace(squares);
+    const auto [known, is_new] = cache_.try_emplace(squares);
     if (is_new) known->second = branch_window(squares, level);
     return known->second;
   }
@@ -71,7 +71,7 @@ class Shifter {
   }
 
   Offset offset_;
-  std::map<Quad, NodeRef> made_;
+  std::map<Quad, NodeRef> cache_;
 };
 
 // Keeps one side of a line: the columns (`axis` is east) or rows (south) before it, or the rest.
@@ -87,8 +87,8 @@ class Cutter {
   NodeRef cut(const NodeRef& node) {
     if (!node) return nullptr;
     if (node->level == leaf_level) return cut_leaf(planes_of(*node));
-    if (const auto known = made_.find(node.get()); known != made_.end()) return known->second;
-    return made_[node.get()] = cut_branch(node, bit_of(line_, node->level - 1));
+    if (const auto known = cache_.find(node.get()); known != cache_.end()) return known->second;
+    return cache_[node.get()] = cut_branch(node, bit_of(line_, node->level - 1));
   }
 
   NodeRef cut_branch(const NodeRef& branch, bool line_in_second_half) {
@@ -118,7 +118,7 @@ class Cutter {
   std::size_t axis_;
   std::int64_t line_;
   bool keep_before_;
-  std::unordered_map<const Node*, NodeRef> made_;
+  std::unordered_map<const Node*, NodeRef> cache_;
 };
 
 }  // namespace

@@ -43,9 +43,9 @@ std::span<const Ink> inks_by_count(int level) {
   return tables[static_cast<std::size_t>(level)];
 }
 
-class Shader {
+class BlockShader {
  public:
-  explicit Shader(const BlockRange& range)
+  explicit BlockShader(const BlockRange& range)
       : level_(static_cast<int>(range.level)),
         whole_{0, 0, range.columns, range.rows},
         raster_(range.columns, range.rows),
@@ -98,7 +98,7 @@ class Shader {
       *at(corner) = ink_of(node);
       return;
     }
-    Drawn& drawn = drawn_[node->hash % drawn_.size()];
+    Drawn& drawn = drawn_[static_cast<std::size_t>(node->hash) % drawn_.size()];
     if (drawn.node == node.get()) {
       const Offset to_original = drawn.corner - corner;
       for (std::int64_t y = shown.y; y < shown.bottom(); ++y)
@@ -152,11 +152,12 @@ class Shader {
     }
     const std::span<const Ink> of_count = of_count_;
     for (std::size_t block = 0; block < leaf_side / side; ++block)
-      inks[block] = of_count[(sums[block % 2] >> (block / 2 * 2 * side)) & low_bits(side + side)];
+      inks[block] = of_count[static_cast<std::size_t>((sums[block % 2] >> (block / 2 * 2 * side)) &
+                                                      low_bits(side + side))];
   }
 
   Ink ink_of(const NodeRef& node) {
-    if (level_ == leaf_level) return of_count_[node->population];
+    if (level_ == leaf_level) return of_count_[static_cast<std::size_t>(node->population)];
     return ink::of_density(share_of_block(node));
   }
 
@@ -186,7 +187,7 @@ class Shader {
 }  // namespace
 
 Raster shade_blocks(const Pattern& pattern, const BlockRange& range) {
-  return Shader(range).shade(Access::root(pattern), -range.x, -range.y);
+  return BlockShader(range).shade(Access::root(pattern), -range.x, -range.y);
 }
 
 }  // namespace life

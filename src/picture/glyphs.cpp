@@ -13,17 +13,17 @@ namespace {
 /// A character's pixels, in reading order.
 using Patch = std::array<Ink, static_cast<std::size_t>(glyph_size.x) * glyph_size.y>;
 
-struct Shapes {
+struct GlyphShapes {
   std::u32string_view halves;  // none, upper, lower, both
   std::u32string_view shades;
   std::u32string_view bars;
   char32_t outside;
 };
 
-constexpr Shapes ascii_shapes{U" \"o8", U" .:+*#@", U"_.-=^", '/'};
-constexpr Shapes unicode_shapes{U" ▀▄█", U" ·:░▒▓█", U"▁▂▃▄▅▆▇█", U'╱'};
+constexpr GlyphShapes ascii_shapes{U" \"o8", U" .:+*#@", U"_.-=^", '/'};
+constexpr GlyphShapes unicode_shapes{U" ▀▄█", U" ·:░▒▓█", U"▁▂▃▄▅▆▇█", U'╱'};
 
-const Shapes& shapes_of(Alphabet alphabet) {
+const GlyphShapes& shapes_of(Alphabet alphabet) {
   return alphabet == Alphabet::ascii ? ascii_shapes : unicode_shapes;
 }
 
@@ -40,7 +40,7 @@ Ink youngest(std::span<const Ink> inks) {
   return found;
 }
 
-Glyph half_blocks(Ink upper, Ink lower, const Shapes& shapes) {
+Glyph half_blocks(Ink upper, Ink lower, const GlyphShapes& shapes) {
   const Ink front = youngest(std::array{upper, lower});
   if (front == ink::dead) return {};
   const Ink other = front == upper ? lower : upper;
@@ -59,7 +59,7 @@ Glyph braille(const Patch& patch) {
 }
 
 /// However few cells live, they show.
-Glyph shade(const Patch& patch, const Shapes& shapes) {
+Glyph shade(const Patch& patch, const GlyphShapes& shapes) {
   std::size_t sum = 0;
   for (const Ink ink : patch) {
     if (ink != ink::outside) sum += std::min(ink, ink::alive);
@@ -69,7 +69,7 @@ Glyph shade(const Patch& patch, const Shapes& shapes) {
 }
 
 Glyph glyph_of(const Patch& patch, const Viewport& viewport, Alphabet alphabet) {
-  const Shapes& shapes = shapes_of(alphabet);
+  const GlyphShapes& shapes = shapes_of(alphabet);
   if (std::ranges::all_of(patch, [](Ink ink) { return ink == ink::outside; }))
     return {shapes.outside, ink::outside};
   if (viewport.level() > 0) return shade(patch, shapes);

@@ -10,9 +10,9 @@ namespace life {
 namespace {
 
 /// What each pixel along an axis shows: a block, counted from the first, or one of two marks.
-struct Ruler {
+struct PixelMap {
   /// The grid's cells run from `begin` up to `end`, unless it is infinite this way.
-  Ruler(const Axis& axis, bool is_infinite, std::int64_t begin, std::int64_t end, int line_width)
+  PixelMap(const Axis& axis, bool is_infinite, std::int64_t begin, std::int64_t end, int line_width)
       : first(axis.block_of(axis.cell_at(0))),
         blocks(index_of(axis, axis.cell_at(axis.pixels - 1)) + 1) {
     const int lowest = is_infinite ? -1 : index_of(axis, begin);
@@ -50,14 +50,14 @@ struct Ruler {
 }  // namespace
 
 Raster render(const World& world, const Viewport& viewport, int line_width) {
-  constexpr int least_lines_to_a_cell = 4;
+  constexpr int min_line_widths_per_cell = 4;
   const double pitch = std::min(viewport.across.pitch, viewport.down.pitch);
-  if (viewport.level() > 0 || pitch < least_lines_to_a_cell * line_width) line_width = 0;
+  if (viewport.level() > 0 || pitch < min_line_widths_per_cell * line_width) line_width = 0;
 
   const Box box = world.grid.box();
   const Size size = world.grid.size();
-  const Ruler across(viewport.across, size.width == 0, box.x, box.right(), line_width);
-  const Ruler down(viewport.down, size.height == 0, box.y, box.bottom(), line_width);
+  const PixelMap across(viewport.across, size.width == 0, box.x, box.right(), line_width);
+  const PixelMap down(viewport.down, size.height == 0, box.y, box.bottom(), line_width);
   Raster blocks = shade_blocks(
       world.pattern, {across.first, down.first, across.blocks, down.blocks, viewport.level()});
 

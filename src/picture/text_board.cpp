@@ -10,7 +10,7 @@
 namespace life {
 namespace {
 
-constexpr std::int64_t most_printed_cells = 100'000'000;
+constexpr std::int64_t max_printed_cells = 100'000'000;
 
 std::size_t widest_number(std::int64_t first, std::int64_t count) {
   return std::max(std::to_string(first).size(), std::to_string(first + count - 1).size());
@@ -106,7 +106,7 @@ Symbols parse_symbols(std::string_view text) {
 }
 
 void require_printable(const Bounds& view) {
-  if (view.width * view.height > most_printed_cells) {
+  if (view.width * view.height > max_printed_cells) {
     throw InputError(fmt::format("a board of {} x {} cells is too large to print",
                                  with_commas(view.width), with_commas(view.height)));
   }

@@ -43,8 +43,8 @@ std::uint64_t memory_limit(std::optional<std::uint64_t> asked) {
                                     limit.rlim_cur - std::min<std::uint64_t>(limit.rlim_cur, used));
   }
   // A group may stand at its limit for good, and a small job should run there all the same.
-  constexpr std::uint64_t least = std::uint64_t{4} << 20;
-  return std::max<std::uint64_t>(clamped_size(bytes) / 2, least);
+  constexpr std::uint64_t min_bytes = std::uint64_t{4} << 20;
+  return std::max<std::uint64_t>(clamped_size(bytes) / 2, min_bytes);
 }
 
 PageBuffer::PageBuffer(std::uint64_t words, Commit commit) : mapping_(nullptr, Unmap{0, 0}) {

@@ -29,9 +29,9 @@ class Pipeline {
   }
 
   /// Empty if the next is not done in a moment.
-  Delivery take(std::chrono::milliseconds patience) {
+  Delivery take(std::chrono::milliseconds timeout) {
     std::unique_lock lock(mutex_);
-    if (!next_is_done_.wait_for(lock, patience, [&] { return done_.contains(taken_); })) return {};
+    if (!next_is_done_.wait_for(lock, timeout, [&] { return done_.contains(taken_); })) return {};
     has_room_.notify_all();
     return std::move(done_.extract(taken_++).mapped());
   }
@@ -43,9 +43,9 @@ class Pipeline {
 
  private:
   void serve(unsigned worker, unsigned threads, const std::stop_token& stop) {
-    const std::uint64_t most_ahead = std::uint64_t{threads} * 256;  // of one slow task
+    const std::uint64_t max_ahead = std::uint64_t{threads} * 256;  // of one slow task
     std::unique_lock lock(mutex_);
-    while (has_room_.wait(lock, stop, [&] { return begun_ - taken_ < most_ahead; }) &&
+    while (has_room_.wait(lock, stop, [&] { return begun_ - taken_ < max_ahead; }) &&
            begun_ < tasks_ && !stop.stop_requested()) {
       const Task task{begun_++, worker, stop};
       lock.unlock();

@@ -16,14 +16,14 @@ namespace {
 template <class Value>
 void await_change(const std::atomic<Value>& value, Value old) {
   using Clock = std::chrono::steady_clock;
-  constexpr auto eager = std::chrono::microseconds(5);
-  constexpr auto patient = std::chrono::microseconds(500);
+  constexpr auto spin_time = std::chrono::microseconds(5);
+  constexpr auto yield_time = std::chrono::microseconds(500);
   const auto start = Clock::now();
   while (value.load(std::memory_order_acquire) == old) {
     const auto waited = Clock::now() - start;
-    if (waited > patient) {
+    if (waited > yield_time) {
       value.wait(old, std::memory_order_acquire);
-    } else if (waited > eager) {
+    } else if (waited > spin_time) {
       std::this_thread::yield();
     }
   }

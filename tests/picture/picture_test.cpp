@@ -49,7 +49,7 @@ TEST(PopulationTrend, ShowsBothPhasesOfABeacon) {
 
 TEST(PopulationChart, FitsNumbersOfAnySize) {
   const Count far = Count(1) << 4000;
-  const Chart late = population_chart("", std::vector<Headcount>{{far, 5}, {far + 10, far}});
+  const Chart late = population_chart("", std::vector<PopulationAt>{{far, 5}, {far + 10, far}});
   EXPECT_THAT(late.x_label, testing::StartsWith("Generations after 1.318e1204"));
   EXPECT_EQ(late.panels[0].y_label, "Population (x 10^1203)");
   EXPECT_EQ(late.panels[0].series[0].readings[1].x, 10);

@@ -41,14 +41,14 @@ class SoupCounter {
   SoupCounter(const MooreRule& rule, const Resources& resources)
       : rule_(rule),
         options_{.threads = 1, .simd = resources.simd, .memory = resources.memory / 2},
-        catalogue_(rule, {.memory = resources.memory / 4}),
-        runner_(rule, resources, catalogue_) {}
+        cache_(rule, {.memory = resources.memory / 4}),
+        runner_(rule, resources, cache_) {}
 
   void count(const SoupName& soup, Census& census, const std::stop_token& stop) {
-    catalogue_.trim();
+    cache_.trim();
     if (const std::optional<Ash> ash = runner_.settle(soup_cells(soup))) {
-      for (const Placed& placed : *ash) {
-        for (const std::string& code : catalogue_.apgcodes(*placed.object))
+      for (const PlacedObject& placed : *ash) {
+        for (const std::string& code : cache_.apgcodes(*placed.object))
           record(census, code, 1, soup.number);
       }
     } else if (runner_.is_replicating()) {
@@ -65,7 +65,7 @@ class SoupCounter {
  private:
   MooreRule rule_;
   RunOptions options_;
-  Catalogue catalogue_;
+  ObjectCache cache_;
   SoupRunner runner_;
 };
 
@@ -105,13 +105,13 @@ void extend(Census& census, std::uint64_t soups, const RunOptions& options, cons
 
   // Half of the memory is divided among the threads. A batch that needs more than its thread's
   // share is counted again with the other half, which one batch has at a time.
-  constexpr std::uint64_t least_memory_per_thread = 8 << 20;
+  constexpr std::uint64_t min_memory_per_thread = 8 << 20;
   const std::uint64_t memory = resources.memory;
   Resources spare = resources;
   spare.memory = memory / 2;
   std::mutex spare_mutex;
   resources.threads = static_cast<unsigned>(std::clamp<std::uint64_t>(
-      std::min(batches, memory / 2 / least_memory_per_thread), 1, resources.threads));
+      std::min(batches, memory / 2 / min_memory_per_thread), 1, resources.threads));
   resources.memory = memory / 2 / resources.threads;
 
   counters.resize(resources.threads);

@@ -1,11 +1,11 @@
-// A soup is run in legs, until its population repeats; then ash.h decides. Nearly half of the
+// A soup is run in strides, until its population repeats; then ash.h decides. Nearly half of the
 // stepping would go on gliders that have escaped, so a spaceship that nothing can reach within a
-// leg is taken out and moved by arithmetic. It is put back as soon as anything could.
+// stride is taken out and moved by arithmetic. It is put back as soon as anything could.
 #include "analysis/census/soup_runner.h"
 
 #include <algorithm>
 
-#include "analysis/objects/rhythm.h"
+#include "analysis/objects/population_period.h"
 
 namespace life {
 namespace {
@@ -13,89 +13,91 @@ namespace {
 using namespace objects;
 
 /// Generations; a multiple of all common periods.
-constexpr int leg = 24;
+constexpr int stride = 24;
 
-Offset shift_in_a_leg(const Object& ship) {
-  return {ship.shift.dx * leg / ship.period(), ship.shift.dy * leg / ship.period()};
+Offset shift_per_stride(const Object& ship) {
+  return {ship.shift.dx * stride / ship.period(), ship.shift.dy * stride / ship.period()};
 }
 
-/// A cell outside this cannot affect the ship during the next leg, even at the speed of light.
-Box danger_zone(const Placed& ship, std::int64_t spare = 0) {
+/// A cell outside this cannot affect the ship during the next stride, even at the speed of light.
+Box danger_zone(const PlacedObject& ship, std::int64_t spare = 0) {
   const Box from = ship.hull();
-  const auto [dx, dy] = shift_in_a_leg(*ship.object);
+  const auto [dx, dy] = shift_per_stride(*ship.object);
   const Box way = enclosing(from, {from.x + dx, from.y + dy, from.width, from.height});
-  const std::int64_t reach = leg + reach_of_a_cell + spare;
+  const std::int64_t reach = stride + interaction_range + spare;
   return {way.x - reach, way.y - reach, way.width + (2 * reach), way.height + (2 * reach)};
 }
 
 }  // namespace
 
 std::optional<Ash> SoupRunner::settle(const Cells& soup) {
-  constexpr std::size_t most_legs = (1 << 15) / leg;
-  constexpr std::int64_t most_cells = 20'000;
+  constexpr std::size_t max_strides = (1 << 15) / stride;
+  constexpr std::int64_t max_cells = 20'000;
   // In the middle of a block, which most soups then never leave.
   constexpr std::int64_t inset = (sparse::block_side / 2) - 8;
   stepper_.clear();
   stepper_.flip(moved(soup, {inset, inset}));
-  escapees_.clear();
+  escaped_ships_.clear();
   populations_.clear();
 
   std::size_t next_try = 0;
-  for (std::int64_t tries = 0; populations_.size() < most_legs;) {
+  for (std::int64_t tries = 0; populations_.size() < max_strides;) {
     populations_.push_back(advance());
-    if (populations_.back() > most_cells || is_replicating()) break;
-    const std::optional<std::size_t> legs =
+    if (populations_.back() > max_cells || is_replicating()) break;
+    const std::optional<std::size_t> strides =
         populations_.size() < next_try ? std::nullopt : steady_period(populations_, 2);
-    if (!legs) continue;
+    if (!strides) continue;
     // A failure may be a period that is longer than the population's, or a collision to come.
     ++tries;
     const std::int64_t longest =
-        static_cast<std::int64_t>(*legs) * leg * std::min<std::int64_t>(tries, 8);
-    if (std::optional<Ash> ash = settled_ash(cells(), catalogue_, longest)) return ash;
+        static_cast<std::int64_t>(*strides) * stride * std::min<std::int64_t>(tries, 8);
+    if (std::optional<Ash> ash = settled_ash(cells(), cache_, longest)) return ash;
     next_try = populations_.size() + static_cast<std::size_t>(2 * tries * tries);
   }
   return std::nullopt;
 }
 
 bool SoupRunner::is_replicating() const {
-  constexpr std::int64_t least_cells = 4000;
-  return populations_.back() > least_cells && has_replicated(populations_);
+  constexpr std::int64_t min_cells = 4000;
+  return populations_.back() > min_cells && has_replicated(populations_);
 }
 
 Cells SoupRunner::cells() const {
-  return escapees_.empty() ? stepper_.cells() : united(stepper_.cells(), cells_of(escapees_, 0));
+  return escaped_ships_.empty() ? stepper_.cells()
+                                : united(stepper_.cells(), cells_of(escaped_ships_, 0));
 }
 
 /// Returns the population.
 std::int64_t SoupRunner::advance() {
-  stepper_.advance(leg);
-  const sparse::SoupStepper::Survey& survey = stepper_.survey();
-  std::int64_t population = survey.population;
-  for (Placed& ship : escapees_) {
-    const auto [dx, dy] = shift_in_a_leg(*ship.object);
+  stepper_.advance(stride);
+  const sparse::SoupStepper::Summary& summary = stepper_.survey();
+  std::int64_t population = summary.population;
+  for (PlacedObject& ship : escaped_ships_) {
+    const auto [dx, dy] = shift_per_stride(*ship.object);
     ship.offset = {ship.offset.dx + dx, ship.offset.dy + dy};
     population += std::ssize(ship.object->phases.front());
   }
-  bring_back_threatened(survey.extent);
-  constexpr std::size_t legs_between_searches = 4;
-  if (populations_.size() % legs_between_searches != legs_between_searches - 1) return population;
-  for (const Box area : survey.strays) {
+  bring_back_threatened(summary.extent);
+  constexpr std::size_t strides_between_searches = 4;
+  if (populations_.size() % strides_between_searches != strides_between_searches - 1)
+    return population;
+  for (const Box area : summary.strays) {
     for (const Cells& group : groups_of(stepper_.cells(area))) set_aside(group);
   }
   return population;
 }
 
 void SoupRunner::bring_back_threatened(Box extent) {
-  const auto is_threatened = [&](const Placed& ship) {
+  const auto is_threatened = [&](const PlacedObject& ship) {
     const Box zone = intersection(danger_zone(ship), extent);
     return !zone.empty() && !stepper_.cells(zone).empty();
   };
   // One that is back may threaten another.
-  for (auto ship = std::ranges::find_if(escapees_, is_threatened); ship != escapees_.end();
-       ship = std::ranges::find_if(escapees_, is_threatened)) {
+  for (auto ship = std::ranges::find_if(escaped_ships_, is_threatened);
+       ship != escaped_ships_.end(); ship = std::ranges::find_if(escaped_ships_, is_threatened)) {
     stepper_.flip(ship->at(0));
     extent = enclosing(extent, ship->hull());
-    escapees_.erase(ship);
+    escaped_ships_.erase(ship);
   }
 }
 
@@ -103,15 +105,16 @@ void SoupRunner::set_aside(const Cells& group) {
   constexpr std::int64_t longest_period = 4;
   constexpr std::int64_t spare = 4;        // so that it does not come straight back
   constexpr std::size_t fewest_cells = 5;  // smaller ships are rare, and smaller scraps common
-  const Placed ship =
-      group.size() < fewest_cells ? Placed{} : catalogue_.find(group, longest_period);
+  const PlacedObject ship =
+      group.size() < fewest_cells ? PlacedObject{} : cache_.find(group, longest_period);
   if (ship.object == nullptr || !ship.object->moves() ||
       stepper_.cells(danger_zone(ship, spare)) != group)
     return;
-  if (std::ranges::any_of(escapees_, [&](const Placed& other) { return may_meet(ship, other); }))
+  if (std::ranges::any_of(escaped_ships_,
+                          [&](const PlacedObject& other) { return may_meet(ship, other); }))
     return;
   stepper_.flip(group);
-  escapees_.push_back(ship);
+  escaped_ships_.push_back(ship);
 }
 
 }  // namespace life

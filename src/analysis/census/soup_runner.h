@@ -12,8 +12,8 @@ namespace life {
 /// Runs one soup after another, each until it is proved to have settled.
 class SoupRunner {
  public:
-  SoupRunner(const MooreRule& rule, const Resources& resources, objects::Catalogue& catalogue)
-      : stepper_(rule, resources), catalogue_(catalogue) {}
+  SoupRunner(const MooreRule& rule, const Resources& resources, objects::ObjectCache& cache)
+      : stepper_(rule, resources), cache_(cache) {}
 
   /// None for one that goes on long, or grows large.
   std::optional<objects::Ash> settle(const objects::Cells& soup);
@@ -27,8 +27,8 @@ class SoupRunner {
   void set_aside(const objects::Cells& group);
 
   sparse::SoupStepper stepper_;
-  objects::Catalogue& catalogue_;
-  objects::Ash escapees_;
+  objects::ObjectCache& cache_;
+  objects::Ash escaped_ships_;
   std::vector<std::int64_t> populations_;
 };
 

@@ -39,7 +39,7 @@ Cell wrapped(Cell cell, const Grid& grid) {
 
 std::int64_t population_of(const Ash& ash, std::int64_t generation) {
   std::int64_t population = 0;
-  for (const Placed& placed : ash) {
+  for (const PlacedObject& placed : ash) {
     const Object& object = *placed.object;
     population += std::ssize(object.phases[static_cast<std::size_t>(generation % object.period())]);
   }
@@ -48,15 +48,15 @@ std::int64_t population_of(const Ash& ash, std::int64_t generation) {
 
 class ObjectFinder {
  public:
-  ObjectFinder(Simulation& simulation, const Cycle& cycle, Catalogue& catalogue, const Watch& watch)
+  ObjectFinder(Simulation& simulation, const Cycle& cycle, ObjectCache& cache, const Watch& watch)
       : simulation_(simulation),
         world_(simulation.world()),
         period_(cycle.period.to_int64().value_or(0)),
         shift_(cycle.shift),
-        catalogue_(catalogue),
+        cache_(cache),
         watch_(watch),
         found_{.unnamed_cells = world_.pattern.population()},
-        can_follow_(found_.unnamed_cells * period_ <= most_cells_followed) {}
+        can_follow_(found_.unnamed_cells * period_ <= max_cells_followed) {}
 
   CycleObjects find() && {
     if (world_.grid.is_plane()) {
@@ -69,24 +69,23 @@ class ObjectFinder {
 
  private:
   void count(const Ash& ash) {
-    catalogue_.count(ash, found_.objects);
+    cache_.count(ash, found_.objects);
     found_.unnamed_cells -= population_of(ash, 0);
   }
 
   void find_on_plane() {
     const Cells cells = world_.pattern.cells();
     std::optional<std::vector<Cells>> parts;
-    if (can_follow_)
-      parts = periodic_parts(cells, period_, shift_, catalogue_.rule(), catalogue_.budget());
+    if (can_follow_) parts = periodic_parts(cells, period_, shift_, cache_.rule(), cache_.budget());
     if (!parts) {
       // A long period may be only the least common multiple of several short ones.
-      count(settled_ash(cells, catalogue_, period_).value_or(Ash{}));
+      count(settled_ash(cells, cache_, period_).value_or(Ash{}));
       return;
     }
     for (const Cells& part : *parts) {
-      const Object* object = catalogue_.find(part, period_).object;
+      const Object* object = cache_.find(part, period_).object;
       const std::string code = object != nullptr
-                                   ? catalogue_.apgcode(*object)
+                                   ? cache_.apgcode(*object)
                                    : oversized_code(parts->size() == 1 ? period_ : period_of(part),
                                                     shift_ != Offset{}, part.size());
       ++found_.objects[code];
@@ -97,29 +96,29 @@ class ObjectFinder {
   std::int64_t period_of(const Cells& part) {
     simulation_.restart({.pattern = Pattern(part), .rule = world_.rule});
     const std::optional<Cycle> cycle =
-        advance_until_repeat(simulation_, period_, watch_, catalogue_.budget().memory);
+        advance_until_repeat(simulation_, period_, watch_, cache_.budget().memory);
     return cycle ? cycle->period.to_int64().value_or(period_) : period_;
   }
 
   Ash objects_on_grid() {
     constexpr std::int64_t longest_period = 240;
     constexpr std::int64_t glider_period = 4;  // on a tiny torus, it may repeat sooner
-    Ash ash = objects_among(unrolled(world_.pattern, world_.grid), catalogue_,
+    Ash ash = objects_among(unrolled(world_.pattern, world_.grid), cache_,
                             std::min(period_, longest_period) + glider_period);
     const Box box = world_.grid.box();
-    std::erase_if(ash, [&](const Placed& placed) {
+    std::erase_if(ash, [&](const PlacedObject& placed) {
       return !box.contains(Cell{} + placed.offset) || placed.hull().width > box.width ||
              placed.hull().height > box.height;
     });
     if (accounts_for_population(ash)) return ash;
 
     // Something else is there, so a spaceship may be a signal that is made and then destroyed.
-    std::erase_if(ash, [](const Placed& placed) { return placed.object->moves(); });
+    std::erase_if(ash, [](const PlacedObject& placed) { return placed.object->moves(); });
     if (simulation_.generation() != world_.generation) simulation_.restart(world_);
     for (std::int64_t generation = 1; generation <= period_ && !ash.empty(); ++generation) {
       step();
       const Pattern now = simulation_.world().pattern;
-      std::erase_if(ash, [&](const Placed& placed) {
+      std::erase_if(ash, [&](const PlacedObject& placed) {
         return std::ranges::any_of(placed.at(generation), [&](Cell cell) {
           return now.state_at(wrapped(cell, world_.grid)) == 0;
         });
@@ -146,7 +145,7 @@ class ObjectFinder {
   World world_;
   std::int64_t period_;
   Offset shift_;
-  Catalogue& catalogue_;
+  ObjectCache& cache_;
   const Watch& watch_;
   CycleObjects found_;
   bool can_follow_;  // whether there is time to look at every generation of the period
@@ -154,9 +153,9 @@ class ObjectFinder {
 
 }  // namespace
 
-CycleObjects objects_in_cycle(Simulation& simulation, const Cycle& cycle, Catalogue& catalogue,
+CycleObjects objects_in_cycle(Simulation& simulation, const Cycle& cycle, ObjectCache& cache,
                               const Watch& watch) {
-  return ObjectFinder(simulation, cycle, catalogue, watch).find();
+  return ObjectFinder(simulation, cycle, cache, watch).find();
 }
 
 }  // namespace life

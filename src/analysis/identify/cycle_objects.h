@@ -2,7 +2,7 @@
 // or a glider is counted as one only if it stays so through the whole period.
 #pragma once
 
-#include "analysis/objects/catalogue.h"
+#include "analysis/objects/object_cache.h"
 #include "life/identify.h"
 
 namespace life {
@@ -15,6 +15,6 @@ struct CycleObjects {
 /// The simulation must stand within the cycle, in a rule that has objects. It is left at some
 /// generation of the cycle, or of one of its parts.
 CycleObjects objects_in_cycle(Simulation& simulation, const Cycle& cycle,
-                              objects::Catalogue& catalogue, const Watch& watch);
+                              objects::ObjectCache& cache, const Watch& watch);
 
 }  // namespace life

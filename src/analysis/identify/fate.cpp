@@ -15,7 +15,7 @@
 
 #include "analysis/identify/cycle_objects.h"
 #include "analysis/objects/growth.h"
-#include "analysis/objects/rhythm.h"
+#include "analysis/objects/population_period.h"
 #include "base/progress.h"
 #include "life/cycle.h"
 #include "life/error.h"
@@ -28,9 +28,9 @@ using namespace objects;
 
 /// Generations between samples. It is the sparse engine's step, and a glider's period.
 constexpr std::int64_t stride = 4;
-constexpr std::int64_t most_listed_cells = 2'000'000;
+constexpr std::int64_t max_listed_cells = 2'000'000;
 
-std::int64_t small(const Count& count) { return count.to_int64().value_or(0); }
+std::int64_t as_int64(const Count& count) { return count.to_int64().value_or(0); }
 
 // The memory is divided: half for the run, a quarter for trial runs and a quarter for lists.
 RunOptions with_memory(RunOptions options, std::uint64_t memory) {
@@ -56,17 +56,17 @@ class FateSearch {
              std::uint64_t memory, const Watch& watch)
       : start_(world),
         limits_(limits),
-        limit_(small(std::min(limits.generations, Count(1) << 60))),
+        limit_(as_int64(std::min(limits.generations, Count(1) << 60))),
         run_memory_(memory / 2),
         trial_options_(with_memory(options, memory / 4)),
         watch_{watch.stop,
-               [this, &watch](double /*of_the_leg*/) {
+               [this, &watch](double /*fraction*/) {
                  if (watch.progress) watch.progress(std::min(share_of(age(), limit_), 1.0));
                }},
         simulation_(world, with_memory(options, run_memory_)) {
     if (has_objects(world.rule))
-      catalogue_ =
-          std::make_unique<Catalogue>(require_moore(world.rule), Budget{memory / 4, watch.stop});
+      cache_ = std::make_unique<ObjectCache>(require_moore(world.rule),
+                                             MemoryBudget{memory / 4, watch.stop});
   }
   FateSearch(const FateSearch&) = delete;
   FateSearch& operator=(const FateSearch&) = delete;
@@ -79,11 +79,11 @@ class FateSearch {
       std::optional<Identity> found = find_cycle_from_start(limit_);
       return found ? *std::move(found) : unknown();
     }
-    const Count most_cells = std::max<Count>(limits_.population, 4 * start_.pattern.population());
+    const Count max_cells = std::max<Count>(limits_.population, 4 * start_.pattern.population());
     for (std::int64_t goal = std::min<std::int64_t>(32, limit_);;
          goal = std::min(2 * goal, limit_)) {
       if (std::optional<Identity> found = look_until(goal)) return *std::move(found);
-      const bool is_exploding = simulation_.population() > most_cells;
+      const bool is_exploding = simulation_.population() > max_cells;
       if (is_exploding || goal == limit_) return unknown(is_exploding && goal < limit_);
       last_round_ = {simulation_.generation(), simulation_.population()};
     }
@@ -98,7 +98,7 @@ class FateSearch {
   virtual void add_details(Identity& /*identity*/, const Growth& /*growth*/) {}
 
   [[nodiscard]] std::int64_t age() const {
-    return small(simulation_.generation() - start_.generation);
+    return as_int64(simulation_.generation() - start_.generation);
   }
 
   [[nodiscard]] Identity unknown(bool is_exploding = false) const {
@@ -116,15 +116,15 @@ class FateSearch {
   }
 
   [[nodiscard]] bool can_list_cells() const {
-    return catalogue_ && simulation_.population() <= most_listed_cells &&
+    return cache_ && simulation_.population() <= max_listed_cells &&
            simulation_.bounds().value_or(Bounds{}).to_box();
   }
 
   /// Throws MemoryLimitError unless there is room to list the pattern's cells.
   void require_room_to_list(const Pattern& pattern) const {
     constexpr std::uint64_t bytes_per_cell = 3 * sizeof(Cell);  // while the list grows
-    catalogue_->budget().require(static_cast<std::uint64_t>(small(pattern.population())) *
-                                 bytes_per_cell);
+    cache_->budget().require(static_cast<std::uint64_t>(as_int64(pattern.population())) *
+                             bytes_per_cell);
   }
 
   [[nodiscard]] Cells cells_in(const Pattern& pattern) const {
@@ -134,10 +134,10 @@ class FateSearch {
 
   std::optional<Identity> look_until(std::int64_t goal) {
     // The search for a repeat of the whole pattern is the slowest test, so it waits until then.
-    constexpr std::int64_t young = 1 << 15;
+    constexpr std::int64_t cycle_search_start = 1 << 15;
     const bool may_repeat = rounds_of_spreading_ < 4 && limits_.always_seeks_cycle;
     const bool seeks_cycle =
-        may_repeat && (goal > young || !start_.grid.is_plane() || !can_list_cells());
+        may_repeat && (goal > cycle_search_start || !start_.grid.is_plane() || !can_list_cells());
     if (!seeks_cycle) {
       advance(simulation_, goal - age());
     } else if (std::optional<Identity> found = find_cycle(simulation_, goal - age(), run_memory_)) {
@@ -147,16 +147,15 @@ class FateSearch {
     if (!start_.grid.is_plane() || !can_list_cells()) return std::nullopt;
 
     constexpr std::int64_t usual_periods = 32;
-    constexpr std::int64_t quickly_sifted = 5000;
+    constexpr std::int64_t quickly_split = 5000;
     const World now = simulation_.world();
     const auto sample = [&] {
       return populations(now.pattern, goal / 4 / stride, stride, limits_.sampled_cells);
     };
     std::vector<std::int64_t> series;
-    if (now.pattern.population() > quickly_sifted && goal < limit_) series = sample();
+    if (now.pattern.population() > quickly_split && goal < limit_) series = sample();
     if (!is_rising(series)) {
-      if (const std::optional<Ash> ash =
-              settled_ash(cells_in(now.pattern), *catalogue_, usual_periods))
+      if (const std::optional<Ash> ash = settled_ash(cells_in(now.pattern), *cache_, usual_periods))
         return of_ash(*ash);
     }
     if (series.empty()) series = sample();
@@ -166,7 +165,7 @@ class FateSearch {
     if (const std::optional<std::size_t> period = steady_period(series, evidence)) {
       // A population may repeat several times in a period.
       const std::int64_t longest = 8 * static_cast<std::int64_t>(*period) * stride;
-      if (const std::optional<Ash> ash = settled_ash(cells_in(now.pattern), *catalogue_, longest))
+      if (const std::optional<Ash> ash = settled_ash(cells_in(now.pattern), *cache_, longest))
         return of_ash(*ash);
       Simulation trial(now, trial_options_);
       return find_cycle(trial, std::min(longest, limit_ - goal), trial_options_.memory);
@@ -186,7 +185,7 @@ class FateSearch {
   std::optional<Identity> find_cycle(Simulation& simulation, std::int64_t generations,
                                      std::optional<std::uint64_t> memory) {
     if (!advance_until_repeat(simulation, generations, watch_, memory)) return std::nullopt;
-    return find_cycle_from_start(small(simulation.generation() - start_.generation));
+    return find_cycle_from_start(as_int64(simulation.generation() - start_.generation));
   }
 
   std::optional<Identity> find_cycle_from_start(std::int64_t generations) {
@@ -210,7 +209,7 @@ class FateSearch {
     Simulation trial = trial_of(pattern);
     std::vector<std::int64_t> series;
     while (std::ssize(series) < samples && budget > 0) {
-      series.push_back(small(trial.population()));
+      series.push_back(as_int64(trial.population()));
       budget -= series.back();
       advance(trial, apart);
     }
@@ -226,11 +225,11 @@ class FateSearch {
     const bool moves = shift != Offset{};
     identity.kind = period == 1 ? Fate::still_life : Fate::oscillator;
     if (moves) identity.kind = Fate::spaceship;
-    if (!catalogue_) return;
+    if (!cache_) return;
     const Object* whole =
-        can_list_cells() ? catalogue_->find(cells_in(pattern), period).object : nullptr;
+        can_list_cells() ? cache_->find(cells_in(pattern), period).object : nullptr;
     if (whole != nullptr && whole->period() == period && whole->shift == shift) {
-      identity.apgcode = catalogue_->apgcode(*whole);
+      identity.apgcode = cache_->apgcode(*whole);
     } else if (start_.grid.is_plane()) {
       identity.apgcode = oversized_code(period, moves, identity.population);
     }
@@ -242,11 +241,11 @@ class FateSearch {
         .kind = Fate::dies, .generation = cycle.settles_at, .population = simulation_.population()};
     if (identity.population == 0 && !start_.rule.births_from_nothing()) return identity;
     const Pattern pattern = simulation_.world().pattern;
-    classify(identity, pattern, small(cycle.period), cycle.shift);
+    classify(identity, pattern, as_int64(cycle.period), cycle.shift);
     identity.unnamed_cells = identity.population;
     if (can_list_cells()) {
       require_room_to_list(pattern);
-      CycleObjects found = objects_in_cycle(simulation_, cycle, *catalogue_, watch_);
+      CycleObjects found = objects_in_cycle(simulation_, cycle, *cache_, watch_);
       identity.objects = std::move(found.objects);
       identity.unnamed_cells = std::move(found.unnamed_cells);
     }
@@ -260,14 +259,14 @@ class FateSearch {
       advance(trial, generations);
       return cells_in(trial.world().pattern);
     };
-    const auto chronicle = [&](const Cells& from, std::int64_t generations) {
+    const auto populations_of = [&](const Cells& from, std::int64_t generations) {
       return populations(Pattern(from), generations, 1);
     };
     // An engine or its output may come back mirrored, or turned, before it comes back as it was.
     std::optional<Growth> growth;
     for (const int times : {1, 2, 4}) {
       std::optional<Growth> found =
-          find_growth(cells, times * population_period, *catalogue_, evolve, chronicle);
+          find_growth(cells, times * population_period, *cache_, evolve, populations_of);
       if (found && (!growth || !found->may_include_output)) growth = std::move(found);
       if (growth && !growth->may_include_output) break;
     }
@@ -277,7 +276,7 @@ class FateSearch {
                       .population = cells.size(),
                       .period = growth->period,
                       .shift = growth->shift,
-                      .growth = growth->cells_a_period};
+                      .growth = growth->cells_per_period};
     if (growth->apgcodes.size() == 1) identity.apgcode = growth->apgcodes.front();
     add_details(identity, *growth);
     return identity;
@@ -290,7 +289,7 @@ class FateSearch {
   RunOptions trial_options_;
   Watch watch_;
   Simulation simulation_;
-  std::unique_ptr<Catalogue> catalogue_;  // This is null unless the rule has objects.
+  std::unique_ptr<ObjectCache> cache_;  // This is null unless the rule has objects.
   std::optional<PopulationAt> last_round_;
   Count extent_;  // of the bounding box, after the last round
   int rounds_of_spreading_ = 0;
@@ -304,10 +303,10 @@ class IdentitySearch final : public FateSearch {
  private:
   std::optional<Identity> of_ash(const Ash& ash) override {
     Identity identity{.kind = ash.empty() ? Fate::dies : Fate::settles};
-    catalogue_->count(ash, identity.objects);
+    cache_->count(ash, identity.objects);
 
     std::int64_t period = 1;
-    for (const Placed& placed : ash) {
+    for (const PlacedObject& placed : ash) {
       const std::int64_t factor =
           placed.object->period() / std::gcd(period, placed.object->period());
       if (period > std::max<std::int64_t>(limit_, 1) / factor) return std::nullopt;
@@ -320,8 +319,9 @@ class IdentitySearch final : public FateSearch {
     if (ash.empty()) return identity;
     identity.period = period;
     const Object& first = *ash.front().object;
-    if (std::ranges::all_of(
-            ash, [&](const Placed& placed) { return keep_pace(*placed.object, first); })) {
+    if (std::ranges::all_of(ash, [&](const PlacedObject& placed) {
+          return same_velocity(*placed.object, first);
+        })) {
       const std::int64_t times = period / first.period();
       classify(identity, settled.pattern, period, {first.shift.dx * times, first.shift.dy * times});
     }
@@ -345,7 +345,7 @@ class IdentitySearch final : public FateSearch {
     };
     World settled = simulation_.world();
     World before = start_;
-    std::int64_t low = now + last_disturbance(ash, catalogue_->rule(), -now).value_or(-now - 1) + 1;
+    std::int64_t low = now + last_disturbance(ash, cache_->rule(), -now).value_or(-now - 1) + 1;
     for (std::int64_t high = now; low < high;) {
       const std::int64_t middle = std::midpoint(low, high);
       World world = go_to(before, middle);
@@ -369,19 +369,19 @@ class SoupSearch final : public FateSearch {
  private:
   std::optional<Identity> of_ash(const Ash& ash) override {
     Identity identity{.kind = ash.empty() ? Fate::dies : Fate::settles};
-    catalogue_->count(ash, identity.objects);
+    cache_->count(ash, identity.objects);
     return identity;
   }
 
   void add_details(Identity& identity, const Cycle& cycle) override {
     if (identity.unnamed_cells == 0) return;
     const bool moves = cycle.shift != Offset{};
-    ++identity.objects[oversized_code(small(cycle.period), moves, identity.unnamed_cells)];
+    ++identity.objects[oversized_code(as_int64(cycle.period), moves, identity.unnamed_cells)];
   }
 
   void add_details(Identity& identity, const Growth& growth) override {
     for (const std::string& code : growth.apgcodes) ++identity.objects[code];
-    catalogue_->count(growth.leftovers, identity.objects);
+    cache_->count(growth.leftovers, identity.objects);
   }
 };
 

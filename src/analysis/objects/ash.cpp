@@ -15,17 +15,17 @@ bool are_within(Box a, Box b, std::int64_t reach) {
          b.y - reach < a.bottom();
 }
 
-/// For two that keep pace.
-bool are_neighbours(const Placed& a, const Placed& b) {
-  if (!are_within(a.hull(), b.hull(), reach_of_a_cell)) return false;
+/// For two that keep generations_per_cell.
+bool are_neighbours(const PlacedObject& a, const PlacedObject& b) {
+  if (!are_within(a.hull(), b.hull(), interaction_range)) return false;
   if (a.object->moves()) return true;
   const Cells& other = b.object->envelope;
   if (a.object->envelope.size() > other.size()) return are_neighbours(b, a);
   return std::ranges::any_of(a.object->envelope, [&](Cell own) {
     const Cell cell = own + Offset{a.offset.dx - b.offset.dx, a.offset.dy - b.offset.dy};
-    for (std::int64_t dy = -reach_of_a_cell; dy <= reach_of_a_cell; ++dy) {
-      const auto near = std::ranges::lower_bound(other, cell + Offset{-reach_of_a_cell, dy});
-      if (near != other.end() && *near <= cell + Offset{reach_of_a_cell, dy}) return true;
+    for (std::int64_t dy = -interaction_range; dy <= interaction_range; ++dy) {
+      const auto near = std::ranges::lower_bound(other, cell + Offset{-interaction_range, dy});
+      if (near != other.end() && *near <= cell + Offset{interaction_range, dy}) return true;
     }
     return false;
   });
@@ -47,7 +47,7 @@ void for_each_near_hull(const Ash& ash, const std::vector<std::size_t>& indices,
     std::vector<std::size_t> east;
     for (const std::size_t i : indices) {
       if (ash[i].hull().x < *median) west.push_back(i);
-      if (ash[i].hull().right() + reach_of_a_cell > *median) east.push_back(i);
+      if (ash[i].hull().right() + interaction_range > *median) east.push_back(i);
     }
     if (4 * east.size() <= 3 * indices.size()) {
       for_each_near_hull(ash, west, visit);
@@ -56,29 +56,29 @@ void for_each_near_hull(const Ash& ash, const std::vector<std::size_t>& indices,
     }
   }
   for (auto a = indices.begin(); a != indices.end(); ++a) {
-    const std::int64_t below = ash[*a].hull().bottom() + reach_of_a_cell;
+    const std::int64_t below = ash[*a].hull().bottom() + interaction_range;
     for (auto b = a + 1; b != indices.end() && ash[*b].hull().y < below; ++b) visit(*a, *b);
   }
 }
 
-struct Interval {
+struct TimeInterval {
   double from = -std::numeric_limits<double>::infinity();
   double to = std::numeric_limits<double>::infinity();
 };
 
 /// The generations in which their hulls are within reach, if there are any.
-std::optional<Interval> time_near(const Placed& a, const Placed& b) {
-  Interval near;
-  const auto narrow = [&](std::int64_t least_gap, std::int64_t most_gap, std::int64_t a_shift,
+std::optional<TimeInterval> time_near(const PlacedObject& a, const PlacedObject& b) {
+  TimeInterval near;
+  const auto narrow = [&](std::int64_t min_gap, std::int64_t max_gap, std::int64_t a_shift,
                           std::int64_t b_shift) {
     const std::int64_t closing = (a_shift * b.object->period()) - (b_shift * a.object->period());
-    least_gap -= reach_of_a_cell;
-    most_gap += reach_of_a_cell;
-    if (closing == 0) return least_gap <= 0 && most_gap >= 0;
-    const double pace =
+    min_gap -= interaction_range;
+    max_gap += interaction_range;
+    if (closing == 0) return min_gap <= 0 && max_gap >= 0;
+    const double generations_per_cell =
         static_cast<double>(a.object->period() * b.object->period()) / static_cast<double>(closing);
-    const double first = static_cast<double>(least_gap) * pace;
-    const double second = static_cast<double>(most_gap) * pace;
+    const double first = static_cast<double>(min_gap) * generations_per_cell;
+    const double second = static_cast<double>(max_gap) * generations_per_cell;
     near = {std::max(near.from, std::round(std::min(first, second))),
             std::min(near.to, std::round(std::max(first, second)))};
     return near.from <= near.to;
@@ -94,37 +94,35 @@ std::optional<Interval> time_near(const Placed& a, const Placed& b) {
 
 /// Visits each two of different speeds that are ever near, until `visit` returns false.
 bool for_each_encounter(const Ash& ash, const auto& visit) {
-  for (const Placed& ship : ash) {
+  for (const PlacedObject& ship : ash) {
     if (!ship.object->moves()) continue;
-    for (const Placed& other : ash) {
-      if ((other.object->moves() && &other < &ship) || keep_pace(*ship.object, *other.object))
+    for (const PlacedObject& other : ash) {
+      if ((other.object->moves() && &other < &ship) || same_velocity(*ship.object, *other.object))
         continue;
-      const std::optional<Interval> near = time_near(ship, other);
+      const std::optional<TimeInterval> near = time_near(ship, other);
       if (near && !visit(ship, other, *near)) return false;
     }
   }
   return true;
 }
 
-class Sieve {
+class ObjectSplitter {
  public:
-  Sieve(Catalogue& catalogue, std::int64_t longest_period, bool needs_every_cell)
-      : catalogue_(catalogue),
-        longest_period_(longest_period),
-        needs_every_cell_(needs_every_cell) {}
+  ObjectSplitter(ObjectCache& cache, std::int64_t longest_period, bool needs_every_cell)
+      : cache_(cache), longest_period_(longest_period), needs_every_cell_(needs_every_cell) {}
 
   /// Says whether it has all the cells that it needs.
-  bool sift(const Cells& cells) {
+  bool split(const Cells& cells) {
     constexpr std::uint64_t bytes_per_cell = 112;
-    catalogue_.budget().require(cells.size() * bytes_per_cell);
+    cache_.budget().require(cells.size() * bytes_per_cell);
     groups_ = groups_of(cells);
     found_.resize(groups_.size());
     for (std::size_t i = 0; i < groups_.size(); ++i) {
       if (groups_[i].empty()) continue;
-      found_[i] = catalogue_.find(groups_[i], longest_period_);
-      if (!found_[i].object && !mend(i) && needs_every_cell_) return false;
+      found_[i] = cache_.find(groups_[i], longest_period_);
+      if (!found_[i].object && !join_with_nearby(i) && needs_every_cell_) return false;
     }
-    std::erase_if(found_, [](const Placed& placed) { return placed.object == nullptr; });
+    std::erase_if(found_, [](const PlacedObject& placed) { return placed.object == nullptr; });
     while (std::optional<std::vector<Ash>> clusters = neighbours()) {
       if (!merge(*clusters)) return false;
     }
@@ -135,7 +133,7 @@ class Sieve {
 
  private:
   // In some phases an oscillator is in pieces, none of which is periodic alone.
-  bool mend(std::size_t broken) {
+  bool join_with_nearby(std::size_t broken) {
     Cells cells = groups_[broken];
     std::vector<bool> is_taken(groups_.size());
     is_taken[broken] = true;
@@ -150,7 +148,7 @@ class Sieve {
       }
       if (cells.size() == before) continue;
       std::ranges::sort(cells);
-      const Placed whole = catalogue_.find(cells, longest_period_);
+      const PlacedObject whole = cache_.find(cells, longest_period_);
       if (!whole.object) continue;
       for (std::size_t i = 0; i < groups_.size(); ++i) {
         if (!is_taken[i]) continue;
@@ -166,32 +164,33 @@ class Sieve {
 
   /// None if no two are neighbours.
   std::optional<std::vector<Ash>> neighbours() {
-    std::ranges::sort(found_, {}, [](const Placed& placed) {
+    std::ranges::sort(found_, {}, [](const PlacedObject& placed) {
       return std::pair(placed.hull().y, Cell{} + placed.offset);
     });
-    Partition clusters(found_.size());
+    DisjointSets clusters(found_.size());
     bool has_joined = false;
     std::vector<std::size_t> all(found_.size());
     std::iota(all.begin(), all.end(), 0);
     for_each_near_hull(found_, all, [&](std::size_t i, std::size_t j) {
-      if (keep_pace(*found_[i].object, *found_[j].object) && are_neighbours(found_[i], found_[j]))
+      if (same_velocity(*found_[i].object, *found_[j].object) &&
+          are_neighbours(found_[i], found_[j]))
         has_joined |= clusters.join(i, j);
     });
-    return has_joined ? std::optional(clusters.sort<Placed>(found_)) : std::nullopt;
+    return has_joined ? std::optional(clusters.collect<PlacedObject>(found_)) : std::nullopt;
   }
 
   bool merge(const std::vector<Ash>& clusters) {
     found_.clear();
     for (const Ash& cluster : clusters) {
-      const Placed whole = cluster.size() == 1
-                               ? cluster.front()
-                               : catalogue_.find(cells_of(cluster, 0), longest_period_);
+      const PlacedObject whole = cluster.size() == 1
+                                     ? cluster.front()
+                                     : cache_.find(cells_of(cluster, 0), longest_period_);
       if (whole.object) found_.push_back(whole);
     }
     return found_.size() == clusters.size() || !needs_every_cell_;
   }
 
-  Catalogue& catalogue_;
+  ObjectCache& cache_;
   std::int64_t longest_period_;
   bool needs_every_cell_;
   std::vector<Cells> groups_;  // empty once they are part of another
@@ -200,25 +199,25 @@ class Sieve {
 
 }  // namespace
 
-std::optional<Ash> settled_ash(const Cells& cells, Catalogue& catalogue,
+std::optional<Ash> settled_ash(const Cells& cells, ObjectCache& cache,
                                std::int64_t longest_period) {
-  Sieve sieve(catalogue, longest_period, true);
-  if (!sieve.sift(cells)) return std::nullopt;
-  Ash ash = std::move(sieve).take();
+  ObjectSplitter splitter(cache, longest_period, true);
+  if (!splitter.split(cells)) return std::nullopt;
+  Ash ash = std::move(splitter).take();
   const bool stay_apart = for_each_encounter(
-      ash, [](const Placed&, const Placed&, Interval near) { return near.to < 0; });
+      ash, [](const PlacedObject&, const PlacedObject&, TimeInterval near) { return near.to < 0; });
   return stay_apart ? std::optional(std::move(ash)) : std::nullopt;
 }
 
-Ash objects_among(const Cells& cells, Catalogue& catalogue, std::int64_t longest_period) {
-  Sieve sieve(catalogue, longest_period, false);
-  sieve.sift(cells);
-  return std::move(sieve).take();
+Ash objects_among(const Cells& cells, ObjectCache& cache, std::int64_t longest_period) {
+  ObjectSplitter splitter(cache, longest_period, false);
+  splitter.split(cells);
+  return std::move(splitter).take();
 }
 
 Cells cells_of(const Ash& ash, std::int64_t generation) {
   Cells cells;
-  for (const Placed& placed : ash)
+  for (const PlacedObject& placed : ash)
     std::ranges::copy(placed.at(generation), std::back_inserter(cells));
   std::ranges::sort(cells);
   return cells;
@@ -227,7 +226,7 @@ Cells cells_of(const Ash& ash, std::int64_t generation) {
 std::optional<std::int64_t> last_disturbance(const Ash& ash, const Rule::Table& rule,
                                              std::int64_t earliest) {
   std::optional<std::int64_t> last;
-  for_each_encounter(ash, [&](const Placed& a, const Placed& b, Interval near) {
+  for_each_encounter(ash, [&](const PlacedObject& a, const PlacedObject& b, TimeInterval near) {
     const double from = std::max(near.from, static_cast<double>(last.value_or(earliest)));
     if (near.to < from) return true;
     for (auto t = static_cast<std::int64_t>(near.to); t >= static_cast<std::int64_t>(from); --t) {
@@ -240,12 +239,12 @@ std::optional<std::int64_t> last_disturbance(const Ash& ash, const Rule::Table& 
   return last;
 }
 
-bool may_meet(const Placed& a, const Placed& b) {
-  const std::optional<Interval> near = time_near(a, b);
+bool may_meet(const PlacedObject& a, const PlacedObject& b) {
+  const std::optional<TimeInterval> near = time_near(a, b);
   return near && near->to >= 0;
 }
 
-bool keep_pace(const Object& a, const Object& b) {
+bool same_velocity(const Object& a, const Object& b) {
   return a.shift.dx * b.period() == b.shift.dx * a.period() &&
          a.shift.dy * b.period() == b.shift.dy * a.period();
 }

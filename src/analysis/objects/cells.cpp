@@ -64,10 +64,10 @@ Cells next_generation(std::span<const Cell> cells, const Rule::Table& rule) {
 }
 
 std::vector<Cells> groups_of(std::span<const Cell> cells) {
-  Partition groups(cells.size());
-  for_each_near_pair(cells, reach_of_a_cell,
+  DisjointSets groups(cells.size());
+  for_each_near_pair(cells, interaction_range,
                      [&](std::size_t a, std::size_t b) { groups.join(a, b); });
-  return groups.sort(cells);
+  return groups.collect(cells);
 }
 
 }  // namespace life::objects

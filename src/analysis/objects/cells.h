@@ -36,32 +36,32 @@ void for_each_near_pair(std::span<const Cell> cells, std::int64_t reach, const a
 }
 
 /// The numbers from 0, in sets that can be joined.
-class Partition {
+class DisjointSets {
  public:
-  explicit Partition(std::size_t size) : leaders_(size) {
-    std::iota(leaders_.begin(), leaders_.end(), 0);
+  explicit DisjointSets(std::size_t size) : parents_(size) {
+    std::iota(parents_.begin(), parents_.end(), 0);
   }
 
   /// The least member of its set.
-  std::size_t leader(std::size_t member) {
-    while (leaders_[member] != member) {
-      leaders_[member] = leaders_[leaders_[member]];  // This is path halving.
-      member = leaders_[member];
+  std::size_t root(std::size_t member) {
+    while (parents_[member] != member) {
+      parents_[member] = parents_[parents_[member]];  // This is path halving.
+      member = parents_[member];
     }
     return member;
   }
   /// Says whether they were apart.
   bool join(std::size_t a, std::size_t b) {
-    a = leader(a);
-    b = leader(b);
-    leaders_[std::max(a, b)] = std::min(a, b);
+    a = root(a);
+    b = root(b);
+    parents_[std::max(a, b)] = std::min(a, b);
     return a != b;
   }
   /// The items, one for each number, in those sets.
   template <class Item>
-  std::vector<std::vector<Item>> sort(std::span<const Item> items) {
+  std::vector<std::vector<Item>> collect(std::span<const Item> items) {
     std::vector<std::size_t> sizes(items.size());
-    for (std::size_t i = 0; i < items.size(); ++i) ++sizes[leader(i)];
+    for (std::size_t i = 0; i < items.size(); ++i) ++sizes[root(i)];
     std::vector<std::vector<Item>> sets;
     std::vector<std::size_t> places(items.size());
     for (std::size_t i = 0; i < items.size(); ++i) {
@@ -69,17 +69,17 @@ class Partition {
         places[i] = sets.size();
         sets.emplace_back().reserve(sizes[i]);
       }
-      sets[places[leader(i)]].push_back(items[i]);
+      sets[places[root(i)]].push_back(items[i]);
     }
     return sets;
   }
 
  private:
-  std::vector<std::size_t> leaders_;
+  std::vector<std::size_t> parents_;
 };
 
 /// Cells that are further apart than this have no neighbour in common.
-inline constexpr std::int64_t reach_of_a_cell = 2;
+inline constexpr std::int64_t interaction_range = 2;
 
 /// The groups that cannot affect each other in the next generation.
 std::vector<Cells> groups_of(std::span<const Cell> cells);

@@ -15,7 +15,7 @@
 #include <utility>
 
 #include "analysis/objects/motion.h"
-#include "analysis/objects/rhythm.h"
+#include "analysis/objects/population_period.h"
 #include "analysis/objects/separation.h"
 #include "base/digest.h"
 
@@ -35,14 +35,14 @@ std::string linear_code(Populations series) {
   std::vector<std::int64_t> gains;
   for (std::size_t i = series.size() / 2; i < series.size(); ++i)
     gains.push_back(series[i] - series[i - *period]);
-  const std::size_t beat = steady_period(gains, gains.size() / 2).value_or(*period);
+  const std::size_t gain_period = steady_period(gains, gains.size() / 2).value_or(*period);
   std::array<std::int64_t, 3> moments{};
   for (std::size_t i = series.size() - *period; i < series.size(); ++i) {
-    const std::int64_t change = series[i] - series[i - beat];
+    const std::int64_t change = series[i] - series[i - gain_period];
     moments = {moments[0] + change, moments[1] + (change * change),
                moments[2] + (change * change * change)};
   }
-  return fmt::format("yl{}_{}_{}_{}", *period, beat, moments[0],
+  return fmt::format("yl{}_{}_{}_{}", *period, gain_period, moments[0],
                      md5_hex(fmt::format("{}#{}", moments[1], moments[2])));
 }
 
@@ -60,26 +60,23 @@ std::vector<ShiftSet> streams_of(const std::vector<ShiftSet>& earlier,
 }
 
 /// The last of the generations that were compared, in groups of cells that are near each other.
-class Parts {
+class GrowthGroups {
  public:
-  Parts(const Still& earlier, const Still& still, std::vector<Offset> shifts,
-        const std::vector<ShiftSet>& taken, std::int64_t span, Catalogue& catalogue)
-      : still_(still),
-        shifts_(std::move(shifts)),
-        taken_(taken),
-        span_(span),
-        catalogue_(catalogue) {
+  GrowthGroups(const IndexedGeneration& earlier, const IndexedGeneration& later,
+               std::vector<Offset> shifts, const std::vector<ShiftSet>& taken, std::int64_t span,
+               ObjectCache& cache)
+      : later_(later), shifts_(std::move(shifts)), taken_(taken), span_(span), cache_(cache) {
     constexpr std::int64_t longest_usual_period = 32;
-    for (Cells& cells : groups_of(still.cells())) {
-      Part part;
+    for (Cells& cells : groups_of(later.cells())) {
+      Group group;
       for (const Cell cell : cells) {
-        part.by_any |= taken[index_of(cell)];
-        part.by_all &= taken[index_of(cell)];
+        group.by_any |= taken[index_of(cell)];
+        group.by_all &= taken[index_of(cell)];
       }
-      if (const Object* object = catalogue.find(cells, longest_usual_period).object)
-        part.own = free_shift(cells, *object, earlier);
-      part.cells = std::move(cells);
-      parts_.push_back(std::move(part));
+      if (const Object* object = cache.find(cells, longest_usual_period).object)
+        group.own = free_shift(cells, *object, earlier);
+      group.cells = std::move(cells);
+      groups_.push_back(std::move(group));
     }
   }
 
@@ -120,15 +117,15 @@ class Parts {
   }
 
   [[nodiscard]] Cells cells_with(ShiftSet shifts) const {
-    return cells_where([&](const Part& part) { return (part.by_any & shifts) != 0; });
+    return cells_where([&](const Group& group) { return (group.by_any & shifts) != 0; });
   }
 
   [[nodiscard]] Cells cells_without(ShiftSet shifts) const {
-    return cells_where([&](const Part& part) { return (part.by_any & shifts) == 0; });
+    return cells_where([&](const Group& group) { return (group.by_any & shifts) == 0; });
   }
 
  private:
-  struct Part {
+  struct Group {
     Cells cells{};
     ShiftSet by_any = 0;             // the shifts that any of its cells goes with
     ShiftSet by_all = ~ShiftSet{0};  // the shifts that all of them go with
@@ -136,8 +133,8 @@ class Parts {
   };
 
   [[nodiscard]] std::size_t index_of(Cell cell) const {
-    return static_cast<std::size_t>(std::ranges::lower_bound(still_.cells(), cell) -
-                                    still_.cells().begin());
+    return static_cast<std::size_t>(std::ranges::lower_bound(later_.cells(), cell) -
+                                    later_.cells().begin());
   }
 
   [[nodiscard]] Offset first_of(ShiftSet shifts) const {
@@ -146,11 +143,11 @@ class Parts {
 
   /// The object's own shift, if its cells go with that. Otherwise it is new or will not last.
   [[nodiscard]] ShiftSet free_shift(const Cells& cells, const Object& object,
-                                    const Still& earlier) const {
+                                    const IndexedGeneration& earlier) const {
     const std::int64_t periods = span_ / object.period();
     const Offset shift{object.shift.dx * periods, object.shift.dy * periods};
     const auto was_there = [&](Cell cell) {
-      return still_.goes_with(index_of(cell), shift, earlier);
+      return later_.goes_with(index_of(cell), shift, earlier);
     };
     if (!std::ranges::all_of(cells, was_there)) return 0;
     const auto found = std::ranges::find(shifts_, shift);
@@ -159,8 +156,8 @@ class Parts {
 
   [[nodiscard]] Cells cells_where(const auto& is_wanted) const {
     Cells cells;
-    for (const Part& part : parts_) {
-      if (is_wanted(part)) cells.insert(cells.end(), part.cells.begin(), part.cells.end());
+    for (const Group& group : groups_) {
+      if (is_wanted(group)) cells.insert(cells.end(), group.cells.begin(), group.cells.end());
     }
     std::ranges::sort(cells);
     return cells;
@@ -169,9 +166,9 @@ class Parts {
   /// The indices of the cells that go with only one shift, and are in no small, free object.
   [[nodiscard]] std::vector<std::size_t> active_cells() const {
     std::vector<std::size_t> indices;
-    for (const Part& part : parts_) {
-      if (part.own != 0) continue;
-      for (const Cell cell : part.cells) {
+    for (const Group& group : groups_) {
+      if (group.own != 0) continue;
+      for (const Cell cell : group.cells) {
         const std::size_t index = index_of(cell);
         if (std::has_single_bit(taken_[index])) indices.push_back(index);
       }
@@ -181,10 +178,10 @@ class Parts {
 
   /// The shift by which a stream's objects move when run alone, or 0 if it was not found.
   [[nodiscard]] ShiftSet own_shift(ShiftSet stream) const {
-    const auto is_in_stream = [&](const Part& part) { return (part.by_all & stream) == stream; };
+    const auto is_in_stream = [&](const Group& group) { return (group.by_all & stream) == stream; };
     std::optional<ShiftSet> common;
-    for (const Part& part : parts_) {
-      if (is_in_stream(part)) common = common.value_or(stream | unlisted) & part.own;
+    for (const Group& group : groups_) {
+      if (is_in_stream(group)) common = common.value_or(stream | unlisted) & group.own;
     }
     // A stream that has no parts of its own is a wick, in one piece with its ends.
     if (!common) return stream & at_rest;
@@ -204,15 +201,15 @@ class Parts {
     });
 
     ShiftSet best = 0;
-    std::size_t most_free_cells = 0;
+    std::size_t max_free_cells = 0;
     for (ShiftSet rest = stream; rest != 0; rest &= rest - 1) {
       std::size_t free_cells = 0;
       for (const Cells& part :
-           periodic_parts(cells, span_, first_of(rest), catalogue_.rule(), catalogue_.budget())
+           periodic_parts(cells, span_, first_of(rest), cache_.rule(), cache_.budget())
                .value_or(std::vector<Cells>{}))
         free_cells += part.size();
-      if (free_cells <= most_free_cells) continue;
-      most_free_cells = free_cells;
+      if (free_cells <= max_free_cells) continue;
+      max_free_cells = free_cells;
       best = ShiftSet{1} << std::countr_zero(rest);
     }
     return best;
@@ -228,59 +225,59 @@ class Parts {
       return dx % times == 0 && dy % times == 0;
     };
     if (!std::ranges::all_of(cells, can_divide)) return false;
-    const Still later(evolve(still_.cells(), generations));
+    const IndexedGeneration later(evolve(later_.cells(), generations));
     return std::ranges::all_of(cells, [&](std::size_t cell) {
       const auto [dx, dy] = first_of(taken_[cell]);
-      return still_.goes_with(cell, {-dx / times, -dy / times}, later);
+      return later_.goes_with(cell, {-dx / times, -dy / times}, later);
     });
   }
 
-  const Still& still_;
+  const IndexedGeneration& later_;
   std::vector<Offset> shifts_;
   const std::vector<ShiftSet>& taken_;
   std::int64_t span_;
-  const Catalogue& catalogue_;
-  std::vector<Part> parts_;
+  const ObjectCache& cache_;
+  std::vector<Group> groups_;
 };
 
 }  // namespace
 
-std::optional<Growth> find_growth(const Cells& cells, std::int64_t span, Catalogue& catalogue,
-                                  const Evolve& evolve, const Chronicle& chronicle) {
+std::optional<Growth> find_growth(const Cells& cells, std::int64_t span, ObjectCache& cache,
+                                  const Evolve& evolve, const PopulationsOf& populations_of) {
   constexpr std::uint64_t bytes_per_cell = 400;
-  catalogue.budget().require(cells.size() * bytes_per_cell);
-  Still earlier(cells);
-  Still later(evolve(cells, span));
+  cache.budget().require(cells.size() * bytes_per_cell);
+  IndexedGeneration earlier(cells);
+  IndexedGeneration later(evolve(cells, span));
   const std::optional<std::vector<Offset>> shifts = find_shifts(earlier, later, span);
   if (!shifts) return std::nullopt;
   std::array<std::vector<ShiftSet>, 2> comparisons;
   for (std::vector<ShiftSet>& taken : comparisons) {
-    earlier = std::exchange(later, Still(evolve(later.cells(), span)));
+    earlier = std::exchange(later, IndexedGeneration(evolve(later.cells(), span)));
     taken = shifts_taken(earlier, later, *shifts);
     if (std::ranges::count(taken, 0U) > 0) return std::nullopt;
   }
   const std::vector<ShiftSet>& taken = comparisons.back();
   if (may_collide(later.cells(), taken, *shifts)) return std::nullopt;
 
-  const Parts parts(earlier, later, *shifts, taken, span, catalogue);
-  const auto [engines, may_include_output] = parts.engines(streams_of(comparisons.front(), taken));
+  const GrowthGroups groups(earlier, later, *shifts, taken, span, cache);
+  const auto [engines, may_include_output] = groups.engines(streams_of(comparisons.front(), taken));
   if (engines == 0) return std::nullopt;
-  Growth growth{.period = parts.period(engines, evolve), .may_include_output = may_include_output};
+  Growth growth{.period = groups.period(engines, evolve), .may_include_output = may_include_output};
   const std::int64_t periods = span / growth.period;
-  const std::vector<std::int64_t> series = chronicle(later.cells(), 2 * span);
+  const std::vector<std::int64_t> series = populations_of(later.cells(), 2 * span);
   const auto middle = series.begin() + static_cast<std::ptrdiff_t>(span);
   const std::int64_t gains =
       std::reduce(middle, series.end()) - std::reduce(series.begin(), middle);
-  growth.cells_a_period = static_cast<double>(gains) / static_cast<double>(span * periods);
+  growth.cells_per_period = static_cast<double>(gains) / static_cast<double>(span * periods);
 
   for (std::size_t i = 0; i < shifts->size(); ++i) {
     const ShiftSet engine = ShiftSet{1} << i;
     if (engines == engine && !may_include_output)
       growth.shift = {(*shifts)[i].dx / periods, (*shifts)[i].dy / periods};
     if ((engines & engine) != 0)
-      growth.apgcodes.push_back(linear_code(chronicle(parts.cells_with(engine), 8 * span)));
+      growth.apgcodes.push_back(linear_code(populations_of(groups.cells_with(engine), 8 * span)));
   }
-  growth.leftovers = objects_among(parts.cells_without(engines), catalogue, span);
+  growth.leftovers = objects_among(groups.cells_without(engines), cache, span);
   return growth;
 }
 

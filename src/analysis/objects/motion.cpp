@@ -10,7 +10,7 @@ namespace life::objects {
 namespace {
 
 constexpr std::int64_t radius = 3;
-constexpr std::size_t most_shifts = 24;
+constexpr std::size_t max_shifts = 24;
 
 Word bit_for(Offset offset) {
   return Word{1} << (((offset.dy + radius) * ((2 * radius) + 1)) + offset.dx + radius);
@@ -53,7 +53,8 @@ bool is_beyond(Box a, Box b, Offset way) {
 
 }  // namespace
 
-Still::Still(Cells live) : cells_(std::move(live)), squares_(cells_.size()) {
+IndexedGeneration::IndexedGeneration(Cells live)
+    : cells_(std::move(live)), squares_(cells_.size()) {
   for_each_near_pair(cells_, radius, [&](std::size_t a, std::size_t b) {
     squares_[a] |= bit_for(cells_[b] - cells_[a]);
     squares_[b] |= bit_for(cells_[a] - cells_[b]);
@@ -61,13 +62,15 @@ Still::Still(Cells live) : cells_(std::move(live)), squares_(cells_.size()) {
   for (std::size_t i = 0; i < cells_.size(); ++i) square_at_.emplace(cells_[i], squares_[i]);
 }
 
-bool Still::goes_with(std::size_t cell, Offset shift, const Still& earlier) const {
+bool IndexedGeneration::goes_with(std::size_t cell, Offset shift,
+                                  const IndexedGeneration& earlier) const {
   const auto origin = earlier.square_at_.find(cells_[cell] + Offset{-shift.dx, -shift.dy});
   return origin != earlier.square_at_.end() && origin->second == squares_[cell];
 }
 
-std::vector<Offset> Still::shifts_for(std::size_t cell, const Still& earlier,
-                                      std::int64_t reach) const {
+std::vector<Offset> IndexedGeneration::shifts_for(std::size_t cell,
+                                                  const IndexedGeneration& earlier,
+                                                  std::int64_t reach) const {
   std::vector<Offset> shifts;
   for (std::size_t i = 0; i < earlier.cells_.size(); ++i) {
     const Offset shift = cells_[cell] - earlier.cells_[i];
@@ -79,7 +82,8 @@ std::vector<Offset> Still::shifts_for(std::size_t cell, const Still& earlier,
 }
 
 // For the first cell that has none, it takes the shift that serves most others.
-std::optional<std::vector<Offset>> find_shifts(const Still& earlier, const Still& later,
+std::optional<std::vector<Offset>> find_shifts(const IndexedGeneration& earlier,
+                                               const IndexedGeneration& later,
                                                std::int64_t generations) {
   std::vector<std::size_t> all(later.cells().size());
   std::iota(all.begin(), all.end(), 0);
@@ -94,7 +98,7 @@ std::optional<std::vector<Offset>> find_shifts(const Still& earlier, const Still
                   [&](std::size_t cell) { return later.goes_with(cell, shifts.back(), earlier); });
     if (left.empty()) return shifts;
     const std::vector<Offset> candidates = later.shifts_for(left.front(), earlier, generations);
-    if (candidates.empty() || shifts.size() == most_shifts) return std::nullopt;
+    if (candidates.empty() || shifts.size() == max_shifts) return std::nullopt;
     std::tuple<std::ptrdiff_t, std::ptrdiff_t, std::int64_t> best;
     shifts.emplace_back();
     for (const Offset shift : candidates) {
@@ -108,7 +112,7 @@ std::optional<std::vector<Offset>> find_shifts(const Still& earlier, const Still
   }
 }
 
-std::vector<ShiftSet> shifts_taken(const Still& earlier, const Still& later,
+std::vector<ShiftSet> shifts_taken(const IndexedGeneration& earlier, const IndexedGeneration& later,
                                    std::span<const Offset> shifts) {
   std::vector<ShiftSet> taken(later.cells().size());
   for (std::size_t cell = 0; cell < taken.size(); ++cell) {

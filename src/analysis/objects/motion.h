@@ -15,14 +15,15 @@
 namespace life::objects {
 
 /// A generation, and the square around each of its cells.
-class Still {
+class IndexedGeneration {
  public:
-  explicit Still(Cells live);
+  explicit IndexedGeneration(Cells live);
 
   [[nodiscard]] const Cells& cells() const { return cells_; }
-  [[nodiscard]] bool goes_with(std::size_t cell, Offset shift, const Still& earlier) const;
+  [[nodiscard]] bool goes_with(std::size_t cell, Offset shift,
+                               const IndexedGeneration& earlier) const;
   /// The shifts, of at most `reach` each way, that a cell goes with.
-  [[nodiscard]] std::vector<Offset> shifts_for(std::size_t cell, const Still& earlier,
+  [[nodiscard]] std::vector<Offset> shifts_for(std::size_t cell, const IndexedGeneration& earlier,
                                                std::int64_t reach) const;
 
  private:
@@ -35,10 +36,11 @@ class Still {
 using ShiftSet = std::uint32_t;
 
 /// A few shifts, such that every cell goes with one. None if there are no such.
-std::optional<std::vector<Offset>> find_shifts(const Still& earlier, const Still& later,
+std::optional<std::vector<Offset>> find_shifts(const IndexedGeneration& earlier,
+                                               const IndexedGeneration& later,
                                                std::int64_t generations);
 /// For each cell of `later`, those that it goes with.
-std::vector<ShiftSet> shifts_taken(const Still& earlier, const Still& later,
+std::vector<ShiftSet> shifts_taken(const IndexedGeneration& earlier, const IndexedGeneration& later,
                                    std::span<const Offset> shifts);
 /// Whether parts that share no shift may yet meet. One with several spreads out between them.
 bool may_collide(const Cells& cells, std::span<const ShiftSet> taken,

@@ -37,20 +37,20 @@ std::string kind_of(std::int64_t period, bool moves, const Count& population) {
 }  // namespace
 
 Orientations symmetries_of(const Rule::Table& rule) {
-  Orientations alike;
+  Orientations symmetries;
   for (unsigned orientation = 0; orientation < orientations; ++orientation)
-    alike[orientation] = is_symmetry_of(rule, orientation);
-  return alike;
+    symmetries[orientation] = is_symmetry_of(rule, orientation);
+  return symmetries;
 }
 
-std::string apgcode_of(const Object& object, Orientations alike) {
+std::string apgcode_of(const Object& object, Orientations symmetries) {
   constexpr std::int64_t largest_area = 5000;  // apgsearch's, with a border of one cell
   std::string best;
   for (const Cells& phase : object.phases) {
     const Box box = box_of(phase);
     if (box.width + 2 > largest_area / (box.height + 2)) continue;
     for (unsigned orientation = 0; orientation < orientations; ++orientation) {
-      if (!alike[orientation]) continue;
+      if (!symmetries[orientation]) continue;
       Cells cells = phase;
       for (Cell& cell : cells) cell = oriented(cell, orientation);
       std::string body = apgcode_body(cells);

@@ -33,27 +33,27 @@ Cells envelope_of(std::span<const Cells> phases) {
 }
 
 /// How cells come back as they were.
-struct Return {
+struct Recurrence {
   std::int64_t period = 0;
   Offset shift;
   std::size_t cells_in_all_phases = 0;
 };
 
 // Most searches fail, so this keeps only the latest generations.
-std::optional<Return> find_return(const Cells& cells, const Rule::Table& rule,
-                                  std::int64_t longest_period, const Budget& budget) {
+std::optional<Recurrence> find_recurrence(const Cells& cells, const Rule::Table& rule,
+                                          std::int64_t longest_period, const MemoryBudget& budget) {
   constexpr std::uint64_t bytes_per_cell = 6 * sizeof(Cell);
   Cells before;
   Cells latest;
   std::size_t seen = cells.size();
-  for (std::int64_t period = 1; period <= longest_period && seen <= Object::most_cells; ++period) {
+  for (std::int64_t period = 1; period <= longest_period && seen <= Object::max_cells; ++period) {
     const Cells& from = period == 1 ? cells : latest;
     budget.require(from.size() * bytes_per_cell);
     Cells next = next_generation(from, rule);
     if (next.empty()) break;
     const Offset shift = next.front() - cells.front();
     if (std::ranges::equal(next, cells, {}, {}, [&](Cell cell) { return cell + shift; }))
-      return Return{period, shift, seen};
+      return Recurrence{period, shift, seen};
     if (next == before) break;  // The cells have become another still life or oscillator.
     seen += next.size();
     before = std::exchange(latest, std::move(next));
@@ -64,8 +64,8 @@ std::optional<Return> find_return(const Cells& cells, const Rule::Table& rule,
 }  // namespace
 
 std::optional<Object> Object::of(const Cells& cells, const Rule::Table& rule,
-                                 std::int64_t longest_period, const Budget& budget) {
-  const std::optional<Return> found = find_return(cells, rule, longest_period, budget);
+                                 std::int64_t longest_period, const MemoryBudget& budget) {
+  const std::optional<Recurrence> found = find_recurrence(cells, rule, longest_period, budget);
   if (!found) return std::nullopt;
   budget.require(found->cells_in_all_phases * sizeof(Cell));
   Object object{{cells}, found->shift};

@@ -6,19 +6,19 @@
 #include <string>
 #include <vector>
 
-#include "analysis/objects/budget.h"
 #include "analysis/objects/cells.h"
+#include "analysis/objects/memory_budget.h"
 
 namespace life::objects {
 
 /// Cells that, run alone, come back as they were, perhaps moved.
 struct Object {
   /// The most cells, over all phases, that the search for a period looks at.
-  static constexpr std::size_t most_cells = 1 << 21;
+  static constexpr std::size_t max_cells = 1 << 21;
 
   /// None unless the period is `longest_period` or less.
   static std::optional<Object> of(const Cells& cells, const Rule::Table& rule,
-                                  std::int64_t longest_period, const Budget& budget);
+                                  std::int64_t longest_period, const MemoryBudget& budget);
 
   [[nodiscard]] std::int64_t period() const { return std::ssize(phases); }
   [[nodiscard]] bool moves() const { return shift != Offset{}; }
@@ -35,11 +35,11 @@ struct Object {
 
 /// A bit for each way to turn or flip a pattern.
 using Orientations = std::bitset<8>;
-/// Those that the rule treats alike.
+/// Those that the rule treats symmetries.
 Orientations symmetries_of(const Rule::Table& rule);
 
 /// The shortest code, among its phases and those orientations.
-std::string apgcode_of(const Object& object, Orientations alike);
+std::string apgcode_of(const Object& object, Orientations symmetries);
 /// For an object that is too large for a code: "ov_p30".
 std::string oversized_code(std::int64_t period, bool moves, const Count& population);
 

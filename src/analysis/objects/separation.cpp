@@ -106,7 +106,7 @@ class Separator {
         if (island && *island != labels_[parent]) islands_.join(*island, labels_[parent]);
         island = labels_[parent];
       });
-      next_labels[i] = islands_.leader(island.value_or(0));
+      next_labels[i] = islands_.root(island.value_or(0));
       if (is_birth) add_to_envelope(next[i], next_labels[i]);
     }
     add_borders();
@@ -138,10 +138,10 @@ class Separator {
 
     // The islands that changed are gathered into one, and that is left out.
     for (const Island island : changed) islands_.join(island, changed.front());
-    std::vector<Cells> parts = islands_.sort<Cell>(first_);
+    std::vector<Cells> parts = islands_.collect<Cell>(first_);
     if (!changed.empty()) {
-      const Cell leader = first_[islands_.leader(changed.front())];
-      std::erase_if(parts, [&](const Cells& part) { return part.front() == leader; });
+      const Cell root = first_[islands_.root(changed.front())];
+      std::erase_if(parts, [&](const Cells& part) { return part.front() == root; });
     }
     return parts;
   }
@@ -163,9 +163,9 @@ class Separator {
   }
 
   void add_borders() {
-    for (Island& label : labels_) label = islands_.leader(label);
+    for (Island& label : labels_) label = islands_.root(label);
     Cells places;
-    for_each_near_pair(cells_, reach_of_a_cell, [&](std::size_t a, std::size_t b) {
+    for_each_near_pair(cells_, interaction_range, [&](std::size_t a, std::size_t b) {
       if (labels_[a] == labels_[b]) return;
       const auto [left, right] = std::minmax(cells_[a].x, cells_[b].x);
       for (std::int64_t y = cells_[b].y - 1; y <= cells_[a].y + 1; ++y) {
@@ -189,7 +189,7 @@ class Separator {
     for (const Border& original : borders_) {
       Border border;
       for (const Side side : original) {
-        if (side.bits != 0) add_side(border, {islands_.leader(side.island), side.bits});
+        if (side.bits != 0) add_side(border, {islands_.root(side.island), side.bits});
       }
       if (std::ranges::none_of(border, [&](Side side) { return rule_[side.bits]; })) continue;
       for (const Side side : std::span(border).subspan(1)) {
@@ -203,7 +203,7 @@ class Separator {
   const Cells& first_;
   Offset shift_;
   const Rule::Table& rule_;
-  Partition islands_;
+  DisjointSets islands_;
   Cells cells_;                 // the latest generation
   std::vector<Island> labels_;  // one for each of its cells
   std::set<Border> borders_;    // only those where a birth may have been prevented
@@ -214,13 +214,13 @@ class Separator {
 
 std::optional<std::vector<Cells>> periodic_parts(const Cells& cells, std::int64_t period,
                                                  Offset shift, const Rule::Table& rule,
-                                                 const Budget& budget) {
+                                                 const MemoryBudget& budget) {
   constexpr std::uint64_t bytes_per_cell = 144;
   budget.require(cells.size() * bytes_per_cell);
   Separator separator(cells, shift, rule);
   for (std::int64_t generation = 0, followed = 0; generation < period; ++generation) {
     followed += separator.population();
-    if (followed > most_cells_followed) return std::nullopt;
+    if (followed > max_cells_followed) return std::nullopt;
     budget.require(separator.bytes_needed());
     separator.step();
   }

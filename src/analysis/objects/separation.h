@@ -5,19 +5,19 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/objects/budget.h"
 #include "analysis/objects/cells.h"
+#include "analysis/objects/memory_budget.h"
 
 namespace life::objects {
 
 /// The most live cells, summed over all generations, that are followed one generation at a time.
-inline constexpr std::int64_t most_cells_followed = 1 << 25;
+inline constexpr std::int64_t max_cells_followed = 1 << 25;
 
 /// Runs the cells for `period` generations, and returns the parts that did not depend on any other
 /// cell and have come back moved by `shift`. If the whole pattern comes back, every cell is in a
-/// part. Returns none if that would take more than `most_cells_followed`.
+/// part. Returns none if that would take more than `max_cells_followed`.
 std::optional<std::vector<Cells>> periodic_parts(const Cells& cells, std::int64_t period,
                                                  Offset shift, const Rule::Table& rule,
-                                                 const Budget& budget);
+                                                 const MemoryBudget& budget);
 
 }  // namespace life::objects

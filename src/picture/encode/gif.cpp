@@ -49,8 +49,8 @@ class ColourTable {
 
  private:
   GifPixelType add(Colour colour, bool may_share) {
-    constexpr std::size_t most_colours = 256;
-    if (colours_.size() < most_colours) {
+    constexpr std::size_t max_colours = 256;
+    if (colours_.size() < max_colours) {
       colours_.push_back(colour);
       return static_cast<GifPixelType>(colours_.size() - 1);
     }

@@ -8,17 +8,17 @@ namespace life {
 namespace {
 
 /// Along one direction, the pixels whose centres are over the blocks that are being pasted.
-struct Sources {
+struct SourceBlocks {
   std::int64_t first_pixel = 0;
   std::vector<int> blocks;  ///< The block under each of those pixels.
 };
 
 /// Looks at the pixels from `begin` up to `end`. Pixel 0 starts `offset` blocks into the board.
-Sources sources(double offset, double blocks_a_pixel, std::int64_t begin, std::int64_t end,
-                std::int64_t first_block, int blocks) {
-  Sources found;
+SourceBlocks source_blocks(double offset, double blocks_per_pixel, std::int64_t begin,
+                           std::int64_t end, std::int64_t first_block, int blocks) {
+  SourceBlocks found;
   for (std::int64_t pixel = begin; pixel < end; ++pixel) {
-    const double centre = offset + (blocks_a_pixel * (static_cast<double>(pixel) + 0.5));
+    const double centre = offset + (blocks_per_pixel * (static_cast<double>(pixel) + 0.5));
     const std::int64_t block = static_cast<std::int64_t>(centre) - first_block;
     if (block < 0 || block >= blocks) continue;
     if (found.blocks.empty()) found.first_pixel = pixel;
@@ -36,14 +36,14 @@ void RasterSurface::fill(Box box, Ink ink) {
     std::fill_n(pixel_at(box.x, y), box.width, ink);
 }
 
-void RasterSurface::paste(const Raster& blocks, Cell corner, const Excerpt& excerpt, Box place) {
+void RasterSurface::paste(const Raster& blocks, Cell corner, const ViewBox& view_box, Box place) {
   const Box shown = intersection(place, part_);
-  const Sources columns =
-      sources(excerpt.corner.x, excerpt.size.x / static_cast<double>(place.width),
-              shown.x - place.x, shown.right() - place.x, corner.x, blocks.width);
-  const Sources rows =
-      sources(excerpt.corner.y, excerpt.size.y / static_cast<double>(place.height),
-              shown.y - place.y, shown.bottom() - place.y, corner.y, blocks.height);
+  const SourceBlocks columns =
+      source_blocks(view_box.corner.x, view_box.size.x / static_cast<double>(place.width),
+                    shown.x - place.x, shown.right() - place.x, corner.x, blocks.width);
+  const SourceBlocks rows =
+      source_blocks(view_box.corner.y, view_box.size.y / static_cast<double>(place.height),
+                    shown.y - place.y, shown.bottom() - place.y, corner.y, blocks.height);
   if (columns.blocks.empty()) return;
   const auto pixels = [&](std::size_t row) {
     return pixel_at(place.x + columns.first_pixel,
@@ -73,10 +73,10 @@ void RasterSurface::stroke(std::span<const Point> points, Ink ink) {
   }
 }
 
-void RasterSurface::write(std::string_view text, Cell at, const Lettering& lettering) {
-  const int scale = lettering.scale;
-  int along = -(lettering.width_of(text) - scale) * static_cast<int>(lettering.align) / 2;
-  const int top = -(lettering.height() - scale) / 2;
+void RasterSurface::write(std::string_view text, Cell at, const TextStyle& text_style) {
+  const int scale = text_style.scale;
+  int along = -(text_style.width_of(text) - scale) * static_cast<int>(text_style.align) / 2;
+  const int top = -(text_style.height() - scale) / 2;
   for (; !text.empty(); along += font::width * scale) {
     const Character next = first_character(text);
     text.remove_prefix(next.bytes);
@@ -85,8 +85,8 @@ void RasterSurface::write(std::string_view text, Cell at, const Lettering& lette
       const int y = dot / font::width;
       if (!font::is_inked(next.code, x, y)) continue;
       const Offset flat{along + (x * scale), top + (y * scale)};
-      const Cell corner = at + (lettering.is_upward ? Offset{flat.dy, -flat.dx - scale} : flat);
-      fill({corner.x, corner.y, scale, scale}, lettering.ink);
+      const Cell corner = at + (text_style.is_upward ? Offset{flat.dy, -flat.dx - scale} : flat);
+      fill({corner.x, corner.y, scale, scale}, text_style.ink);
     }
   }
 }

@@ -14,9 +14,9 @@ class RasterSurface final : public Surface {
 
   [[nodiscard]] Box visible() const override { return part_; }
   void fill(Box box, Ink ink) override;
-  void paste(const Raster& blocks, Cell corner, const Excerpt& excerpt, Box place) override;
+  void paste(const Raster& blocks, Cell corner, const ViewBox& view_box, Box place) override;
   void stroke(std::span<const Point> points, Ink ink) override;
-  void write(std::string_view text, Cell at, const Lettering& lettering) override;
+  void write(std::string_view text, Cell at, const TextStyle& text_style) override;
 
   [[nodiscard]] Raster finish() && { return std::move(raster_); }
 

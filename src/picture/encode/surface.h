@@ -18,14 +18,14 @@ struct Point {
 };
 
 /// A part of a board, in blocks. It may cut through blocks.
-struct Excerpt {
+struct ViewBox {
   Point corner;
   Point size;
 };
 
 enum class Align : std::uint8_t { left, centre, right };
 
-struct Lettering {
+struct TextStyle {
   int scale = 1;  ///< of the built-in font
   Align align = Align::left;
   bool is_upward = false;  ///< turned to read from the bottom
@@ -51,12 +51,12 @@ class Surface {
   [[nodiscard]] virtual Box visible() const = 0;
   virtual void fill(Box box, Ink ink) = 0;
   /// Draws a rectangle of a board's blocks, whose first is `corner`. They go where they would if
-  /// the excerpt were enlarged to cover `place`.
-  virtual void paste(const Raster& blocks, Cell corner, const Excerpt& excerpt, Box place) = 0;
+  /// the view_box were enlarged to cover `place`.
+  virtual void paste(const Raster& blocks, Cell corner, const ViewBox& view_box, Box place) = 0;
   /// A line two pixels wide.
   virtual void stroke(std::span<const Point> points, Ink ink) = 0;
   /// `at` is half way up the letters.
-  virtual void write(std::string_view text, Cell at, const Lettering& lettering) = 0;
+  virtual void write(std::string_view text, Cell at, const TextStyle& text_style) = 0;
 };
 
 }  // namespace life

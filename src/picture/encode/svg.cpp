@@ -21,11 +21,11 @@ class SvgSurface final : public Surface {
   }
 
   // A path for each ink, in units of a cell, and a rectangle in it for each run.
-  void paste(const Raster& raster, Cell corner, const Excerpt& excerpt, Box place) override {
+  void paste(const Raster& raster, Cell corner, const ViewBox& view_box, Box place) override {
     constexpr std::size_t longest_path = 1 << 18;  // XML readers refuse many megabytes
     sink_(fmt::format("<svg {} viewBox=\"{} {} {} {}\" preserveAspectRatio=\"none\">\n",
-                      attributes(place), excerpt.corner.x, excerpt.corner.y, excerpt.size.x,
-                      excerpt.size.y));
+                      attributes(place), view_box.corner.x, view_box.corner.y, view_box.size.x,
+                      view_box.size.y));
     std::map<Ink, std::string> paths;
     for (int y = 0; y < raster.height; ++y) {
       const std::span<const Ink> row = raster.row(y);
@@ -55,14 +55,14 @@ class SvgSurface final : public Surface {
         colour(ink), list));
   }
 
-  void write(std::string_view text, Cell at, const Lettering& lettering) override {
+  void write(std::string_view text, Cell at, const TextStyle& text_style) override {
     constexpr std::array anchors{"start", "middle", "end"};
     sink_(fmt::format(
         "<text x=\"{}\" y=\"{}\" dy=\"0.35em\" font-size=\"{}\" text-anchor=\"{}\" "
         "fill=\"{}\"{}>{}</text>\n",
-        at.x, at.y, lettering.height() + 1, anchors[static_cast<std::size_t>(lettering.align)],
-        colour(lettering.ink),
-        lettering.is_upward ? fmt::format(" transform=\"rotate(-90 {} {})\"", at.x, at.y) : "",
+        at.x, at.y, text_style.height() + 1, anchors[static_cast<std::size_t>(text_style.align)],
+        colour(text_style.ink),
+        text_style.is_upward ? fmt::format(" transform=\"rotate(-90 {} {})\"", at.x, at.y) : "",
         xml_text(text)));
   }
 

@@ -13,8 +13,8 @@ namespace {
 constexpr int chart_width = 960;
 constexpr int gap = 16;
 constexpr int line_height = 26;
-constexpr Lettering plain{.scale = 2};
-constexpr Lettering centred{.scale = 2, .align = Align::centre};
+constexpr TextStyle plain{.scale = 2};
+constexpr TextStyle centred{.scale = 2, .align = Align::centre};
 
 /// Okabe and Ito's, which readers of any colour vision can tell apart, and then darker.
 constexpr std::array<Colour, 7> hues{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7,
@@ -35,12 +35,12 @@ Palette chart_palette() {
 }
 
 /// A range, with ticks at round numbers.
-class Scale {
+class AxisScale {
  public:
-  Scale(double low, double high, bool counts_things)
+  AxisScale(double low, double high, bool counts_things)
       : low_(low), high_(high > low ? high : low + 1) {
-    constexpr double most_ticks = 7;
-    const double least = std::max((high_ - low_) / most_ticks, counts_things ? 1.0 : 0.0);
+    constexpr double max_ticks = 7;
+    const double least = std::max((high_ - low_) / max_ticks, counts_things ? 1.0 : 0.0);
     const double power = std::pow(10, std::floor(std::log10(least)));
     for (const double factor : {10, 5, 2, 1}) {
       if (factor * power >= least * (1 - slack)) step_ = factor * power;
@@ -69,7 +69,7 @@ class Scale {
   double step_ = 1;
 };
 
-Scale x_scale(const Chart& chart) {
+AxisScale x_scale(const Chart& chart) {
   double low = std::numeric_limits<double>::max();
   double high = 0;
   for (const Panel& panel : chart.panels) {
@@ -83,12 +83,12 @@ Scale x_scale(const Chart& chart) {
   return {std::min(low, high), high, chart.counts_things};
 }
 
-Scale y_scale(const Panel& panel, bool counts_things) {
+AxisScale y_scale(const Panel& panel, bool counts_things) {
   double high = 0;
   for (const Series& series : panel.series) {
     for (const Reading& reading : series.readings) high = std::max(high, reading.y + reading.error);
   }
-  Scale scale(0, high, counts_things);
+  AxisScale scale(0, high, counts_things);
   scale.end_at_a_tick();
   return scale;
 }
@@ -168,7 +168,7 @@ class ChartLayout {
   }
 
   void draw_panel(Surface& surface, const Panel& panel, Box frame) const {
-    const Scale y = y_scale(panel, chart_.counts_things);
+    const AxisScale y = y_scale(panel, chart_.counts_things);
     for (const auto& [share, text] : x_.ticks())
       surface.fill({std::lround(place(frame, share, 0).x), frame.y, 1, frame.height}, ink::line);
     for (const auto& [share, text] : y.ticks()) {
@@ -185,7 +185,7 @@ class ChartLayout {
       draw_series(surface, panel.series[i], y, frame, ink_of(i));
   }
 
-  void draw_series(Surface& surface, const Series& series, const Scale& y, Box frame,
+  void draw_series(Surface& surface, const Series& series, const AxisScale& y, Box frame,
                    Ink ink) const {
     const auto point_at = [&](const Reading& reading, double above = 0) {
       return place(frame, x_.share_of(reading.x), y.share_of(std::max(reading.y + above, 0.0)));
@@ -200,7 +200,7 @@ class ChartLayout {
     }
     surface.stroke(line, ink);
 
-    constexpr std::size_t most_marked = 40;
+    constexpr std::size_t max_marked = 40;
     for (const Reading& reading : series.readings) {
       const Point point = point_at(reading);
       const Cell centre{std::lround(point.x), std::lround(point.y)};
@@ -211,14 +211,14 @@ class ChartLayout {
         fill_square(10, ink);
         fill_square(6, ink::dead);
         surface.write(reading.label, centre + Offset{8, -12}, {.scale = 2, .ink = ink});
-      } else if (series.readings.size() <= most_marked) {
+      } else if (series.readings.size() <= max_marked) {
         fill_square(6, ink);
       }
     }
   }
 
   Chart chart_;
-  Scale x_;
+  AxisScale x_;
   int panel_height_;
   int left_ = 0;
   std::int64_t top_ = (2 * line_height) + 4;

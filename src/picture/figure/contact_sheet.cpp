@@ -18,14 +18,14 @@ constexpr std::int64_t usual_page_side = 1600;
 constexpr std::int64_t usual_density_side = 1000;
 constexpr std::int64_t largest_usual_cell = 32;
 /// Up to here, a pixel for each cell is worth a large picture.
-constexpr std::int64_t most_usual_cells_across = 2048;
-constexpr std::int64_t least_cell_for_usual_lines = 8;
-constexpr std::int64_t least_cell_for_lines = 3;
+constexpr std::int64_t max_usual_cells_across = 2048;
+constexpr std::int64_t min_cell_for_usual_lines = 8;
+constexpr std::int64_t min_cell_for_lines = 3;
 
-constexpr std::int64_t most_side = 16384;
-constexpr std::int64_t most_pixels = 8192L * 8192;
+constexpr std::int64_t max_side = 16384;
+constexpr std::int64_t max_pixels = 8192L * 8192;
 
-std::int64_t small(const Count& count) { return count.to_int64().value_or(0); }
+std::int64_t as_int64(const Count& count) { return count.to_int64().value_or(0); }
 
 /// One row; or when that would be long, even rows that make a page wider than it is tall.
 Size arrangement_of(std::int64_t boards, std::optional<std::int64_t> across, const Bounds& view) {
@@ -40,9 +40,9 @@ Size arrangement_of(std::int64_t boards, std::optional<std::int64_t> across, con
 }
 
 void require_useful(const Count& width, const Count& height) {
-  if (std::max(width, height) <= most_side && width * height <= most_pixels) return;
-  throw UnfitSheet(fmt::format("a picture of {} x {} pixels is too large to be useful",
-                               in_brief(width), in_brief(height)));
+  if (std::max(width, height) <= max_side && width * height <= max_pixels) return;
+  throw SheetSizeError(fmt::format("a picture of {} x {} pixels is too large to be useful",
+                                   in_brief(width), in_brief(height)));
 }
 
 /// 1, 2, 5, 10, ... cells: the least that is so many pixels.
@@ -71,9 +71,9 @@ Box rescaled(Box box, Size from, Size to) {
           divide_up(box.bottom() * to.height, from.height) - y};
 }
 
-int widest_number(const Lettering& lettering, const Count& first, const Count& count) {
-  return std::max(lettering.width_of(first.to_string()),
-                  lettering.width_of((first + count - 1).to_string()));
+int widest_number(const TextStyle& text_style, const Count& first, const Count& count) {
+  return std::max(text_style.width_of(first.to_string()),
+                  text_style.width_of((first + count - 1).to_string()));
 }
 
 }  // namespace
@@ -90,7 +90,7 @@ ContactSheet::ContactSheet(const SheetStyle& style, Bounds view, const Grid& gri
   style_.labels = style.labels.value_or(boards > 1);
   // Large letters are tried first, and are kept if the cells then come out large too.
   for (const int scale : {2, 1}) {
-    lettering_.scale = scale;
+    text_style_.scale = scale;
     set_margins();
     choose_scale();
     if ((!style_.numbers || cell_size_ >= 28) && board_.width > label_room_.width) break;
@@ -98,32 +98,32 @@ ContactSheet::ContactSheet(const SheetStyle& style, Bounds view, const Grid& gri
   const Size page = page_for(board_);
   size_ = style_.size && style_.size->height > 0 ? *style_.size : page;
   if (board_ == Size{} || page.width > size_.width || page.height > size_.height) {
-    throw UnfitSheet(fmt::format("{} will not fit in a picture of that size",
-                                 boards == 1 ? "the board" : counted(boards, "board")));
+    throw SheetSizeError(fmt::format("{} will not fit in a picture of that size",
+                                     boards == 1 ? "the board" : counted(boards, "board")));
   }
-  if (style_.lines == true && cell_size_ < least_cell_for_lines)
-    throw UnfitSheet("grid lines need cells of 3 pixels or more");
+  if (style_.lines == true && cell_size_ < min_cell_for_lines)
+    throw SheetSizeError("grid lines need cells of 3 pixels or more");
   if ((style_.numbers || style_.changes) && cell_size_ == 0)
-    throw UnfitSheet("numbers, births and deaths need a pixel or more for each cell");
-  style_.lines = style_.lines.value_or(cell_size_ >= least_cell_for_usual_lines);
+    throw SheetSizeError("numbers, births and deaths need a pixel or more for each cell");
+  style_.lines = style_.lines.value_or(cell_size_ >= min_cell_for_usual_lines);
   require_useful(size_.width, size_.height);
 }
 
 void ContactSheet::set_margins() {
-  const int space = 4 * lettering_.scale;
+  const int space = 4 * text_style_.scale;
   if (style_.numbers) {
-    numbers_room_ = {widest_number(lettering_, view_.y - zero_.y, view_.height) + (2 * space),
-                     lettering_.height() + (2 * space)};
+    numbers_room_ = {widest_number(text_style_, view_.y - zero_.y, view_.height) + (2 * space),
+                     text_style_.height() + (2 * space)};
     gap_ = std::max(gap_, std::int64_t{space});
   }
   if (style_.labels == true)
-    label_room_ = {lettering_.width_of(in_brief(last_generation_)),
-                   lettering_.height() + (2 * space)};
+    label_room_ = {text_style_.width_of(in_brief(last_generation_)),
+                   text_style_.height() + (2 * space)};
 }
 
 void ContactSheet::choose_scale() {
   const auto fitting = [&](Size room) {
-    return small(std::min(Count(room.width) / view_.width, Count(room.height) / view_.height));
+    return as_int64(std::min(Count(room.width) / view_.width, Count(room.height) / view_.height));
   };
   const Size page = room_for_a_board({usual_page_side, usual_page_side});
   const auto usual = [&](std::int64_t side) {
@@ -139,9 +139,9 @@ void ContactSheet::choose_scale() {
     room = room_for_a_board({width, height > 0 ? height : width});
     cell_size_ = std::max<std::int64_t>(fitting(room), 0);
   } else {
-    const bool is_modest = view_.width * arrangement_.width <= 2 * most_usual_cells_across &&
-                           view_.height * arrangement_.height <= 2 * most_usual_cells_across &&
-                           std::max(view_.width, view_.height) <= most_usual_cells_across;
+    const bool is_modest = view_.width * arrangement_.width <= 2 * max_usual_cells_across &&
+                           view_.height * arrangement_.height <= 2 * max_usual_cells_across &&
+                           std::max(view_.width, view_.height) <= max_usual_cells_across;
     cell_size_ = std::clamp<std::int64_t>(fitting(usual(usual_board_side)), is_modest ? 1 : 0,
                                           largest_usual_cell);
   }
@@ -151,7 +151,7 @@ void ContactSheet::choose_scale() {
   }
   require_useful(view_.width * cell_size_, view_.height * cell_size_);
   level_ = 0;
-  blocks_ = {small(view_.width), small(view_.height)};
+  blocks_ = {as_int64(view_.width), as_int64(view_.height)};
   board_ = {blocks_.width * cell_size_, blocks_.height * cell_size_};
 }
 
@@ -168,7 +168,7 @@ void ContactSheet::zoom_out(Size room) {
   while (blocks_in(view_.x, view_.width) > room.width ||
          blocks_in(view_.y, view_.height) > room.height)
     ++level_;
-  blocks_ = {small(blocks_in(view_.x, view_.width)), small(blocks_in(view_.y, view_.height))};
+  blocks_ = {as_int64(blocks_in(view_.x, view_.width)), as_int64(blocks_in(view_.y, view_.height))};
   const bool is_wide = blocks_.width * room.height > blocks_.height * room.width;
   board_ = is_wide ? Size{room.width, blocks_.height * room.width / blocks_.width}
                    : Size{blocks_.width * room.height / blocks_.height, room.height};
@@ -198,7 +198,7 @@ Box ContactSheet::box_of_board(std::int64_t place) const {
           board_.width, board_.height};
 }
 
-Box ContactSheet::changed_part(const Board& before, const Board& after) const {
+Box ContactSheet::changed_part(const PictureFrame& before, const PictureFrame& after) const {
   const Box board = box_of_board(0);
   Box part = changed_blocks(before, after);
   if (!part.empty()) {
@@ -206,8 +206,8 @@ Box ContactSheet::changed_part(const Board& before, const Board& after) const {
     part = {board.x + part.x, board.y + part.y, part.width, part.height};
   }
   if (style_.labels == true) {
-    const std::int64_t width = lettering_.width_of(label_for(after.world.generation)) + 2;
-    const std::int64_t width_before = lettering_.width_of(label_for(before.world.generation)) + 2;
+    const std::int64_t width = text_style_.width_of(label_for(after.world.generation)) + 2;
+    const std::int64_t width_before = text_style_.width_of(label_for(before.world.generation)) + 2;
     const std::int64_t reach = std::max(width, width_before) / 2;
     const Box label{label_centre(board).x - reach, board.bottom(), 2 * reach, label_room_.height};
     part = part.empty() ? label : enclosing(part, label);
@@ -215,7 +215,7 @@ Box ContactSheet::changed_part(const Board& before, const Board& after) const {
   return intersection(part, {0, 0, size_.width, size_.height});
 }
 
-Box ContactSheet::changed_blocks(const Board& before, const Board& after) const {
+Box ContactSheet::changed_blocks(const PictureFrame& before, const PictureFrame& after) const {
   const Axis axis{.level = level_};
   const Count first_column = axis.block_of(view_.x);
   const Count first_row = axis.block_of(view_.y);
@@ -240,7 +240,7 @@ Box ContactSheet::changed_blocks(const Board& before, const Board& after) const 
           ((cells->bottom() - 1 - view->y) >> level_) - y + 1};
 }
 
-void ContactSheet::draw(Surface& surface, std::int64_t place, const Board& board) const {
+void ContactSheet::draw(Surface& surface, std::int64_t place, const PictureFrame& board) const {
   const Box box = box_of_board(place);
   const auto pixels_past = [&](double drift) {
     return static_cast<std::int64_t>((drift - std::floor(drift)) * static_cast<double>(cell_size_));
@@ -252,12 +252,12 @@ void ContactSheet::draw(Surface& surface, std::int64_t place, const Board& board
   if (style_.numbers) draw_numbers(surface, box);
   if (style_.labels == true) {
     surface.write(label_for(board.world.generation), label_centre(box),
-                  {.scale = lettering_.scale, .align = Align::centre});
+                  {.scale = text_style_.scale, .align = Align::centre});
   }
 }
 
 // Only the blocks that are visible are shaded, and only a strip of them at a time.
-void ContactSheet::draw_cells(Surface& surface, Box place, const Board& board,
+void ContactSheet::draw_cells(Surface& surface, Box place, const PictureFrame& board,
                               Offset scrolled) const {
   const Box pixels = intersection(place, surface.visible());
   if (pixels.empty()) return;
@@ -266,17 +266,17 @@ void ContactSheet::draw_cells(Surface& surface, Box place, const Board& board,
   // A view that drifts shows part of one more column and row.
   blocks.width += scrolled.dx > 0 ? 1 : 0;
   blocks.height += scrolled.dy > 0 ? 1 : 0;
-  const Excerpt excerpt{{share_of(scrolled.dx, cell_size_), share_of(scrolled.dy, cell_size_)},
-                        {static_cast<double>(blocks_.width), static_cast<double>(blocks_.height)}};
+  const ViewBox view_box{{share_of(scrolled.dx, cell_size_), share_of(scrolled.dy, cell_size_)},
+                         {static_cast<double>(blocks_.width), static_cast<double>(blocks_.height)}};
   constexpr std::int64_t blocks_in_a_strip = 1 << 17;
   const std::int64_t rows = divide_up(blocks_in_a_strip, blocks.width);
   for (std::int64_t top = blocks.y; top < blocks.bottom(); top += rows) {
     const Box strip = intersection(blocks, {blocks.x, top, blocks.width, rows});
-    surface.paste(shade(board, strip), strip.corner(), excerpt, place);
+    surface.paste(shade(board, strip), strip.corner(), view_box, place);
   }
 }
 
-Raster ContactSheet::shade(const Board& board, Box blocks) const {
+Raster ContactSheet::shade(const PictureFrame& board, Box blocks) const {
   const auto axis = [&](const Count& edge, double drift, std::int64_t first, std::int64_t count) {
     Axis made{.pixels = static_cast<int>(count), .level = level_};
     made.start = (made.block_of(edge + std::llround(std::floor(drift))) + first)
@@ -304,27 +304,27 @@ void ContactSheet::draw_lines(Surface& surface, Box place, Offset scrolled) cons
 }
 
 void ContactSheet::draw_numbers(Surface& surface, Box place) const {
-  const int space = 4 * lettering_.scale;
+  const int space = 4 * text_style_.scale;
   const Count first_column = view_.x - zero_.x;
   const Count first_row = view_.y - zero_.y;
-  const int widest = widest_number(lettering_, first_column, view_.width);
+  const int widest = widest_number(text_style_, first_column, view_.width);
   const std::int64_t columns_apart = round_interval(widest + (space / 2), cell_size_);
-  const std::int64_t rows_apart = round_interval(lettering_.height() + 1, cell_size_);
+  const std::int64_t rows_apart = round_interval(text_style_.height() + 1, cell_size_);
   for (std::int64_t i = 0; i < blocks_.width; ++i) {
     const std::int64_t x = place.x + (i * cell_size_) + (cell_size_ / 2);
     const std::string number = (first_column + i).to_string();
-    const int reach = lettering_.width_of(number) / 2;
+    const int reach = text_style_.width_of(number) / 2;
     if ((first_column + i) % columns_apart != 0 || x - reach < 0 ||
         x + reach > place.right() + gap_)
       continue;
     surface.write(number, {x, place.y - (numbers_room_.dy / 2)},
-                  {.scale = lettering_.scale, .align = Align::centre});
+                  {.scale = text_style_.scale, .align = Align::centre});
   }
   for (std::int64_t i = 0; i < blocks_.height; ++i) {
     if ((first_row + i) % rows_apart != 0) continue;
     surface.write((first_row + i).to_string(),
                   {place.x - space, place.y + (i * cell_size_) + (cell_size_ / 2)},
-                  {.scale = lettering_.scale, .align = Align::right});
+                  {.scale = text_style_.scale, .align = Align::right});
   }
 }
 
@@ -335,7 +335,7 @@ Cell ContactSheet::label_centre(Box place) const {
 
 std::string ContactSheet::label_for(const Count& generation) const {
   const std::string word = "Generation ";
-  const bool has_room = lettering_.width_of(word) + label_room_.width <= board_.width;
+  const bool has_room = text_style_.width_of(word) + label_room_.width <= board_.width;
   return (has_room ? word : "") + in_brief(generation);
 }
 

@@ -26,13 +26,13 @@ struct SheetStyle {
 };
 
 /// A sheet would have more pixels than anything can show, or too few for what was asked.
-class UnfitSheet : public InputError {
+class SheetSizeError : public InputError {
  public:
   using InputError::InputError;
 };
 
 /// A generation to be drawn.
-struct Board {
+struct PictureFrame {
   /// If the generation before is not known, no cell counts as changed.
   [[nodiscard]] const Pattern& cells_before() const { return before ? *before : world.pattern; }
 
@@ -43,16 +43,16 @@ struct Board {
 
 class ContactSheet {
  public:
-  /// Throws UnfitSheet.
+  /// Throws SheetSizeError.
   ContactSheet(const SheetStyle& style, Bounds view, const Grid& grid, std::int64_t boards,
                Count last_generation);
 
   [[nodiscard]] Size size() const { return size_; }
   /// On all boards together.
   [[nodiscard]] std::int64_t blocks() const { return blocks_.width * blocks_.height * boards_; }
-  void draw(Surface& surface, std::int64_t place, const Board& board) const;
+  void draw(Surface& surface, std::int64_t place, const PictureFrame& board) const;
   /// For a sheet of one board: a box that holds every pixel in which two drawings of it differ.
-  [[nodiscard]] Box changed_part(const Board& before, const Board& after) const;
+  [[nodiscard]] Box changed_part(const PictureFrame& before, const PictureFrame& after) const;
 
  private:
   void choose_scale();
@@ -61,9 +61,9 @@ class ContactSheet {
   [[nodiscard]] Size page_for(Size board) const;
   [[nodiscard]] Size room_for_a_board(Size page) const;
   [[nodiscard]] Box box_of_board(std::int64_t place) const;
-  [[nodiscard]] Box changed_blocks(const Board& before, const Board& after) const;
-  void draw_cells(Surface& surface, Box place, const Board& board, Offset scrolled) const;
-  [[nodiscard]] Raster shade(const Board& board, Box blocks) const;
+  [[nodiscard]] Box changed_blocks(const PictureFrame& before, const PictureFrame& after) const;
+  void draw_cells(Surface& surface, Box place, const PictureFrame& board, Offset scrolled) const;
+  [[nodiscard]] Raster shade(const PictureFrame& board, Box blocks) const;
   void draw_lines(Surface& surface, Box place, Offset scrolled) const;
   void draw_numbers(Surface& surface, Box place) const;
   [[nodiscard]] Cell label_centre(Box place) const;
@@ -80,7 +80,7 @@ class ContactSheet {
   std::size_t level_ = 0;
   Size blocks_;
   Size board_;  // from here on, in pixels
-  Lettering lettering_;
+  TextStyle text_style_;
   Offset numbers_room_;
   Size label_room_;
   std::int64_t gap_ = 0;

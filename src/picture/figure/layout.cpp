@@ -9,8 +9,8 @@
 namespace life {
 namespace {
 
-constexpr std::int64_t most_animation_pixels = 10'000'000'000;
-constexpr std::int64_t most_svg_cells = 2048L * 2048;
+constexpr std::int64_t max_animation_pixels = 10'000'000'000;
+constexpr std::int64_t max_svg_cells = 2048L * 2048;
 
 constexpr auto round_sides = std::to_array<std::int64_t>(
     {16000, 8000, 6000, 4000, 3000, 2000, 1500, 1000, 700, 500, 400, 300, 200, 100});
@@ -30,35 +30,35 @@ SheetStyle with_cell_size(SheetStyle style, std::int64_t pixels) {
 }
 
 /// All that decides whether a style fits.
-struct Subject {
+struct LayoutInput {
   ImageFormat format;
   Grid grid;
   Bounds view;
   std::int64_t frames;
   Count last_generation;
 
-  /// Throws UnfitSheet.
+  /// Throws SheetSizeError.
   [[nodiscard]] ContactSheet exact_sheet(const SheetStyle& style) const {
     const bool is_animated = format == ImageFormat::gif;
     ContactSheet sheet(style, view, grid, is_animated ? 1 : frames, last_generation);
     const auto [width, height] = sheet.size();
-    if (is_animated && width * height * frames > most_animation_pixels) {
-      throw UnfitSheet(fmt::format("an animation of {} of {} x {} pixels is too large to be useful",
-                                   counted(frames, "frame"), with_commas(width),
-                                   with_commas(height)));
+    if (is_animated && width * height * frames > max_animation_pixels) {
+      throw SheetSizeError(
+          fmt::format("an animation of {} of {} x {} pixels is too large to be useful",
+                      counted(frames, "frame"), with_commas(width), with_commas(height)));
     }
-    if (format == ImageFormat::svg && sheet.blocks() > most_svg_cells) {
-      throw UnfitSheet(
+    if (format == ImageFormat::svg && sheet.blocks() > max_svg_cells) {
+      throw SheetSizeError(
           fmt::format("an SVG of {} is too large to be useful", counted(sheet.blocks(), "cell")));
     }
     return sheet;
   }
 
-  /// Throws UnfitSheet.
+  /// Throws SheetSizeError.
   [[nodiscard]] ContactSheet sheet(const SheetStyle& style) const {
     try {
       return exact_sheet(style);
-    } catch (const UnfitSheet&) {
+    } catch (const SheetSizeError&) {
       if (style.size || style.cell_size) throw;
       constexpr std::int64_t longest_usual_side = 2000;
       for (const std::int64_t side : round_sides) {
@@ -73,19 +73,19 @@ struct Subject {
     try {
       static_cast<void>(sheet(style));
       return true;
-    } catch (const UnfitSheet&) {
+    } catch (const SheetSizeError&) {
       return false;
     }
   }
 };
 
 /// The style with the size or the cell size that fits and is nearest to the one asked for.
-std::optional<SheetStyle> resized(const Subject& subject, const SheetStyle& style) {
+std::optional<SheetStyle> resized(const LayoutInput& input, const SheetStyle& style) {
   const auto nearest = [&](auto values, std::int64_t asked, auto with_value) {
     std::ranges::sort(values, {},
                       [&](std::int64_t n) { return std::pair(std::abs(n - asked), n); });
     const auto found = std::ranges::find_if(
-        values, [&](std::int64_t value) { return subject.fits(with_value(style, value)); });
+        values, [&](std::int64_t value) { return input.fits(with_value(style, value)); });
     return found == values.end() ? std::nullopt : std::optional(with_value(style, *found));
   };
   if (style.size)
@@ -94,8 +94,8 @@ std::optional<SheetStyle> resized(const Subject& subject, const SheetStyle& styl
 }
 
 /// A part of the view that fits, around the middle of the first frame's cells.
-std::optional<Box> smaller_region(Subject subject, const SheetStyle& style, const Bounds& cells) {
-  const Bounds whole = subject.view;
+std::optional<Box> smaller_region(LayoutInput input, const SheetStyle& style, const Bounds& cells) {
+  const Bounds whole = input.view;
   const auto start_of = [](const Count& middle, const Count& side, const Count& first,
                            const Count& length) {
     return std::clamp(middle - (side / 2), first, first + length - side);
@@ -103,45 +103,46 @@ std::optional<Box> smaller_region(Subject subject, const SheetStyle& style, cons
   for (const int side : {2000, 1000, 500, 200, 100, 50, 20, 10}) {
     const Count width = std::min<Count>(whole.width, side);
     const Count height = std::min<Count>(whole.height, side);
-    subject.view = {start_of(cells.x + (cells.width / 2), width, whole.x, whole.width),
-                    start_of(cells.y + (cells.height / 2), height, whole.y, whole.height), width,
-                    height};
-    if (subject.fits(style)) return subject.view.to_box();
+    input.view = {start_of(cells.x + (cells.width / 2), width, whole.x, whole.width),
+                  start_of(cells.y + (cells.height / 2), height, whole.y, whole.height), width,
+                  height};
+    if (input.fits(style)) return input.view.to_box();
   }
   return std::nullopt;
 }
 
-std::vector<Remedy> remedies_for(Subject subject, const SheetStyle& style, const Bounds& cells,
+std::vector<Remedy> remedies_for(LayoutInput input, const SheetStyle& style, const Bounds& cells,
                                  bool frames_are_fixed) {
   std::vector<Remedy> remedies;
-  if (const std::optional<SheetStyle> other = resized(subject, style)) remedies.push_back({*other});
+  if (const std::optional<SheetStyle> other = resized(input, style)) remedies.push_back({*other});
   SheetStyle unsized = style;
   unsized.size.reset();
   unsized.cell_size.reset();
-  if (subject.fits(unsized)) remedies.push_back({unsized});
+  if (input.fits(unsized)) remedies.push_back({unsized});
 
-  Subject cropped = subject;
+  LayoutInput cropped = input;
   if (!frames_are_fixed) cropped.frames = longest_loop;
   if (const std::optional<Box> region = smaller_region(cropped, style, cells))
     remedies.push_back({.style = style, .region = region});
   if (!remedies.empty()) return remedies;
 
   const SheetStyle plain{.colours = style.colours, .base = style.base};
-  if (subject.fits(plain)) return {{plain}};
+  if (input.fits(plain)) return {{plain}};
   return {{.style = plain, .frames = usual_frames}};
 }
 
 }  // namespace
 
-ContactSheet lay_out(const Film& film, ImageFormat format, const SheetStyle& style,
+ContactSheet lay_out(const FrameSequence& sequence, ImageFormat format, const SheetStyle& style,
                      bool frames_are_fixed) {
-  const World& first = film.first();
-  const Subject subject{format, first.grid, film.view(), film.frames(), film.last_generation()};
+  const World& first = sequence.first();
+  const LayoutInput input{format, first.grid, sequence.view(), sequence.frames(),
+                          sequence.last_generation()};
   try {
-    return subject.sheet(style);
-  } catch (const UnfitSheet& error) {
-    const Bounds cells = first.pattern.bounds().value_or(film.view());
-    throw PictureSizeError(error.what(), remedies_for(subject, style, cells, frames_are_fixed));
+    return input.sheet(style);
+  } catch (const SheetSizeError& error) {
+    const Bounds cells = first.pattern.bounds().value_or(sequence.view());
+    throw PictureSizeError(error.what(), remedies_for(input, style, cells, frames_are_fixed));
   }
 }
 

@@ -9,7 +9,7 @@
 
 #include "picture/encode/image.h"
 #include "picture/figure/contact_sheet.h"
-#include "picture/figure/film.h"
+#include "picture/figure/frame_sequence.h"
 
 namespace life {
 
@@ -34,7 +34,7 @@ class PictureSizeError : public InputError {
 
 /// A style that sets no size is shrunk until the picture is within the limits. Throws
 /// PictureSizeError. `frames_are_fixed` says that another region would not change their number.
-ContactSheet lay_out(const Film& film, ImageFormat format, const SheetStyle& style,
+ContactSheet lay_out(const FrameSequence& sequence, ImageFormat format, const SheetStyle& style,
                      bool frames_are_fixed);
 
 }  // namespace life

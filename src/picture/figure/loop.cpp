@@ -14,13 +14,13 @@
 namespace life {
 namespace {
 
-struct Rhythm {
+struct PopulationPeriod {
   std::int64_t frames;
   bool grows;
 };
 
 /// The least period over which the later half of the populations change by a constant amount.
-std::optional<Rhythm> rhythm_of(const std::vector<Count>& populations) {
+std::optional<PopulationPeriod> population_period(const std::vector<Count>& populations) {
   const std::size_t half = populations.size() / 2;
   for (std::size_t period = 1; period <= half / 2; ++period) {
     const auto gain_from = [&](std::size_t i) { return populations[i + period] - populations[i]; };
@@ -28,7 +28,7 @@ std::optional<Rhythm> rhythm_of(const std::vector<Count>& populations) {
     std::size_t i = half;
     while (i + period < populations.size() && gain_from(i) == gain) ++i;
     if (i + period == populations.size())
-      return Rhythm{static_cast<std::int64_t>(period), gain > 0};
+      return PopulationPeriod{static_cast<std::int64_t>(period), gain > 0};
   }
   return std::nullopt;
 }
@@ -50,19 +50,19 @@ class LoopFinder {
         last_frame_(frames_to_search(populations_.front())) {}
 
   std::optional<Loop> find() {
-    constexpr int most_extra_cells = 100'000;
+    constexpr int max_extra_cells = 100'000;
     for (std::int64_t frame = 1; frame <= last_frame_; ++frame) {
       go_to(frame);
       const Count& population = populations_.emplace_back(simulation_.population());
-      if (population > (4 * populations_.front()) + most_extra_cells) return std::nullopt;
+      if (population > (4 * populations_.front()) + max_extra_cells) return std::nullopt;
       if (population != populations_.front()) continue;
       if (const std::optional<Offset> shift = shift_from_start())
-        return if_it_shows({.frames = frame, .shift = *shift});
+        return if_viewable({.frames = frame, .shift = *shift});
     }
-    const std::optional<Rhythm> rhythm = rhythm_of(populations_);
-    if (!rhythm) return std::nullopt;
-    const std::optional<Loop> whole = rhythm->grows ? std::nullopt : later_cycle();
-    return whole ? whole : loop_in_window(*rhythm);
+    const std::optional<PopulationPeriod> period = population_period(populations_);
+    if (!period) return std::nullopt;
+    const std::optional<Loop> whole = period->grows ? std::nullopt : later_cycle();
+    return whole ? whole : loop_in_window(*period);
   }
 
  private:
@@ -99,7 +99,7 @@ class LoopFinder {
   }
 
   // In a fixed view a spaceship would leap back, and in a single frame it would stand still.
-  [[nodiscard]] std::optional<Loop> if_it_shows(const Loop& loop) const {
+  [[nodiscard]] std::optional<Loop> if_viewable(const Loop& loop) const {
     const bool shows = loop.shift == Offset{} || (search_.view_can_move && loop.frames > 1);
     return shows ? std::optional(loop) : std::nullopt;
   }
@@ -112,26 +112,26 @@ class LoopFinder {
         simulation_, std::min<Count>(every * last_frame_, default_search_limit), watch_);
     if (watch_.stop.stop_requested()) throw Cancelled("the picture was stopped");
     if (!cycle) return std::nullopt;
-    const auto small = [](const Count& count) { return count.to_int64().value_or(0); };
-    const std::int64_t common = std::gcd(small(cycle->period), small(every % cycle->period));
-    const std::int64_t frames = small(cycle->period) / common;
+    const auto as_int64 = [](const Count& count) { return count.to_int64().value_or(0); };
+    const std::int64_t common = std::gcd(as_int64(cycle->period), as_int64(every % cycle->period));
+    const std::int64_t frames = as_int64(cycle->period) / common;
     const Count periods = every / common;
     if (frames == 1 || frames > frames_to_search(populations_.back())) return std::nullopt;
-    return if_it_shows(
-        {.first_frame = small((cycle->settles_at - start_.generation + every - 1) / every),
+    return if_viewable(
+        {.first_frame = as_int64((cycle->settles_at - start_.generation + every - 1) / every),
          .frames = frames,
-         .shift = {small(periods * cycle->shift.dx), small(periods * cycle->shift.dy)}});
+         .shift = {as_int64(periods * cycle->shift.dx), as_int64(periods * cycle->shift.dy)}});
   }
 
   /// The loop of the cells in the region, or else of those near the cells of the start.
-  std::optional<Loop> loop_in_window(Rhythm rhythm) {
+  std::optional<Loop> loop_in_window(PopulationPeriod period) {
     // What has stopped growing is only worth a loop if nothing is skipped to reach it.
-    const std::int64_t latest_start = rhythm.grows ? last_frame_ : 0;
+    const std::int64_t latest_start = period.grows ? last_frame_ : 0;
     // The cells can take longer to repeat than their number does.
     for (const std::int64_t multiple : {1, 2, 3, 4}) {
-      const std::int64_t frames = multiple * rhythm.frames;
+      const std::int64_t frames = multiple * period.frames;
       if (frames == 1 || frames > last_frame_ / 4) continue;
-      for (const Offset shift : rhythm.grows ? likely_shifts(frames) : std::vector{Offset{}}) {
+      for (const Offset shift : period.grows ? likely_shifts(frames) : std::vector{Offset{}}) {
         const std::optional<Box> window = window_for(shift);
         if (!window) continue;
         if (const std::optional<Loop> loop = loop_of(*window, frames, shift, latest_start))
@@ -168,10 +168,9 @@ class LoopFinder {
                     box.height + (2 * margin)};
     };
     // A puffer has a wider margin, so that some of its trail shows.
-    const int least_margin = shift == Offset{} ? 16 : 64;
+    const int min_margin = shift == Offset{} ? 16 : 64;
     const Count margin = std::max<Count>(
-        std::min<Count>(std::max(start_bounds_.width, start_bounds_.height) / 2, 100),
-        least_margin);
+        std::min<Count>(std::max(start_bounds_.width, start_bounds_.height) / 2, 100), min_margin);
     const Bounds window = search_.region.value_or(widened(start_bounds_, margin));
     const Count reach = Count(std::max(std::abs(shift.dx), std::abs(shift.dy))) * last_frame_;
     return widened(window, reach).to_box() ? window.to_box() : std::nullopt;

@@ -15,14 +15,14 @@ std::int64_t pixels_within(std::uint64_t memory) {
 }
 
 // Each frame after the first holds only the part of the page that has changed.
-void write_animation(Film& film, const ContactSheet& sheet, Drawing drawing,
+void write_animation(FrameSequence& sequence, const ContactSheet& sheet, Drawing drawing,
                      const PictureOptions& options, const ByteSink& sink) {
   // A short loop would only flicker at the usual rate.
-  const double usual_rate = film.frames() < 8 ? 4 : 12.5;
+  const double usual_rate = sequence.frames() < 8 ? 4 : 12.5;
   GifWriter gif(sheet.size(), options.frames_a_second.value_or(usual_rate), sink);
-  std::optional<Board> previous;
-  film.play(
-      [&](std::int64_t /*frame*/, const Board& board) {
+  std::optional<PictureFrame> previous;
+  sequence.play(
+      [&](std::int64_t /*frame*/, const PictureFrame& board) {
         drawing.draw = [&](Surface& surface) { sheet.draw(surface, 0, board); };
         gif.add(drawing, previous ? sheet.changed_part(*previous, board) : drawing.page());
         previous = board;
@@ -31,15 +31,16 @@ void write_animation(Film& film, const ContactSheet& sheet, Drawing drawing,
   gif.finish();
 }
 
-void write_still(Film& film, const ContactSheet& sheet, Drawing drawing,
+void write_still(FrameSequence& sequence, const ContactSheet& sheet, Drawing drawing,
                  const PictureOptions& options, const ByteSink& sink) {
   drawing.draw = [&](Surface& surface) {
-    film.play([&](std::int64_t frame, const Board& board) { sheet.draw(surface, frame, board); },
-              options.watch);
+    sequence.play(
+        [&](std::int64_t frame, const PictureFrame& board) { sheet.draw(surface, frame, board); },
+        options.watch);
   };
   // Every band plays the frames again, so only a single frame can afford small bands.
   constexpr std::int64_t small_band = 1 << 20;
-  if (film.frames() == 1) drawing.band_pixels = std::min(drawing.band_pixels, small_band);
+  if (sequence.frames() == 1) drawing.band_pixels = std::min(drawing.band_pixels, small_band);
   write_image(drawing, options.format, sink);
 }
 
@@ -50,19 +51,20 @@ PictureFacts write_picture(World start, PictureOptions options, const ByteSink& 
   if (!is_animated) options.shots.frames = options.shots.frames.value_or(1);
   const std::uint64_t memory = platform::memory_limit(options.run.memory);
   options.run.memory = memory;
-  Film film(std::move(start), options.shots,
-            {.generation_before = options.style.changes, .fixed_view = options.style.numbers},
-            options.run, options.watch);
+  FrameSequence sequence(
+      std::move(start), options.shots,
+      {.generation_before = options.style.changes, .fixed_view = options.style.numbers},
+      options.run, options.watch);
   const ContactSheet sheet =
-      lay_out(film, options.format, options.style, options.shots.frames.has_value());
+      lay_out(sequence, options.format, options.style, options.shots.frames.has_value());
   Drawing drawing{.size = sheet.size(),
-                  .palette = palette_of(options.style.colours, film.first()),
-                  .title = film.first().name,
-                  .description = film.first().comments,
+                  .palette = palette_of(options.style.colours, sequence.first()),
+                  .title = sequence.first().name,
+                  .description = sequence.first().comments,
                   .band_pixels = pixels_within(memory)};
   const auto write = is_animated ? write_animation : write_still;
-  write(film, sheet, std::move(drawing), options, sink);
-  return {sheet.size(), film.frames(), film.loops(), film.wait_for_loop()};
+  write(sequence, sheet, std::move(drawing), options, sink);
+  return {sheet.size(), sequence.frames(), sequence.loops(), sequence.wait_for_loop()};
 }
 
 }  // namespace life

@@ -12,7 +12,7 @@ struct PictureOptions {
   ImageFormat format = ImageFormat::png;
   /// Several are an animation in a GIF, and otherwise stand side by side. By default, only a GIF
   /// has several.
-  Shots shots{};
+  FrameOptions shots{};
   SheetStyle style{};
   std::optional<double> frames_a_second{};
   RunOptions run{};

@@ -10,14 +10,14 @@
 namespace life {
 namespace {
 
-constexpr std::size_t most_digits = 7;
+constexpr std::size_t max_digits = 7;
 
 /// A power of ten in which the largest number is short enough for a tick.
-class Unit {
+class AxisUnit {
  public:
-  explicit Unit(const Count& largest) {
+  explicit AxisUnit(const Count& largest) {
     const std::size_t digits = largest.to_string().size();
-    if (digits > most_digits) zeros_ = (digits - 2) / 3 * 3;
+    if (digits > max_digits) zeros_ = (digits - 2) / 3 * 3;
     size_ = Count::from_decimal('1' + std::string(zeros_, '0'));
   }
 
@@ -33,13 +33,13 @@ class Unit {
 
 }  // namespace
 
-Chart population_chart(std::string title, std::span<const Headcount> counts) {
+Chart population_chart(std::string title, std::span<const PopulationAt> counts) {
   const Count& first = counts.front().generation;
   const Count& last = counts.back().generation;
-  const bool is_far_on = last.to_string().size() > most_digits && (last - first) * 10 < last;
+  const bool is_far_on = last.to_string().size() > max_digits && (last - first) * 10 < last;
   const Count origin = is_far_on ? first : 0;
-  const Unit across(last - origin);
-  const Unit up(std::ranges::max(counts, {}, &Headcount::population).population);
+  const AxisUnit across(last - origin);
+  const AxisUnit up(std::ranges::max(counts, {}, &PopulationAt::population).population);
 
   Series series;
   for (const auto& [generation, population] : counts)

@@ -3,18 +3,13 @@
 #include <span>
 #include <string>
 
-#include "life/count.h"
+#include "life/identify.h"
 #include "picture/figure/chart.h"
 
 namespace life {
 
-struct Headcount {
-  Count generation;
-  Count population;
-};
-
 /// The counts are in order, and there is at least one. Numbers of any size fit: an axis is put in
 /// units of a power of ten, or counts from the first generation, and its label says so.
-Chart population_chart(std::string title, std::span<const Headcount> counts);
+Chart population_chart(std::string title, std::span<const PopulationAt> counts);
 
 }  // namespace life

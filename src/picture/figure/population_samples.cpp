@@ -28,14 +28,14 @@ Count stretch_for(const Count& generations) {
 // The text is cut into lines at any character, as one number can be longer than a line.
 std::string checksum_of(std::string_view numbers) { return md5_hex(numbers).substr(0, 8); }
 
-std::vector<Headcount> samples_in(std::span<const std::string> lines) try {
+std::vector<PopulationAt> samples_in(std::span<const std::string> lines) try {
   std::string text;
   for (const std::string& line : lines) text += trimmed(line);
   const std::vector<std::string_view> fields = split(text, ',');
   if (fields.empty() || fields[0] != checksum_of(text.substr(fields[0].size()))) return {};
 
-  std::vector<Headcount> samples;
-  Headcount sample;
+  std::vector<PopulationAt> samples;
+  PopulationAt sample;
   Count interval;
   for (std::size_t i = 1; i + 1 < fields.size(); i += 2) {
     interval += Count::from_decimal(fields[i]);
@@ -56,7 +56,7 @@ PopulationSamples::PopulationSamples(const Simulation& simulation, Count first, 
     : first_(std::move(first)), samples_(samples_in(earlier)) {
   plan(last);
   const Count now = simulation.generation();
-  std::erase_if(samples_, [&](const Headcount& sample) {
+  std::erase_if(samples_, [&](const PopulationAt& sample) {
     return sample.generation < first_ || sample.generation > now;
   });
   if (samples_.empty()) samples_.push_back({now, simulation.population()});
@@ -102,9 +102,9 @@ bool PopulationSamples::is_complete() const {
 
 std::vector<std::string> PopulationSamples::as_text() const {
   std::string numbers;
-  Headcount before;
+  PopulationAt before;
   Count interval_before;
-  for (const Headcount& sample : samples_) {
+  for (const PopulationAt& sample : samples_) {
     const Count interval = sample.generation - before.generation;
     numbers += fmt::format(",{},{}", (interval - interval_before).to_string(),
                            (sample.population - before.population).to_string());

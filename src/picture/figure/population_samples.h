@@ -40,9 +40,9 @@ class PopulationSamples {
   void plan(const Count& last);
 
   Count first_;
-  std::vector<Count> schedule_;     // The generations to sample, in order.
-  std::vector<Count> pauses_;       // Those generations, and the round ones between them.
-  std::vector<Headcount> samples_;  // These are in order too, and there is at least one.
+  std::vector<Count> schedule_;        // The generations to sample, in order.
+  std::vector<Count> pauses_;          // Those generations, and the round ones between them.
+  std::vector<PopulationAt> samples_;  // These are in order too, and there is at least one.
 };
 
 }  // namespace life

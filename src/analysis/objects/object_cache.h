@@ -14,7 +14,7 @@
 namespace life::objects {
 
 /// An object, with the place of its first phase.
-struct Placed {
+struct PlacedObject {
   const Object* object = nullptr;
   Offset offset;
 
@@ -29,24 +29,24 @@ struct Placed {
 
 /// Remembers the objects of one rule, as the same few make up nearly all ash. What it answers never
 /// depends on what it has seen.
-class Catalogue {
+class ObjectCache {
  public:
-  Catalogue(const MooreRule& rule, Budget budget)
-      : rule_(rule.table()), alike_(symmetries_of(rule_)), budget_(std::move(budget)) {}
+  ObjectCache(const MooreRule& rule, MemoryBudget budget)
+      : rule_(rule.table()), symmetries_(symmetries_of(rule_)), budget_(std::move(budget)) {}
 
   [[nodiscard]] const Rule::Table& rule() const { return rule_; }
-  [[nodiscard]] const Budget& budget() const { return budget_; }
+  [[nodiscard]] const MemoryBudget& budget() const { return budget_; }
   /// Its object is null unless the period is `longest_period` or less.
-  Placed find(const Cells& cells, std::int64_t longest_period);
+  PlacedObject find(const Cells& cells, std::int64_t longest_period);
   /// Of the whole.
   [[nodiscard]] std::string apgcode(const Object& object) const {
-    return apgcode_of(object, alike_);
+    return apgcode_of(object, symmetries_);
   }
   /// Of each part that it separates into.
   const std::vector<std::string>& apgcodes(const Object& object);
   /// Adds the apgcodes of all these objects' parts to `counts`.
-  void count(std::span<const Placed> objects, ObjectCounts& counts);
-  /// Forgets everything if it has grown large. No Placed may outlive that.
+  void count(std::span<const PlacedObject> objects, ObjectCounts& counts);
+  /// Forgets everything if it has grown large. No PlacedObject may outlive that.
   void trim();
 
  private:
@@ -55,8 +55,8 @@ class Catalogue {
   };
 
   Rule::Table rule_;
-  Orientations alike_;
-  Budget budget_;
+  Orientations symmetries_;
+  MemoryBudget budget_;
   std::unordered_map<Cells, Object, CellsHash> objects_;  // each begins at (0,0)
   std::unordered_map<const Object*, std::vector<std::string>> apgcodes_;
   Cells key_;

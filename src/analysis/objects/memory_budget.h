@@ -8,7 +8,7 @@
 namespace life::objects {
 
 /// The memory that lists of cells may take, and the token that ends the work on them.
-struct Budget {
+struct MemoryBudget {
   /// Call this before work that takes `bytes` for a while. It throws MemoryLimitError if they do
   /// not fit beside what is kept, and Cancelled if the work was stopped.
   void require(std::uint64_t bytes) const {
@@ -18,7 +18,7 @@ struct Budget {
 
   std::uint64_t memory = 0;
   std::stop_token stop{};
-  std::uint64_t kept = 0;  ///< The bytes that a catalogue's objects take.
+  std::uint64_t kept = 0;  ///< The bytes that a cache's objects take.
 };
 
 }  // namespace life::objects

@@ -12,7 +12,7 @@
 
 namespace life {
 
-struct Shots {
+struct FrameOptions {
   Count after{};  ///< generations before the first
   /// Unset: one loop, which may start later than `after`, or else `usual_frames`.
   std::optional<std::int64_t> frames{};
@@ -21,7 +21,7 @@ struct Shots {
   std::optional<Bounds> region{};
 };
 
-class Film {
+class FrameSequence {
  public:
   struct Needs {
     bool generation_before = false;
@@ -29,7 +29,8 @@ class Film {
   };
 
   /// All that is stopped throws Cancelled.
-  Film(World start, const Shots& shots, Needs needs, const RunOptions& options, const Watch& watch);
+  FrameSequence(World start, const FrameOptions& shots, Needs needs, const RunOptions& options,
+                const Watch& watch);
 
   [[nodiscard]] std::int64_t frames() const { return frames_; }
   [[nodiscard]] bool loops() const { return shift_.has_value(); }
@@ -42,7 +43,7 @@ class Film {
     return first_.generation + (every_ * (frames_ - 1));
   }
 
-  void play(const std::function<void(std::int64_t, const Board&)>& draw, const Watch& watch);
+  void play(const std::function<void(std::int64_t, const PictureFrame&)>& draw, const Watch& watch);
 
  private:
   Simulation& simulation();
@@ -51,7 +52,7 @@ class Film {
   void go_to_frame(std::int64_t frame, const Watch& watch,
                    const std::function<void()>& at_generation_before);
   void require_memory(bool has_region) const;
-  void take_up(const Loop& loop, const Watch& watch);
+  void skip_to(const Loop& loop, const Watch& watch);
   void find_view(const Watch& watch);
   [[nodiscard]] Point drift_at(std::int64_t frame) const;
 

@@ -1,4 +1,4 @@
-#include "picture/figure/film.h"
+#include "picture/figure/frame_sequence.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,7 +19,7 @@ Bounds joined(const Bounds& a, const Bounds& b) {
 }
 
 /// With a margin, but not past the grid's frame.
-Bounds with_room(const Bounds& cells, const Grid& grid) {
+Bounds with_margin(const Bounds& cells, const Grid& grid) {
   const Count margin = std::max<Count>(std::max(cells.width, cells.height) / 50, 1);
   Bounds view{cells.x - margin, cells.y - margin, cells.width + (2 * margin),
               cells.height + (2 * margin)};
@@ -40,8 +40,8 @@ bool is_worth_skipping_to(const Loop& loop) {
 
 }  // namespace
 
-Film::Film(World start, const Shots& shots, Needs needs, const RunOptions& options,
-           const Watch& watch)
+FrameSequence::FrameSequence(World start, const FrameOptions& shots, Needs needs,
+                             const RunOptions& options, const Watch& watch)
     : options_(options),
       needs_(needs),
       every_(shots.every),
@@ -64,7 +64,7 @@ Film::Film(World start, const Shots& shots, Needs needs, const RunOptions& optio
                             .view_can_move = !needs_.fixed_view && !shows_grid};
     if (const std::optional<Loop> loop = find_loop(simulation(), first_, search, watch)) {
       wait_for_loop_ = every_ * loop->first_frame;
-      if (is_worth_skipping_to(*loop)) take_up(*loop, watch);
+      if (is_worth_skipping_to(*loop)) skip_to(*loop, watch);
     }
   }
   if (shots.region || is_shown_whole(first_.grid)) {
@@ -74,32 +74,32 @@ Film::Film(World start, const Shots& shots, Needs needs, const RunOptions& optio
   }
 }
 
-Simulation& Film::simulation() {
+Simulation& FrameSequence::simulation() {
   if (!simulation_) simulation_.emplace(first_, options_);
   return *simulation_;
 }
 
-void Film::rewind() {
+void FrameSequence::rewind() {
   if (simulation_ && simulation_->generation() != first_.generation) simulation_->restart(first_);
 }
 
-void Film::advance(const Count& generations, const Watch& watch) {
+void FrameSequence::advance(const Count& generations, const Watch& watch) {
   advance_for_picture(simulation(), generations, watch);
 }
 
-void Film::go_to_frame(std::int64_t frame, const Watch& watch,
-                       const std::function<void()>& at_generation_before) {
-  const Watch leg = watch_for_frame(watch, frame, frames_);
+void FrameSequence::go_to_frame(std::int64_t frame, const Watch& watch,
+                                const std::function<void()>& at_generation_before) {
+  const Watch frame_watch = watch_for_frame(watch, frame, frames_);
   if (needs_.generation_before) {
-    advance(every_ - 1, leg);
+    advance(every_ - 1, frame_watch);
     at_generation_before();
   }
-  advance(needs_.generation_before ? 1 : every_, leg);
+  advance(needs_.generation_before ? 1 : every_, frame_watch);
 }
 
 // The cells are held in the first frame and in the engine. Whole frames hold them twice more, as
 // each is compared with the one before, and once more again for each generation before those.
-void Film::require_memory(bool has_region) const {
+void FrameSequence::require_memory(bool has_region) const {
   const int in_frames = needs_.generation_before ? 4 : 2;
   const double needed = static_cast<double>(quadtree::bytes_held(first_.pattern)) *
                         (2 + (has_region ? 0 : in_frames));
@@ -108,7 +108,7 @@ void Film::require_memory(bool has_region) const {
     throw MemoryLimitError("drawing several frames of this pattern", needed, limit);
 }
 
-void Film::take_up(const Loop& loop, const Watch& watch) {
+void FrameSequence::skip_to(const Loop& loop, const Watch& watch) {
   frames_ = loop.frames;
   shift_ = loop.shift;
   window_ = loop.window;
@@ -124,7 +124,7 @@ void Film::take_up(const Loop& loop, const Watch& watch) {
   }
 }
 
-void Film::find_view(const Watch& watch) {
+void FrameSequence::find_view(const Watch& watch) {
   rewind();
   std::optional<Bounds> all;
   const auto drift_of = [&](std::int64_t frame) {
@@ -148,9 +148,9 @@ void Film::find_view(const Watch& watch) {
     include(bounds_at(frame), frame);
   }
   constexpr Box empty_view{-4, -4, 8, 8};
-  view_ =
-      with_room(all.value_or(Bounds::of(first_.grid.is_finite() ? first_.grid.box() : empty_view)),
-                first_.grid);
+  view_ = with_margin(
+      all.value_or(Bounds::of(first_.grid.is_finite() ? first_.grid.box() : empty_view)),
+      first_.grid);
   if (window_) {
     view_ = Bounds::of(intersection(view_.to_box().value_or(*window_), *window_));
     return;
@@ -161,15 +161,16 @@ void Film::find_view(const Watch& watch) {
     view_ = Bounds::of(frame);
 }
 
-Point Film::drift_at(std::int64_t frame) const {
+Point FrameSequence::drift_at(std::int64_t frame) const {
   if (!shift_) return {};
   return {share_of(Count(shift_->dx) * frame, frames_),
           share_of(Count(shift_->dy) * frame, frames_)};
 }
 
-void Film::play(const std::function<void(std::int64_t, const Board&)>& draw, const Watch& watch) {
+void FrameSequence::play(const std::function<void(std::int64_t, const PictureFrame&)>& draw,
+                         const Watch& watch) {
   rewind();
-  Board board{first_, before_first_};
+  PictureFrame board{first_, before_first_};
   // A view of part of a large world needs only that part.
   const std::optional<Box> part =
       shift_.value_or(Offset{}) == Offset{} ? view_.to_box() : std::nullopt;

@@ -1,4 +1,4 @@
-#include "analysis/objects/catalogue.h"
+#include "analysis/objects/object_cache.h"
 
 #include <algorithm>
 #include <utility>
@@ -8,13 +8,13 @@
 
 namespace life::objects {
 
-std::size_t Catalogue::CellsHash::operator()(const Cells& cells) const {
+std::size_t ObjectCache::CellsHash::operator()(const Cells& cells) const {
   Word hash = 0;
   for (const auto [x, y] : cells) hash = (hash * 0x1'0001'0003) + static_cast<Word>((y * 257) + x);
   return static_cast<std::size_t>(scramble(hash));
 }
 
-Placed Catalogue::find(const Cells& cells, std::int64_t longest_period) {
+PlacedObject ObjectCache::find(const Cells& cells, std::int64_t longest_period) {
   const Offset offset = cells.front() - Cell{};
   key_ = cells;
   key_ = moved(std::move(key_), {-offset.dx, -offset.dy});
@@ -25,12 +25,13 @@ Placed Catalogue::find(const Cells& cells, std::int64_t longest_period) {
     budget_.kept += object->bytes() + (key_.size() * sizeof(Cell));
     known = objects_.emplace(key_, *std::move(object)).first;
   }
-  return known->second.period() <= longest_period ? Placed{&known->second, offset} : Placed{};
+  return known->second.period() <= longest_period ? PlacedObject{&known->second, offset}
+                                                  : PlacedObject{};
 }
 
-const std::vector<std::string>& Catalogue::apgcodes(const Object& object) {
+const std::vector<std::string>& ObjectCache::apgcodes(const Object& object) {
   if (const auto known = apgcodes_.find(&object); known != apgcodes_.end()) return known->second;
-  static_assert(Object::most_cells <= most_cells_followed, "every object can be divided");
+  static_assert(Object::max_cells <= max_cells_followed, "every object can be divided");
   std::vector<std::string> codes;
   // A part may have a shorter period than the whole.
   for (const Cells& part :
@@ -40,15 +41,15 @@ const std::vector<std::string>& Catalogue::apgcodes(const Object& object) {
   return apgcodes_.emplace(&object, std::move(codes)).first->second;
 }
 
-void Catalogue::count(std::span<const Placed> objects, ObjectCounts& counts) {
-  for (const Placed& placed : objects) {
+void ObjectCache::count(std::span<const PlacedObject> objects, ObjectCounts& counts) {
+  for (const PlacedObject& placed : objects) {
     for (const std::string& code : apgcodes(*placed.object)) ++counts[code];
   }
 }
 
-void Catalogue::trim() {
-  constexpr std::uint64_t most_bytes = 6 << 20;
-  if (budget_.kept <= std::min(most_bytes, budget_.memory / 2)) return;
+void ObjectCache::trim() {
+  constexpr std::uint64_t max_bytes = 6 << 20;
+  if (budget_.kept <= std::min(max_bytes, budget_.memory / 2)) return;
   apgcodes_.clear();
   objects_.clear();
   budget_.kept = 0;
