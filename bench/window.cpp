@@ -34,7 +34,8 @@ class WindowBenchmark : public QApplication {
     if (is_update) {
       const WindowState& state = window_->state;
       if (state.world().generation != shown_.world.generation) ++new_generations_;
-      if (std::exchange(viewport_, state.scene.viewport()) != viewport_) ++new_views_;
+      if (state.scene.viewport() != viewport_) ++new_views_;
+      viewport_ = state.scene.viewport();
       shown_ = state.frame();
     }
     return result;
@@ -44,7 +45,7 @@ class WindowBenchmark : public QApplication {
     apply_theme(false);
     MainWindow window({}, view);
     window_ = &window;
-    window.document.begin(start, "Benchmark");
+    window.files.document.open(start, "Benchmark");
     window.show();
     settle();
     if (window.cell_view->size() != view)
@@ -117,7 +118,7 @@ class WindowBenchmark : public QApplication {
     QWidget* pause = tools->widgetForAction(tools->actions()[2]);
     Seconds slowest{};
     for (int attempt = 0; attempt < 10; ++attempt) {
-      window_->document.begin(start, "Benchmark");
+      window_->files.document.open(start, "Benchmark");
       settle();
       while (draws && state.scene.viewport().across.pitch < 4)
         state.scene.zoom(1, state.scene.centre());

@@ -3,121 +3,38 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 #include "base/text.h"
-#include "common/process.h"
-#include "life/files.h"
+#include "frontend/rule_change.h"
 #include "life/identify.h"
-#include "life/notation.h"
-#include "playback/saving.h"
-#include "rule/marks.h"
 #include "terminal/console_player.h"
 
 namespace life::terminal {
 namespace {
 
-using Continuation = std::function<void()>;
-
-void ask(TerminalState& state, std::string question, std::function<void(const std::string&)> take) {
-  state.prompt = {std::move(question), std::move(take)};
-}
-
-/// Any other key cancels.
-void ask_yes_or_no(TerminalState& state, const std::string& question, Continuation yes,
-                   Continuation no) {
-  const auto take = [yes = std::move(yes), no = std::move(no)](const std::string& answer) {
-    if (lower_case(answer) == "y") yes();
-    if (lower_case(answer) == "n") no();
-  };
-  state.prompt = {.question = question + " (y/n, or Esc) ", .take = take, .is_one_key = true};
-}
-
-void save_to(TerminalState& state, const std::filesystem::path& path, const World& world) {
-  std::vector<std::string> notes;
-  state.wait_for("Saving", [&](const Watch& watch) {
-    refuse_to_erase_marks(path);
-    notes = save_world(world, path, {.memory = state.player.options().memory, .watch = watch});
-  });
-  state.player.mark_saved();
-  state.message =
-      fmt::format("Saved generation {} as {}", in_brief(world.generation), path.string());
-  for (const std::string& note : notes) state.message += "; " + note;
-}
-
-/// What is saved is what was on show when the user asked.
-void ask_to_save(TerminalState& state, const Continuation& then) {
-  state.player.pause();
-  ask(state, "Save as: ", [&state, then](const std::string& name) {
-    std::filesystem::path path =
-        name.starts_with("~/") ? platform::environment("HOME") + name.substr(1) : name;
-    const bool is_file = !is_special_file(path);
-    if (is_file && !path.has_extension()) path += ".rle";
-    if (is_file && !format_for(path))
-      throw InputError("end the name with .rle, .mc, .cells, .lif or .pairs");
-    const Continuation save = [&state, path, then] {
-      save_to(state, path, state.player.snapshot().get());
-      then();
-    };
-    if (is_file && std::filesystem::exists(path)) {
-      ask_yes_or_no(state, fmt::format("Replace {}?", path.string()), save,
-                    [&state, then] { ask_to_save(state, then); });
-    } else {
-      save();
-    }
-  });
-}
-
-/// Drawn work is never dropped unasked.
-void after_keeping_work(TerminalState& state, const Continuation& then) {
-  if (state.scene.is_current() ? state.frame().has_unsaved_work
-                               : state.player.has_unsaved_work().get()) {
-    const Continuation save = [&state, then] {
-      state.player.return_to_drawing();
-      ask_to_save(state, then);
-    };
-    ask_yes_or_no(state, "Save what you have drawn first?", save, then);
-  } else {
-    then();
-  }
-}
-
 void refill(TerminalState& state) {
-  state.soup.seed = draw_seed();
-  state.message = fmt::format("A new soup, from --seed {}", state.soup.seed);
-  const std::optional<Grid> grid =
-      state.grid_fits_screen
-          ? std::optional(GridChange{.size = cells_on_screen()}.applied_to(state.world().grid))
-          : std::nullopt;
-  state.scene.start_over(
-      [grid, soup = state.soup, memory = state.player.options().memory](World empty) {
-        empty.grid = grid.value_or(empty.grid);
-        return refilled(std::move(empty), soup, memory);
-      });
-}
-
-void clear(TerminalState& state) {
-  state.player.pause();
-  state.scene.start_over([](World empty) { return empty; });
+  std::optional<Grid> grid;
+  if (state.grid_fits_screen)
+    grid = GridChange{.size = cells_on_screen()}.applied_to(state.world().grid);
+  state.document.refill(grid);
+  state.message = fmt::format("A new soup, from --seed {}", state.document.soup().seed);
 }
 
 void ask_for_rule(TerminalState& state) {
-  ask(state, "Rule, such as B36/S23 or HighLife: ", [&state](const std::string& text) {
-    auto [rule, grid] = parse_rule(text);
-    rule = unmarked(rule);
-    check_runnable(rule, grid.value_or(state.world().grid), state.player.options());
+  const auto take = [&state](const std::string& text) {
+    const auto [rule, grid] = read_typed_rule(text, state.world().grid, state.player.options());
     state.player.change(edits::set_rule(rule, grid));
     if (!grid) return;
     state.grid_fits_screen = false;
     state.message = "Any cells that do not fit the new grid are cut off; u undoes that";
-  });
+  };
+  state.prompt = {"Rule, such as B36/S23 or HighLife: ", take};
 }
 
 void ask_for_generation(TerminalState& state) {
-  ask(state, "Go to generation, such as 1000 or 2^40: ", [&state](const std::string& text) {
-    state.player.go_to(parse_count(text));
-  });
+  state.prompt = {"Go to generation, such as 1000 or 2^40: ",
+                  [&state](const std::string& text) { state.player.go_to(parse_count(text)); }};
 }
 
 void change_speed(TerminalState& state, int notches) {
@@ -137,21 +54,13 @@ bool zoom_in_to_aim(TerminalState& state, Pixel about) {
 }
 
 void enter(TerminalState& state) {
-  while (zoom_in_to_aim(state, state.scene.centre())) state.editor.cancel();
+  while (zoom_in_to_aim(state, state.scene.centre())) state.editor.cancel_all();
   state.editor.enter();
-}
-
-void cancel(TerminalState& state) {
-  if (state.frame().destination) {
-    state.scene.play_or_pause();
-  } else {
-    state.editor.cancel();
-  }
 }
 
 void identify_pattern(TerminalState& state) {
   state.player.pause();
-  state.wait_for("Identifying", [&](const Watch& watch) {
+  state.run_task("Identifying", [&](const Watch& watch) {
     state.panel = describe(identify(state.player.snapshot().get(), default_search_limit,
                                     state.player.options(), watch));
   });
@@ -168,46 +77,45 @@ struct Binding {
 
 const std::vector<Binding>& bindings() {
   static const std::vector<Binding> all{
-      {U" p", [](TerminalState& d) { d.scene.play_or_pause(); }, "Space", "play or pause"},
-      {U".", [](TerminalState& d) { d.player.step(1); }, ". ,", "step; step back"},
-      {U",", [](TerminalState& d) { d.player.step(-1); }},
-      {U"]", [](TerminalState& d) { change_speed(d, 1); }, "] [", "faster; slower"},
-      {U"[", [](TerminalState& d) { change_speed(d, -1); }},
+      {U" p", [](auto& s) { s.scene.play_or_pause(); }, "Space", "play or pause"},
+      {U".", [](auto& s) { s.player.step(1); }, ". ,", "step; step back"},
+      {U",", [](auto& s) { s.player.step(-1); }},
+      {U"]", [](auto& s) { change_speed(s, 1); }, "] [", "faster; slower"},
+      {U"[", [](auto& s) { change_speed(s, -1); }},
       {{key::home, '0'},
-       [](TerminalState& d) { d.player.reset(); },
+       [](auto& s) { s.player.reset(); },
        "Home End",
        "to the start; to the furthest so far"},
-      {{key::end}, [](TerminalState& d) { d.player.go_to(d.frame().last); }},
+      {{key::end}, [](auto& s) { s.player.go_to(s.frame().last); }},
       {U"t", ask_for_generation, "t", "to any generation"},
       {{key::left, 'h'},
-       [](TerminalState& d) { d.editor.move({-1, 0}, false); },
+       [](auto& s) { s.editor.move({-1, 0}, false); },
        "Arrows",
        "pan, or move the cursor (also h j k l)"},
-      {{key::right, 'l'}, [](TerminalState& d) { d.editor.move({1, 0}, false); }},
-      {{key::up, 'k'}, [](TerminalState& d) { d.editor.move({0, -1}, false); }},
-      {{key::down, 'j'}, [](TerminalState& d) { d.editor.move({0, 1}, false); }},
-      {U"+=", [](TerminalState& d) { d.scene.zoom(1, d.scene.centre()); }, "+ -",
+      {{key::right, 'l'}, [](auto& s) { s.editor.move({1, 0}, false); }},
+      {{key::up, 'k'}, [](auto& s) { s.editor.move({0, -1}, false); }},
+      {{key::down, 'j'}, [](auto& s) { s.editor.move({0, 1}, false); }},
+      {U"+=", [](auto& s) { s.scene.zoom(1, s.scene.centre()); }, "+ -",
        "zoom in; out (also the wheel)"},
-      {U"-_", [](TerminalState& d) { d.scene.zoom(-1, d.scene.centre()); }},
-      {U"f", [](TerminalState& d) { d.scene.fit_pattern(); }, "f g F",
+      {U"-_", [](auto& s) { s.scene.zoom(-1, s.scene.centre()); }},
+      {U"f", [](auto& s) { s.scene.fit_pattern(); }, "f g F",
        "fit the pattern; fit the grid; follow"},
-      {U"g", [](TerminalState& d) { d.scene.fit_grid(); }},
-      {U"F", [](TerminalState& d) { d.scene.follow(!d.scene.is_following()); }},
+      {U"g", [](auto& s) { s.scene.fit_grid(); }},
+      {U"F", [](auto& s) { s.scene.follow(!s.scene.is_following()); }},
       {{key::enter}, enter, "Enter", "show the cursor, then toggle its cell"},
-      {{key::escape}, cancel, "Esc", "hide the cursor"},
+      {{key::escape}, [](auto& s) { s.editor.cancel(); }, "Esc", "hide the cursor"},
       {U"", nullptr, "Click", "toggle a cell (right button: the lower half block)"},
-      {U"u", [](TerminalState& d) { d.player.undo(); }, "u U", "undo; redo"},
-      {U"U", [](TerminalState& d) { d.player.redo(); }},
+      {U"u", [](auto& s) { s.player.undo(); }, "u U", "undo; redo"},
+      {U"U", [](auto& s) { s.player.redo(); }},
       {U"r", ask_for_rule, "r", "change the rule"},
-      {U"n", [](TerminalState& d) { after_keeping_work(d, [&d] { refill(d); }); }, "n c",
+      {U"n", [](auto& s) { s.document.confirm_discard([&s] { refill(s); }); }, "n c",
        "new random fill; clear"},
-      {U"c", [](TerminalState& d) { after_keeping_work(d, [&d] { clear(d); }); }},
+      {U"c", [](auto& s) { s.document.confirm_discard([&s] { s.document.clear(); }); }},
       {U"i", identify_pattern, "i", "say what it is, or becomes"},
-      {U"s", [](TerminalState& d) { ask_to_save(d, [] {}); }, "s", "save"},
-      {U"q", [](TerminalState& d) { after_keeping_work(d, [&d] { d.has_quit = true; }); }, "q",
-       "quit"},
+      {U"s", [](auto& s) { s.document.save_as(); }, "s", "save"},
+      {U"q", [](auto& s) { s.document.confirm_discard([&s] { s.has_quit = true; }); }, "q", "quit"},
       {U"?", show_keys},
-      {{key::control('l')}, [](TerminalState& d) { d.screen.repaint(); }},
+      {{key::control('l')}, [](auto& s) { s.screen.repaint(); }},
   };
   return all;
 }
@@ -243,11 +151,13 @@ void answer_prompt(TerminalState& state, Prompt prompt, Key pressed) {
 void handle_input(TerminalState& state, Key key) {
   state.editor.release();  // not every terminal reports that a button went up
   state.message.clear();
-  if (std::optional<Prompt> prompt = std::exchange(state.prompt, std::nullopt)) {
+  std::optional<Prompt> prompt = std::exchange(state.prompt, std::nullopt);
+  if (prompt) {
     answer_prompt(state, *std::move(prompt), key);
     return;
   }
-  const bool had_panel = !std::exchange(state.panel, {}).empty();
+  const bool had_panel = !state.panel.empty();
+  state.panel.clear();
   if (had_panel && (key == '?' || key == 'q' || key == key::escape || key == key::enter)) return;
   for (const Binding& binding : bindings()) {
     if (binding.keys.find(key) != std::u32string::npos) binding.action(state);
@@ -260,18 +170,10 @@ void handle_input(TerminalState& state, const Paste& paste) {
     return;
   }
   state.panel.clear();
-  Loaded loaded;
-  state.wait_for("Reading", [&](const Watch& watch) {
-    loaded = parse_world(paste.text, "the pasted text",
-                         {.memory = state.player.options().memory, .watch = watch});
-  });
-  check_runnable(loaded.world.rule, loaded.world.grid, state.player.options());
-  after_keeping_work(state, [&state, loaded] {
-    state.player.pause();
-    state.player.open(loaded.world);
+  const auto read = std::bind_front(parse_world, paste.text, "the pasted text");
+  state.document.load(read, "Untitled", [&state](const std::vector<std::string>& notes) {
     state.grid_fits_screen = false;
-    state.message = "Pasted; Space plays it";
-    for (const std::string& note : loaded.notes) state.message += "; " + note;
+    state.report("Pasted; Space plays it", notes);
   });
 }
 
@@ -289,8 +191,8 @@ void handle_input(TerminalState& state, const Mouse& mouse) {
     state.scene.zoom(mouse.action == wheel_up ? 1 : -1, at);
   if (!is_press) return;
   state.message.clear();
-  if (std::exchange(state.panel, {}).empty() && !zoom_in_to_aim(state, at))
-    state.editor.press(at, Tool::draw);
+  if (state.panel.empty() && !zoom_in_to_aim(state, at)) state.editor.press(at, Tool::draw);
+  state.panel.clear();
 }
 
 }  // namespace life::terminal

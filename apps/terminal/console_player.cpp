@@ -17,13 +17,10 @@ void begin(TerminalState& state, Opening opening) {
   if (!opening.soup && world.pattern.population() <= few_cells)
     state.speed = {.steps_a_second = 10};
   const bool plays = !opening.is_paused && !world.pattern.empty();
-  const auto [width, height] = cells_on_screen();
-  state.soup = opening.soup && opening.soup->density > 0
-                   ? *opening.soup
-                   : Soup{{-width / 2, -height / 2, width, height}};
+  if (opening.soup && opening.soup->density == 0) opening.soup.reset();
   state.grid_fits_screen = opening.grid_fits_screen;
 
-  state.player.open(std::move(opening.world));
+  state.document.open(std::move(opening.world), "Untitled", opening.soup);
   state.player.set_speed(state.speed);
   if (plays) state.player.play();
 }
@@ -38,10 +35,15 @@ void resize_to_screen(TerminalState& state) {
     state.scene.resize(pixels.x, pixels.y, pixel_ratio);
 }
 
-void receive_update(TerminalState& state) {
-  Player::Update update = state.player.take_update();
-  if (update.frame) state.scene.show(*std::move(update.frame));
-  if (!update.problems.empty()) state.message = update.problems.front();
+/// Handles all the input that is waiting. A command that fails leaves its reason as the message.
+void handle_waiting_input(TerminalState& state) {
+  while (!state.has_quit) {
+    const std::optional<Input> input = state.screen.next_input();
+    if (!input) return;
+    const auto handle = [&](const auto& event) { handle_input(state, event); };
+    const auto problem = problem_from([&, event = *input] { std::visit(handle, event); });
+    if (problem) state.message = *problem;
+  }
 }
 
 }  // namespace
@@ -59,13 +61,11 @@ std::optional<World> play(Opening opening, const RunOptions& options,
   begin(state, std::move(opening));
   while (!state.has_quit && !interrupt.stop_requested() && state.screen.wait()) {
     resize_to_screen(state);
-    receive_update(state);
+    const std::vector<std::string> problems = state.scene.receive_update();
+    if (!problems.empty()) state.message = problems.front();
     // Keys that are typed ahead wait for the first frame, and so act on it.
     if (state.frame().opened == 0) continue;
-    while (const std::optional<Input> input =
-               state.has_quit ? std::nullopt : state.screen.next_input())
-      state.attempt(
-          [&] { std::visit([&](const auto& event) { handle_input(state, event); }, *input); });
+    handle_waiting_input(state);
     display(state);
   }
   if (state.has_quit) return std::nullopt;

@@ -1,3 +1,4 @@
+// The state of the terminal player, which the commands change and the display shows.
 #pragma once
 
 #include <functional>
@@ -6,46 +7,46 @@
 #include <string>
 #include <vector>
 
-#include "playback/editor.h"
+#include "playback/document.h"
+#include "playback/threaded_player.h"
 #include "terminal/screen.h"
-#include "world/soup_world.h"
 
 namespace life::terminal {
 
 /// A question on the last line of the screen.
 struct Prompt {
   std::string question;
-  std::function<void(const std::string&)> take;
-  std::string answer{};
-  bool is_one_key = false;
+  std::function<void(const std::string&)> take;  ///< Receives the answer, unless it is blank.
+  std::string answer{};                          ///< What has been typed so far.
+  bool is_one_key = false;                       ///< Whether one key answers it, without Enter.
 };
 
-/// All that the commands work on, and that the display shows.
+/// Everything that the terminal player holds. Making one takes over the terminal.
 struct TerminalState {
   TerminalState(const RunOptions& options, std::stop_token interrupt_token);
 
   [[nodiscard]] const Frame& frame() const { return scene.frame(); }
   [[nodiscard]] const World& world() const { return frame().world; }
-  /// Does what the user asked, or says why it cannot be done.
-  void attempt(const std::function<void()>& command);
-  /// Shows what is going on, and does work that takes a while.
-  void wait_for(const std::string& activity, const std::function<void(const Watch&)>& work);
+  /// Runs slow work on this thread, and shows `activity` on the last line. Esc stops the work.
+  void run_task(const std::string& activity, const std::function<void(const Watch&)>& work);
+  /// Sets the message to `text`, followed by the notes.
+  void report(const std::string& text, const std::vector<std::string>& notes);
 
-  std::stop_token interrupt;
-  WakeupPipe wakeup;  // it outlives the player, whose thread rings it
-  Player player;
+  std::stop_token interrupt;  ///< Is stopped by Ctrl-C, or by a signal that ends the program.
+  WakeupPipe wakeup;          ///< It outlives the player, whose thread writes to it.
+  ThreadedPlayer player;
   Screen screen{wakeup};
   Scene scene{player, Camera(glyph_size)};
   Editor editor{player, scene};
+  Document document;
 
-  Soup soup;                      ///< what a refill is like
-  bool grid_fits_screen = false;  ///< a refill then takes the screen's present size
-  Speed speed;
-  bool targets_lower_half = false;  ///< the mouse is on the lower cell of a half block
+  bool grid_fits_screen = false;    ///< Whether a random fill resizes the grid to the screen.
+  Speed speed;                      ///< The speed that the user last chose.
+  bool targets_lower_half = false;  ///< Whether the mouse acts on a character's lower cell.
 
-  std::string message;             ///< instead of the status, until the next key
-  std::vector<std::string> panel;  ///< over the cells, likewise
-  std::optional<Prompt> prompt;
+  std::string message;             ///< Text that replaces the status line until the next key.
+  std::vector<std::string> panel;  ///< Lines that cover the cells until the next key.
+  std::optional<Prompt> prompt;    ///< The question that is being answered, if there is one.
   bool has_quit = false;
 };
 

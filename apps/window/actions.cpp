@@ -49,36 +49,35 @@ class Actions {
   }
 
   void add_all() {
-    QMenuBar& bar = *window_.menuBar();
-    QMenu* file = bar.addMenu("&File");
-    QMenu* edit = bar.addMenu("&Edit");
-    add_file_menu(file);
-    add_run_menu(bar.addMenu("&Run"));
-    add_edit_menu(edit);
-    add_tool_menu(bar.addMenu("&Tools"));
-    add_view_menu(bar.addMenu("&View"));
-    add_help_menu(bar.addMenu("&Help"));
+    add_file_menu();
+    add_edit_menu();
+    add_run_menu();
+    add_tool_menu();
+    add_view_menu();
+    add_help_menu();
   }
 
  private:
-  void add_file_menu(QMenu* menu) {
-    menu_ = menu;
-    FileActions& document = window_.document;
-    add("&New…", keys("Ctrl+N"), [&] { document.ask_to_begin(); });
-    add("&Open…", keys("Ctrl+O"), [&] { document.ask_to_open(); });
+  void add_file_menu() {
+    menu_ = window_.menuBar()->addMenu("&File");
+    FileActions& files = window_.files;
+    Document& document = files.document;
+    add("&New…", keys("Ctrl+N"), [&] { files.ask_for_new(); });
+    add("&Open…", keys("Ctrl+O"), [&] { files.ask_to_open(); });
     add("&Save", keys("Ctrl+S"), [&] { document.save(); });
     add("Save &as…", keys("Ctrl+Shift+S"), [&] { document.save_as(); });
-    menu->addSeparator();
+    menu_->addSeparator();
     add("Export &picture…", keys("Ctrl+P"), [&state = state_] { export_picture(state); });
     add("Export an&imation…", keys("Ctrl+Shift+P"), [&state = state_] { export_animation(state); });
-    menu->addSeparator();
+    menu_->addSeparator();
     add("&Quit", keys("Ctrl+Q; Ctrl+W"), [&window = window_] { window.close(); });
   }
 
-  void add_edit_menu(QMenu* menu) {
-    menu_ = menu;
+  void add_edit_menu() {
+    menu_ = window_.menuBar()->addMenu("&Edit");
     WindowState& state = state_;
-    FileActions& document = window_.document;
+    FileActions& files = window_.files;
+    Document& document = files.document;
     // A frame may be behind the last edit, and a key that is pressed then must not be lost.
     const auto may = [&](bool Frame::* can) {
       return [&, can] { return state.frame().*can || !state.scene.is_current(); };
@@ -92,28 +91,30 @@ class Actions {
                 state.editor.deselect();
                 state.player.redo();
               }));
-    menu->addSeparator();
-    enable_if(has_selection, add("Cu&t", keys("Ctrl+X"), [&] { document.copy(true); }));
-    add("&Copy", keys("Ctrl+C"), [&] { document.copy(false); });
-    add("&Paste", keys("Ctrl+V"), [&] { document.paste(QGuiApplication::clipboard()->text()); });
+    menu_->addSeparator();
+    enable_if(has_selection, add("Cu&t", keys("Ctrl+X"), [&] { files.copy(true); }));
+    add("&Copy", keys("Ctrl+C"), [&] { files.copy(false); });
+    add("&Paste", keys("Ctrl+V"),
+        [&] { document.paste_as_clip(QGuiApplication::clipboard()->text().toStdString()); });
     enable_if(has_selection,
               add("&Delete", keys("Del; Backspace"), [&] { state.editor.erase_selection(); }));
     add("Select &all", keys("Ctrl+A"), [&] { state.editor.select_all(); });
-    add("Clear &everything", keys("Ctrl+Del"), [&] { document.clear(); });
-    menu->addSeparator();
+    add("Clear &everything", keys("Ctrl+Del"),
+        [&] { document.confirm_discard([&] { document.clear(); }); });
+    menu_->addSeparator();
     const auto turn = [&](Turn way) { return [&, way] { state.editor.turn(way); }; };
     add("Rotate clock&wise", keys("R"), turn(Turn::clockwise));
     add("Rotate a&nticlockwise", keys("Shift+R"), turn(Turn::anticlockwise));
     add("Flip &left to right", keys("X"), turn(Turn::left_to_right));
     add("Flip top to &bottom", keys("Y"), turn(Turn::top_to_bottom));
-    menu->addSeparator();
+    menu_->addSeparator();
     SidePanel& panel = *window_.panel;
     add("C&hange the rule", keys("Ctrl+L"), [&] { panel.edit_rule(); });
     add("&Size and edges…", keys("Ctrl+E"), [&] { panel.change_grid(); });
   }
 
-  void add_run_menu(QMenu* menu) {
-    menu_ = menu;
+  void add_run_menu() {
+    menu_ = window_.menuBar()->addMenu("&Run");
     WindowState& state = state_;
     Player& player = state.player;
     SidePanel& panel = *window_.panel;
@@ -126,12 +127,13 @@ class Actions {
       if (const auto generation = ask_for_generation(state.window, state.frame().first))
         player.go_to(*generation);
     });
-    menu->addSeparator();
+    menu_->addSeparator();
     add("F&aster", keys("]"), [&] { panel.change_speed(1); });
     add("S&lower", keys("["), [&] { panel.change_speed(-1); });
-    menu->addSeparator();
-    QAction* fill = add("&New random fill", keys("Ctrl+R"),
-                        [&document = window_.document] { document.fill_at_random(); });
+    menu_->addSeparator();
+    QAction* fill = add("&New random fill", keys("Ctrl+R"), [&document = window_.files.document] {
+      document.confirm_discard([&] { document.refill(); });
+    });
 
     show_as(reset, IconKind::reset, "Reset");
     show_as(back, IconKind::back, "Back");
@@ -148,10 +150,10 @@ class Actions {
     });
   }
 
-  void add_tool_menu(QMenu* menu) {
-    menu_ = menu;
+  void add_tool_menu() {
+    menu_ = window_.menuBar()->addMenu("&Tools");
     WindowState& state = state_;
-    auto* group = new QActionGroup(menu);
+    auto* group = new QActionGroup(menu_);
     const auto add_tool = [&](Tool tool, IconKind kind, const QString& name, const char* key) {
       QAction* action = group->addAction(add('&' + name, keys(key), [&state, tool] {
         state.tool = tool;
@@ -164,7 +166,7 @@ class Actions {
     add_tool(Tool::select, IconKind::select, "Select", "S");
     add_tool(Tool::move, IconKind::move, "Move", "M");
     tools_->addSeparator();
-    menu->addSeparator();
+    menu_->addSeparator();
     add("&Identify", keys("I"), [&] {
       std::future<World> world = state.player.snapshot();
       Identity identity;
@@ -176,18 +178,13 @@ class Actions {
     add("Stamp a &pattern", keys("Ctrl+F"), [&panel = *window_.panel] { panel.search_patterns(); });
     add("&Flip or put down at the cursor", keys("Return; Enter"), [&] { state.editor.enter(); });
     add("&Cancel", keys("Esc"), [&] {
-      if (!state.window.hasFocus()) {
-        state.window.setFocus();
-      } else if (state.frame().destination) {
-        state.scene.play_or_pause();
-      } else {
-        state.editor.cancel();
-      }
+      if (state.window.hasFocus()) state.editor.cancel();
+      state.window.setFocus();
     })->setShortcutContext(Qt::WindowShortcut);
   }
 
-  void add_view_menu(QMenu* menu) {
-    menu_ = menu;
+  void add_view_menu() {
+    menu_ = window_.menuBar()->addMenu("&View");
     WindowState& state = state_;
     Scene& scene = state.scene;
     const auto zoom = [&](int steps) { return [&, steps] { scene.zoom(steps, scene.centre()); }; };
@@ -199,7 +196,7 @@ class Actions {
     QAction* follow =
         add("Follo&w the pattern", keys("Shift+F"), [&] { scene.follow(!scene.is_following()); });
     check_if([&] { return scene.is_following(); }, show_as(follow, IconKind::follow, "Follow"));
-    menu->addSeparator();
+    menu_->addSeparator();
     check_if([&] { return state.shows_lines; },
              add("Grid &lines", keys("L"), [&] { state.shows_lines = !state.shows_lines; }));
     const Condition is_dark = [&] { return state.colours.dead == dark_colours.dead; };
@@ -217,8 +214,8 @@ class Actions {
         [&] { state.window.setWindowState(state.window.windowState() ^ Qt::WindowFullScreen); });
   }
 
-  void add_help_menu(QMenu* menu) {
-    menu_ = menu;
+  void add_help_menu() {
+    menu_ = window_.menuBar()->addMenu("&Help");
     WindowState& state = state_;
     add("&Mouse and keys", keys("F1"),
         [&] { show_lines(state.window, "Mouse and keys", mouse_and_keys()); });

@@ -65,19 +65,20 @@ void show_lines(QWidget& parent, const QString& title, const std::vector<std::st
   if (shown != all) box->setDetailedText(all.join('\n'));
 }
 
-Verdict ask_about_unsaved_work(QWidget& parent) {
+void ask_about_unsaved_work(QWidget& parent, const std::function<void()>& save,
+                            const std::function<void()>& discard) {
   QMessageBox box(QMessageBox::Question, "Unsaved drawing", "Save what you have drawn first?",
                   QMessageBox::Cancel, &parent);
   box.setInformativeText("Save goes back to the generation at which you last drew.");
-  const QPushButton* discard = box.addButton("&Discard", QMessageBox::DestructiveRole);
-  QPushButton* save = box.addButton("&Save…", QMessageBox::AcceptRole);
-  box.setDefaultButton(save);
+  const QPushButton* discard_button = box.addButton("&Discard", QMessageBox::DestructiveRole);
+  QPushButton* save_button = box.addButton("&Save…", QMessageBox::AcceptRole);
+  box.setDefaultButton(save_button);
   box.exec();
-  if (box.clickedButton() == save) return Verdict::save;
-  return box.clickedButton() == discard ? Verdict::discard : Verdict::cancel;
+  if (box.clickedButton() == save_button) save();
+  if (box.clickedButton() == discard_button) discard();
 }
 
-void run_with_progress(QWidget& parent, const QString& activity,
+void run_with_progress(QWidget& parent, const std::string& activity,
                        const std::function<void(const Watch&)>& work) {
   std::stop_source cancellation;
   std::atomic<double> done = 0;
@@ -87,7 +88,7 @@ void run_with_progress(QWidget& parent, const QString& activity,
     return outcome.wait_for(wait) == std::future_status::ready;
   };
   if (!is_over(50ms))
-    show_progress(parent, activity, done, cancellation, [&] { return is_over(0ms); });
+    show_progress(parent, qt(activity), done, cancellation, [&] { return is_over(0ms); });
   outcome.get();
 }
 

@@ -1,58 +1,38 @@
+// The window's commands for files, new starts and the clipboard.
 #pragma once
 
 #include <QString>
-#include <filesystem>
-#include <optional>
 
-#include "life/files.h"
+#include "playback/document.h"
 #include "window/value_prompts.h"
 #include "window/window_state.h"
-#include "world/soup_world.h"
 
 namespace life::window {
 
-/// Patterns coming into the window and going out of it. Drawn work is never dropped unasked.
+/// The window's Document, with the Qt dialogs that it needs and the commands that begin with one.
 class FileActions {
  public:
-  explicit FileActions(WindowState& state) : state_(state) {}
+  explicit FileActions(WindowState& state);
 
-  /// Shows a world, paused. Later random fills are like `soup`.
-  void begin(World world, const QString& title, const std::optional<Soup>& soup = {});
-  /// Shows a random start, as the classic assignment has it.
-  void begin(const RandomStartSettings& settings, std::uint64_t seed, bool plays = true);
-
-  void ask_to_begin();
-  void fill_at_random();
-  void clear();
+  /// Opens a random start that is stretched over the view, as in the classic assignment. With a
+  /// density of 0 it is blank, and stays paused whatever `plays` says.
+  void open_random(const RandomStartSettings& settings, std::uint64_t seed, bool plays = true);
+  /// Asks for the settings of a random start, and opens it.
+  void ask_for_new();
+  /// Asks for a file, and opens it.
   void ask_to_open();
+  /// Opens a file, after asking about any unsaved drawing.
   void open(const QString& path);
-  /// A file that was opened is not overwritten unless it is chosen.
-  void save();
-  /// Says whether it was saved.
-  bool save_as();
-  /// Says whether the present run may go.
-  bool may_discard();
-
-  /// The selection, or else the whole pattern.
+  /// Copies the selection, or else the whole pattern, as RLE. If `cuts`, erases the selection too.
   void copy(bool cuts);
-  void paste(const QString& text);
 
-  [[nodiscard]] const QString& title() const { return title_; }
+  Document document;
 
  private:
-  struct Destination {
-    std::filesystem::path path;
-    Format format = Format::rle;
-  };
-
-  [[nodiscard]] std::optional<Destination> ask_for_destination() const;
-  void save_to(const Destination& destination);
+  void ask_for_file(const std::function<void(const SaveTarget&)>& save);
 
   WindowState& state_;
-  QString title_;
-  QString folder_;
-  std::optional<Destination> destination_;
-  Soup soup_{.box = {-50, -50, 100, 100}};  // a finite grid is filled whole
+  QString folder_;  // The folder in which file dialogs open.
 };
 
 }  // namespace life::window

@@ -2,14 +2,11 @@
 #include <QApplication>
 #include <array>
 #include <cstdlib>
-#include <filesystem>
 
-#include "base/text.h"
 #include "common/console.h"
 #include "common/window_flags.h"
-#include "rule/marks.h"
+#include "frontend/value_parsers.h"
 #include "window/main_window.h"
-#include "window/qt_text.h"
 #include "window/theme.h"
 
 namespace life::window {
@@ -29,34 +26,30 @@ void on_message_while_connecting(QtMsgType type, const QMessageLogContext&,
   std::_Exit(cli::status::out_of_resources);
 }
 
-/// None if the flags ask for no particular start, and so for the classic assignment.
-std::optional<cli::Start> chosen_start(const cli::StartFlags& flags, const RunOptions& options) {
-  if (flags.pattern || flags.random) return cli::make_runnable_start(flags, options);
-
+/// Returns the start that the flags ask for. If they ask for none, the window begins with the
+/// dialog of the classic assignment.
+std::optional<Start> chosen_start(const cli::StartFlags& flags, const RunOptions& options) {
   const cli::ReadFlags& read = flags.read;
+  if (flags.pattern || flags.random || read.rule || read.grid || read.rows || read.columns ||
+      read.edges)
+    return cli::make_runnable_start(flags, flags.spec(), options);
   cli::refuse_idle({&flags.soup_size}, "without --random");
   cli::refuse_idle({&read.base, &read.input_format}, "without a PATTERN");
-  if (!read.rule && !read.grid && !read.rows && !read.columns && !read.edges) return std::nullopt;
-  cli::refuse_idle({&flags.seed}, "without --random");
-  const ReadOptions given = read.options();
-  const World blank{.rule = unmarked(given.rule.value_or(Rule{})),
-                    .grid = given.grid.applied_to({})};
-  check_runnable(blank.rule, blank.grid, options);
-  return cli::Start{blank};
+  return std::nullopt;
 }
 
-QString title_of(const cli::StartFlags& flags) {
+std::string start_title(const cli::StartFlags& flags) {
   if (flags.random) return "Random start";
   if (!flags.pattern || flags.pattern.text() == "-" || flags.pattern.text().ends_with('!') ||
       flags.pattern.text().find('\n') != std::string::npos)
     return "Untitled";
-  return qt(printable(std::filesystem::path(flags.pattern.text()).filename().string()));
+  return title_of(flags.pattern.text());
 }
 
 int run(const cli::WindowFlags& flags) {
   const RunOptions options = flags.speed.options(flags.start.read.memory);
-  const std::optional<std::uint64_t> seed = flags.start.seed.value(cli::parse_seed);
-  std::optional<cli::Start> start = chosen_start(flags.start, options);
+  const std::optional<std::uint64_t> seed = flags.start.seed.value(parse_seed);
+  std::optional<Start> start = chosen_start(flags.start, options);
 
   std::string name = "life-window";
   std::array<char*, 2> arguments{name.data(), nullptr};
@@ -70,12 +63,12 @@ int run(const cli::WindowFlags& flags) {
   window.state.colours = colours;
   if (start) {
     const bool plays = !start->world.pattern.empty() && !flags.paused;
-    window.document.begin(std::move(start->world), title_of(flags.start), start->soup);
+    window.files.document.open(std::move(start->world), start_title(flags.start), start->soup);
     if (plays) window.state.player.play();
   } else {
     const std::optional<RandomStartSettings> settings = ask_for_random_start(nullptr, {}, options);
     if (!settings) return cli::status::done;
-    window.document.begin(*settings, seed ? *seed : draw_seed(), !flags.paused);
+    window.files.open_random(*settings, seed ? *seed : draw_seed(), !flags.paused);
   }
   window.show();
   return QApplication::exec();

@@ -9,8 +9,8 @@
 
 #include "window/actions.h"
 #include "window/icons.h"
-#include "window/status_line.h"
-#include "window/timeline.h"
+#include "window/qt_text.h"
+#include "window/widgets.h"
 
 namespace life::window {
 
@@ -28,12 +28,12 @@ MainWindow::MainWindow(const RunOptions& options, QSize view_size)
   layout->addWidget(panel, 0, 1, 2, 1);
   layout->setRowStretch(0, 1);
   statusBar()->setSizeGripEnabled(false);
-  fill_status_bar(*statusBar(), state);
+  statusBar()->addPermanentWidget(make_status_line(state), 1);
   add_actions(*this);
 
   state.on_change([this] {
     // Qt takes "[*]" as the place for its mark, and a doubled one as text.
-    setWindowTitle(QString(document.title()).replace("[*]", "[*][*]") + "[*] - Lifeform");
+    setWindowTitle(qt(files.document.title()).replace("[*]", "[*][*]") + "[*] - Lifeform");
     setWindowModified(state.frame().has_unsaved_work);
   });
   setWindowIcon(icon_of(IconKind::glider));
@@ -50,7 +50,7 @@ MainWindow::~MainWindow() { delete takeCentralWidget(); }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   event->ignore();
-  state.attempt([&] { event->setAccepted(document.may_discard()); });
+  state.attempt([&] { files.document.confirm_discard([&] { event->accept(); }); });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -62,13 +62,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
   const auto take = [this, urls = event->mimeData()->urls(), text = event->mimeData()->text()] {
     if (urls.empty()) {
-      document.paste(text);
+      files.document.paste_as_clip(text.toStdString());
       return;
     }
     if (urls.size() > 1) throw InputError("drop one file at a time");
     if (!urls.front().isLocalFile())
       throw InputError("that is a link; download the file, and drop that");
-    document.open(urls.front().toLocalFile());
+    files.open(urls.front().toLocalFile());
   };
   // Later, so that the source is not kept waiting while a dialog is open.
   QTimer::singleShot(0, this, state.slot(take));

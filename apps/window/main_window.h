@@ -19,7 +19,7 @@ class MainWindow : public QMainWindow {
   ~MainWindow() override;
 
   WindowState state;
-  FileActions document{state};
+  FileActions files{state};
   CellView* cell_view;
   SidePanel* panel;
   QWidget* timeline;

@@ -1,5 +1,3 @@
-#include "window/pattern_list.h"
-
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -13,6 +11,7 @@
 #include "picture/render.h"
 #include "window/qt_text.h"
 #include "window/theme.h"
+#include "window/widgets.h"
 
 namespace life::window {
 namespace {
@@ -113,7 +112,8 @@ class PatternList : public QWidget {
 
   void show_previews() {
     const std::pair look{state_.colours.dead, devicePixelRatio()};
-    if (std::exchange(look_, look) == look) return;
+    if (look == look_) return;
+    look_ = look;
     for (int row = 0; const Clip& clip : clips_)
       list_->item(row++)->setIcon(preview_of(clip, state_.colours, devicePixelRatio()));
   }

@@ -5,7 +5,7 @@
 #include <QFileDialog>
 #include <QScopeGuard>
 
-#include "common/flag_values.h"
+#include "frontend/value_parsers.h"
 #include "io/output_file.h"
 #include "picture/figure/picture.h"
 #include "window/dialogs.h"
@@ -52,16 +52,15 @@ std::optional<PictureOptions> ask_for_options(WindowState& state, const QString&
 
   return form.ask<PictureOptions>("Export…", [&] {
     return PictureOptions{
-        .shots = {.frames = form.read(frames, unless_empty(cli::parse_frames)),
-                  .every = form.read(every, cli::parse_interval),
+        .shots = {.frames = form.read(frames, unless_empty(parse_frames)),
+                  .every = form.read(every, parse_interval),
                   .region = regions[static_cast<std::size_t>(part->currentIndex())]},
-        .style = {.cell_size = form.read(cell_size, unless_empty(cli::parse_cell_size)),
+        .style = {.cell_size = form.read(cell_size, unless_empty(parse_cell_size)),
                   .colours = state.colours,
                   .lines = state.shows_lines ? std::nullopt : std::optional(false),
                   .numbers = numbers->isChecked(),
                   .changes = changes->isChecked()},
-        .frames_a_second =
-            rate ? form.read(rate, unless_empty(cli::parse_frame_rate)) : std::nullopt,
+        .frames_a_second = rate ? form.read(rate, unless_empty(parse_frame_rate)) : std::nullopt,
         .run = state.player.options()};
   });
 }

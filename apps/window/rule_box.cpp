@@ -1,5 +1,3 @@
-#include "window/rule_box.h"
-
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
@@ -8,10 +6,10 @@
 #include <QStyle>
 #include <QWheelEvent>
 
-#include "life/notation.h"
-#include "rule/marks.h"
+#include "frontend/rule_change.h"
 #include "rule/named_rules.h"
 #include "window/qt_text.h"
+#include "window/widgets.h"
 
 namespace life::window {
 namespace {
@@ -100,9 +98,8 @@ class RuleBox : public QWidget {
   }
 
   void take(const QString& text) {
-    auto [rule, grid] = parse_rule(text.toStdString());
-    rule = unmarked(rule);
-    check_runnable(rule, grid.value_or(state_.world().grid), state_.player.options());
+    const auto [rule, grid] =
+        read_typed_rule(text.toStdString(), state_.world().grid, state_.player.options());
     state_.player.change(edits::set_rule(rule, grid));
     if (text_->hasFocus()) state_.window.setFocus();
   }

@@ -6,10 +6,9 @@
 #include <QVBoxLayout>
 #include <algorithm>
 
-#include "window/pattern_list.h"
 #include "window/qt_text.h"
-#include "window/rule_box.h"
 #include "window/value_prompts.h"
+#include "window/widgets.h"
 #include "world/grid_text.h"
 
 namespace life::window {

@@ -1,9 +1,7 @@
-#include "window/status_line.h"
-
 #include <fmt/format.h>
 
 #include <QPainter>
-#include <QStatusBar>
+#include <QWidget>
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -11,6 +9,7 @@
 #include "base/text.h"
 #include "playback/status.h"
 #include "window/qt_text.h"
+#include "window/widgets.h"
 
 namespace life::window {
 namespace {
@@ -70,8 +69,6 @@ class StatusLine : public QWidget {
 
 }  // namespace
 
-void fill_status_bar(QStatusBar& bar, WindowState& state) {
-  bar.addPermanentWidget(new StatusLine(state), 1);
-}
+QWidget* make_status_line(WindowState& state) { return new StatusLine(state); }
 
 }  // namespace life::window

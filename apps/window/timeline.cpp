@@ -1,5 +1,3 @@
-#include "window/timeline.h"
-
 #include <QMouseEvent>
 #include <QPainter>
 #include <QSlider>
@@ -11,6 +9,7 @@
 #include "base/progress.h"
 #include "base/text.h"
 #include "window/qt_text.h"
+#include "window/widgets.h"
 
 namespace life::window {
 namespace {
@@ -99,7 +98,8 @@ class PopulationPlot : public QWidget {
       double top = y;
       double bottom = y;
       const auto pass = [&](double height) {
-        top = std::min(top, y = height);
+        y = height;
+        top = std::min(top, height);
         bottom = std::max(bottom, height);
       };
       for (; next <= &points.back() && next->x() <= x + 1; ++next) pass(next->y());

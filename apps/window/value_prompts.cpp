@@ -5,10 +5,9 @@
 #include <utility>
 
 #include "base/text.h"
-#include "common/flag_values.h"
+#include "frontend/rule_change.h"
+#include "frontend/value_parsers.h"
 #include "life/files.h"
-#include "life/notation.h"
-#include "rule/marks.h"
 #include "rule/named_rules.h"
 #include "window/form.h"
 #include "window/qt_text.h"
@@ -42,8 +41,8 @@ class GridFields {
 
   [[nodiscard]] Grid read() const {
     if (!has_size()) return chosen() < kinds.size() ? Grid{} : original_;
-    const std::int64_t rows = form_.read(rows_, cli::parse_side);
-    const Size size{form_.read(columns_, cli::parse_side), rows};
+    const std::int64_t rows = form_.read(rows_, parse_side);
+    const Size size{form_.read(columns_, parse_side), rows};
     return GridChange{.size = size,
                       .edges = chosen() < kinds.size() ? kinds[chosen()].first : std::nullopt}
         .applied_to(original_);
@@ -88,13 +87,13 @@ std::optional<RandomStartSettings> ask_for_random_start(QWidget* parent,
   for (const NamedRule& named : named_rules) rule->addItem(qt(named.title));
   rule->setEditText(qt(to_string(usual.rule)));
   return form.ask<RandomStartSettings>("Start", [&] {
-    RandomStartSettings settings{.grid = grid.read(),
-                                 .density = form.read(density, cli::parse_probability)};
-    const RuleAndGrid parsed = form.read(rule->lineEdit(), parse_rule);
-    settings.rule = unmarked(parsed.rule);
-    settings.grid = parsed.grid.value_or(settings.grid);
-    check_runnable(settings.rule, settings.grid, options);
-    return settings;
+    const Grid chosen = grid.read();
+    const double probability = form.read(density, parse_probability);
+    const RuleAndGrid typed = form.read(rule->lineEdit(), [&](const std::string& text) {
+      return read_typed_rule(text, chosen, std::nullopt);
+    });
+    check_runnable(typed.rule, typed.grid.value_or(chosen), options);
+    return RandomStartSettings{typed.grid.value_or(chosen), typed.rule, probability};
   });
 }
 

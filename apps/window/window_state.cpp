@@ -1,8 +1,5 @@
 #include "window/window_state.h"
 
-#include <QCoreApplication>
-#include <QEvent>
-#include <new>
 #include <utility>
 
 #include "life/error.h"
@@ -12,20 +9,17 @@ namespace life::window {
 
 WindowState::WindowState(QWidget& parent, const RunOptions& options)
     : window(parent), player(options, [this] {
-        QCoreApplication::postEvent(&receiver_, new QEvent(QEvent::User));
+        QMetaObject::invokeMethod(&receiver_, [this] { receive_update(); }, Qt::QueuedConnection);
       }) {}
 
-void WindowState::UpdateReceiver::customEvent(QEvent* /*event*/) { state_.receive_update(); }
-
 void WindowState::attempt(const std::function<void()>& command) {
-  try {
-    command();
-  } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the user did that
-  } catch (const std::bad_alloc&) {
-    show_problem(window, "out of memory");
-  } catch (const std::exception& error) {
-    show_problem(window, error.what());
-  }
+  const std::optional<std::string> problem = problem_from([&] {
+    try {
+      command();
+    } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the user asked for that
+    }
+  });
+  if (problem) show_problem(window, *problem);
   notify_observers();
 }
 
@@ -34,10 +28,9 @@ std::function<void()> WindowState::slot(std::function<void()> command) {
 }
 
 void WindowState::receive_update() {
-  Player::Update update = player.take_update();
-  if (update.frame) scene.show(*std::move(update.frame));
+  const std::vector<std::string> problems = scene.receive_update();
   notify_observers();
-  if (!update.problems.empty()) show_problem(window, update.problems.front());
+  if (!problems.empty()) show_problem(window, problems.front());
 }
 
 void WindowState::notify_observers() const {

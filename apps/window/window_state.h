@@ -6,6 +6,7 @@
 
 #include "picture/palette.h"
 #include "playback/editor.h"
+#include "playback/threaded_player.h"
 
 class QWidget;
 
@@ -28,26 +29,15 @@ class WindowState {
   [[nodiscard]] const World& world() const { return frame().world; }
 
  private:
-  class UpdateReceiver : public QObject {
-   public:
-    explicit UpdateReceiver(WindowState& state) : state_(state) {}
-
-   protected:
-    void customEvent(QEvent* event) override;
-
-   private:
-    WindowState& state_;
-  };
-
   void receive_update();
   void notify_observers() const;
 
-  UpdateReceiver receiver_{*this};  // it outlives the player, whose thread posts to it
+  QObject receiver_;  // it outlives the player, whose thread posts to it
   std::vector<std::function<void()>> observers_;
 
  public:
   QWidget& window;
-  Player player;
+  ThreadedPlayer player;
   Scene scene{player};
   Editor editor{player, scene};
   Tool tool = Tool::draw;

@@ -20,7 +20,8 @@ void Editor::press(Pixel at, Tool tool) {
   point(at);
   cursor_.reset();
   if (clip_ && tool != Tool::move) {
-    tool == Tool::erase ? drop_clip() : put_down();
+    if (tool == Tool::erase) drop_clip();
+    put_down();
     return;
   }
 
@@ -57,13 +58,14 @@ void Editor::point(std::optional<Pixel> at) {
       release();
       return;
     }
-    scene_.draw(
-        edits::stroke(std::exchange(anchor_, *cell), *cell, pressed_ == Tool::draw, strokes_));
+    scene_.draw(edits::stroke(anchor_, *cell, pressed_ == Tool::draw, strokes_));
+    anchor_ = *cell;
   }
 }
 
 void Editor::release() {
-  if (is_stroke(std::exchange(pressed_, std::nullopt))) player_.hold(false);
+  if (is_stroke(pressed_)) player_.hold(false);
+  pressed_.reset();
 }
 
 void Editor::move(Offset by, bool selects) {
@@ -96,9 +98,22 @@ void Editor::enter() {
   }
 }
 
-bool Editor::cancel() {
-  return std::exchange(clip_, std::nullopt) || std::exchange(selection_, std::nullopt) ||
-         std::exchange(cursor_, std::nullopt);
+void Editor::cancel() {
+  if (scene_.frame().destination) {
+    scene_.play_or_pause();
+  } else if (clip_) {
+    clip_.reset();
+  } else if (selection_) {
+    selection_.reset();
+  } else {
+    cursor_.reset();
+  }
+}
+
+void Editor::cancel_all() {
+  clip_.reset();
+  selection_.reset();
+  cursor_.reset();
 }
 
 void Editor::select_all() {

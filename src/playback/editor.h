@@ -32,7 +32,8 @@ class Editor {
   /// Puts down a floating clip, or shows the cursor, or flips the cell under it.
   void enter();
   /// Drops a floating clip, or the selection, or the cursor. Says whether there was one.
-  bool cancel();
+  void cancel();
+  void cancel_all();
 
   void drop_clip() { clip_.reset(); }
   void deselect() { selection_.reset(); }

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <utility>
 #include <vector>
 
 #include "format/world_to_write.h"
+#include "frontend/rule_change.h"
 #include "life/files.h"
 #include "world/grid_text.h"
-#include "world/rule_change.h"
+#include "world/world_transform.h"
 
 namespace life {
 namespace {
@@ -29,19 +29,6 @@ Pattern line_between(Cell from, Cell to) {
   for (std::int64_t step = 0; step <= steps; ++step)
     cells.push_back(from + Offset{part(dx, step), part(dy, step)});
   return Pattern(cells);
-}
-
-World cut_to_grid(World world) {
-  const Grid& grid = world.grid;
-  if (grid.is_plane()) return world;
-  const std::optional<Box> box = world.pattern.bounds().value_or(Bounds{}).to_box();
-  if (box && grid.box().contains(*box)) return world;
-  if (box) {
-    const Cell centred{-(box->width / 2), -(box->height / 2)};
-    world.pattern = world.pattern.translated(centred - box->corner());
-  }
-  world.pattern = world.pattern.clipped(grid.box());
-  return world;
 }
 
 /// A change to the cells alone.
@@ -65,7 +52,7 @@ Box box_around(const std::optional<Bounds>& pattern) {
 Clip parse_clip(std::string_view text, const std::string& name, const Watch& watch) {
   const World world = parse_world(text, name, {.grid = {.grid = Grid{}}, .watch = watch}).world;
   if (world.pattern.empty()) throw InputError(name + " has no live cells");
-  Clip clip = lift(world.pattern, box_around(world.pattern.bounds()));
+  Clip clip = lift(world.pattern, bounding_box(world.pattern));
   clip.rule = world.rule;
   return clip;
 }
@@ -81,14 +68,14 @@ std::string copy_text(const World& world, Box box, const Watch& watch) {
   const Pattern cells = world.pattern.clipped(box);
   if (cells.empty()) throw InputError("there are no live cells to copy");
   if (!can_hold(Format::rle, cells)) throw InputError(too_much);
-  write_world({.pattern = lift(cells, box_around(cells.bounds())).cells, .rule = world.rule},
-              append, {.format = Format::rle, .watch = watch});
+  write_world({.pattern = lift(cells, bounding_box(cells)).cells, .rule = world.rule}, append,
+              {.format = Format::rle, .watch = watch});
   return text;
 }
 
 Clip turned(const Clip& clip, Turn turn) {
-  const Box box = turned(Box{0, 0, clip.size.width, clip.size.height}, turn);
-  return {turned(clip.cells, turn).translated(Cell{} - box.corner()), box.size(), clip.rule};
+  const Box box{0, 0, clip.size.width, clip.size.height};
+  return {turned_to(clip.cells, box, turn, {}), turned(box, turn).size(), clip.rule};
 }
 
 Box moved_inside(Box box, const Grid& grid) {
@@ -142,7 +129,7 @@ Change edits::place(const Clip& clip, Cell corner) {
 
 Change edits::turn(std::optional<Box> box, Turn turn) {
   return drawing([=](const World& world) {
-    const Box from = box ? *box : box_around(world.pattern.bounds());
+    const Box from = box ? *box : bounding_box(world.pattern);
     const Change putting_back = place(turned(lift(world.pattern, from), turn),
                                       turned_in_place(from, turn, world.grid).corner());
     return putting_back.edit(erase(from).edit(world)).pattern;
@@ -151,9 +138,8 @@ Change edits::turn(std::optional<Box> box, Turn turn) {
 
 Change edits::set_rule(const Rule& rule, std::optional<Grid> grid) {
   const auto edit = [=](World world) {
-    change_rule_and_grid(world, rule, grid.value_or(world.grid));
-    world.pattern = within_states(world.pattern, rule.states());
-    return grid ? cut_to_grid(std::move(world)) : world;
+    change_rule(world, {rule, grid}, Misfits::remove);
+    return world;
   };
   return {.edit = edit, .is_drawn = false};
 }

@@ -11,7 +11,7 @@ namespace life {
 
 void Keyframes::keep(const RunPoint& now, const World& world, const EditHistory& history) {
   if (kept_.contains(now)) return;
-  const std::size_t bytes = quadtree::bytes_held(world.pattern);
+  const std::uint64_t bytes = quadtree::bytes_held(world.pattern);
   if (bytes > max_bytes_) return;
   while (kept_.size() == max_count || bytes_ + bytes > max_bytes_)
     bytes_ -= kept_.extract(least_useful(now, history)).mapped().bytes;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <optional>
 
@@ -12,10 +13,10 @@ namespace life {
 
 class Keyframes {
  public:
-  static constexpr std::size_t default_bytes = std::size_t{256} << 20;
+  static constexpr std::uint64_t default_bytes = std::uint64_t{256} << 20;
   static constexpr std::size_t max_count = 512;
 
-  explicit Keyframes(std::size_t max_bytes) : max_bytes_(max_bytes) {}
+  explicit Keyframes(std::uint64_t max_bytes) : max_bytes_(max_bytes) {}
 
   /// Keeps the present world, unless it alone would pass the bound.
   void keep(const RunPoint& now, const World& world, const EditHistory& history);
@@ -23,18 +24,18 @@ class Keyframes {
   [[nodiscard]] std::optional<RunPoint> latest(const RunPoint& point,
                                                const EditHistory& history) const;
   [[nodiscard]] const World& at(const RunPoint& point) const { return kept_.at(point).world; }
-  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+  [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
 
  private:
   struct Kept {
     World world;
-    std::size_t bytes = 0;
+    std::uint64_t bytes = 0;
   };
 
   [[nodiscard]] RunPoint least_useful(const RunPoint& now, const EditHistory& history) const;
 
-  std::size_t max_bytes_;
-  std::size_t bytes_ = 0;
+  std::uint64_t max_bytes_;
+  std::uint64_t bytes_ = 0;
   std::map<RunPoint, Kept> kept_;
 };
 

@@ -14,18 +14,19 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// For so long, a journey is left to end in peace: its way is not shown, and requests wait.
-constexpr Seconds patience = 40ms;
+/// For this long after a step or a seek begins, requests wait and no frame is made. Most end within
+/// it, so that a user sees only their result, and the next request acts on that result.
+constexpr Seconds grace_period = 40ms;
 constexpr Seconds frame_interval{1.0 / frames_a_second};
 
-/// A core is left for the front end. The limits are fixed now, as asking the system is slow.
-RunOptions settled(RunOptions options) {
+/// Leaves one core for the front end, and fixes the limits now, because asking the system is slow.
+RunOptions with_limits_resolved(RunOptions options) {
   options.threads = options.threads.value_or(std::max(platform::core_count(), 2U) - 1);
   options.memory = platform::memory_limit(options.memory);
   return options;
 }
 
-/// With a margin, so that a pan has something to show before the next frame.
+/// Adds a margin to the view, so that a pan has something to show before the next frame.
 std::optional<Box> padded(const std::optional<Box>& view) {
   if (!view) return std::nullopt;
   const Count dx = view->width / 4;
@@ -36,17 +37,24 @@ std::optional<Box> padded(const std::optional<Box>& view) {
 
 }  // namespace
 
-Player::Player(const RunOptions& options, std::function<void()> notify)
-    : options_(settled(options)),
-      notify_(std::move(notify)),
-      run_({}, {}),
-      thread_([this](const std::stop_token& quit) { run(quit); }) {}
+std::optional<std::string> problem_from(const std::function<void()>& work) try {
+  work();
+  return std::nullopt;
+} catch (const std::bad_alloc&) {
+  return "out of memory";
+} catch (const std::exception& error) {
+  return error.what();
+}
+
+Player::Player(const RunOptions& options, Hooks hooks)
+    : options_(with_limits_resolved(options)), hooks_(std::move(hooks)) {}
 
 void Player::open(World start) {
   check_runnable(start.rule, start.grid, options_);
   send([this, start = std::move(start)] {
-    const std::size_t keyframe_share = platform::memory_limit(options_.memory) / 16;
-    run_ = RewindableRun(start, options_, std::min(Keyframes::default_bytes, keyframe_share));
+    const std::uint64_t keyframe_bytes = std::min<std::uint64_t>(
+        Keyframes::default_bytes, platform::memory_limit(options_.memory) / 16);
+    run_ = RewindableRun(start, options_, keyframe_bytes);
     opened_ = done_;
     stop_playing();
   });
@@ -54,9 +62,9 @@ void Player::open(World start) {
 
 void Player::play() {
   send([this] {
-    is_playing_ = true;
+    if (state_ == PlayState::paused) state_ = PlayState::between_steps;
     schedule_ = StepSchedule(schedule_.speed());
-    step_due_ = Clock::now();
+    step_due_ = now();
   });
 }
 
@@ -66,10 +74,10 @@ void Player::pause() {
 
 void Player::set_speed(Speed speed) {
   send([this, speed] {
+    abandon_step();
     schedule_ = StepSchedule(speed);
-    if (std::exchange(step_began_, std::nullopt)) run_.stop_here();
-    step_due_ = std::min<Time>(step_due_, Clock::now() + schedule_.interval());
-    rate_since_ = {};
+    step_due_ = std::min(step_due_, now() + schedule_.interval());
+    rate_since_.reset();
   });
 }
 
@@ -78,27 +86,31 @@ void Player::hold(bool is_held) {
 }
 
 void Player::go_to(const Count& generation) {
-  steer([this, generation] { run_.set_destination(generation); }, true);
+  seek([this, generation] { run_.set_destination(generation); }, /*skips_grace=*/true);
 }
 
 void Player::step(int generations) {
-  steer([this, generations] { run_.set_destination(run_.destination() + generations); }, false);
+  seek([this, generations] { run_.set_destination(run_.destination() + generations); });
 }
 
 void Player::reset() {
-  steer([this] { run_.reset(); }, false);
+  seek([this] { run_.reset(); });
 }
 
 void Player::return_to_drawing() {
-  steer([this] { run_.return_to_drawing(); }, false);
+  seek([this] {
+    run_.return_to_drawing();
+    // A save follows, and must get the drawing however long the replay takes.
+    grace_end_ = Time::max();
+  });
 }
 
 void Player::undo() {
-  steer([this] { run_.undo(); }, false);
+  seek([this] { run_.undo(); });
 }
 
 void Player::redo() {
-  steer([this] { run_.redo(); }, false);
+  seek([this] { run_.redo(); });
 }
 
 Ticket Player::change(Change change) {
@@ -108,9 +120,9 @@ Ticket Player::change(Change change) {
 Ticket Player::start_over(Edit start) {
   return send([this, start = std::move(start)] {
     run_.start_over(start);
+    abandon_step();
     schedule_ = StepSchedule(schedule_.speed());
-    step_began_.reset();
-    rate_since_ = {};
+    rate_since_.reset();
   });
 }
 
@@ -135,9 +147,10 @@ std::future<bool> Player::has_unsaved_work() {
 }
 
 void Player::look_at(const Bounds& cells) {
-  const std::scoped_lock lock(mutex_);
+  std::unique_lock lock(mutex_);
   view_ = cells.to_box();
-  woken_.notify_one();
+  lock.unlock();
+  hooks_.wake();
 }
 
 Player::Update Player::take_update() {
@@ -145,77 +158,84 @@ Player::Update Player::take_update() {
   return std::exchange(update_, {});
 }
 
-Ticket Player::send(std::function<void()> work, bool redirects) {
-  const std::scoped_lock lock(mutex_);
-  requests_.push_back({std::move(work), redirects});
-  woken_.notify_one();
+Ticket Player::send(std::function<void()> work, bool skips_grace) {
+  std::unique_lock lock(mutex_);
+  requests_.push_back({std::move(work), skips_grace});
+  lock.unlock();
+  hooks_.wake();
   return ++last_ticket_;
 }
 
-void Player::steer(std::function<void()> choose_destination, bool redirects) {
+void Player::seek(std::function<void()> choose_destination, bool skips_grace) {
   const auto work = [this, choose = std::move(choose_destination)] {
-    if (step_began_) run_.stop_here();
-    if (run_.has_arrived()) patient_until_ = Clock::now() + patience;
+    abandon_step();
+    // Redirecting a seek does not lengthen its grace period, or dragging a slider would never show.
+    const Time latest = now() + grace_period;
+    grace_end_ = run_.has_arrived() ? latest : std::min(grace_end_, latest);
     stop_playing();
     choose();
   };
-  send(work, redirects);
+  send(work, skips_grace);
 }
 
-void Player::run(const std::stop_token& quit) {
+std::optional<Player::Time> Player::tick(Time deadline, const std::stop_token& quit) {
   while (!quit.stop_requested()) {
-    if (!succeeds([&] { do_next_thing(quit); })) halt();
+    bool is_busy = true;
+    if (!succeeds([&] { is_busy = do_next_task(deadline, quit); })) halt();
+    if (!is_busy) return is_playing() && !is_held_ ? std::optional(step_due_) : std::nullopt;
+    if (now() >= deadline) break;
   }
+  return now();
 }
 
-bool Player::succeeds(const std::function<void()>& work) {
-  std::string problem = "out of memory";
-  try {
-    work();
-    return true;
-  } catch (const std::bad_alloc&) {  // NOLINT(bugprone-empty-catch): as above
-  } catch (const std::exception& error) {
-    problem = error.what();
-  }
-  tell([&](Update& update) { update.problems.push_back(problem); });
-  return false;
-}
-
-void Player::do_next_thing(const std::stop_token& quit) {
+bool Player::do_next_task(Time deadline, const std::stop_token& quit) {
   std::unique_lock lock(mutex_);
   if (has_request()) {
     const Request request = std::move(requests_.front());
     requests_.pop_front();
     lock.unlock();
     ++done_;
-    has_changed_ = true;
-    succeeds(request.work);  // a refusal does not stop the run
-    return;
+    needs_frame_ = true;
+    stalled_for_ = {};
+    succeeds(request.work);  // A request that is refused does not stop the run.
+    return true;
   }
-  has_changed_ |= view_left_last_frame();
+  const bool view_left_last_frame = frame_region_ && !(view_ && frame_region_->contains(*view_));
   lock.unlock();
+  if (view_left_last_frame) needs_frame_ = true;
 
-  const Time now = Clock::now();
-  const bool is_step_due = is_playing_ && !is_held_ && now >= step_due_;
-  if (is_travelling()) {
-    advance(quit);
-  } else if (has_changed_ && (now >= frame_due_ || !is_step_due)) {
-    publish();
+  const bool is_step_due = is_playing() && !is_held_ && now() >= step_due_;
+  if (is_advancing()) {
+    advance(deadline, quit);
+  } else if (needs_frame_ && (now() >= frame_due_ || !is_step_due)) {
+    publish_frame();
   } else if (is_step_due) {
     begin_step();
   } else {
-    sleep(quit);
+    return false;
   }
+  return true;
 }
 
-bool Player::is_nearly_there() const { return is_travelling() && Clock::now() < patient_until_; }
+bool Player::succeeds(const std::function<void()>& work) {
+  const std::optional<std::string> problem = problem_from(work);
+  if (problem) add_to_update([text = *problem](Update& to) { to.problems.push_back(text); });
+  return !problem;
+}
 
 bool Player::has_request() const {
-  return !requests_.empty() && (requests_.front().redirects || !is_nearly_there());
+  return !requests_.empty() && (requests_.front().skips_grace || !is_in_grace_period());
 }
 
-bool Player::view_left_last_frame() const {
-  return region_shown_ && !(view_ && region_shown_->contains(*view_));
+void Player::abandon_step() {
+  if (state_ != PlayState::in_step) return;
+  run_.stop_here();
+  state_ = PlayState::between_steps;
+}
+
+void Player::stop_playing() {
+  state_ = PlayState::paused;
+  rate_since_.reset();
 }
 
 void Player::halt() {
@@ -223,60 +243,52 @@ void Player::halt() {
   run_.stop_here();
 }
 
-void Player::stop_playing() {
-  is_playing_ = false;
-  step_began_.reset();
-  rate_since_ = {};
-}
-
 void Player::begin_step() {
-  const Time now = Clock::now();
+  step_began_ = now();
   run_.set_destination(run_.generation() + schedule_.stride());
-  has_changed_ = true;
-  if (run_.has_arrived()) {  // at the last generation that there is
+  needs_frame_ = true;
+  if (run_.has_arrived()) {  // The run is at the largest generation that there is.
     stop_playing();
     return;
   }
-  step_began_ = now;
-  // Counting from when it was due keeps the beat, unless a whole step was missed.
-  if (now - step_due_ > schedule_.interval()) step_due_ = now;
-  patient_until_ = schedule_.speed() == flat_out ? now : now + patience;
+  state_ = PlayState::in_step;
+  // Timing the next step from when this one was due avoids drift, unless a whole step was missed.
+  if (step_began_ - step_due_ > schedule_.interval()) step_due_ = step_began_;
+  grace_end_ = schedule_.speed() == flat_out ? step_began_ : step_began_ + grace_period;
 }
 
-void Player::advance(const std::stop_token& quit) {
+void Player::advance(Time deadline, const std::stop_token& quit) {
+  const Time began = now();
+  const Time limit = std::max(deadline, began) + (stalled_for_ / 8);
+  const Count from = run_.generation();
   std::stop_source interruption;
   const std::stop_callback on_quit(quit, [&] { interruption.request_stop(); });
-  const auto attend = [&](double) {
-    if (!is_nearly_there() && Clock::now() >= frame_due_) publish();
+  const auto on_progress = [&](double /*fraction*/) {
+    if (!is_in_grace_period() && now() >= frame_due_) publish_frame();
     const std::scoped_lock lock(mutex_);
-    if (has_request()) interruption.request_stop();
+    if (has_request() || now() > limit) interruption.request_stop();
   };
-  has_changed_ = true;
-  run_.advance({interruption.get_token(), attend});
-  has_changed_ = true;
-  if (step_began_ && run_.has_arrived()) {
-    step_due_ += schedule_.after_step(Clock::now() - *step_began_);
-    step_began_.reset();
+  needs_frame_ = true;  // This holds even if the engine throws.
+  run_.advance({interruption.get_token(), on_progress});
+  needs_frame_ = true;  // The run has moved on from any frame that was made on the way.
+  stalled_for_ = run_.generation() == from ? stalled_for_ + (now() - began) : Seconds{};
+  if (state_ == PlayState::in_step && run_.has_arrived()) {
+    step_due_ += schedule_.after_step(now() - step_began_);
+    state_ = PlayState::between_steps;
   }
 }
 
-void Player::sleep(const std::stop_token& quit) {
-  std::unique_lock lock(mutex_);
-  const Time until = is_playing_ && !is_held_ ? step_due_ : Time(Clock::now() + 1h);
-  woken_.wait_until(lock, quit, until, [&] { return has_request() || view_left_last_frame(); });
-}
-
-void Player::publish() {
-  const Time began = Clock::now();
-  has_changed_ = false;
-  region_shown_.reset();
+void Player::publish_frame() {
+  const Time began = now();
+  needs_frame_ = false;
+  frame_region_.reset();
   std::optional<Box> region;
-  if (is_playing_ || is_travelling()) {
+  if (is_playing() || is_advancing()) {
     const std::scoped_lock lock(mutex_);
     region = padded(view_);
   }
   Frame frame{run_.view_snapshot(region)};
-  region_shown_ = frame.region;
+  frame_region_ = frame.region;
   measure_rate();
 
   const EditHistory& history = run_.history();
@@ -284,43 +296,42 @@ void Player::publish() {
   frame.opened = opened_;
   frame.first = history.start().generation;
   frame.last = history.furthest();
-  if (!step_began_ && !run_.has_arrived()) frame.destination = run_.destination();
+  if (state_ != PlayState::in_step && !run_.has_arrived()) frame.destination = run_.destination();
   frame.populations = run_.populations().samples();
-  frame.is_playing = is_playing_;
+  frame.is_playing = is_playing();
   frame.speed = schedule_.speed();
   frame.generations_a_second = rate_;
   frame.can_undo = history.can_undo();
   frame.can_redo = history.can_redo();
   frame.has_unsaved_work = history.has_unsaved_work();
-  tell([&](Update& update) { update.frame = std::move(frame); });
+  add_to_update([&](Update& to) { to.frame = std::move(frame); });
 
-  // However slow frames are to make, the engine gets a third of the time or more.
-  const Time now = Clock::now();
-  const Seconds cost = now - began;
+  // However slow frames are to make, the engine gets at least a third of the time.
+  const Time ended = now();
+  const Seconds cost = ended - began;
   frame_due_ = std::max(std::min(frame_due_, began) + frame_interval,
-                        now + std::max(cost / 2, cost - frame_interval));
+                        ended + std::max(cost / 2, cost - frame_interval));
 }
 
 void Player::measure_rate() {
-  const Time now = Clock::now();
-  const Seconds elapsed = now - rate_since_;
-  if (rate_since_ == Time{} || !is_playing_ || run_.generation() < rate_from_) {
+  const Time time = now();
+  if (!rate_since_ || !is_playing() || run_.generation() < rate_from_) {
     rate_.reset();
-  } else if (elapsed > 500ms) {
+  } else if (const Seconds elapsed = time - *rate_since_; elapsed > 500ms) {
     rate_ = (run_.generation() - rate_from_) * 1000 / std::llround(elapsed / 1ms);
   } else {
     return;
   }
-  rate_since_ = is_playing_ ? now : Time{};
+  rate_since_ = is_playing() ? std::optional(time) : std::nullopt;
   rate_from_ = run_.generation();
 }
 
-void Player::tell(const std::function<void(Update&)>& add) {
+void Player::add_to_update(const std::function<void(Update&)>& add) {
   std::unique_lock lock(mutex_);
-  const bool is_awaited = !update_.frame && update_.problems.empty();
+  const bool was_empty = !update_.frame && update_.problems.empty();
   add(update_);
   lock.unlock();
-  if (is_awaited) notify_();
+  if (was_empty) hooks_.on_update();
 }
 
 }  // namespace life

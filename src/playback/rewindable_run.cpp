@@ -25,7 +25,7 @@ bool excludes_most_of(Box region, const std::optional<Bounds>& pattern) {
 
 }  // namespace
 
-RewindableRun::RewindableRun(World start, const RunOptions& options, std::size_t keyframe_bytes)
+RewindableRun::RewindableRun(World start, const RunOptions& options, std::uint64_t keyframe_bytes)
     : options_(options),
       history_(start),
       keyframes_(keyframe_bytes),
@@ -36,6 +36,7 @@ RewindableRun::RewindableRun(World start, const RunOptions& options, std::size_t
 
 void RewindableRun::set_destination(const Count& generation) {
   destination_ = std::max(std::min(generation, largest_count()), history_.start().generation);
+  needs_sample_ = true;
 }
 
 void RewindableRun::advance(const Watch& watch) {
@@ -47,7 +48,7 @@ void RewindableRun::advance(const Watch& watch) {
     const bool is_replay = until <= history_.furthest();
     const bool leaves_keyframe = is_replay && until - generation() > 2 * keyframe_lead;
     if (leaves_keyframe) until -= keyframe_lead;
-    if (!is_replay) log_population_before(until, watch);
+    if (!is_replay && needs_sample_) log_population_before(until, watch);
     if (generation() < until) step_to(until, watch);
     if (leaves_keyframe && generation() == until) keep_keyframe();
     make_due_edits();
@@ -59,6 +60,7 @@ void RewindableRun::advance(const Watch& watch) {
 void RewindableRun::log_population_before(const Count& end, const Watch& watch) {
   constexpr int max_cells = 100'000;
   constexpr std::size_t longest_step_bits = 40;
+  needs_sample_ = false;
   const Count start = generation();
   const Count step = end - start;
   if (step < 2 || step.bit_width() > longest_step_bits || cached_at_ != now() ||

@@ -27,7 +27,7 @@ class RewindableRun {
  public:
   /// Throws what `check_runnable` does.
   RewindableRun(World start, const RunOptions& options,
-                std::size_t keyframe_bytes = Keyframes::default_bytes);
+                std::uint64_t keyframe_bytes = Keyframes::default_bytes);
 
   /// The generation is kept between the first of the run and `largest_count`.
   void set_destination(const Count& generation);
@@ -77,6 +77,7 @@ class RewindableRun {
   PopulationLog populations_;
   std::minstd_rand random_;  // NOLINT(*-random-generator-seed, cert-*): any sequence will do
   Count destination_;
+  bool needs_sample_ = false;  // Whether the way to this destination has yet to be sampled.
 
   std::size_t event_ = 0;
   World world_;                           // the simulation may have gone on from it

@@ -4,6 +4,12 @@
 
 namespace life {
 
+std::vector<std::string> Scene::receive_update() {
+  Player::Update update = player_.take_update();
+  if (update.frame) show(*std::move(update.frame));
+  return std::move(update.problems);
+}
+
 void Scene::show(Frame frame) {
   const bool has_restarted = frame_.done < restart_ticket_ && restart_ticket_ <= frame.done;
   const bool is_new =
@@ -36,7 +42,11 @@ void Scene::draw(Change change) {
 void Scene::play_or_pause() {
   frame_.is_playing = !frame_.is_moving();
   frame_.destination.reset();
-  frame_.is_playing ? player_.play() : player_.pause();
+  if (frame_.is_playing) {
+    player_.play();
+  } else {
+    player_.pause();
+  }
   play_pause_ticket_ = player_.last_ticket();
 }
 

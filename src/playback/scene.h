@@ -14,7 +14,8 @@ class Scene {
   explicit Scene(Player& player, Camera camera = {})
       : player_(player), camera_(std::move(camera)) {}
 
-  void show(Frame frame);
+  /// Takes the player's update, and shows its frame if it has one. Returns its problems.
+  std::vector<std::string> receive_update();
   [[nodiscard]] const Frame& frame() const { return frame_; }
   /// Whether the frame reflects every request so far.
   [[nodiscard]] bool is_current() const { return frame_.done == player_.last_ticket(); }
@@ -40,6 +41,7 @@ class Scene {
   [[nodiscard]] bool is_following() const { return is_following_; }
 
  private:
+  void show(Frame frame);
   void choose_first_view();
   void send_view() { player_.look_at(viewport().cells()); }
 

@@ -1,140 +1,191 @@
+// Tests of the Player and the Document on one thread, with a clock that the tests control.
 #include "playback/player.h"
 
-#include <semaphore>
+#include <filesystem>
 
 #include "life/soup.h"
-#include "playback/editor.h"
+#include "playback/document.h"
 #include "support/support.h"
 
 namespace life {
 namespace {
 
-/// A front end with no screen: 10 pixels a cell, on a 20 x 20 grid.
-class PlayerThread : public testing::Test {
+using namespace std::chrono_literals;
+
+/// A front end that ticks the player itself, as a web worker would.
+class TickedPlayer : public testing::Test {
  protected:
-  void open(const World& world) {
-    scene.resize(200, 200, 1);
-    player.open(world);
-    settle();
+  /// Ticks with a deadline 10 ms away, and shows the result.
+  std::optional<Player::Time> tick() {
+    const std::optional<Player::Time> next = player.tick(time + 10ms);
+    EXPECT_THAT(scene.receive_update(), testing::IsEmpty());
+    return next;
   }
 
-  void wait_until(const std::function<bool()>& is_over) {
-    while (!is_over()) {
-      ASSERT_TRUE(update.try_acquire_for(std::chrono::seconds(60)));
-      auto [frame, more] = player.take_update();
-      if (frame) scene.show(*frame);
-      problems.insert(problems.end(), more.begin(), more.end());
-    }
+  /// Ticks until the player is idle, and returns the number of ticks.
+  int finish() {
+    int ticks = 1;
+    while (tick()) ++ticks;
+    return ticks;
   }
 
-  const World& settle() {
-    wait_until([&] { return scene.is_current() && !scene.frame().destination; });
-    return scene.frame().world;
-  }
+  [[nodiscard]] const World& shown() const { return scene.frame().world; }
 
-  static Pixel at(int x, int y) { return {105 + (10 * x), 105 + (10 * y)}; }
-
-  void drag(Pixel from, Pixel to, Tool tool) {
-    editor.press(from, tool);
-    editor.point(to);
-    editor.release();
-  }
-
-  std::counting_semaphore<> update{0};
-  std::vector<std::string> problems;
-  Player player{{}, [this] { update.release(); }};
+  Player::Time time{};
+  Seconds time_per_reading{};  ///< How far the clock moves whenever the player reads it.
+  int wakes = 0;
+  Player player{{.threads = 1},
+                {.wake = [this] { ++wakes; }, .now = [this] { return time += time_per_reading; }}};
   Scene scene{player};
   Editor editor{player, scene};
 };
 
-TEST_F(PlayerThread, EveryFrameIsTheTrueWorld) {
-  const World start = world_of("Life:T64,64", random_soup({-32, -32, 64, 64}, 0.4, 1));
-  for (const Speed speed : {Speed{}, Speed{50, 4}, flat_out, doubling}) {
-    open(start);
-    player.set_speed(speed);
-    player.play();
-    wait_until([&] {
-      const World& shown = scene.frame().world;
-      EXPECT_EQ(shown, evolve(start, shown.generation));
-      return shown.generation >= (speed == Speed{} ? 5 : 30);
-    });
+TEST_F(TickedPlayer, WorksOnlyInATickAndThenIsIdle) {
+  player.open(builtin("glider"));
+  player.step(4);
+  std::future<World> world = player.snapshot();
+  EXPECT_EQ(wakes, 3);
+  EXPECT_NE(world.wait_for(0s), std::future_status::ready);
+  EXPECT_EQ(tick(), std::nullopt);
+  ASSERT_EQ(world.wait_for(0s), std::future_status::ready);
+  EXPECT_EQ(world.get(), evolve(builtin("glider"), 4));
+}
+
+TEST_F(TickedPlayer, AsksToBeCalledWhenTheNextStepIsDue) {
+  player.open(builtin("glider"));
+  player.set_speed({.steps_a_second = 2});
+  player.play();
+  EXPECT_EQ(tick(), Player::Time(500ms));
+  time += 499ms;
+  EXPECT_EQ(tick(), Player::Time(500ms));
+  EXPECT_EQ(shown().generation, 1);
+  time += 101ms;  // A late tick does not delay the step after it.
+  EXPECT_EQ(tick(), Player::Time(1s));
+  EXPECT_EQ(shown().generation, 2);
+
+  player.hold(true);
+  time += 1h;
+  EXPECT_EQ(tick(), std::nullopt);
+  player.hold(false);
+  EXPECT_EQ(tick(), time + 500ms);  // The steps that were missed are not made up.
+  EXPECT_EQ(shown().generation, 3);
+}
+
+TEST_F(TickedPlayer, SpreadsALongStepOverManyTicks) {
+  time_per_reading = 4ms;
+  const World torus = world_of("B2/S:T512,512", random_soup({-256, -256, 512, 512}, 0.3, 1));
+  for (const World& start : {torus, builtin("r-pentomino")}) {
+    const Count goal = start.grid.is_finite() ? Count(20'000) : Count(1) << 30;
+    player.open(start);
+    player.go_to(goal);
+    EXPECT_GT(finish(), 5);
+    EXPECT_EQ(shown(), evolve(start, goal));
   }
 }
 
-TEST_F(PlayerThread, TakesStepsAndEditsInOrder) {
-  open(builtin("glider"));
-  for (const int step : {1, 1, 1, -1}) player.step(step);
-  settle();  // an edit waits only briefly for a journey to end
-  player.change(edits::stroke({50, 50}, {51, 50}, true, 0));
-  player.step(1);
-  EXPECT_EQ(settle(), evolve(builtin("glider"), 3));
-  player.step(-1);
-  EXPECT_EQ(settle().pattern.population(), 7);
+TEST_F(TickedPlayer, MakesProgressThoughEveryDeadlineHasPassed) {
+  time_per_reading = 1ms;
+  Player hashing({.engine = EngineKind::hash, .threads = 1},
+                 {.now = [this] { return time += time_per_reading; }});
+  hashing.open(builtin("r-pentomino"));
+  hashing.go_to(1000);
+  for (int ticks = 0; hashing.tick(Player::Time{}); ++ticks) ASSERT_LT(ticks, 100'000);
+  EXPECT_EQ(hashing.take_update().frame.value_or(Frame{}).world,
+            evolve(builtin("r-pentomino"), 1000));
 }
 
-TEST_F(PlayerThread, IsDrawnOnAndStoppedInAnEndlessStep) {
-  const World start = world_of("B2/S:T512,512", random_soup({-256, -256, 512, 512}, 0.3, 1));
-  open(start);
+TEST_F(TickedPlayer, IsDrawnOnAndPausedBetweenTheTicksOfAnEndlessStep) {
+  time_per_reading = 1ms;
+  scene.resize(512, 512, 1);
+  player.open(world_of("B2/S:T512,512", random_soup({-256, -256, 512, 512}, 0.3, 1)));
   player.go_to(Count(1) << 90);
-  wait_until([&] { return scene.frame().world.generation > 0; });
-  scene.draw(edits::stroke({-256, 0}, {255, 0}, true, 0));
-  EXPECT_EQ(scene.frame().world.pattern.clipped({-256, 0, 512, 1}).population(), 512);
+  while (shown().generation == 0) ASSERT_TRUE(tick());
+  editor.press({10, 10}, Tool::draw);
+  editor.release();
   scene.play_or_pause();
+  EXPECT_LT(finish(), 20);
   EXPECT_FALSE(scene.frame().is_moving());
-  EXPECT_GT(settle().generation, 0);
   EXPECT_TRUE(scene.frame().has_unsaved_work);
 }
 
-TEST_F(PlayerThread, ReportsAProblemAndGoesOn) {
-  open(builtin("glider"));
-  player.change(edits::set_rule(Rule::foreign("WireWorld")));
-  player.step(4);
-  EXPECT_EQ(settle(), evolve(builtin("glider"), 4));
-  EXPECT_THAT(problems, testing::ElementsAre(testing::HasSubstr("WireWorld")));
+/// A document whose user answers at once, as `saves` says, and always saves to `file`.
+class TickedDocument : public TickedPlayer {
+ protected:
+  void TearDown() override { std::filesystem::remove(file); }
+
+  void draw() { player.change(edits::stroke({50, 50}, {51, 50}, true, 0)); }
+
+  std::filesystem::path file =
+      testing::TempDir() + "document-" + std::to_string(draw_seed()) + ".rle";
+  std::optional<bool> saves;  ///< The answer about unsaved drawing. None is Cancel.
+  int files_asked_for = 0;
+  Document document{player,
+                    scene,
+                    editor,
+                    {.run_task =
+                         [this](const auto&, const auto& work) {
+                           while (!scene.is_current()) tick();
+                           work({});
+                         },
+                     .ask_about_unsaved_work =
+                         [this](const auto& save, const auto& discard) {
+                           if (saves == true) save();
+                           if (saves == false) discard();
+                         },
+                     .ask_for_file =
+                         [this](const auto& save) {
+                           ++files_asked_for;
+                           save({file});
+                         },
+                     .report_saved = [](const auto&...) {}},
+                    {0, 0, 8, 8}};
+};
+
+TEST_F(TickedDocument, AsksBeforeDrawingIsDropped) {
+  int discards = 0;
+  const auto try_to_discard = [&] { document.confirm_discard([&] { ++discards; }); };
+  document.open(builtin("glider"), "glider");
+  try_to_discard();
+  EXPECT_EQ(discards, 1);
+  draw();
+  try_to_discard();
+  EXPECT_EQ(discards, 1);
+  saves = false;
+  try_to_discard();
+  EXPECT_EQ(discards, 2);
+  EXPECT_EQ(files_asked_for, 0);
 }
 
-TEST_F(PlayerThread, AStrokeDrawsOrErasesByItsFirstCell) {
-  open(world_of("Life:P20,20"));
-  drag(at(0, 0), at(4, 2), Tool::draw);
-  EXPECT_EQ(settle().pattern, picture("O.... .OO.. ...OO"));
-  drag(at(1, 1), at(30, 1), Tool::draw);
-  EXPECT_EQ(settle().pattern, picture("O.... ..... ...OO"));
-  player.undo();
-  player.undo();
-  EXPECT_TRUE(settle().pattern.empty());
+TEST_F(TickedDocument, SavesTheDrawingHoweverLongTheWayBackTakes) {
+  document.open(builtin("glider"), "glider");
+  player.go_to(500);
+  draw();
+  finish();
+  const Pattern drawn = shown().pattern;
+  player.go_to(10);
+  finish();
+  time_per_reading = 1s;
+  saves = true;
+  document.confirm_discard([] {});
+  EXPECT_EQ(load_world(file).world.pattern, drawn);
+  finish();
+  EXPECT_FALSE(scene.frame().has_unsaved_work);
 }
 
-TEST_F(PlayerThread, ASelectionTurnsAndIsErased) {
-  open(world_of("Life:P20,20", picture("OOO..O")));
-  drag(at(2, 0), at(0, 0), Tool::select);
-  editor.turn(Turn::clockwise);
-  EXPECT_EQ(settle().pattern, picture("O.... O...O O....", {1, -1}));
-  EXPECT_EQ(editor.selection(), (Box{1, -1, 1, 3}));
-  editor.erase_selection();
-  EXPECT_EQ(settle().pattern, picture("O", {5, 0}));
-}
-
-TEST_F(PlayerThread, AStampStaysInHandAndInsideTheGrid) {
-  open(world_of("Life:P20,20"));
-  editor.pick_up({picture("OOO"), {3, 1}}, true);
-  drag(at(9, 0), at(9, 0), Tool::draw);
-  editor.move({0, 1}, false);
-  editor.enter();
-  EXPECT_EQ(settle().pattern, picture("OOO OOO", {7, 0}));
-  EXPECT_TRUE(editor.cancel());
-  EXPECT_FALSE(editor.floating());
-}
-
-TEST_F(PlayerThread, FollowsAGliderUntilPanned) {
-  open(builtin("glider"));
-  scene.follow(true);
-  player.go_to(4000);
-  settle();
-  const Box view = box_around(scene.viewport().cells());
-  EXPECT_TRUE(view.contains(Box{1000, 1000, 3, 3}));
-  EXPECT_LT(view.width, 20);
-  scene.pan(1, 0);
-  EXPECT_FALSE(scene.is_following());
+TEST_F(TickedDocument, RemembersItsFileUntilItStartsOver) {
+  document.open(builtin("glider"), "glider");
+  document.save();
+  document.save();
+  EXPECT_EQ(files_asked_for, 1);
+  EXPECT_EQ(document.title(), file.filename().string());
+  document.refill();
+  document.save();
+  EXPECT_EQ(files_asked_for, 2);
+  EXPECT_EQ(shown().pattern, random_soup({0, 0, 8, 8}, 0.5, document.soup().seed));
+  document.clear();
+  finish();
+  EXPECT_EQ(document.title(), "Untitled");
+  EXPECT_TRUE(shown().pattern.empty());
 }
 
 }  // namespace

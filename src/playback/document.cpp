@@ -1,0 +1,138 @@
+#include "playback/document.h"
+
+#include <utility>
+
+#include "base/text.h"
+#include "io/file_io.h"
+
+namespace life {
+namespace {
+
+/// Whether the file is a pattern with History marks or a timeline. A player holds neither, so
+/// saving over the file would erase them.
+bool has_marks(const std::filesystem::path& file) try {
+  return !is_special_file(file) && load_world(file).has_dropped_marks;
+} catch (const Error&) {
+  return false;
+}
+
+}  // namespace
+
+std::string title_of(const std::filesystem::path& file) {
+  return printable(file.filename().string());
+}
+
+Document::Document(Player& player, Scene& scene, Editor& editor, DocumentDialogs dialogs,
+                   Box soup_box)
+    : player_(player),
+      scene_(scene),
+      editor_(editor),
+      dialogs_(std::move(dialogs)),
+      soup_{soup_box} {}
+
+void Document::open(World world, std::string title, const std::optional<Soup>& soup) {
+  if (soup && soup->density > 0) soup_.density = soup->density;
+  if (soup && !world.grid.is_finite()) soup_.box = soup->box;
+  player_.open(std::move(world));
+  scene_.stretch_grid(false);
+  editor_.cancel_all();
+  rename(std::move(title));
+}
+
+void Document::load(const std::function<Loaded(const ReadOptions&)>& read, const std::string& title,
+                    const std::function<void(const std::vector<std::string>&)>& then) {
+  Loaded loaded;
+  dialogs_.run_task("Reading", [&](const Watch& watch) {
+    loaded = read({.memory = player_.options().memory, .watch = watch});
+  });
+  check_runnable(loaded.world.rule, loaded.world.grid, player_.options());
+  confirm_discard([this, loaded, title, then] {
+    open(loaded.world, title);
+    then(loaded.notes);
+  });
+}
+
+void Document::refill(const std::optional<Grid>& grid) {
+  soup_.seed = draw_seed();
+  scene_.start_over([grid, soup = soup_, memory = player_.options().memory](World empty) {
+    empty.grid = grid.value_or(empty.grid);
+    return refilled(std::move(empty), soup, memory);
+  });
+  rename("Random start");
+}
+
+void Document::clear() {
+  player_.pause();
+  scene_.start_over([](World empty) { return empty; });
+  rename("Untitled");
+}
+
+void Document::paste_as_clip(std::string_view text) {
+  if (trimmed(text).empty()) throw InputError("the clipboard has no text to paste");
+  Clip clip;
+  dialogs_.run_task("Pasting",
+                    [&](const Watch& watch) { clip = parse_clip(text, "the pasted text", watch); });
+  // Text that names no rule reads as B3/S23, so that rule is no reason to change the world's.
+  if (scene_.frame().population == 0 && clip.rule != Rule{})
+    player_.change(edits::set_rule(clip.rule));
+  editor_.pick_up(std::move(clip), false);
+}
+
+void Document::save() {
+  if (last_saved_to_) {
+    save_to(*last_saved_to_);
+  } else {
+    save_as();
+  }
+}
+
+void Document::save_as(const Continuation& then) {
+  dialogs_.ask_for_file([this, then](const SaveTarget& target) {
+    save_to(target);
+    then();
+  });
+}
+
+void Document::confirm_discard(const Continuation& then) {
+  bool is_unsaved = scene_.frame().has_unsaved_work;
+  if (!scene_.is_current()) {  // The frame on show may be from before the last stroke.
+    std::future<bool> answer = player_.has_unsaved_work();
+    dialogs_.run_task("Finishing", [&](const Watch&) { is_unsaved = answer.get(); });
+  }
+  const Continuation save_drawing = [this, then] {
+    player_.return_to_drawing();
+    save_as(then);
+  };
+  if (is_unsaved) {
+    dialogs_.ask_about_unsaved_work(save_drawing, then);
+  } else {
+    then();
+  }
+}
+
+void Document::save_to(const SaveTarget& target) {
+  std::future<World> snapshot = player_.snapshot();
+  World world;
+  std::vector<std::string> notes;
+  dialogs_.run_task("Saving", [&](const Watch& watch) {
+    if (has_marks(target.path)) {
+      throw InputError("saving over " + target.path.string() +
+                       " would erase its marks; name another file");
+    }
+    world = snapshot.get();
+    notes =
+        save_world(world, target.path,
+                   {.format = target.format, .memory = player_.options().memory, .watch = watch});
+  });
+  player_.mark_saved();
+  last_saved_to_ = target;
+  title_ = title_of(target.path);
+  dialogs_.report_saved(world.generation, target.path, notes);
+}
+
+void Document::rename(std::string title) {
+  title_ = std::move(title);
+  last_saved_to_.reset();
+}
+
+}  // namespace life
