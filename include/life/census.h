@@ -1,4 +1,5 @@
-// Counting the objects that random soups leave, as apgsearch does, and on the same soups.
+// A census counts the objects that random starting patterns, called soups, leave behind. It uses
+// the same soups and the same log format as apgsearch, the program behind the Catagolue database.
 #pragma once
 
 #include <cstdint>
@@ -11,37 +12,43 @@
 
 namespace life {
 
-/// Always of the soups from 0 up to `soups`.
+/// The objects left by soups 0 to `soups - 1` of one root. `extend` adds more soups.
 struct Census {
+  /// The most soup numbers that are kept for each kind of object.
   static constexpr std::size_t most_samples = 10;
 
+  /// The seed text. A soup is made from a hash of the root and the soup's number.
   std::string root{};
-  Rule rule{};
+  Rule rule{};  ///< The rule under which the soups are run.
+  /// The symmetry of the soups, by apgsearch's name for it. "C1" means none.
   std::string symmetry = "C1";
-  std::uint64_t soups = 0;
-  /// A soup that does not settle or grow steadily counts once: as "zz_REPLICATOR", "zz_EXPLOSIVE"
-  /// or "PATHOLOGICAL".
+  std::uint64_t soups = 0;  ///< The number of soups that have been counted.
+  /// How many of each object the soups left. A soup that neither settles nor grows steadily counts
+  /// as one object: "zz_REPLICATOR", "zz_EXPLOSIVE" or "PATHOLOGICAL".
   ObjectCounts objects{};
-  /// The first soups that left each.
+  /// For each apgcode, the numbers of the first soups that left that object.
   std::map<std::string, std::vector<std::uint64_t>, std::less<>> samples{};
 
-  /// Whether most soups do.
+  /// Whether most soups grew explosively, without settling.
   [[nodiscard]] bool explodes() const;
   bool operator==(const Census&) const = default;
 };
 
-/// Throws InputError, listing them, for an unknown symmetry.
+/// Returns the soup with this root and number. Throws InputError for an unknown symmetry, with a
+/// list of the known ones.
 [[nodiscard]] Pattern census_soup(std::string_view root, std::uint64_t number,
                                   std::string_view symmetry = "C1");
 
-/// Goes on until the census has so many soups, or is stopped, or has found in its first 16 that
-/// the rule explodes. It is whole whenever the watch is called, and after an exception. Throws
-/// InputError for a rule with B0 or more than two states, and for a root that a log cannot hold.
+/// Counts more soups until the census has `soups` in all. It returns early if it is stopped, or if
+/// the first 16 soups show that the rule explodes. The census is consistent whenever the watch is
+/// called, and after an exception. Throws InputError unless the rule is a table of 3x3 squares with
+/// two states and without B0, and for a root that a log cannot hold.
 void extend(Census& census, std::uint64_t soups, const RunOptions& options = {},
             const Watch& watch = {});
 
-/// apgsearch's log format. A bad log throws ParseError, which calls it `name`.
+/// Returns the census as text, in apgsearch's log format.
 [[nodiscard]] std::string to_log(const Census& census);
+/// Reads a log in apgsearch's format. Throws ParseError, with `name` as the file's name.
 [[nodiscard]] Census parse_log(std::string_view text, const std::string& name);
 
 }  // namespace life

@@ -10,21 +10,24 @@
 
 namespace life {
 
-/// Cell-level calls take coordinates within plus or minus this, so that no sum or difference of
-/// two overflows. A pattern as a whole may reach further.
+/// The largest absolute coordinate for functions that deal in single cells. It is small enough that
+/// the sum or difference of two coordinates cannot overflow. A pattern as a whole may reach
+/// further.
 inline constexpr std::int64_t max_coordinate = (std::int64_t{1} << 62) - 1;
 
+/// A displacement, measured in cells.
 struct Offset {
   std::int64_t dx = 0;
   std::int64_t dy = 0;
   bool operator==(const Offset&) const = default;
 };
 
+/// The position of a cell.
 struct Cell {
   std::int64_t x = 0;
   std::int64_t y = 0;
   bool operator==(const Cell&) const = default;
-  /// Reading order: by row, then by column.
+  /// Compares cells in reading order: by row, and then by column.
   constexpr std::strong_ordering operator<=>(const Cell& other) const {
     return y != other.y ? y <=> other.y : x <=> other.x;
   }
@@ -33,38 +36,45 @@ struct Cell {
 constexpr Cell operator+(Cell cell, Offset by) { return {cell.x + by.dx, cell.y + by.dy}; }
 constexpr Offset operator-(Cell to, Cell from) { return {to.x - from.x, to.y - from.y}; }
 
+/// The width and height of a rectangle.
 struct Size {
   std::int64_t width = 0;
   std::int64_t height = 0;
   bool operator==(const Size&) const = default;
 };
 
-/// A rectangle of cells, by its top-left cell and its size.
+/// A rectangle of cells, given by its top-left cell and its size.
 struct Box {
   std::int64_t x = 0;
   std::int64_t y = 0;
   std::int64_t width = 0;
   std::int64_t height = 0;
 
+  /// Returns the top-left cell.
   [[nodiscard]] constexpr Cell corner() const { return {x, y}; }
   [[nodiscard]] constexpr Size size() const { return {width, height}; }
-  /// One past the last column, and one past the last row.
+  /// Returns the first column to the right of the box.
   [[nodiscard]] constexpr std::int64_t right() const { return x + width; }
+  /// Returns the first row below the box.
   [[nodiscard]] constexpr std::int64_t bottom() const { return y + height; }
+  /// Whether the box has no cells.
   [[nodiscard]] constexpr bool empty() const { return width <= 0 || height <= 0; }
+  /// Whether the cell is inside this box.
   [[nodiscard]] constexpr bool contains(Cell cell) const {
     return x <= cell.x && cell.x < right() && y <= cell.y && cell.y < bottom();
   }
+  /// Whether all of the other box is inside this one.
   [[nodiscard]] constexpr bool contains(Box other) const {
     return x <= other.x && other.right() <= right() && y <= other.y && other.bottom() <= bottom();
   }
   bool operator==(const Box&) const = default;
 };
 
-/// Every cell that a cell-level call can name.
+/// The box of all cells whose coordinates are within `max_coordinate`.
 inline constexpr Box everywhere{-max_coordinate, -max_coordinate, (2 * max_coordinate) + 1,
                                 (2 * max_coordinate) + 1};
 
+/// Returns the cells that are in both boxes. The result is empty if they do not overlap.
 constexpr Box intersection(Box a, Box b) {
   const std::int64_t x = std::max(a.x, b.x);
   const std::int64_t y = std::max(a.y, b.y);
@@ -72,22 +82,23 @@ constexpr Box intersection(Box a, Box b) {
           std::max(y, std::min(a.bottom(), b.bottom())) - y};
 }
 
-/// The least box that holds both.
+/// Returns the smallest box that contains both boxes.
 constexpr Box enclosing(Box a, Box b) {
   const std::int64_t x = std::min(a.x, b.x);
   const std::int64_t y = std::min(a.y, b.y);
   return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
 }
 
-/// A bounding box, which may lie or reach beyond 64-bit coordinates.
+/// A rectangle like Box, but one that may lie or reach beyond 64-bit coordinates.
 struct Bounds {
   Count x;
   Count y;
   Count width;
   Count height;
 
+  /// Converts a Box.
   [[nodiscard]] static Bounds of(Box box) { return {box.x, box.y, box.width, box.height}; }
-  /// The same rectangle, if it lies within `everywhere`.
+  /// Returns the same rectangle as a Box, or none if it does not lie within `everywhere`.
   [[nodiscard]] std::optional<Box> to_box() const;
   bool operator==(const Bounds&) const = default;
 };

@@ -1,3 +1,4 @@
+// Patterns, which are immutable sets of cells with their states.
 #pragma once
 
 #include <cstddef>
@@ -18,47 +19,54 @@ struct Node;
 struct Access;
 }  // namespace quadtree
 
-/// 0 is dead and 1 alive. Rules with more states use up to 255.
+/// The state of a cell: 0 is dead and 1 is alive. Rules with more states use values up to 255.
 using State = std::uint8_t;
 
-/// Neighbouring cells of one row, all in the same non-zero state.
+/// Consecutive cells of one row that are all in the same non-zero state.
 struct Run {
-  Cell start;
+  Cell start;  ///< The leftmost cell.
   std::int64_t length = 1;
   State state = 1;
   bool operator==(const Run&) const = default;
 };
 
-/// Which cells are in which state.
-///
-/// A pattern never changes, so a copy is one pointer and threads may share it. It costs about
-/// one bit a cell where it is busy, nothing where it is empty, and a part that repeats may be
-/// stored once. Only `cells` and `for_each_run` expand such parts.
+/// The state of every cell on the plane. A pattern is immutable, so copying it copies one pointer,
+/// and threads may share it. It is stored as a quadtree, which takes about one bit a cell in busy
+/// areas and nothing in empty ones, and may store a repeated part only once. Only `cells` and
+/// `for_each_run` expand such parts.
 class Pattern {
  public:
+  /// Makes an empty pattern.
   Pattern() = default;
-  /// These cells in state 1. Throws InputError for one outside `everywhere`.
+  /// Makes a pattern with these cells in state 1. Throws InputError for a cell outside
+  /// `everywhere`.
   explicit Pattern(std::span<const Cell> live);
 
+  /// Whether every cell is dead.
   [[nodiscard]] bool empty() const { return root_ == nullptr; }
-  /// The number of cells in any non-zero state.
+  /// Returns the number of cells in any non-zero state.
   [[nodiscard]] Count population() const;
-  /// The tightest box around those cells; none if there are none.
+  /// Returns the smallest box around the non-zero cells, or none if the pattern is empty.
   [[nodiscard]] std::optional<Bounds> bounds() const;
+  /// Returns the highest state of any cell, which is 0 for an empty pattern.
   [[nodiscard]] State highest_state() const;
+  /// Returns the state of one cell.
   [[nodiscard]] State state_at(Cell cell) const;
 
-  /// Visits the longest possible runs, in reading order. Throws InputError if the pattern
-  /// reaches beyond `everywhere`.
+  /// Calls `visit` for each run of cells, in reading order. Every run is as long as possible.
+  /// Throws InputError if the pattern reaches beyond `everywhere`.
   void for_each_run(const std::function<void(const Run&)>& visit) const;
-  /// The cells in any non-zero state, in reading order.
+  /// Returns the cells in any non-zero state, in reading order.
   [[nodiscard]] std::vector<Cell> cells() const;
 
+  /// Returns the pattern moved by an offset.
   [[nodiscard]] Pattern translated(Offset by) const;
+  /// Returns the part of the pattern that is inside the box.
   [[nodiscard]] Pattern clipped(Box keep) const;
 
-  /// Equality and hash go by cells, however the two patterns were made.
+  /// Whether every cell has the same state in both patterns, however they were made.
   friend bool operator==(const Pattern& a, const Pattern& b);
+  /// Returns a hash of the cells. Equal patterns have equal hashes, on every platform.
   [[nodiscard]] std::uint64_t hash() const;
 
  private:

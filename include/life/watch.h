@@ -1,3 +1,4 @@
+// Progress reports and cancellation for long work.
 #pragma once
 
 #include <functional>
@@ -5,14 +6,14 @@
 
 namespace life {
 
-/// How a caller follows long work, and ends it early. Both parts are optional.
+/// Lets a caller follow the progress of long work, and end it early. Both members are optional.
 struct Watch {
-  std::stop_token stop{};
-  /// Called often, on the caller's thread, with the fraction done: 0 to 1. A Simulation that
-  /// calls it is at a whole generation, and may be read.
+  std::stop_token stop{};  ///< The work ends soon after a stop is requested on this token.
+  /// The work calls this often, on the caller's thread, with the fraction done from 0 to 1. During
+  /// the call a Simulation is at a whole generation, and may be read.
   std::function<void(double)> progress{};
 
-  /// Reports progress, and says whether to go on.
+  /// Reports progress, and returns whether the work should go on.
   [[nodiscard]] bool proceed(double fraction_done) const {
     if (progress) progress(fraction_done);
     return !stop.stop_requested();

@@ -1,3 +1,4 @@
+// Totalling and sorting counts of objects, for reports and logs.
 #pragma once
 
 #include <algorithm>
@@ -11,13 +12,15 @@
 
 namespace life {
 
+/// Returns the number of objects of all kinds.
 inline std::uint64_t total_of(const ObjectCounts& objects) {
   std::uint64_t total = 0;
   for (const auto& [code, count] : objects) total += count;
   return total;
 }
 
-/// By falling count, and then by falling code, as in apgsearch's logs.
+/// Returns the objects sorted by descending count and then by descending code, as in apgsearch's
+/// logs.
 inline std::vector<std::pair<std::string, std::uint64_t>> ranked(const ObjectCounts& objects) {
   std::vector<std::pair<std::string, std::uint64_t>> ranking(objects.begin(), objects.end());
   std::ranges::sort(ranking, std::greater{},

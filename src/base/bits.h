@@ -1,4 +1,5 @@
-// Named bit tricks. In a row of cells, bit 0 of word 0 is the westernmost.
+// Bit manipulation and integer arithmetic for packed rows of cells. In a row, bit 0 of word 0 is
+// the westernmost cell.
 #pragma once
 
 #include <array>
@@ -9,6 +10,7 @@
 
 namespace life {
 
+/// The unit in which cells are packed, one to a bit.
 using Word = std::uint64_t;
 inline constexpr int word_bits = 64;
 inline constexpr Word all_bits = ~Word{0};
@@ -16,11 +18,13 @@ inline constexpr Word all_bits = ~Word{0};
 /// A square of 64 x 64 bits, one word to a row.
 using Tile = std::array<Word, word_bits>;
 
+/// Divides and rounds up. The amount must not be negative.
 template <class Integer>
 constexpr Integer divide_up(Integer amount, Integer unit) {
   return (amount + unit - 1) / unit;
 }
 
+/// Returns the remainder from 0 to `modulus - 1`, even for a negative value.
 constexpr std::int64_t floor_mod(std::int64_t value, std::int64_t modulus) {
   const std::int64_t remainder = value % modulus;
   return remainder < 0 ? remainder + modulus : remainder;
@@ -32,32 +36,34 @@ constexpr std::size_t clamped_size(std::uint64_t amount) {
   return amount < SIZE_MAX ? static_cast<std::size_t>(amount) : SIZE_MAX;
 }
 
+/// Returns the number of words that hold a row of this many cells.
 constexpr std::size_t words_for(std::int64_t cells) {
   return clamped_size(static_cast<std::uint64_t>(divide_up<std::int64_t>(cells, word_bits)));
 }
 
-/// The bit planes that it takes to tell so many states apart.
+/// Returns the number of bits, and so of bit planes, needed to tell this many states apart.
 constexpr std::size_t state_bits(int states) {
   return static_cast<std::size_t>(std::bit_width(static_cast<unsigned>(states - 1)));
 }
 
-/// The lowest `count` bits: none for a count up to 0, and all from 64.
+/// Returns a mask of the lowest `count` bits. It is empty for a count up to 0, and full from 64.
 constexpr Word low_bits(std::int64_t count) {
   if (count <= 0) return 0;
   return count >= word_bits ? all_bits : (Word{1} << count) - 1;
 }
 
-/// The low half of each field of `2 * half` bits.
+/// Returns a mask of the low half of each field of `2 * half` bits.
 constexpr Word low_halves(int half) { return all_bits / ((Word{1} << half) + 1); }
 static_assert(low_halves(8) == 0x00ff'00ff'00ff'00ff);
 
-/// The 64 bits that start `shift` (0 to 63) bits into `low` and go on into `high`.
+/// Returns the 64 bits that start `shift` (0 to 63) bits into `low` and continue into `high`. This
+/// is also known as a funnel shift.
 constexpr Word straddle(Word low, Word high, int shift) {
   return (low >> shift) | ((high << 1) << (word_bits - 1 - shift));
 }
 static_assert(straddle(0xf0, 0x1, 4) == 0x1000'0000'0000'000f && straddle(5, all_bits, 0) == 5);
 
-/// The 64 bits of `row` from bit `first` on. Bits before its start or past its end are 0.
+/// Returns the 64 bits of `row` from bit `first` on. Bits outside the row are read as 0.
 constexpr Word bits_at(std::span<const Word> row, std::int64_t first) {
   const auto index = static_cast<std::size_t>(first >> 6);
   const auto shift = static_cast<int>(first & 63);
@@ -68,7 +74,7 @@ constexpr Word bits_at(std::span<const Word> row, std::int64_t first) {
                   shift);
 }
 
-/// ORs `bits` into `row` from bit `first` on. Those that fall outside it are dropped.
+/// ORs `bits` into `row` from bit `first` on. Bits that fall outside the row are dropped.
 constexpr void set_bits_at(std::span<Word> row, std::int64_t first, Word bits) {
   const auto index = static_cast<std::size_t>(first >> 6);
   const auto shift = static_cast<int>(first & 63);
@@ -90,25 +96,27 @@ constexpr void swap_quarters(Tile& tile, std::size_t rows) {
   }
 }
 
-/// Makes the first `count` columns the first `count` rows. The other rows are left undefined.
+/// Transposes the first `count` columns into the first `count` rows. The other rows are left
+/// undefined.
 template <std::size_t half = word_bits / 2>
 constexpr void columns_to_rows(Tile& tile, std::size_t count) {
   swap_quarters<half>(tile, count);
   if constexpr (half > 1) columns_to_rows<half / 2>(tile, count);
 }
 
-/// The reverse. The other rows must be zero.
+/// Transposes the first `count` rows into the first `count` columns. The other rows must be zero.
 template <std::size_t half = word_bits / 2>
 constexpr void rows_to_columns(Tile& tile, std::size_t count) {
   if constexpr (half > 1) rows_to_columns<half / 2>(tile, count);
   swap_quarters<half>(tile, count);
 }
 
-/// Unlike std::popcount, this needs no instruction that old machines lack, and it vectorises.
+/// Returns the number of set bits. Unlike std::popcount, this needs no instruction that old
+/// processors lack, and the compiler can vectorise it.
 template <std::size_t words>
 constexpr std::uint64_t count_bits(const std::array<Word, words>& tile) {
   static_assert(words <= word_bits);
-  Word in_quarters = 0;  // four counts of 16 bits
+  Word in_quarters = 0;  // This holds four counts of 16 bits each.
   for (Word bits : tile) {
     bits -= (bits >> 1) & 0x5555'5555'5555'5555;
     bits = (bits & 0x3333'3333'3333'3333) + ((bits >> 2) & 0x3333'3333'3333'3333);
@@ -119,14 +127,15 @@ constexpr std::uint64_t count_bits(const std::array<Word, words>& tile) {
 }
 static_assert(count_bits(Tile{all_bits, 0b1011}) == 67);
 
-/// A one-to-one scramble in which every input bit affects every output bit (SplitMix64's).
+/// Returns a one-to-one hash in which every input bit affects every output bit. It is the finaliser
+/// of SplitMix64.
 constexpr Word scramble(Word x) {
   x = (x ^ (x >> 30)) * 0xbf58'476d'1ce4'e5b9;
   x = (x ^ (x >> 27)) * 0x94d0'49bb'1331'11eb;
   return x ^ (x >> 31);
 }
 
-/// Folds `value` into a running hash.
+/// Returns a running hash with one more value combined into it.
 constexpr Word mix_in(Word hash, Word value) {
   constexpr Word golden_ratio = 0x9e37'79b9'7f4a'7c15;
   return scramble(hash + ((value + 1) * golden_ratio));

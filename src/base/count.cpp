@@ -1,4 +1,4 @@
-// Count works in a machine word until that overflows, and only then in GMP.
+// A Count calculates in 64 bits until that overflows, and only then uses the GMP library.
 #include "life/count.h"
 
 #include <gmp.h>
@@ -55,7 +55,7 @@ class Count::Big {
   mpz_ptr get() { return &value_[0]; }
   [[nodiscard]] mpz_srcptr get() const { return &value_[0]; }
 
-  /// The value of `start` once `change` has worked on it in place.
+  /// Returns the value that `change` makes of a copy of `start`, in the small form if it fits.
   template <class Change>
   static Count changed(const Count& start, const Change& change) {
     auto big = std::make_shared<Big>(start);

@@ -1,4 +1,5 @@
-// Large numbers as people type them. Each size is checked before the number is worked out.
+// Reading large numbers as people type them, such as "2^40". The limit is checked at every step, so
+// a short text cannot ask for a huge calculation.
 #include "base/count_text.h"
 
 #include <algorithm>
@@ -64,7 +65,8 @@ class CountParser {
   }
 
   [[nodiscard]] Count times_power(Count value, const Count& base, const Count& exponent) const {
-    // This many factors of 2 or more pass the limit, and factors of 0 or 1 change nothing more.
+    // More factors are never needed. With a base of 2 or more, this many pass the limit, and with a
+    // base of 0 or 1, further factors change nothing.
     const Count factors = std::min<Count>(exponent, largest_power_of_two + 1);
     for (Count i = 0; i < factors; i += 1) value = within_limit(value * base);
     return value;

@@ -1,10 +1,12 @@
+// The limit on numbers that people type. `parse_count` itself is declared in life/count.h.
 #pragma once
 
 #include "life/count.h"
 
 namespace life {
 
-/// 2^4096: the most that `parse_count` reads, and so the last generation that can be asked for.
+/// Returns 2^4096, which is the largest number that `parse_count` reads, and so the last generation
+/// that can be asked for.
 const Count& largest_count();
 
 }  // namespace life

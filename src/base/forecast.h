@@ -1,3 +1,4 @@
+// Estimating how long a run still has to go.
 #pragma once
 
 #include <algorithm>
@@ -8,11 +9,11 @@
 
 namespace life {
 
-/// Predicts when long work will end. It takes the time to be a power of the work done: above the
-/// first for a pattern that grows, and far below it for HashLife, which gathers speed.
+/// Predicts when long work will end, by fitting a power law: time = constant * work^power. The
+/// power is above 1 for a pattern that grows, and far below 1 for HashLife, which gathers speed.
 class Forecast {
  public:
-  /// Both are totals so far.
+  /// Records the total work done and the total time taken so far.
   void record(double work, Seconds time) {
     if (work == latest_.work) return;
     if (work < latest_.work) earlier_ = next_ = {};
@@ -20,9 +21,9 @@ class Forecast {
     if (time >= 1.5 * next_.time) earlier_ = std::exchange(next_, latest_);
   }
 
-  /// How much longer it will take until that much is done, after `time` so far.
+  /// Returns how much longer it will take to reach a total of `work`, after `time` so far.
   [[nodiscard]] Seconds time_to(double work, Seconds time) const {
-    constexpr double steepest = 3;  // of a pattern that fills the plane
+    constexpr double steepest = 3;  // This is the power for a pattern that fills the plane.
     const double power = earlier_.work > 0 ? std::log(latest_.time / earlier_.time) /
                                                  std::log(latest_.work / earlier_.work)
                                            : 1;
@@ -34,8 +35,8 @@ class Forecast {
     double work = 0;
     Seconds time{};
   };
-  Sample earlier_;  // far enough back to show a trend
-  Sample next_;
+  Sample earlier_;  // This is far enough back to show a trend.
+  Sample next_;     // This replaces `earlier_` once it is old enough.
   Sample latest_;
 };
 

@@ -1,4 +1,4 @@
-// Enumerations that people choose by name.
+// Tables that convert between the values of an enumeration and the names that people type.
 #pragma once
 
 #include <fmt/format.h>
@@ -15,19 +15,22 @@
 
 namespace life {
 
+/// One row of a table of names.
 template <class Value>
 struct Named {
   Value value;
   std::string_view name;
-  std::string_view alias{};  ///< also accepted, but never shown
+  std::string_view alias{};  ///< Another name that is accepted, but never shown.
 };
 
+/// Returns the name of a value, which must be in the table.
 template <class Value, std::size_t count>
 std::string_view name_in(const std::array<Named<Value>, count>& names, Value value) {
   return std::ranges::find(names, value, &Named<Value>::value)->name;
 }
 
-/// Ignores case and punctuation. `kind` says, in the error, what the name should have been.
+/// Returns the value with this name, ignoring case and punctuation. Otherwise it throws InputError,
+/// which lists the names and says that the text is not `kind`, such as "a picture format".
 template <class Value, std::size_t count>
 Value value_in(const std::array<Named<Value>, count>& names, std::string_view text,
                std::string_view kind) {

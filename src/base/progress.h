@@ -1,3 +1,4 @@
+// Fractions of very large numbers, for progress reports and drawing.
 #pragma once
 
 #include <algorithm>
@@ -7,7 +8,7 @@
 
 namespace life {
 
-/// `part` over `whole`, or over 1 if that is more. Both may be past the range of a double.
+/// Returns `part / max(whole, 1)`. Both numbers may be past the range of a double.
 inline double share_of(const Count& part, const Count& whole) {
   constexpr std::size_t max_bits = 1000;
   if (whole.bit_width() <= max_bits) return part.to_double() / std::max(whole.to_double(), 1.0);

@@ -1,3 +1,4 @@
+// Suggestions for a name that was not found, by Levenshtein distance.
 #pragma once
 
 #include <span>

@@ -1,3 +1,4 @@
+// Measuring elapsed time.
 #pragma once
 
 #include <chrono>
@@ -6,7 +7,7 @@ namespace life {
 
 using Seconds = std::chrono::duration<double>;
 
-/// Runs from when it is made.
+/// Measures the time since it was constructed, on a clock that never goes back.
 class Stopwatch {
  public:
   [[nodiscard]] Seconds read() const { return Clock::now() - start_; }

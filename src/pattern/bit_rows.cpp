@@ -12,7 +12,8 @@ using namespace quadtree;
 
 std::int64_t leaf_start(std::int64_t at) { return at - floor_mod(at, leaf_side); }
 
-// The leaf whose first column is `column` of the rows, and whose row `first_row` is their first.
+// Returns the leaf that starts at `column` of the rows. The first of the rows becomes row
+// `first_row` of the leaf.
 NodeRef cut_leaf(std::span<const BitRow> rows, std::size_t first_row, std::int64_t column,
                  std::int64_t width) {
   const Word inside = low_bits(width - column);
@@ -26,7 +27,7 @@ NodeRef cut_leaf(std::span<const BitRow> rows, std::size_t first_row, std::int64
   return make_leaf(std::move(planes));
 }
 
-// The reverse.
+// Copies a leaf into the rows, which is the reverse of `cut_leaf`.
 void paste_leaf(const Planes& planes, std::span<BitRow> rows, std::size_t first_row,
                 std::int64_t column) {
   for (std::size_t p = 0; p < planes.size(); ++p) {

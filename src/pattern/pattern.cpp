@@ -1,4 +1,4 @@
-// Questions about a pattern. None but the listing of cells visits a shared node twice.
+// The queries on a Pattern. Only those that list cells expand the nodes that the tree shares.
 #include "life/pattern.h"
 
 #include <algorithm>
@@ -92,7 +92,8 @@ State Pattern::state_at(Cell cell) const {
 }
 
 void Pattern::for_each_run(const std::function<void(const Run&)>& visit) const {
-  Run open{.start = {}, .length = 0};  // held back, as it may go on in the next leaf
+  // The latest run is held back, because it may continue in the next leaf.
+  Run open{.start = {}, .length = 0};
   const auto join = [&](const Run& run) {
     if (run.state == open.state && run.start == open.start + Offset{open.length, 0}) {
       open.length += run.length;

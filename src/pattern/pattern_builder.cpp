@@ -82,7 +82,7 @@ void PatternBuilder::add_bits(Cell corner, std::size_t plane, std::span<const Wo
 Pattern PatternBuilder::build() && {
   std::vector<quadtree::PlacedNode> placed;
   placed.reserve(leaves_.size());
-  // Each leaf is freed as its leaf is made, so the cells are never in memory twice.
+  // Each entry is freed as its node is made, so the cells are never in memory twice.
   for (auto leaf = leaves_.begin(); leaf != leaves_.end(); leaf = leaves_.erase(leaf)) {
     placed.push_back({leaf->first, quadtree::make_leaf(std::move(leaf->second))});
   }

@@ -1,3 +1,4 @@
+// Building a Pattern piece by piece, as file readers and engines do.
 #pragma once
 
 #include <array>
@@ -13,6 +14,7 @@
 
 namespace life {
 
+/// A hash function for unordered containers of cells.
 struct CellHash {
   std::size_t operator()(Cell cell) const {
     return static_cast<std::size_t>(
@@ -20,19 +22,23 @@ struct CellHash {
   }
 };
 
-/// Makes a Pattern from runs in any order. A cell given twice must have one state both times.
+/// Makes a Pattern from cells that are added in any order. A cell that is added twice must have the
+/// same state both times.
 class PatternBuilder {
  public:
+  /// Makes an empty builder. Adding cells throws MemoryLimitError once they need more than
+  /// `memory_limit` bytes.
   explicit PatternBuilder(std::uint64_t memory_limit = std::numeric_limits<std::uint64_t>::max())
       : memory_limit_(memory_limit) {}
 
-  /// Throws InputError for a run that leaves `everywhere`, and MemoryLimitError.
+  /// Adds a run of cells. Throws InputError if it reaches beyond `everywhere`.
   void add(const Run& run);
-  /// Likewise for up to 64 cells of a row in state 1, with bit 0 at `start`.
+  /// Adds a cell in state 1 for each set bit, with bit 0 at `start`. It throws as `add` does.
   void add_live(Cell start, Word cells);
-  /// Sets one bit of the states in such rows, one under another, with one look-up for each leaf.
-  /// Against the memory limit, planes above the first are not counted.
+  /// ORs rows of 64 cells, one under another from `corner`, into one bit plane. It looks up each
+  /// leaf only once. Planes above the first are not counted against the memory limit.
   void add_bits(Cell corner, std::size_t plane, std::span<const Word> rows);
+  /// Returns the pattern, and uses up the builder.
   [[nodiscard]] Pattern build() &&;
 
  private:
@@ -46,8 +52,8 @@ class PatternBuilder {
 
   std::uint64_t memory_limit_;
   std::unordered_map<Cell, quadtree::Planes, CellHash> leaves_;
-  std::array<CachedLeaf, 128>
-      leaf_cache_{};  // by column, as the next row most often meets the same leaves
+  // A cache of `leaves_`, indexed by column, because the next row usually meets the same leaves.
+  std::array<CachedLeaf, 128> leaf_cache_{};
   State highest_state_ = 1;
 };
 

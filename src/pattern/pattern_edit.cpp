@@ -14,7 +14,8 @@ namespace {
 
 using namespace quadtree;
 
-// Clears the cells of one tree that are occupied in another, and may then fill in the other's.
+// Clears the cells of one tree that are occupied in another. With `fills`, it then copies the other
+// tree's cells in. Results are memoised, so shared nodes stay shared.
 class TreeOverlay {
  public:
   explicit TreeOverlay(bool fills) : fills_(fills) {}
@@ -53,7 +54,8 @@ class TreeOverlay {
   std::map<std::pair<const Node*, const Node*>, NodeRef> cache_;
 };
 
-// Changes every leaf in one way, and the order of every branch's children in one way.
+// Applies one change to every leaf, and one permutation to the children of every branch. Results
+// are memoised, so shared nodes stay shared.
 class TreeMapper {
  public:
   /// `sources` says which of the old children each new one is made from.
@@ -102,7 +104,7 @@ std::array<std::size_t, 4> sources_of(Turn turn) {
 
 void drop_states_from(int first_dropped, Planes& planes) {
   for (std::size_t row = 0; row < leaf_side; ++row) {
-    // A comparison of 64 states at once, from the lowest bit up.
+    // This compares 64 states with `first_dropped` at once, from the lowest bit up.
     Word lower = 0;
     for (std::size_t p = 0; p < std::size_t{std::numeric_limits<State>::digits}; ++p) {
       const Word bits = p < planes.size() ? planes[p][row] : 0;

@@ -1,4 +1,5 @@
-// Patterns changed as an editor changes them. What an edit does not touch stays shared.
+// The operations that an editor needs on patterns. A result shares the nodes that did not change
+// with the original.
 #pragma once
 
 #include <cstdint>
@@ -8,20 +9,22 @@
 
 namespace life {
 
-/// The cells of both. Where they meet, the state is that of `over`.
+/// Returns the cells of both patterns. Where both have a cell, it has the state from `over`.
 Pattern overlaid(const Pattern& under, const Pattern& over);
-/// The cells of `from` that are dead in `holes`.
+/// Returns the cells of `from` that are dead in `holes`.
 Pattern without(const Pattern& from, const Pattern& holes);
-/// Only the cells in a state that a rule of so many states has.
+/// Returns only the cells whose state is less than `states`.
 Pattern within_states(const Pattern& pattern, int states);
 
-/// The cells in odd states, all in state 1.
+/// Returns only the cells whose state is odd, and gives them all state 1.
 Pattern in_odd_states(const Pattern& pattern);
 
+/// A rotation by a quarter turn, or a reflection.
 enum class Turn : std::uint8_t { clockwise, anticlockwise, left_to_right, top_to_bottom };
 
-/// Both turn about the top-left corner of cell (0,0).
+/// Returns the pattern rotated or reflected about the top-left corner of cell (0,0).
 Pattern turned(const Pattern& pattern, Turn turn);
+/// Returns the box rotated or reflected about the top-left corner of cell (0,0).
 Box turned(Box box, Turn turn);
 
 }  // namespace life

@@ -1,5 +1,5 @@
-// New patterns from old. Each transform remembers what it made of a node, so a tree of shared
-// nodes stays shared, and is never expanded.
+// Translating and clipping patterns. Each transform memoises its result for a node, so a tree of
+// shared nodes stays shared, and is never expanded.
 #include <algorithm>
 #include <bit>
 #include <map>
@@ -16,8 +16,8 @@ using namespace quadtree;
 
 bool bit_of(std::int64_t value, int bit) { return ((value >> std::min(bit, 63)) & 1) != 0; }
 
-// Cuts, out of two by two equal squares, one square of the same size. It starts `offset` into
-// the first, modulo the side.
+// Cuts one square out of a 2 x 2 arrangement of squares of the same size. The cut starts `offset`
+// into the top-left square, modulo the side.
 class Shifter {
  public:
   explicit Shifter(Offset offset) : offset_(offset) {}
@@ -74,13 +74,14 @@ class Shifter {
   std::map<Quad, NodeRef> cache_;
 };
 
-// Keeps one side of a line: the columns (`axis` is east) or rows (south) before it, or the rest.
+// Keeps the cells on one side of a line. The line is a column if `axis` is east, and a row if it is
+// south.
 class Cutter {
  public:
   Cutter(std::size_t axis, std::int64_t line, bool keep_before)
       : axis_(axis), line_(line), keep_before_(keep_before) {}
 
-  /// The line must cross the root.
+  /// Returns the part of the root that is kept. The line must cross the root.
   NodeRef cut_root(const NodeRef& root) { return cut_branch(root, line_ >= 0); }
 
  private:

@@ -29,7 +29,7 @@ State highest_state_in(const Planes& planes) {
   return static_cast<State>(highest);
 }
 
-// A polynomial, as scrambling each word in turn would cost more than making the leaf does.
+// This is a polynomial hash, because scrambling each word would cost more than making the leaf.
 Word hash_of(const Tile& tile) {
   Word hash = 0;
   for (const Word row : tile) hash = (hash * 0x2545'f491'4f6c'dd1d) + (row ^ (row >> 32));
@@ -127,7 +127,8 @@ class LeafCounter {
   }
 
  private:
-  static constexpr std::size_t heap_overhead = 32;  // reference counts, and the allocator's header
+  // This covers the reference counts and the allocator's header.
+  static constexpr std::size_t heap_overhead = 32;
 
   std::unordered_map<const Node*, double> known_;
   double distinct_ = 0;

@@ -1,3 +1,4 @@
+// The symbols of a board that is written as text.
 #pragma once
 
 #include <string>

@@ -1,4 +1,5 @@
-// The bounding box of a quadtree with shared nodes and 64 x 64 leaves, whatever its nodes are.
+// Finds the bounding box of a quadtree with shared nodes and 64 x 64 leaves. It is a template over
+// the type of node reference, so that it serves both Pattern and the HashLife engine.
 #pragma once
 
 #include <algorithm>
@@ -12,8 +13,8 @@
 
 namespace life {
 
-/// The distinct children of `quads` that lie in their outermost occupied half, along an axis.
-/// Says whether that half is the second.
+/// Sets `children` to the distinct children of `quads` in their first occupied half along an axis,
+/// or with `last`, in their last occupied half. Returns whether that is the east or south half.
 template <class Ref>
 bool outer_children(const std::vector<const std::array<Ref, 4>*>& quads, std::size_t axis,
                     bool last, std::vector<Ref>& children) {
@@ -30,14 +31,15 @@ bool outer_children(const std::vector<const std::array<Ref, 4>*>& quads, std::si
   return second;
 }
 
-/// The first or the last occupied column (`axis` is east) or row (south). It follows, level by
-/// level, the distinct nodes that lie on the outermost occupied line.
+/// Returns the first or the last occupied column (if `axis` is east) or row (if it is south). It
+/// descends level by level, and keeps only the distinct nodes on the outermost occupied line.
 template <class Ref>
 Count outermost_line(const std::array<Ref, 4>& root, int level, const auto& children_of,
                      const auto& cells_of, std::size_t axis, bool last) {
   std::vector<Ref> outermost;
   std::vector<const std::array<Ref, 4>*> quads{&root};
-  Count line = outer_children(quads, axis, last, outermost) ? 0 : -1;  // in nodes, not cells
+  // The line is counted in nodes of the current level until the leaves are reached.
+  Count line = outer_children(quads, axis, last, outermost) ? 0 : -1;
   for (--level; level > quadtree::leaf_level; --level) {
     quads.clear();
     for (const Ref& node : outermost) quads.push_back(&children_of(node));
@@ -56,8 +58,9 @@ Count outermost_line(const std::array<Ref, 4>& root, int level, const auto& chil
          (last ? word_bits - 1 - std::countl_zero(occupied) : std::countr_zero(occupied));
 }
 
-/// `root` holds the children of a square of that level, which is centred on the origin and is not
-/// empty. `Ref{}` is an empty square, and `cells_of(leaf)` gives its occupied cells.
+/// Returns the bounding box of a tree that is centred on the origin and is not empty. `root` holds
+/// the children of its top square, which has this level. `Ref{}` is an empty square, and
+/// `cells_of(leaf)` returns a leaf's occupied cells.
 template <class Ref>
 Bounds tree_bounds(const std::array<Ref, 4>& root, int level, const auto& children_of,
                    const auto& cells_of) {

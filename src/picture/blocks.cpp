@@ -17,7 +17,7 @@ namespace {
 
 using namespace quadtree;
 
-/// Each field of `width` bits becomes the number of its bits that were set.
+/// Replaces each field of `width` bits with the number of its bits that are set.
 template <int width>
 constexpr Word count_in_fields(Word bits) {
   if constexpr (width > 1) {
@@ -29,7 +29,8 @@ constexpr Word count_in_fields(Word bits) {
 }
 static_assert(count_in_fields<4>(0xf701) == 0x4301);
 
-/// The ink for each number of live cells in a block of this level, which is at most a leaf's.
+/// Returns the ink for each number of live cells in a block of this level, which is at most a
+/// leaf's.
 std::span<const Ink> inks_by_count(int level) {
   static const auto tables = [] {
     std::array<std::vector<Ink>, leaf_level + 1> made;
@@ -68,12 +69,14 @@ class BlockShader {
   }
 
  private:
+  /// A node that has been drawn in full, and where. Later copies of it are copied from there.
   struct Drawn {
     const Node* node = nullptr;
     Cell corner;
   };
 
-  // Goes down the levels at which a node's corner, counted in blocks, may not fit 64 bits.
+  // Descends through the top levels, at which a node's corner, counted in blocks, may not fit 64
+  // bits.
   void approach(const NodeRef& node, const Count& x, const Count& y) {
     constexpr int small = 32;
     if (!node) return;
@@ -141,7 +144,7 @@ class BlockShader {
       inks[column] = of_state_[two_states ? (cells >> column) & 1 : planes.state(column, row)];
   }
 
-  // Even and odd blocks are summed apart, so that each has two fields' room for its count.
+  // Even and odd blocks are summed separately, so that each count has two fields of room.
   template <int side>
   void shade_row(const Tile& cells, std::size_t row, std::span<Ink> inks) const {
     std::array<Word, 2> sums{};
@@ -179,8 +182,8 @@ class BlockShader {
   Box whole_;
   Raster raster_;
   std::array<Ink, 256> of_state_{};
-  std::span<const Ink> of_count_;  // for blocks up to the size of a leaf
-  std::vector<Drawn> drawn_;
+  std::span<const Ink> of_count_;  // This serves blocks up to the size of a leaf
+  std::vector<Drawn> drawn_;       // This is a direct-mapped cache, indexed by a node's hash.
   std::unordered_map<const Node*, double> shares_;
 };
 

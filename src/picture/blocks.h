@@ -1,3 +1,4 @@
+// Shading the blocks of a view. A block is one cell or an aligned square of cells (see viewport.h).
 #pragma once
 
 #include <cstddef>
@@ -10,14 +11,15 @@ namespace life {
 
 /// A rectangle of blocks that are 2^level cells a side.
 struct BlockRange {
-  Count x;  ///< of the first, in blocks
-  Count y;
+  Count x;  ///< The first column, counted in blocks.
+  Count y;  ///< The first row, counted in blocks.
   int columns = 0;
   int rows = 0;
   std::size_t level = 0;
 };
 
-/// An ink for each block: a cell's state, or a larger block's density.
+/// Returns a raster with one ink for each block. The ink shows the state of a single cell, or the
+/// density of a larger block.
 Raster shade_blocks(const Pattern& pattern, const BlockRange& range);
 
 }  // namespace life

@@ -1,4 +1,4 @@
-// Colours as people write them.
+// Reading colours as people write them.
 #include <string>
 
 #include "base/names.h"
@@ -7,7 +7,7 @@
 namespace life {
 namespace {
 
-/// As in CSS.
+/// The colours that can be given by name. They have the same values as in CSS.
 constexpr auto colour_names = std::to_array<Named<Colour>>({
     {0x000000, "black"},
     {0xffffff, "white"},

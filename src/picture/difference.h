@@ -1,3 +1,4 @@
+// Finding the part of a picture that changes between two frames of an animation.
 #pragma once
 
 #include <cstddef>
@@ -7,8 +8,9 @@
 
 namespace life {
 
-/// A box within `view` that holds every block of 2^`level` cells a side that looks different in two
-/// patterns, or none if no block does. Small blocks may be held only in part.
+/// Returns a box within `view` around every block of 2^`level` cells a side that looks different in
+/// the two patterns, or none if no block does. The box may cover only part of a block that is
+/// smaller than a leaf.
 std::optional<Box> box_of_differences(const Pattern& a, const Pattern& b, Box view,
                                       std::size_t level);
 

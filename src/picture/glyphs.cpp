@@ -14,7 +14,7 @@ namespace {
 using Patch = std::array<Ink, static_cast<std::size_t>(glyph_size.x) * glyph_size.y>;
 
 struct GlyphShapes {
-  std::u32string_view halves;  // none, upper, lower, both
+  std::u32string_view halves;  // These fill neither half, the upper, the lower, and both.
   std::u32string_view shades;
   std::u32string_view bars;
   char32_t outside;
@@ -30,8 +30,8 @@ const GlyphShapes& shapes_of(Alphabet alphabet) {
 bool is_dying(Ink ink) { return ink >= ink::state_2; }
 bool is_alive(Ink ink) { return ink == ink::alive; }
 
-/// The ink of the youngest cell, which is the live one if there is one. It is `ink::dead` if no
-/// cell is alive or dying.
+/// Returns the ink of the youngest cell, which is a live one if there is one. It is `ink::dead` if
+/// no cell is alive or dying.
 Ink youngest(std::span<const Ink> inks) {
   Ink found = ink::dead;
   for (const Ink ink : inks) {
@@ -58,7 +58,7 @@ Glyph braille(const Patch& patch) {
   return {U'⠀' + shape, youngest(patch)};
 }
 
-/// However few cells live, they show.
+/// Returns a shade for the patch's density. It rounds up, so that even one live cell shows.
 Glyph shade(const Patch& patch, const GlyphShapes& shapes) {
   std::size_t sum = 0;
   for (const Ink ink : patch) {

@@ -1,5 +1,5 @@
-// A picture holds an *ink* for each pixel: a number that says what is there. A palette gives it a
-// colour.
+// Pictures use indexed colour. Each pixel holds an *ink*, which is a number that says what is
+// there, such as a live cell or a grid line. A Palette later gives each ink its colour.
 #pragma once
 
 #include <cstddef>
@@ -12,25 +12,34 @@
 
 namespace life {
 
+/// An index into a Palette. The namespace `ink` names the values.
 using Ink = std::uint16_t;
 
 namespace ink {
 
+/// The ink of a dead cell, which is also the background.
 inline constexpr Ink dead = 0;
-/// Between these two lie the shades of a block that is partly alive.
+/// The ink of a live cell. The inks between `dead` and this are the shades of a block that is
+/// partly alive.
 inline constexpr Ink alive = 127;
-/// Cells that have changed since the generation before.
+/// The ink of a cell that was dead in the generation before, if changes are shown.
 inline constexpr Ink born = 128;
+/// The ink of a cell that has died since the generation before, if changes are shown.
 inline constexpr Ink died = 129;
+/// The ink of text.
 inline constexpr Ink label = 130;
+/// The ink of grid lines.
 inline constexpr Ink line = 131;
+/// The ink of the area beyond the edge of a bounded grid.
 inline constexpr Ink outside = 132;
-/// States 3 to 255 follow this one.
+/// The ink of state 2. The inks of states 3 to 255 follow it.
 inline constexpr Ink state_2 = 133;
 
-/// For the share of a block's cells that live. However few they are, they show.
+/// Returns the shade of a block in which this fraction of the cells live. Even the lowest density
+/// is visibly different from `dead`.
 Ink of_density(double density);
 
+/// Returns the ink of a cell in this state.
 constexpr Ink of_state(State state) {
   if (state < 2) return state == 0 ? dead : alive;
   return static_cast<Ink>(state_2 + state - 2);
@@ -38,8 +47,9 @@ constexpr Ink of_state(State state) {
 
 }  // namespace ink
 
-/// Rows of ink.
+/// A rectangle of pixels, each of which holds an ink.
 struct Raster {
+  /// Makes a raster that is filled with `ink::dead`.
   Raster(int columns, int rows)
       : width(columns),
         height(rows),
@@ -59,7 +69,7 @@ struct Raster {
 
   int width;
   int height;
-  std::vector<Ink> inks;
+  std::vector<Ink> inks;  ///< The pixels, row after row.
 };
 
 }  // namespace life

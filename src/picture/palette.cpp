@@ -16,14 +16,15 @@ constexpr int clear_distance = 70;
 
 int channel_of(Colour colour, int shift) { return static_cast<int>((colour >> shift) & 0xff); }
 
-/// The square of the distance to the nearest colour that is taken.
+/// Returns the square of the distance to the nearest colour that is taken.
 int clearance(Colour colour, std::span<const Colour> taken) {
   int least = std::numeric_limits<int>::max();
   for (const Colour other : taken) least = std::min(least, squared_distance(colour, other));
   return least;
 }
 
-/// The colour itself if it is free, or else a free one that differs only in its lowest bits.
+/// Returns the wanted colour if it is not taken, or else a free one that differs only in its lowest
+/// bits.
 Colour made_unique(Colour wanted, std::span<const Colour> taken) {
   for (Colour attempt = 0;; ++attempt) {
     Colour flipped = 0;  // The bits of `attempt` are dealt out to the channels in turn.
@@ -33,8 +34,8 @@ Colour made_unique(Colour wanted, std::span<const Colour> taken) {
   }
 }
 
-/// The first of the preferred colours that is clear of all that are taken. If none is, the colour
-/// that is furthest from them, of 7 x 7 x 7 that are evenly spaced.
+/// Returns the first preferred colour that cannot be confused with any that is taken. If there is
+/// none, it returns the furthest from them among 7 x 7 x 7 evenly spaced colours.
 Colour contrasting(std::span<const Colour> preferred, std::span<const Colour> taken) {
   for (const Colour colour : preferred) {
     if (clearance(colour, taken) >= clear_distance * clear_distance) return colour;

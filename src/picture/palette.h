@@ -1,4 +1,4 @@
-// The colour of each ink.
+// Colour schemes, and the palettes that give each ink a colour.
 #pragma once
 
 #include <cstdint>
@@ -10,33 +10,37 @@
 
 namespace life {
 
-/// 0xRRGGBB.
+/// A colour, as 0xRRGGBB.
 using Colour = std::uint32_t;
 
+/// A colour scheme, from which all the colours of a palette are derived.
 struct Colours {
   Colour dead;
   Colour alive;
-  Colour dying;  ///< State 2 of a Generations rule. Later states fade towards `dead`.
-  Colour line;
-  Colour outside;
+  Colour dying;    ///< State 2 of a Generations rule. Later states fade towards `dead`.
+  Colour line;     ///< The grid lines.
+  Colour outside;  ///< The area beyond the edge of a bounded grid.
 };
 
+/// The scheme with black cells on white.
 inline constexpr Colours light_colours{0xffffff, 0x000000, 0x2f6fd0, 0xc8c8c8, 0xb4b8be};
+/// The scheme with pale cells on nearly black.
 inline constexpr Colours dark_colours{0x101214, 0xf4f4f4, 0x5a9cf8, 0x30343a, 0x3c4046};
 
-/// Reads "light", "dark", or "ALIVE,DEAD" and perhaps ",LINES", each a name or "#rrggbb".
-/// Throws InputError.
+/// Reads "light", "dark", "ALIVE,DEAD" or "ALIVE,DEAD,LINES", where each colour is a name or
+/// "#rrggbb". Throws InputError for any other text.
 Colours parse_colours(std::string_view text);
 
+/// Returns the colour that is a fraction `share` of the way from one colour to the other.
 Colour blend(Colour from, Colour to, double share);
-/// The square of the distance between two colours, in RGB.
+/// Returns the square of the Euclidean distance between two colours, in RGB.
 int squared_distance(Colour a, Colour b);
 
 /// A colour for each ink, up to that of the last state.
 using Palette = std::vector<Colour>;
 
-/// Every state of the world gets a colour of its own, and so do births and deaths. The states of a
-/// Generations rule fade with age. Those of a rule that cannot be run get contrasting hues.
+/// Returns a palette in which every state of the world has its own colour, as do births and deaths.
+/// The states of a Generations rule fade with age. Those of any other rule get contrasting hues.
 Palette palette_of(const Colours& colours, const World& world = {});
 
 }  // namespace life

@@ -1,4 +1,4 @@
-// Each block is shaded once, and then spread over its pixels, by a table for each axis.
+// Each block is shaded once. It is then spread over its pixels with a look-up table for each axis.
 #include "picture/render.h"
 
 #include <algorithm>
@@ -9,15 +9,17 @@
 namespace life {
 namespace {
 
-/// What each pixel along an axis shows: a block, counted from the first, or one of two marks.
+/// What each pixel along one axis shows: a block, counted from the first, or `line()` or
+/// `outside()`.
 struct PixelMap {
-  /// The grid's cells run from `begin` up to `end`, unless it is infinite this way.
+  /// The grid's cells run from `begin` up to `end`, unless the grid is infinite along this axis.
   PixelMap(const Axis& axis, bool is_infinite, std::int64_t begin, std::int64_t end, int line_width)
       : first(axis.block_of(axis.cell_at(0))),
         blocks(index_of(axis, axis.cell_at(axis.pixels - 1)) + 1) {
     const int lowest = is_infinite ? -1 : index_of(axis, begin);
     const int highest = is_infinite ? blocks : index_of(axis, end - 1);
-    // Axis::cell_at in plain integers, as the Counts may be thousands of digits long.
+    // This axis starts at the first block, so that the loop works with small numbers. The real
+    // positions may be thousands of digits long.
     const Axis near{.start = axis.block_of(axis.start) - (first << Axis::fraction_bits),
                     .pitch = axis.pitch};
     const auto block_at = [&](int pixel) {

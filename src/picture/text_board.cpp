@@ -85,7 +85,7 @@ class BoardPrinter {
   Box view_;
   const BoardStyle& style_;
   const std::function<void(std::string_view)>& put_line_;
-  Offset first_;  // the numbers of the first column and row
+  Offset first_;  // The numbers of the first column and the first row.
   std::string gap_;
   std::string left_edge_;
   std::string margin_;

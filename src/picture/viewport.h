@@ -1,6 +1,7 @@
-// Which cells a picture shows. It is made of *blocks*: single cells, or when zoomed out, aligned
-// squares of 2^level cells a side. A block is at least a pixel, so there are never more blocks than
-// pixels. Positions are Counts, as a pattern may reach beyond 64-bit coordinates.
+// A viewport says which cells a picture shows. The picture is made of *blocks*, which are single
+// cells or, when zoomed out, aligned squares of 2^level cells a side. A block covers at least one
+// pixel, so there are never more blocks than pixels. Positions are Counts, because a pattern may
+// reach beyond 64-bit coordinates.
 #pragma once
 
 #include <cstddef>
@@ -11,43 +12,48 @@
 
 namespace life {
 
-/// From a picture's top-left corner.
+/// The position of a pixel, counted from a picture's top-left corner.
 struct Pixel {
   int x = 0;
   int y = 0;
   bool operator==(const Pixel&) const = default;
 };
 
-/// One direction of a viewport.
+/// The mapping between pixels and cells along one direction of a viewport.
 struct Axis {
-  /// Positions have this many binary digits of a cell.
+  /// Positions are fixed-point numbers of cells, with this many binary digits after the point.
   static constexpr std::size_t fraction_bits = 16;
 
-  int pixels = 1;
-  Count start{};          ///< the position of the picture's edge
-  double pitch = 1;       ///< pixels to a block: 1 or more
-  std::size_t level = 0;  ///< the same on both axes
+  int pixels = 1;         ///< The picture's length along this axis.
+  Count start{};          ///< The fixed-point position of the picture's first edge.
+  double pitch = 1;       ///< The pixels for each block, which is 1 or more.
+  std::size_t level = 0;  ///< A block is 2^level cells long. Both axes have the same level.
 
-  /// The length of so many pixels, as a difference of positions.
+  /// Returns the length of so many pixels, as a difference of fixed-point positions.
   [[nodiscard]] Count span(double length) const;
+  /// Returns the coordinate of the cell under the centre of a pixel.
   [[nodiscard]] Count cell_at(int pixel) const;
-  /// Where a cell begins. Far outside the picture, it tells only on which side.
+  /// Returns the pixel at which a cell begins. For a cell far outside the picture, the result is
+  /// clamped, and tells only on which side it is.
   [[nodiscard]] double pixel_of(const Count& cell) const;
+  /// Returns the coordinate of the block that contains a cell.
   [[nodiscard]] Count block_of(const Count& cell) const { return cell / (Count(1) << level); }
 
   bool operator==(const Axis&) const = default;
 };
 
+/// The mapping between the pixels of a picture and the cells of a world.
 struct Viewport {
   Axis across;
   Axis down;
 
+  /// Returns the zoom level: a block is 2^level cells a side.
   [[nodiscard]] std::size_t level() const { return across.level; }
-  /// None beyond `everywhere`.
+  /// Returns the cell under a pixel, or none if that is beyond `everywhere`.
   [[nodiscard]] std::optional<Cell> cell_at(Pixel pixel) const;
-  /// All the blocks that show, even in part.
+  /// Returns the cells of all the blocks that are shown, even in part.
   [[nodiscard]] Bounds cells() const;
-  /// A viewport that shows, in the same place, the cells that are this much further on.
+  /// Returns the viewport moved by this many cells.
   [[nodiscard]] Viewport shifted(Offset by) const;
 
   bool operator==(const Viewport&) const = default;

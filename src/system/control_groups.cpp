@@ -28,7 +28,8 @@ constexpr auto memory_files = std::to_array<MemoryFiles>({
      {"total_active_file", "total_inactive_file"}},
 });
 
-/// Version 2 says "max" for no limit, but version 1 gives a number near 2^63, or -1.
+/// Returns the first number in the file, or none if it means "no limit". For that, version 2 writes
+/// "max", and version 1 writes -1 or a number near 2^63.
 std::optional<std::uint64_t> number_in(const fs::path& file, std::string_view key = {}) {
   const std::vector<std::uint64_t> numbers = numbers_in(file, key);
   if (numbers.empty() || numbers[0] >= std::uint64_t{1} << 62) return std::nullopt;
@@ -39,7 +40,7 @@ void lower(std::optional<std::uint64_t>& least, std::uint64_t value) {
   least = std::min(least.value_or(value), value);
 }
 
-/// The folders of the process's group for this controller, and of every group around that.
+/// Returns the folders of the process's group for this controller, and of every enclosing group.
 std::vector<fs::path> folders_of(const ControlGroups& groups, const std::string& controller) {
   std::vector<fs::path> folders;
   const auto add = [&](const fs::path& top, const fs::path& group) {
@@ -79,7 +80,7 @@ std::vector<std::uint64_t> numbers_in(const fs::path& file, std::string_view key
 std::optional<std::uint64_t> ControlGroups::cores() const {
   std::optional<std::uint64_t> least;
   for (const fs::path& folder : folders_of(*this, "cpu")) {
-    // The quota and then its period, which version 1 keeps in two files.
+    // `times` is the quota and then its period. Version 1 keeps them in two files.
     std::vector<std::uint64_t> times = numbers_in(folder / "cpu.max");
     if (const auto quota = number_in(folder / "cpu.cfs_quota_us"))
       times = {*quota, number_in(folder / "cpu.cfs_period_us").value_or(0)};

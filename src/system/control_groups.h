@@ -15,14 +15,15 @@ struct ControlGroups {
   std::filesystem::path membership = "/proc/self/cgroup";  ///< Lists the process's groups.
   std::filesystem::path mount = "/sys/fs/cgroup";          ///< Holds a folder for each group.
 
-  /// The quota of processor time, rounded up to whole cores; none if there is no quota.
+  /// Returns the quota of processor time, rounded up to whole cores, or none if there is no quota.
   [[nodiscard]] std::optional<std::uint64_t> cores() const;
-  /// The bytes that can still be taken before the kernel kills or throttles the group; none if
-  /// there is no limit. Cached files count as free, because the kernel drops them first.
+  /// Returns the bytes that can still be taken before the kernel kills or throttles the group, or
+  /// none if there is no limit. Cached files count as free, because the kernel drops them first.
   [[nodiscard]] std::optional<std::uint64_t> memory_left() const;
 };
 
-/// The numbers that follow the word `key` in one of the kernel's files, or that begin the file.
+/// Returns the numbers that follow the word `key` in one of the kernel's files. Without a key, it
+/// returns the numbers that begin the file.
 std::vector<std::uint64_t> numbers_in(const std::filesystem::path& file, std::string_view key = {});
 
 }  // namespace life::platform

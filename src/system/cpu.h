@@ -7,7 +7,7 @@
 
 namespace life::platform {
 
-/// This process, or the one that started it.
+/// Selects this process, or the process that started it.
 enum class Process : std::uint8_t { own, parent };
 /// Returns the numbers of the cores that a process may run on, or none if the system does not tell.
 std::vector<unsigned> allowed_cores(Process process = Process::own);

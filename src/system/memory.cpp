@@ -42,13 +42,14 @@ std::uint64_t memory_limit(std::optional<std::uint64_t> asked) {
     bytes = std::min<std::uint64_t>(bytes,
                                     limit.rlim_cur - std::min<std::uint64_t>(limit.rlim_cur, used));
   }
-  // A group may stand at its limit for good, and a small job should run there all the same.
+  // A control group may stay at its limit for good, and a small job should still run in it.
   constexpr std::uint64_t min_bytes = std::uint64_t{4} << 20;
   return std::max<std::uint64_t>(clamped_size(bytes) / 2, min_bytes);
 }
 
 PageBuffer::PageBuffer(std::uint64_t words, Commit commit) : mapping_(nullptr, Unmap{0, 0}) {
-  // A huge page is contiguous, so its rows also spread evenly over the second-level cache.
+  // A huge page is physically contiguous, so rows in it also spread evenly over the second-level
+  // cache.
   constexpr std::size_t huge_page = std::size_t{2} << 20;
   if (words > PTRDIFF_MAX / sizeof(Word)) throw refusal(words);
   const std::size_t needed = clamped_size(words) * sizeof(Word);
@@ -70,7 +71,8 @@ PageBuffer::PageBuffer(std::uint64_t words, Commit commit) : mapping_(nullptr, U
   poison(all.first(before));
   poison(all.subspan(before + needed));
 #ifdef MADV_HUGEPAGE
-  // Clearing one takes longer than a small job does, and room to grow is used from its ends.
+  // Clearing a huge page takes longer than a small job does. A buffer that is room to grow into is
+  // used from its ends first, so those keep ordinary pages.
   const std::size_t margin = commit == Commit::on_first_use ? huge_page : 0;
   if (huge && used > 2 * margin) {
     madvise(static_cast<std::byte*>(start) + margin, used - (2 * margin), MADV_HUGEPAGE);

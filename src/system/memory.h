@@ -12,7 +12,8 @@
 namespace life::platform {
 
 /// Returns the limit that was asked for. If there is none, it returns half of the bytes that this
-/// process could still take, within any limit that a container or the shell has set.
+/// process could still take, within any limit that a container or the shell has set. The result
+/// always fits a size_t.
 std::uint64_t memory_limit(std::optional<std::uint64_t> asked);
 
 /// When the system must find real memory for a PageBuffer.
@@ -21,8 +22,9 @@ enum class Commit : std::uint8_t {
   on_first_use,  ///< The buffer is room to grow into, and only the pages in use cost memory.
 };
 
-/// Zeroed words, aligned for any vector, on huge pages where the system has them. The owner may
-/// poison parts (see poison.h), but must undo that itself if the commit is `on_first_use`.
+/// A zeroed array of words that is mapped directly from the operating system. It is aligned for any
+/// SIMD vector, and uses huge pages where the system has them. The owner may poison parts (see
+/// poison.h), but must undo that itself if the commit is `on_first_use`.
 class PageBuffer {
  public:
   /// Maps this many words. Throws ResourceError if the system refuses.

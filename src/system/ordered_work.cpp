@@ -15,6 +15,7 @@
 namespace life {
 namespace {
 
+/// The worker threads, and the finished tasks that wait for their turn to be delivered.
 class Pipeline {
  public:
   Pipeline(std::uint64_t tasks, unsigned threads, const std::function<Delivery(const Task&)>& work)
@@ -28,7 +29,7 @@ class Pipeline {
     }
   }
 
-  /// Empty if the next is not done in a moment.
+  /// Returns the next task's delivery, or an empty function if it is not done within the timeout.
   Delivery take(std::chrono::milliseconds timeout) {
     std::unique_lock lock(mutex_);
     if (!next_is_done_.wait_for(lock, timeout, [&] { return done_.contains(taken_); })) return {};
@@ -43,7 +44,8 @@ class Pipeline {
 
  private:
   void serve(unsigned worker, unsigned threads, const std::stop_token& stop) {
-    const std::uint64_t max_ahead = std::uint64_t{threads} * 256;  // of one slow task
+    // This limits the results that pile up behind one slow task.
+    const std::uint64_t max_ahead = std::uint64_t{threads} * 256;
     std::unique_lock lock(mutex_);
     while (has_room_.wait(lock, stop, [&] { return begun_ - taken_ < max_ahead; }) &&
            begun_ < tasks_ && !stop.stop_requested()) {
@@ -66,7 +68,7 @@ class Pipeline {
 
   std::uint64_t tasks_;
   const std::function<Delivery(const Task&)>& work_;
-  std::mutex mutex_;  // guards the next three
+  std::mutex mutex_;  // This guards the next three members.
   std::uint64_t begun_ = 0;
   std::uint64_t taken_ = 0;
   std::map<std::uint64_t, Delivery> done_;

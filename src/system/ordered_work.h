@@ -1,5 +1,6 @@
-// Many independent tasks on many threads, with the results taken in order. What comes of them is
-// then the same for any number of threads, and when it is stopped, it is of the first so many.
+// Runs many independent tasks on many threads, and delivers their results in the order of the
+// tasks. The outcome is therefore the same for any number of threads, and work that is stopped has
+// delivered the first tasks without a gap.
 #pragma once
 
 #include <cstdint>
@@ -10,16 +11,21 @@
 
 namespace life {
 
+/// What a task is told when it starts.
 struct Task {
-  std::uint64_t number = 0;
-  unsigned worker = 0;   ///< no two tasks with the same one run at once
-  std::stop_token stop;  ///< on which the task should throw Cancelled
+  std::uint64_t number = 0;  ///< The task's index, from 0.
+  /// The thread's index, from 0. No two tasks with the same index run at once.
+  unsigned worker = 0;
+  std::stop_token stop;  ///< The task should throw Cancelled when a stop is requested on this.
 };
 
-/// Hands over a task's result, on the caller's thread. Says whether to go on.
+/// What a task returns: a function that is later called on the caller's thread, to hand over the
+/// result. It returns whether the work should go on.
 using Delivery = std::function<bool()>;
 
-/// Returns early if it is stopped. Any other exception from a task is thrown in that task's turn.
+/// Calls `work` for tasks 0 to `tasks - 1`, and calls their deliveries in order. It returns early
+/// if it is stopped. An exception from a task, other than Cancelled, is rethrown in that task's
+/// turn.
 void work_in_order(std::uint64_t tasks, unsigned threads,
                    const std::function<Delivery(const Task&)>& work, const Watch& watch);
 

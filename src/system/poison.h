@@ -18,6 +18,7 @@ inline constexpr bool has_address_sanitizer = true;
 inline void poison(std::span<const std::byte> bytes) {
   __asan_poison_memory_region(bytes.data(), bytes.size());
 }
+/// Allows access to these bytes again.
 inline void unpoison(std::span<const std::byte> bytes) {
   __asan_unpoison_memory_region(bytes.data(), bytes.size());
 }

@@ -11,8 +11,9 @@
 namespace life {
 namespace {
 
-// Waking a sleeping thread takes longer than a small job does, hence the spin. It yields, so that
-// with more threads than cores the one that is being waited for gets to run.
+// Waits until the value is no longer `old`. It spins first, because waking a sleeping thread takes
+// longer than a small job does. It then yields, so that with more threads than cores, the thread
+// that is being waited for gets to run.
 template <class Value>
 void await_change(const std::atomic<Value>& value, Value old) {
   using Clock = std::chrono::steady_clock;
@@ -55,7 +56,8 @@ void Workers::for_each(std::size_t tasks, const std::function<void(std::size_t)>
   set_all(Status::offered);
   work(0);
   for (unsigned worker = 1; worker < count(); ++worker) {
-    // A helper that is asleep, or is waiting for this very core, loses its task.
+    // The caller takes over the task of a helper that has not begun, which may be asleep or waiting
+    // for this very core.
     Status offered = Status::offered;
     if (slots_[worker - 1].status.compare_exchange_strong(offered, Status::idle)) work(worker);
   }

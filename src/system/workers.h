@@ -1,4 +1,4 @@
-// The engines' only way to threads.
+// The thread pool that all the engines use. No engine starts threads in another way.
 #pragma once
 
 #include <atomic>
@@ -11,11 +11,12 @@
 
 namespace life {
 
-/// A team of threads for work that forks and joins every few microseconds. Between jobs they
+/// A fork-join thread pool for jobs that may last only a few microseconds. Between jobs the threads
 /// spin for a moment, and then sleep.
 class Workers {
  public:
-  /// The caller counts as one of `count`. Throws ResourceError if the others cannot start.
+  /// Starts `count - 1` helper threads, since the caller is also a worker. Throws ResourceError if
+  /// they cannot start.
   explicit Workers(unsigned count);
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
@@ -23,6 +24,7 @@ class Workers {
   Workers& operator=(Workers&&) = delete;
   ~Workers();
 
+  /// Returns the number of workers, the caller included.
   [[nodiscard]] unsigned count() const { return static_cast<unsigned>(threads_.size()) + 1; }
 
   /// Runs task(0) to task(tasks - 1), waits for all, and rethrows an exception from any.
@@ -33,7 +35,8 @@ class Workers {
  private:
   // NOLINTNEXTLINE(performance-enum-size): the system can wait on an int directly
   enum class Status : int { idle, offered, working, exiting };
-  struct alignas(64) HelperSlot {  // a cache line of its own
+  // Each slot has a cache line of its own, to avoid false sharing.
+  struct alignas(64) HelperSlot {
     std::atomic<Status> status = Status::idle;
   };
 
@@ -46,7 +49,7 @@ class Workers {
   std::atomic<std::size_t> next_task_ = 0;
   std::mutex failure_mutex_;
   std::exception_ptr failure_;
-  std::vector<HelperSlot> slots_;  // worker i has slot i - 1
+  std::vector<HelperSlot> slots_;  // Worker i has slot i - 1, as the caller needs none.
   std::vector<std::jthread> threads_;
 };
 

@@ -85,7 +85,7 @@ def test_on_a_grid_it_agrees_with_a_run():
 
 
 def lexicon():
-    """{name: the patterns that its entry shows}"""
+    """Returns the patterns that each entry of the Lexicon shows, by the entry's name."""
     entries = "".join(page.read_text("latin-1") for page in LEXICON.glob("lex_*.htm"))
     return {re.search(r"<b>(.*?)</b>", entry)[1]: re.findall(r'lexpatt:">(.*?)</a>', entry, re.S)
             for entry in entries.split("<p><a name=")[1:]}

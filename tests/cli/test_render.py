@@ -253,7 +253,7 @@ def test_what_cannot_be_drawn_is_refused_and_nothing_is_touched(arguments, cause
 
 
 def following(advice, arguments):
-    """The command line, after advice such as 'give --size 500 and leave out --cell-size'."""
+    """Returns the command line after advice such as 'give --size 500 and leave out --cell-size'."""
     to_give, _, to_leave_out = advice.removeprefix("give ").partition("leave out ")
     to_give = to_give.removesuffix(" and ").split()
     for flag in [*to_give[::2], *to_leave_out.split()]:

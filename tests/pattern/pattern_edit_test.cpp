@@ -11,7 +11,7 @@ Pattern any_pattern(int states) {
                        static_cast<std::uint64_t>(draw(0, 999)));
 }
 
-/// Cell by cell, over all that `any_pattern` can reach.
+/// Checks the result cell by cell, over all the area that `any_pattern` can reach.
 Pattern made_by(const std::function<State(Cell)>& state_of) {
   PatternBuilder builder;
   for (std::int64_t y = -110; y < 110; ++y) {

@@ -10,7 +10,8 @@ namespace {
 
 using testing::ElementsAre;
 
-// Clustered, so that some cells share a leaf, and at any scale, so that some are far apart.
+// The cells are clustered, so that some share a leaf, and are at any scale, so that some are far
+// apart.
 std::set<Cell> draw_cells() {
   const std::int64_t reach = std::int64_t{1} << draw(1, 60);
   std::set<Cell> cells;
@@ -26,7 +27,7 @@ Pattern pattern_of(const std::set<Cell>& cells) {
   return Pattern(std::vector(cells.rbegin(), cells.rend()));
 }
 
-// A square of side 2^level with a block in every leaf, in one node for each level.
+// Returns a square of side 2^level with a block in every leaf. It has only one node for each level.
 Pattern field_of_blocks(int level) {
   quadtree::Planes block;
   block.edit(0)[1] = block.edit(0)[2] = 0b110;

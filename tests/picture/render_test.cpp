@@ -88,7 +88,7 @@ TEST(Render, ShowsAPatternFarBeyondMachineIntegers) {
   camera.resize(10, 10);
   camera.fit(world.pattern.bounds().value_or(Bounds{}));
   const Raster raster = render(world, camera.viewport());
-  EXPECT_NE(raster.at(5, 5), ink::dead);  // the stream of gliders is a diagonal
+  EXPECT_NE(raster.at(5, 5), ink::dead);  // The stream of gliders is a diagonal.
   EXPECT_EQ(raster.at(2, 7), ink::dead);
 }
 

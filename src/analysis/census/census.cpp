@@ -1,5 +1,6 @@
 // Nearly every soup settles within a few thousand generations, into objects that have been seen
-// before, and a SoupRunner is quick with those. The rest get the whole search of `identify`.
+// before. A SoupRunner deals with those quickly, and the rest get the slower search in
+// identify/fate.h.
 #include "life/census.h"
 
 #include <algorithm>
@@ -25,6 +26,7 @@ constexpr std::string_view exploded = "zz_EXPLOSIVE";
 constexpr std::string_view replicated = "zz_REPLICATOR";
 constexpr std::string_view never_settled = "PATHOLOGICAL";
 
+/// Adds `count` objects with this code, and keeps the soup as a sample if there is room.
 void record(Census& census, std::string_view code, std::uint64_t count, std::uint64_t soup) {
   auto counted = census.objects.find(code);
   if (counted == census.objects.end()) counted = census.objects.emplace(code, 0).first;
@@ -36,6 +38,7 @@ void record(Census& census, std::string_view code, std::uint64_t count, std::uin
 
 }  // namespace
 
+/// Runs soups on one thread, and adds what they leave to a census.
 class SoupCounter {
  public:
   SoupCounter(const MooreRule& rule, const Resources& resources)
@@ -141,7 +144,7 @@ void extend(Census& census, std::uint64_t soups, const RunOptions& options, cons
   try {
     work_in_order(batches, resources.threads, count_batch, watch);
   } catch (const MemoryLimitError&) {
-    // The error names only a share of the limit that the caller gave.
+    // The caught error names only a share of the limit that the caller gave.
     throw MemoryLimitError("the census", memory);
   }
 }

@@ -1,4 +1,5 @@
-// apgsearch's log: lines of "@KEY value", a table of counts, and the soups behind each object.
+// Reads and writes apgsearch's log format. A log has lines of "@KEY value", then a table of counts,
+// and then the numbers of some soups that left each object.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,7 +16,7 @@
 namespace life {
 namespace {
 
-/// "b3s23".
+/// Returns the rule as apgsearch spells it, such as "b3s23".
 std::string rule_in_log(const Rule& rule) {
   std::string text = to_string(rule);
   if (!text.starts_with('B')) return text;

@@ -1,6 +1,7 @@
-// A soup is run in strides, until its population repeats; then ash.h decides. Nearly half of the
-// stepping would go on gliders that have escaped, so a spaceship that nothing can reach within a
-// stride is taken out and moved by arithmetic. It is put back as soon as anything could.
+// A soup is run in strides of 24 generations until its population repeats, and then objects/ash.h
+// decides whether it has settled. Nearly half of the stepping would be spent on gliders that have
+// escaped. So a spaceship that nothing can reach within a stride is taken out and moved by
+// arithmetic, and is put back as soon as anything could reach it.
 #include "analysis/census/soup_runner.h"
 
 #include <algorithm>
@@ -12,14 +13,15 @@ namespace {
 
 using namespace objects;
 
-/// Generations; a multiple of all common periods.
+/// The generations between looks at the soup. It is a multiple of all common periods.
 constexpr int stride = 24;
 
 Offset shift_per_stride(const Object& ship) {
   return {ship.shift.dx * stride / ship.period(), ship.shift.dy * stride / ship.period()};
 }
 
-/// A cell outside this cannot affect the ship during the next stride, even at the speed of light.
+/// Returns the box outside which no cell can affect the ship during the next stride, even at the
+/// speed of light, which is one cell a generation.
 Box danger_zone(const PlacedObject& ship, std::int64_t spare = 0) {
   const Box from = ship.hull();
   const auto [dx, dy] = shift_per_stride(*ship.object);
@@ -33,7 +35,8 @@ Box danger_zone(const PlacedObject& ship, std::int64_t spare = 0) {
 std::optional<Ash> SoupRunner::settle(const Cells& soup) {
   constexpr std::size_t max_strides = (1 << 15) / stride;
   constexpr std::int64_t max_cells = 20'000;
-  // In the middle of a block, which most soups then never leave.
+  // The soup is put in the middle of one of the sparse engine's blocks, which most soups then never
+  // leave.
   constexpr std::int64_t inset = (sparse::block_side / 2) - 8;
   stepper_.clear();
   stepper_.flip(moved(soup, {inset, inset}));
@@ -47,7 +50,8 @@ std::optional<Ash> SoupRunner::settle(const Cells& soup) {
     const std::optional<std::size_t> strides =
         populations_.size() < next_try ? std::nullopt : steady_period(populations_, 2);
     if (!strides) continue;
-    // A failure may be a period that is longer than the population's, or a collision to come.
+    // The last try may have failed because the cells have a longer period than the population, or
+    // because a collision is still to come. So each try allows a longer period, and waits longer.
     ++tries;
     const std::int64_t longest =
         static_cast<std::int64_t>(*strides) * stride * std::min<std::int64_t>(tries, 8);
@@ -67,7 +71,7 @@ Cells SoupRunner::cells() const {
                                 : united(stepper_.cells(), cells_of(escaped_ships_, 0));
 }
 
-/// Returns the population.
+/// Advances by one stride, and returns the population with the escaped ships included.
 std::int64_t SoupRunner::advance() {
   stepper_.advance(stride);
   const sparse::SoupStepper::Summary& summary = stepper_.survey();
@@ -92,7 +96,7 @@ void SoupRunner::bring_back_threatened(Box extent) {
     const Box zone = intersection(danger_zone(ship), extent);
     return !zone.empty() && !stepper_.cells(zone).empty();
   };
-  // One that is back may threaten another.
+  // A ship that has been put back may threaten another, so the search starts again each time.
   for (auto ship = std::ranges::find_if(escaped_ships_, is_threatened);
        ship != escaped_ships_.end(); ship = std::ranges::find_if(escaped_ships_, is_threatened)) {
     stepper_.flip(ship->at(0));
@@ -101,10 +105,13 @@ void SoupRunner::bring_back_threatened(Box extent) {
   }
 }
 
+/// Takes a group of cells out of the stepper, if it is a spaceship that nothing is about to reach.
 void SoupRunner::set_aside(const Cells& group) {
   constexpr std::int64_t longest_period = 4;
-  constexpr std::int64_t spare = 4;        // so that it does not come straight back
-  constexpr std::size_t fewest_cells = 5;  // smaller ships are rare, and smaller scraps common
+  // This extra margin keeps the ship from being put straight back.
+  constexpr std::int64_t spare = 4;
+  // Smaller ships are rare, and smaller debris is common.
+  constexpr std::size_t fewest_cells = 5;
   const PlacedObject ship =
       group.size() < fewest_cells ? PlacedObject{} : cache_.find(group, longest_period);
   if (ship.object == nullptr || !ship.object->moves() ||

@@ -1,3 +1,4 @@
+// The fast path of a census, for soups that settle soon.
 #pragma once
 
 #include <cstdint>
@@ -15,10 +16,11 @@ class SoupRunner {
   SoupRunner(const MooreRule& rule, const Resources& resources, objects::ObjectCache& cache)
       : stepper_(rule, resources), cache_(cache) {}
 
-  /// None for one that goes on long, or grows large.
+  /// Runs a soup and returns its ash. Returns none if the soup runs for long or grows large.
   std::optional<objects::Ash> settle(const objects::Cells& soup);
-  /// These two tell how it was when that returned.
+  /// Whether the last soup that `settle` ran had grown large in the way that a replicator does.
   [[nodiscard]] bool is_replicating() const;
+  /// Returns the cells of the last soup, in the generation at which `settle` returned.
   [[nodiscard]] objects::Cells cells() const;
 
  private:
@@ -28,8 +30,8 @@ class SoupRunner {
 
   sparse::SoupStepper stepper_;
   objects::ObjectCache& cache_;
-  objects::Ash escaped_ships_;
-  std::vector<std::int64_t> populations_;
+  objects::Ash escaped_ships_;             // These have been taken out of the stepper.
+  std::vector<std::int64_t> populations_;  // There is one for each stride so far.
 };
 
 }  // namespace life

@@ -18,11 +18,14 @@ using objects::Cells;
 /// A soup is a 16 x 16 square and up to three copies, which lie left of it, above it, and both.
 enum class Copies : std::uint8_t { none, mirrored, half_turn, quarter_turns, mirrored_twice };
 
+/// How to lay out a soup with one of apgsearch's symmetries.
 struct Symmetry {
   std::string_view name;
   Copies copies = Copies::none;
-  Offset overlap{};          ///< 1 where a copy shares the square's first column, or its first row
-  bool is_diagonal = false;  ///< the square is its own mirror image
+  /// `dx` is 1 if a copy shares the square's first column, and `dy` is 1 if a copy shares its first
+  /// row.
+  Offset overlap{};
+  bool is_diagonal = false;  ///< Whether the square is symmetric about its diagonal.
   std::int64_t width = 16;
 };
 
@@ -59,7 +62,8 @@ const Symmetry& symmetry_named(std::string_view name) {
       fmt::format("{} is not a symmetry; use {}", in_quotes(name), listed(known, "or")));
 }
 
-/// With a diagonal, only the cells on one side of it are taken, and then mirrored.
+/// Returns the digest's bits as cells. With diagonal symmetry, it takes only the bits on one side
+/// of the diagonal, and mirrors them.
 Cells square_of(const Sha256& digest, const Symmetry& symmetry, bool is_transposed) {
   Cells cells(digest.size() * 8);
   std::size_t count = 0;
@@ -69,7 +73,8 @@ Cells square_of(const Sha256& digest, const Symmetry& symmetry, bool is_transpos
       const bool swaps = (symmetry.is_diagonal && x < y) != is_transposed;
       const auto bit =
           static_cast<std::size_t>(swaps ? (x * symmetry.width) + y : (y * symmetry.width) + x);
-      cells[count] = {x, y};  // kept or not, since a branch on random bits is slow
+      // The cell is written even if it is dead, because a branch on random bits is slow.
+      cells[count] = {x, y};
       count += (digest[bit / 8] >> (7 - (bit % 8))) & 1U;
     }
   }
@@ -113,7 +118,7 @@ std::string to_string(const SoupName& soup) {
                      soup.symmetry == "C1" ? "" : ':' + soup.symmetry);
 }
 
-// From the end, as a root may have colons of its own.
+// The fields are taken from the end, because a root may contain colons.
 std::optional<SoupName> parse_soup_name(std::string_view text) {
   constexpr std::string_view prefix = "soup:";
   if (!text.starts_with(prefix)) return std::nullopt;

@@ -13,7 +13,8 @@ namespace {
 
 using namespace objects;
 
-/// On a torus, this adds enough of the copies around it to complete the objects across an edge.
+/// Returns the pattern's cells. On a torus, it adds enough of the surrounding copies to complete
+/// the objects that cross an edge.
 Cells unrolled(const Pattern& pattern, const Grid& grid) {
   if (grid.edges() != Edges::wrap) return pattern.cells();
   constexpr std::int64_t margin = 96;
@@ -29,7 +30,7 @@ Cells unrolled(const Pattern& pattern, const Grid& grid) {
       .cells();
 }
 
-/// The cell of a torus or a tube that lies at a position beyond its edges.
+/// Returns the cell of a torus or a tube that a position beyond its edges stands for.
 Cell wrapped(Cell cell, const Grid& grid) {
   if (grid.edges() != Edges::wrap) return cell;
   const Box box = grid.box();
@@ -100,9 +101,11 @@ class ObjectFinder {
     return cycle ? cycle->period.to_int64().value_or(period_) : period_;
   }
 
+  /// Returns the objects on a bounded grid that behave there just as they would on the plane.
   Ash objects_on_grid() {
     constexpr std::int64_t longest_period = 240;
-    constexpr std::int64_t glider_period = 4;  // on a tiny torus, it may repeat sooner
+    // On a tiny torus, the whole pattern may repeat sooner than a glider does.
+    constexpr std::int64_t glider_period = 4;
     Ash ash = objects_among(unrolled(world_.pattern, world_.grid), cache_,
                             std::min(period_, longest_period) + glider_period);
     const Box box = world_.grid.box();
@@ -148,7 +151,7 @@ class ObjectFinder {
   ObjectCache& cache_;
   const Watch& watch_;
   CycleObjects found_;
-  bool can_follow_;  // whether there is time to look at every generation of the period
+  bool can_follow_;  // Whether there is time to look at every generation of the period.
 };
 
 }  // namespace

@@ -7,13 +7,15 @@
 
 namespace life {
 
+/// The objects in a pattern that repeats as a whole.
 struct CycleObjects {
   ObjectCounts objects{};
   Count unnamed_cells{};  ///< The number of cells that are in none of the objects.
 };
 
-/// The simulation must stand within the cycle, in a rule that has objects. It is left at some
-/// generation of the cycle, or of one of its parts.
+/// Returns the objects in the simulation's pattern. The simulation must be within the cycle, under
+/// a rule that has objects. It is left at some generation of the cycle, or of one of the pattern's
+/// parts.
 CycleObjects objects_in_cycle(Simulation& simulation, const Cycle& cycle,
                               objects::ObjectCache& cache, const Watch& watch);
 

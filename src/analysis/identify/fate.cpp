@@ -1,10 +1,11 @@
-// The pattern is run for twice as long in each round. A round may end the search in three ways:
+// The search for a pattern's fate. It goes in rounds, each of which doubles the number of
+// generations run so far. A round may end the search in three ways:
 //
 //  - the whole pattern repeats (cycle.cpp), however large it is and in any rule;
 //  - it falls into objects that never meet again (objects/ash.h), though some are flying apart;
 //  - it grows in the same way in each period (objects/growth.h).
 //
-// Populations suggest which periods to try, and cells decide.
+// The populations only suggest which periods to try. Every answer comes from comparing cells.
 #include "analysis/identify/fate.h"
 
 #include <algorithm>
@@ -26,13 +27,16 @@ namespace {
 
 using namespace objects;
 
-/// Generations between samples. It is the sparse engine's step, and a glider's period.
+/// The generations between samples of the population. It is both the sparse engine's step and a
+/// glider's period.
 constexpr std::int64_t stride = 4;
+/// A pattern with more cells than this is not divided into objects.
 constexpr std::int64_t max_listed_cells = 2'000'000;
 
 std::int64_t as_int64(const Count& count) { return count.to_int64().value_or(0); }
 
-// The memory is divided: half for the run, a quarter for trial runs and a quarter for lists.
+// Returns the options with another memory limit. A search gives half of its memory to the main run,
+// a quarter to trial runs, and a quarter to lists of cells.
 RunOptions with_memory(RunOptions options, std::uint64_t memory) {
   options.memory = memory;
   return options;
@@ -97,6 +101,7 @@ class FateSearch {
   /// Adds to the report on a pattern that grows.
   virtual void add_details(Identity& /*identity*/, const Growth& /*growth*/) {}
 
+  /// Returns the number of generations that the main run has advanced.
   [[nodiscard]] std::int64_t age() const {
     return as_int64(simulation_.generation() - start_.generation);
   }
@@ -115,6 +120,7 @@ class FateSearch {
       throw Cancelled("the search was stopped");
   }
 
+  /// Whether the pattern can be turned into a list of cells, and so be divided into objects.
   [[nodiscard]] bool can_list_cells() const {
     return cache_ && simulation_.population() <= max_listed_cells &&
            simulation_.bounds().value_or(Bounds{}).to_box();
@@ -122,7 +128,8 @@ class FateSearch {
 
   /// Throws MemoryLimitError unless there is room to list the pattern's cells.
   void require_room_to_list(const Pattern& pattern) const {
-    constexpr std::uint64_t bytes_per_cell = 3 * sizeof(Cell);  // while the list grows
+    // A list needs three times its size while it grows.
+    constexpr std::uint64_t bytes_per_cell = 3 * sizeof(Cell);
     cache_->budget().require(static_cast<std::uint64_t>(as_int64(pattern.population())) *
                              bytes_per_cell);
   }
@@ -132,8 +139,11 @@ class FateSearch {
     return pattern.cells();
   }
 
+  /// Does one round: advances to generation `goal` of the run, and returns the fate if that can be
+  /// told there.
   std::optional<Identity> look_until(std::int64_t goal) {
-    // The search for a repeat of the whole pattern is the slowest test, so it waits until then.
+    // Searching for a repeat of the whole pattern is the slowest test, so it waits until generation
+    // 32,768 if the other tests can be used.
     constexpr std::int64_t cycle_search_start = 1 << 15;
     const bool may_repeat = rounds_of_spreading_ < 4 && limits_.always_seeks_cycle;
     const bool seeks_cycle =
@@ -152,6 +162,8 @@ class FateSearch {
     const auto sample = [&] {
       return populations(now.pattern, goal / 4 / stride, stride, limits_.sampled_cells);
     };
+    // Dividing a large pattern into objects is slow, so that is skipped if its population is still
+    // rising.
     std::vector<std::int64_t> series;
     if (now.pattern.population() > quickly_split && goal < limit_) series = sample();
     if (!is_rising(series)) {
@@ -163,7 +175,7 @@ class FateSearch {
     if (const std::optional<std::size_t> period = rising_period(series, evidence))
       return of_growth(cells_in(now.pattern), static_cast<std::int64_t>(*period) * stride);
     if (const std::optional<std::size_t> period = steady_period(series, evidence)) {
-      // A population may repeat several times in a period.
+      // The population may repeat several times in one period of the cells.
       const std::int64_t longest = 8 * static_cast<std::int64_t>(*period) * stride;
       if (const std::optional<Ash> ash = settled_ash(cells_in(now.pattern), *cache_, longest))
         return of_ash(*ash);
@@ -174,6 +186,8 @@ class FateSearch {
                                                         : std::nullopt;
   }
 
+  /// Counts the consecutive rounds in which the bounding box grew by more than half. A pattern that
+  /// keeps spreading is unlikely to repeat as a whole.
   void note_spreading() {
     const Bounds box = simulation_.bounds().value_or(Bounds{});
     const Count extent = box.width + box.height;
@@ -182,6 +196,8 @@ class FateSearch {
     extent_ = extent;
   }
 
+  /// Looks for a repeat in the next generations of a run. If there is one, it runs again from the
+  /// start to find where the cycle begins.
   std::optional<Identity> find_cycle(Simulation& simulation, std::int64_t generations,
                                      std::optional<std::uint64_t> memory) {
     if (!advance_until_repeat(simulation, generations, watch_, memory)) return std::nullopt;
@@ -195,14 +211,16 @@ class FateSearch {
     return cycle ? std::optional(of_cycle(*cycle)) : std::nullopt;
   }
 
-  /// For side trips, whose steps are too short for HashLife.
+  /// Returns a separate simulation for a trial run. Those take steps too short for HashLife, so the
+  /// sparse engine is the default.
   [[nodiscard]] Simulation trial_of(const Pattern& pattern) const {
     RunOptions options = trial_options_;
     if (options.engine == EngineKind::automatic) options.engine = EngineKind::sparse;
     return Simulation({.pattern = pattern, .rule = start_.rule}, options);
   }
 
-  /// It ends early once they add up to `budget`.
+  /// Returns up to `samples` populations, `apart` generations apart. It stops early once they add
+  /// up to `budget`.
   [[nodiscard]] std::vector<std::int64_t> populations(
       const Pattern& pattern, std::int64_t samples, std::int64_t apart,
       std::int64_t budget = std::numeric_limits<std::int64_t>::max()) const {
@@ -216,7 +234,8 @@ class FateSearch {
     return series;
   }
 
-  /// For one that repeats as a whole, and is not empty.
+  /// Fills in the kind, period, shift and apgcode of a pattern that repeats as a whole, and is not
+  /// empty.
   void classify(Identity& identity, const Pattern& pattern, std::int64_t period, Offset shift) {
     identity.period = period;
     identity.kind = Fate::settles;
@@ -235,7 +254,7 @@ class FateSearch {
     }
   }
 
-  // The simulation stands at the end of the cycle's first period.
+  /// Returns the report on a cycle. The simulation must be at the end of the cycle's first period.
   Identity of_cycle(const Cycle& cycle) {
     Identity identity{
         .kind = Fate::dies, .generation = cycle.settles_at, .population = simulation_.population()};
@@ -253,6 +272,8 @@ class FateSearch {
     return identity;
   }
 
+  /// Returns the report on a pattern whose population grows with this period, or none if its cells
+  /// do not grow steadily.
   std::optional<Identity> of_growth(const Cells& cells, std::int64_t population_period) {
     const auto evolve = [&](const Cells& from, std::int64_t generations) {
       Simulation trial = trial_of(Pattern(from));
@@ -290,8 +311,9 @@ class FateSearch {
   Watch watch_;
   Simulation simulation_;
   std::unique_ptr<ObjectCache> cache_;  // This is null unless the rule has objects.
+  // This is the population at the end of the previous round.
   std::optional<PopulationAt> last_round_;
-  Count extent_;  // of the bounding box, after the last round
+  Count extent_;  // This is the bounding box's width plus its height, after the last round.
   int rounds_of_spreading_ = 0;
 };
 
@@ -335,7 +357,8 @@ class IdentitySearch final : public FateSearch {
     return pattern.population() == cells.size() && pattern.cells() == cells;
   }
 
-  // The run and the ash, run backwards, agree from some generation on.
+  /// Returns the first generation that consists of the ash's objects. The real run and the ash run
+  /// backwards agree from some generation on, so a binary search finds it.
   World first_settled(const Ash& ash) {
     const std::int64_t now = age();
     const auto go_to = [&](const World& from, std::int64_t generation) {

@@ -1,3 +1,4 @@
+// The parts of the search behind `identify` that a census also uses.
 #pragma once
 
 #include "life/identify.h"

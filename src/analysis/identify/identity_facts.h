@@ -1,3 +1,4 @@
+// The facts of an Identity as keys and values, for the front ends that print or return them.
 #pragma once
 
 #include <string_view>
@@ -7,7 +8,7 @@
 
 namespace life {
 
-/// Calls `put(key, value)` for each fact that applies, by the keys that JSON and Python share.
+/// Calls `put(key, value)` for each fact that applies. JSON and Python use the same keys.
 void for_each_fact(const Identity& identity, const World& start, const auto& put) {
   const auto put_text = [&](std::string_view key, std::string_view text) {
     if (!text.empty()) put(key, text);

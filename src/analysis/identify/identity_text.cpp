@@ -1,4 +1,4 @@
-// An Identity in words.
+// Describes an Identity in English.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -41,7 +41,7 @@ std::string growth_words(const Identity& identity, const std::string& period) {
       gain, movement(identity));
 }
 
-/// The lines that say what an answer rests on, if it is not proved.
+/// Returns the lines that say what an answer rests on, if it is not proved.
 std::vector<std::string> evidence(const Identity& identity) {
   if (identity.kind == Fate::grows)
     return {"This is evidence, not proof: it grew so for three periods from generation " +

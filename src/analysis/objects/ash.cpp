@@ -15,7 +15,7 @@ bool are_within(Box a, Box b, std::int64_t reach) {
          b.y - reach < a.bottom();
 }
 
-/// For two that keep generations_per_cell.
+/// Whether two objects with the same velocity are close enough to interact in some phase.
 bool are_neighbours(const PlacedObject& a, const PlacedObject& b) {
   if (!are_within(a.hull(), b.hull(), interaction_range)) return false;
   if (a.object->moves()) return true;
@@ -31,8 +31,8 @@ bool are_neighbours(const PlacedObject& a, const PlacedObject& b) {
   });
 }
 
-/// Visits the indices of each two objects whose hulls may be within reach, some more than once.
-/// `indices` must be in order of the hulls' top edges.
+/// Calls `visit` with the indices of each pair of objects whose hulls may be within interaction
+/// range. A pair may be visited more than once. `indices` must be sorted by the hulls' top edges.
 void for_each_near_hull(const Ash& ash, const std::vector<std::size_t>& indices,
                         const auto& visit) {
   // The sweep below compares all the objects in a row, so a wide pattern is first cut in two.
@@ -66,7 +66,8 @@ struct TimeInterval {
   double to = std::numeric_limits<double>::infinity();
 };
 
-/// The generations in which their hulls are within reach, if there are any.
+/// Returns the generations in which the two objects' hulls are within interaction range, if there
+/// are any.
 std::optional<TimeInterval> time_near(const PlacedObject& a, const PlacedObject& b) {
   TimeInterval near;
   const auto narrow = [&](std::int64_t min_gap, std::int64_t max_gap, std::int64_t a_shift,
@@ -92,7 +93,8 @@ std::optional<TimeInterval> time_near(const PlacedObject& a, const PlacedObject&
   return meet ? std::optional(near) : std::nullopt;
 }
 
-/// Visits each two of different speeds that are ever near, until `visit` returns false.
+/// Calls `visit` for each pair of objects with different velocities that are ever near each other.
+/// If `visit` returns false, this stops and returns false.
 bool for_each_encounter(const Ash& ash, const auto& visit) {
   for (const PlacedObject& ship : ash) {
     if (!ship.object->moves()) continue;
@@ -106,12 +108,14 @@ bool for_each_encounter(const Ash& ash, const auto& visit) {
   return true;
 }
 
+/// Divides cells into periodic objects. It starts with groups of nearby cells, and joins groups
+/// that are not periodic alone or that stay close to each other.
 class ObjectSplitter {
  public:
   ObjectSplitter(ObjectCache& cache, std::int64_t longest_period, bool needs_every_cell)
       : cache_(cache), longest_period_(longest_period), needs_every_cell_(needs_every_cell) {}
 
-  /// Says whether it has all the cells that it needs.
+  /// Finds the objects. Returns false if every cell is needed and some cell is in no object.
   bool split(const Cells& cells) {
     constexpr std::uint64_t bytes_per_cell = 112;
     cache_.budget().require(cells.size() * bytes_per_cell);
@@ -132,7 +136,8 @@ class ObjectSplitter {
   Ash take() && { return std::move(found_); }
 
  private:
-  // In some phases an oscillator is in pieces, none of which is periodic alone.
+  /// Joins a group that is not periodic with ever more distant groups, and returns whether that
+  /// made an object. In some phases an oscillator is in pieces, none of which is periodic alone.
   bool join_with_nearby(std::size_t broken) {
     Cells cells = groups_[broken];
     std::vector<bool> is_taken(groups_.size());
@@ -162,7 +167,7 @@ class ObjectSplitter {
     return false;
   }
 
-  /// None if no two are neighbours.
+  /// Returns the objects in clusters of neighbours, or none if no two are neighbours.
   std::optional<std::vector<Ash>> neighbours() {
     std::ranges::sort(found_, {}, [](const PlacedObject& placed) {
       return std::pair(placed.hull().y, Cell{} + placed.offset);
@@ -179,6 +184,8 @@ class ObjectSplitter {
     return has_joined ? std::optional(clusters.collect<PlacedObject>(found_)) : std::nullopt;
   }
 
+  /// Makes one object of each cluster. Returns false if every cell is needed and a cluster is not
+  /// periodic.
   bool merge(const std::vector<Ash>& clusters) {
     found_.clear();
     for (const Ash& cluster : clusters) {
@@ -193,7 +200,7 @@ class ObjectSplitter {
   ObjectCache& cache_;
   std::int64_t longest_period_;
   bool needs_every_cell_;
-  std::vector<Cells> groups_;  // empty once they are part of another
+  std::vector<Cells> groups_;  // A group is emptied when it is joined to another.
   Ash found_;
 };
 

@@ -1,5 +1,5 @@
-// Proving that a pattern has settled. It has if its cells fall into objects, each periodic when run
-// alone, that will never again come within reach of each other.
+// Proving that a pattern has settled. It has settled if its cells can be divided into objects that
+// are each periodic when run alone, and that will never again be close enough to interact.
 #pragma once
 
 #include <cstdint>
@@ -10,23 +10,27 @@
 
 namespace life::objects {
 
-/// Objects, with generations counted from when they were found. Any that are within reach of each
-/// other for good are one, which ObjectCache::apgcodes divides.
+/// The objects that remain when a pattern has settled, which Life enthusiasts call ash. Generation
+/// 0 is when they were found. Objects that stay within interaction range of each other are one
+/// entry here, which `ObjectCache::apgcodes` divides.
 using Ash = std::vector<PlacedObject>;
 
-/// None if it has not settled, or if a period is too long.
+/// Returns the ash that the cells consist of. Returns none if they have not settled, or if an
+/// object's period is above `longest_period`.
 std::optional<Ash> settled_ash(const Cells& cells, ObjectCache& cache, std::int64_t longest_period);
-/// Those objects that there are, whatever is to become of them.
+/// Returns the periodic objects among the cells, even if they will collide. Other cells are
+/// ignored.
 Ash objects_among(const Cells& cells, ObjectCache& cache, std::int64_t longest_period);
 
+/// Returns the cells of all the objects at a generation, which may be negative.
 Cells cells_of(const Ash& ash, std::int64_t generation);
-/// Were the objects run backwards, the last generation at which two would disturb each other, if
-/// that is `earliest` or later.
+/// Runs the objects backwards, and returns the last generation at which two of them would have
+/// disturbed each other. Returns none if that did not happen at `earliest` or later.
 std::optional<std::int64_t> last_disturbance(const Ash& ash, const Rule::Table& rule,
                                              std::int64_t earliest);
-/// Whether they are within reach of each other, or will be.
+/// Whether two objects are within interaction range of each other, or ever will be.
 bool may_meet(const PlacedObject& a, const PlacedObject& b);
-/// Whether the two have one speed and direction.
+/// Whether two objects have the same speed and direction.
 bool same_velocity(const Object& a, const Object& b);
 
 }  // namespace life::objects

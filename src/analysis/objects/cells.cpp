@@ -11,7 +11,8 @@ using Rows = std::array<std::span<const Cell>, 3>;
 
 bool are_empty(const Rows& rows) { return rows[0].empty() && rows[1].empty() && rows[2].empty(); }
 
-// Slides a 3x3 square along the middle row, and leaps over the gaps.
+// Appends the next generation of row `y`. It slides a 3x3 square along the row, and skips the empty
+// gaps.
 void step_row(Rows rows, std::int64_t y, const Rule::Table& rule, Cells& next) {
   constexpr unsigned western_columns = 0b110'110'110;
   std::int64_t x = 0;

@@ -1,4 +1,4 @@
-// Small patterns as plain lists, which are quick to cut up, compare and look up.
+// Small patterns as sorted lists of cells, which are quick to cut up, compare and look up.
 #pragma once
 
 #include <cstddef>
@@ -12,17 +12,20 @@
 
 namespace life::objects {
 
-/// In reading order.
+/// A list of live cells, sorted in reading order.
 using Cells = std::vector<Cell>;
 
-/// There must be a cell.
+/// Returns the bounding box of the cells. There must be at least one.
 Box box_of(std::span<const Cell> cells);
+/// Returns the cells moved by an offset.
 Cells moved(Cells cells, Offset by);
+/// Returns the union of two lists of cells.
 Cells united(const Cells& a, const Cells& b);
-/// For a rule without B0.
+/// Returns the next generation of the cells. The rule must not have B0.
 Cells next_generation(std::span<const Cell> cells, const Rule::Table& rule);
 
-/// Visits the indices of each two cells that are at most `reach` apart, both across and down.
+/// Calls `visit` with the indices of each pair of cells that are at most `reach` apart in both x
+/// and y.
 void for_each_near_pair(std::span<const Cell> cells, std::int64_t reach, const auto& visit) {
   for (std::int64_t down = 0; down <= reach; ++down) {
     std::size_t first = 0;
@@ -35,14 +38,14 @@ void for_each_near_pair(std::span<const Cell> cells, std::int64_t reach, const a
   }
 }
 
-/// The numbers from 0, in sets that can be joined.
+/// A union-find structure over the numbers from 0 to `size - 1`. Each starts in a set of its own.
 class DisjointSets {
  public:
   explicit DisjointSets(std::size_t size) : parents_(size) {
     std::iota(parents_.begin(), parents_.end(), 0);
   }
 
-  /// The least member of its set.
+  /// Returns the representative of a member's set, which is its smallest member.
   std::size_t root(std::size_t member) {
     while (parents_[member] != member) {
       parents_[member] = parents_[parents_[member]];  // This is path halving.
@@ -50,14 +53,14 @@ class DisjointSets {
     }
     return member;
   }
-  /// Says whether they were apart.
+  /// Merges the sets of two members, and returns whether they were different sets.
   bool join(std::size_t a, std::size_t b) {
     a = root(a);
     b = root(b);
     parents_[std::max(a, b)] = std::min(a, b);
     return a != b;
   }
-  /// The items, one for each number, in those sets.
+  /// Returns the items grouped by set, where item i belongs to the set of number i. Order is kept.
   template <class Item>
   std::vector<std::vector<Item>> collect(std::span<const Item> items) {
     std::vector<std::size_t> sizes(items.size());
@@ -78,10 +81,10 @@ class DisjointSets {
   std::vector<std::size_t> parents_;
 };
 
-/// Cells that are further apart than this have no neighbour in common.
+/// The greatest distance at which two cells have a neighbour in common, and so can interact.
 inline constexpr std::int64_t interaction_range = 2;
 
-/// The groups that cannot affect each other in the next generation.
+/// Divides the cells into groups that cannot affect each other in the next generation.
 std::vector<Cells> groups_of(std::span<const Cell> cells);
 
 }  // namespace life::objects

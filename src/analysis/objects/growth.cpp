@@ -22,13 +22,13 @@
 namespace life::objects {
 namespace {
 
-/// The first of the shifts is always (0, 0).
+/// The set that holds only the shift (0, 0), which is always first in the list of shifts.
 constexpr ShiftSet at_rest = 1;
 /// Stands for any shift that is not in the list, because others explain all the cells that have it.
 constexpr ShiftSet unlisted = ShiftSet{1} << 31;
 
-/// apgsearch's name for linear growth, which goes by populations alone: their period, the period
-/// of their gains, the gain, and a digest of how it is spread.
+/// Returns apgsearch's "yl" code for linear growth, which depends only on the populations. It holds
+/// their period, the period of their gains, the gain, and a digest of how the gain is distributed.
 std::string linear_code(Populations series) {
   const std::optional<std::size_t> period = rising_period(series, series.size() / 2);
   if (!period) return "zz_LINEAR";
@@ -46,7 +46,8 @@ std::string linear_code(Populations series) {
                      md5_hex(fmt::format("{}#{}", moments[1], moments[2])));
 }
 
-/// The sets of shifts that more cells go with than did a span before. Each is that of a stream.
+/// Returns each set of several shifts that more cells go with than did a span before. Each such set
+/// belongs to a stream.
 std::vector<ShiftSet> streams_of(const std::vector<ShiftSet>& earlier,
                                  const std::vector<ShiftSet>& later) {
   std::map<ShiftSet, std::int64_t> gains;
@@ -59,7 +60,8 @@ std::vector<ShiftSet> streams_of(const std::vector<ShiftSet>& earlier,
   return streams;
 }
 
-/// The last of the generations that were compared, in groups of cells that are near each other.
+/// The last of the generations that were compared, divided into groups of nearby cells. It tells
+/// the engines from their output.
 class GrowthGroups {
  public:
   GrowthGroups(const IndexedGeneration& earlier, const IndexedGeneration& later,
@@ -80,6 +82,7 @@ class GrowthGroups {
     }
   }
 
+  /// The shifts of the engines. `may_include_output` means the same as in Growth.
   struct Engines {
     ShiftSet shifts = 0;
     bool may_include_output = false;
@@ -100,7 +103,7 @@ class GrowthGroups {
     return found;
   }
 
-  /// The least divisor of the span after which the engines are as they were.
+  /// Returns the smallest divisor of the span after which the engines repeat.
   [[nodiscard]] std::int64_t period(ShiftSet engines, const Evolve& evolve) const {
     std::vector<std::size_t> cells = active_cells();
     std::erase_if(cells, [&](std::size_t cell) { return (taken_[cell] & engines) == 0; });
@@ -127,9 +130,11 @@ class GrowthGroups {
  private:
   struct Group {
     Cells cells{};
-    ShiftSet by_any = 0;             // the shifts that any of its cells goes with
-    ShiftSet by_all = ~ShiftSet{0};  // the shifts that all of them go with
-    ShiftSet own = 0;  // its shift when run alone, if it is a small object that has moved just so
+    ShiftSet by_any = 0;             // The shifts that any of its cells goes with.
+    ShiftSet by_all = ~ShiftSet{0};  // The shifts that all of its cells go with.
+    // The group's shift when run alone, if it is a small object that has really moved by that much.
+    // Otherwise this is 0.
+    ShiftSet own = 0;
   };
 
   [[nodiscard]] std::size_t index_of(Cell cell) const {
@@ -141,7 +146,8 @@ class GrowthGroups {
     return shifts_[static_cast<std::size_t>(std::countr_zero(shifts))];
   }
 
-  /// The object's own shift, if its cells go with that. Otherwise it is new or will not last.
+  /// Returns the object's own shift if its cells go with that shift. Otherwise the object is new or
+  /// will not last, and the result is 0.
   [[nodiscard]] ShiftSet free_shift(const Cells& cells, const Object& object,
                                     const IndexedGeneration& earlier) const {
     const std::int64_t periods = span_ / object.period();
@@ -163,7 +169,8 @@ class GrowthGroups {
     return cells;
   }
 
-  /// The indices of the cells that go with only one shift, and are in no small, free object.
+  /// Returns the indices of the cells that go with only one shift, and are in no small, free
+  /// object.
   [[nodiscard]] std::vector<std::size_t> active_cells() const {
     std::vector<std::size_t> indices;
     for (const Group& group : groups_) {
@@ -176,14 +183,14 @@ class GrowthGroups {
     return indices;
   }
 
-  /// The shift by which a stream's objects move when run alone, or 0 if it was not found.
+  /// Returns the shift by which a stream's objects move when run alone, or 0 if it was not found.
   [[nodiscard]] ShiftSet own_shift(ShiftSet stream) const {
     const auto is_in_stream = [&](const Group& group) { return (group.by_all & stream) == stream; };
     std::optional<ShiftSet> common;
     for (const Group& group : groups_) {
       if (is_in_stream(group)) common = common.value_or(stream | unlisted) & group.own;
     }
-    // A stream that has no parts of its own is a wick, in one piece with its ends.
+    // A stream that has no groups of its own is a wick, which is in one piece with its ends.
     if (!common) return stream & at_rest;
     return *common != 0 ? *common : own_shift_of_sample(cells_where(is_in_stream), stream);
   }

@@ -1,4 +1,6 @@
-// Guns, puffers and all else that gains the same cells in every period.
+// Recognising linear growth, in which a pattern gains the same cells in every period. A gun does
+// that by emitting spaceships, and a puffer by leaving a trail as it moves. The part that makes the
+// new cells is called the pattern's engine, which has nothing to do with a simulation engine.
 #pragma once
 
 #include <cstdint>
@@ -11,8 +13,9 @@
 
 namespace life::objects {
 
+/// How a pattern grows.
 struct Growth {
-  std::int64_t period = 0;
+  std::int64_t period = 0;  ///< The generations after which the engines repeat.
   /// Whether the velocity of some output was not found, so that it may be taken for an engine.
   bool may_include_output = false;
   std::optional<Offset> shift{};  ///< The engine's shift in a period, if there is just one engine.
@@ -21,13 +24,14 @@ struct Growth {
   Ash leftovers{};                      ///< The objects that are not part of a trail.
 };
 
-/// Gives the cells so many generations after others.
+/// A function that returns what the cells become after a number of generations.
 using Evolve = std::function<Cells(const Cells&, std::int64_t)>;
-/// Gives their populations in so many generations.
+/// A function that runs the cells for a number of generations, and returns the population in each.
 using PopulationsOf = std::function<std::vector<std::int64_t>(const Cells&, std::int64_t)>;
 
-/// None unless every cell goes with one of a few shifts (motion.h) from each `span` to the next,
-/// three times running, and no collision is in sight. The period divides the span.
+/// Returns how the cells grow, with a period that divides `span`. It compares generations that are
+/// `span` apart, three times running. It returns none unless every cell goes with one of a few
+/// shifts (see motion.h) each time, and no collision is in sight.
 std::optional<Growth> find_growth(const Cells& cells, std::int64_t span, ObjectCache& cache,
                                   const Evolve& evolve, const PopulationsOf& populations_of);
 

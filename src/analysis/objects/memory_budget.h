@@ -1,3 +1,4 @@
+// The limits that the object analysis checks as it works.
 #pragma once
 
 #include <cstdint>
@@ -18,7 +19,7 @@ struct MemoryBudget {
 
   std::uint64_t memory = 0;
   std::stop_token stop{};
-  std::uint64_t kept = 0;  ///< The bytes that a cache's objects take.
+  std::uint64_t kept = 0;  ///< The bytes that an ObjectCache already holds.
 };
 
 }  // namespace life::objects

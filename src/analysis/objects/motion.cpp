@@ -16,7 +16,8 @@ Word bit_for(Offset offset) {
   return Word{1} << (((offset.dy + radius) * ((2 * radius) + 1)) + offset.dx + radius);
 }
 
-/// How `b` may move, as seen from `a`.
+/// Returns each shift that a part with the shifts `b` may have, relative to a part with the shifts
+/// `a`.
 std::vector<Offset> relative_shifts(ShiftSet a, ShiftSet b, std::span<const Offset> shifts) {
   std::vector<Offset> relative;
   for (std::size_t i = 0; i < shifts.size(); ++i) {
@@ -28,7 +29,8 @@ std::vector<Offset> relative_shifts(ShiftSet a, ShiftSet b, std::span<const Offs
   return relative;
 }
 
-/// The directions, among those that matter, in which none of the shifts goes backwards.
+/// Returns the directions in which none of the shifts goes backwards. It tries the axes, and the
+/// directions at right angles to each shift.
 std::vector<Offset> safe_directions(const std::vector<Offset>& shifts) {
   std::vector<Offset> directions{{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
   for (const auto [dx, dy] : shifts) directions.insert(directions.end(), {{dy, -dx}, {-dy, dx}});
@@ -39,9 +41,9 @@ std::vector<Offset> safe_directions(const std::vector<Offset>& shifts) {
   return directions;
 }
 
-/// Whether all of `b` lies that way from all of `a`.
+/// Whether all of `b` lies beyond all of `a`, in the direction `way`.
 bool is_beyond(Box a, Box b, Offset way) {
-  constexpr std::int64_t room_to_move = 4;  // within a period
+  constexpr std::int64_t room_to_move = 4;  // Cells may stray this far within a period.
   const auto least = [](std::int64_t factor, std::int64_t low, std::int64_t high) {
     return static_cast<double>(factor) *
            static_cast<double>(factor > 0 ? low - room_to_move : high + room_to_move);
@@ -81,7 +83,8 @@ std::vector<Offset> IndexedGeneration::shifts_for(std::size_t cell,
   return shifts;
 }
 
-// For the first cell that has none, it takes the shift that serves most others.
+// This is a greedy set cover. For the first cell that has no shift yet, it adds the shift that
+// serves the most other such cells.
 std::optional<std::vector<Offset>> find_shifts(const IndexedGeneration& earlier,
                                                const IndexedGeneration& later,
                                                std::int64_t generations) {

@@ -1,4 +1,4 @@
-// An object's apgcode.
+// Finds an object's apgcode, which is the shortest encoding among all its phases and orientations.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -44,7 +44,8 @@ Orientations symmetries_of(const Rule::Table& rule) {
 }
 
 std::string apgcode_of(const Object& object, Orientations symmetries) {
-  constexpr std::int64_t largest_area = 5000;  // apgsearch's, with a border of one cell
+  // This is apgsearch's limit, and includes a border of one cell.
+  constexpr std::int64_t largest_area = 5000;
   std::string best;
   for (const Cells& phase : object.phases) {
     const Box box = box_of(phase);

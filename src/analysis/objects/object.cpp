@@ -32,14 +32,14 @@ Cells envelope_of(std::span<const Cells> phases) {
   return all;
 }
 
-/// How cells come back as they were.
+/// When and where a group of cells first repeats.
 struct Recurrence {
   std::int64_t period = 0;
   Offset shift;
   std::size_t cells_in_all_phases = 0;
 };
 
-// Most searches fail, so this keeps only the latest generations.
+// Runs the cells until they repeat. Most searches fail, so it keeps only the latest generations.
 std::optional<Recurrence> find_recurrence(const Cells& cells, const Rule::Table& rule,
                                           std::int64_t longest_period, const MemoryBudget& budget) {
   constexpr std::uint64_t bytes_per_cell = 6 * sizeof(Cell);

@@ -1,3 +1,4 @@
+// Objects, which are still lifes, oscillators and spaceships, and their apgcodes.
 #pragma once
 
 #include <bitset>
@@ -11,36 +12,38 @@
 
 namespace life::objects {
 
-/// Cells that, run alone, come back as they were, perhaps moved.
+/// A group of cells that repeats when it is run alone, perhaps in a new position.
 struct Object {
   /// The most cells, over all phases, that the search for a period looks at.
   static constexpr std::size_t max_cells = 1 << 21;
 
-  /// None unless the period is `longest_period` or less.
+  /// Returns the object that the cells form, or none unless they repeat within `longest_period`
+  /// generations.
   static std::optional<Object> of(const Cells& cells, const Rule::Table& rule,
                                   std::int64_t longest_period, const MemoryBudget& budget);
 
   [[nodiscard]] std::int64_t period() const { return std::ssize(phases); }
   [[nodiscard]] bool moves() const { return shift != Offset{}; }
-  /// About the memory that it takes.
+  /// Returns the approximate memory that the object takes.
   [[nodiscard]] std::size_t bytes() const;
-  /// Also before generation 0.
+  /// Returns the live cells at a generation, which may be negative.
   [[nodiscard]] Cells at(std::int64_t generation) const;
 
-  std::vector<Cells> phases;
-  Offset shift;      ///< in each period
-  Box hull{};        ///< if this glides at the object's speed, it always holds the object
-  Cells envelope{};  ///< every cell that is ever alive, unless it moves
+  std::vector<Cells> phases;  ///< The live cells in each generation of the first period.
+  Offset shift;               ///< How far the object moves in each period.
+  /// A box that contains the object in every generation, if it glides at the object's velocity.
+  Box hull{};
+  Cells envelope{};  ///< Every cell that is alive in some phase. It is empty for a spaceship.
 };
 
-/// A bit for each way to turn or flip a pattern.
+/// A set of the eight ways to rotate or reflect a pattern.
 using Orientations = std::bitset<8>;
-/// Those that the rule treats symmetries.
+/// Returns the rotations and reflections that leave the rule unchanged.
 Orientations symmetries_of(const Rule::Table& rule);
 
-/// The shortest code, among its phases and those orientations.
+/// Returns the object's apgcode, which is the shortest code among its phases in these orientations.
 std::string apgcode_of(const Object& object, Orientations symmetries);
-/// For an object that is too large for a code: "ov_p30".
+/// Returns the code for an object that is too large for an apgcode, such as "ov_p30".
 std::string oversized_code(std::int64_t period, bool moves, const Count& population);
 
 }  // namespace life::objects

@@ -1,3 +1,4 @@
+// Looking up the object that a group of cells forms, and its apgcodes.
 #pragma once
 
 #include <cstdint>
@@ -13,40 +14,44 @@
 
 namespace life::objects {
 
-/// An object, with the place of its first phase.
+/// An object at a position. It points into the ObjectCache that found it.
 struct PlacedObject {
   const Object* object = nullptr;
-  Offset offset;
+  Offset offset;  ///< The displacement from the object's own coordinates.
 
+  /// Returns the live cells at a generation, which may be negative.
   [[nodiscard]] Cells at(std::int64_t generation) const {
     return moved(object->at(generation), offset);
   }
+  /// Returns the object's hull at generation 0, at this position.
   [[nodiscard]] Box hull() const {
     return {object->hull.x + offset.dx, object->hull.y + offset.dy, object->hull.width,
             object->hull.height};
   }
 };
 
-/// Remembers the objects of one rule, as the same few make up nearly all ash. What it answers never
-/// depends on what it has seen.
+/// Memoises the analysis of objects under one rule, because the same few objects make up nearly all
+/// ash. Its answers never depend on what is in the cache.
 class ObjectCache {
  public:
+  /// Makes an empty cache. The rule must have two states and no B0.
   ObjectCache(const MooreRule& rule, MemoryBudget budget)
       : rule_(rule.table()), symmetries_(symmetries_of(rule_)), budget_(std::move(budget)) {}
 
   [[nodiscard]] const Rule::Table& rule() const { return rule_; }
   [[nodiscard]] const MemoryBudget& budget() const { return budget_; }
-  /// Its object is null unless the period is `longest_period` or less.
+  /// Returns the object that the cells form when run alone. Its `object` is null unless they repeat
+  /// within `longest_period` generations.
   PlacedObject find(const Cells& cells, std::int64_t longest_period);
-  /// Of the whole.
+  /// Returns the apgcode of the object as a whole.
   [[nodiscard]] std::string apgcode(const Object& object) const {
     return apgcode_of(object, symmetries_);
   }
-  /// Of each part that it separates into.
+  /// Returns the apgcode of each independent part of the object, such as both blocks of a bi-block.
   const std::vector<std::string>& apgcodes(const Object& object);
   /// Adds the apgcodes of all these objects' parts to `counts`.
   void count(std::span<const PlacedObject> objects, ObjectCounts& counts);
-  /// Forgets everything if it has grown large. No PlacedObject may outlive that.
+  /// Empties the cache if it has grown large. That invalidates every PlacedObject from it.
   void trim();
 
  private:
@@ -57,9 +62,10 @@ class ObjectCache {
   Rule::Table rule_;
   Orientations symmetries_;
   MemoryBudget budget_;
-  std::unordered_map<Cells, Object, CellsHash> objects_;  // each begins at (0,0)
+  // Each key is moved so that its first cell is (0,0).
+  std::unordered_map<Cells, Object, CellsHash> objects_;
   std::unordered_map<const Object*, std::vector<std::string>> apgcodes_;
-  Cells key_;
+  Cells key_;  // This is kept between look-ups only to reuse its memory.
 };
 
 }  // namespace life::objects

@@ -1,4 +1,5 @@
-// Hints from a series of populations. They say when cells are worth comparing, and prove nothing.
+// Finds periods in a series of populations. They suggest when cells are worth comparing, and prove
+// nothing.
 #pragma once
 
 #include <algorithm>
@@ -9,10 +10,12 @@
 
 namespace life::objects {
 
+/// The populations at evenly spaced generations.
 using Populations = std::span<const std::int64_t>;
 
-/// The least period, in samples, for which `fits` holds of each of the latest samples: for two
-/// periods, and at least `min_checked`. It may look back `periods_back` periods from one.
+/// Returns the shortest period, in samples, for which `fits(index, period)` holds for all the
+/// latest samples. It checks two periods of samples, and at least `min_checked`. `fits` may look
+/// back `periods_back` periods from its index.
 std::optional<std::size_t> shortest_period(Populations series, std::size_t periods_back,
                                            std::size_t min_checked, const auto& fits) {
   for (std::size_t period = 1;; ++period) {
@@ -24,14 +27,15 @@ std::optional<std::size_t> shortest_period(Populations series, std::size_t perio
   }
 }
 
-/// With which it ends by repeating.
+/// Returns the shortest period, in samples, with which the end of the series repeats.
 inline std::optional<std::size_t> steady_period(Populations series, std::size_t min_checked) {
   return shortest_period(series, 1, min_checked, [&](std::size_t i, std::size_t period) {
     return series[i] == series[i - period];
   });
 }
 
-/// With which it ends by gaining the same each time.
+/// Returns the shortest period, in samples, with which the end of the series rises by the same
+/// amount each time.
 inline std::optional<std::size_t> rising_period(Populations series, std::size_t min_checked) {
   return shortest_period(series, 2, min_checked, [&](std::size_t i, std::size_t period) {
     const std::int64_t gain = series[i] - series[i - period];
@@ -39,14 +43,14 @@ inline std::optional<std::size_t> rising_period(Populations series, std::size_t 
   });
 }
 
-/// Whether all of its second half is above all of its first.
+/// Whether every sample in the second half of the series is above every sample in the first.
 inline bool is_rising(Populations series) {
   const std::size_t half = series.size() / 2;
   return half > 0 && std::ranges::min(series.last(half)) > std::ranges::max(series.first(half));
 }
 
-/// Whether it has time and again collapsed from a peak higher than the last. Replicators do,
-/// as their copies cancel each other.
+/// Whether the population has collapsed at least three times, each time from a higher peak. That is
+/// the mark of a replicator, whose copies cancel each other.
 inline bool has_replicated(Populations series) {
   constexpr std::int64_t min_peak = 200;
   std::int64_t peak = 0;

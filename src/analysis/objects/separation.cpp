@@ -84,12 +84,13 @@ class Separator {
 
   [[nodiscard]] std::int64_t population() const { return std::ssize(cells_); }
 
-  /// About the most memory that the next step takes.
+  /// Returns approximately the most memory that the next step takes.
   [[nodiscard]] std::size_t bytes_needed() const {
     return (first_.size() * 48) + (cells_.size() * 96) + (envelope_.size() * 72) +
            (borders_.size() * 112);
   }
 
+  /// Advances by one generation, and joins the islands that touch.
   void step() {
     for_each_near_pair(
         cells_, 1, [&](std::size_t a, std::size_t b) { islands_.join(labels_[a], labels_[b]); });
@@ -162,6 +163,7 @@ class Separator {
     }
   }
 
+  /// Records the borders of the latest generation at which a birth may have been prevented.
   void add_borders() {
     for (Island& label : labels_) label = islands_.root(label);
     Cells places;
@@ -183,7 +185,9 @@ class Separator {
     }
   }
 
-  /// Returns whether it joined any. A joined island may give a birth that its pieces did not.
+  /// Joins the islands around each border where one of them alone would give a birth, and returns
+  /// whether it joined any. A joined island may give a birth that its pieces did not, so this must
+  /// be repeated.
   bool join_where_births_are_prevented() {
     std::vector<std::pair<Island, Island>> pairs;
     for (const Border& original : borders_) {
@@ -204,10 +208,11 @@ class Separator {
   Offset shift_;
   const Rule::Table& rule_;
   DisjointSets islands_;
-  Cells cells_;                 // the latest generation
-  std::vector<Island> labels_;  // one for each of its cells
-  std::set<Border> borders_;    // only those where a birth may have been prevented
-  std::unordered_map<Cell, Island, CellHash> envelope_;  // every cell that has been alive
+  Cells cells_;                 // The latest generation.
+  std::vector<Island> labels_;  // The island of each of those cells.
+  std::set<Border> borders_;    // The borders where a birth may have been prevented.
+  // Every cell that has been alive, with its island.
+  std::unordered_map<Cell, Island, CellHash> envelope_;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int characters_across = 12;
 
-/// ASCII, from the space on.
+/// The printable ASCII characters in order, starting with the space.
 constexpr std::string_view specimen =
     "        #    # #          #   ##  #  ##     #      #   #                "
     "        #    # #   # #   #### ##  # #  #    #     #     #    # #    #   "

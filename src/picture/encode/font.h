@@ -3,11 +3,12 @@
 
 namespace life::font {
 
-/// Of a character, with the gap after it and the row below the baseline.
+/// The pixels across a character, including the gap after it.
 inline constexpr int width = 6;
+/// The pixels down a character, including the row below the baseline.
 inline constexpr int height = 8;
 
-/// What is not printable ASCII is drawn as '?'.
+/// Whether this pixel of a character is drawn. Anything but printable ASCII is drawn as '?'.
 bool is_inked(char32_t character, int x, int y);
 
 }  // namespace life::font

@@ -1,5 +1,5 @@
-// Each frame holds only the rectangle that changed, and only the colours that it uses: with two,
-// the codes start at three bits rather than nine.
+// Each frame holds only the rectangle that changed, and only the colours that it uses. With two
+// colours, the LZW codes start at three bits rather than nine.
 #include "picture/encode/gif.h"
 
 #include <gif_lib.h>
@@ -23,11 +23,12 @@ int append(GifFileType* file, const GifByteType* bytes, int count) try {
   return 0;
 }
 
+// The bytes go to memory, so giflib can fail only for lack of that.
 void check(int outcome) {
-  if (outcome != GIF_OK) throw std::bad_alloc();  // as the bytes go to memory
+  if (outcome != GIF_OK) throw std::bad_alloc();
 }
 
-/// The colours of one frame, and the place of each ink among them.
+/// The colours of one frame, and the index of each ink among them.
 class ColourTable {
  public:
   ColourTable(const Palette& palette, std::span<const std::uint8_t> is_used)

@@ -1,3 +1,4 @@
+// Writing GIF files, through giflib.
 #pragma once
 
 #include <memory>
@@ -12,14 +13,16 @@ namespace life {
 /// Writes an animation that loops, a frame at a time.
 class GifWriter {
  public:
-  /// Browsers slow down anything faster.
+  /// The highest frame rate. Browsers slow down any animation that is faster.
   static constexpr double most_frames_a_second = 50;
 
+  /// Starts a file whose frames have this size in pixels.
   GifWriter(Size size, double frames_a_second, ByteSink sink);
 
-  /// The next frame is the one before, with this part of the drawing over it. Throws InputError if
-  /// the cells in that part have more colours than a GIF can hold.
+  /// Adds a frame, which is the previous frame with this part of the drawing over it. Throws
+  /// InputError if the cells in that part have more colours than a GIF can hold.
   void add(const Drawing& drawing, Box part);
+  /// Ends the file, and passes its last bytes to the sink.
   void finish();
 
  private:
@@ -33,7 +36,8 @@ class GifWriter {
   double frames_a_second_;
   ByteSink sink_;
   std::int64_t frames_ = 0;
-  std::unique_ptr<std::string> bytes_ = std::make_unique<std::string>();  // giflib adds to these
+  // giflib appends its output to this.
+  std::unique_ptr<std::string> bytes_ = std::make_unique<std::string>();
   std::unique_ptr<GifFileType, Close> file_;
 };
 

@@ -13,7 +13,8 @@ struct SourceBlocks {
   std::vector<int> blocks;  ///< The block under each of those pixels.
 };
 
-/// Looks at the pixels from `begin` up to `end`. Pixel 0 starts `offset` blocks into the board.
+/// Returns the blocks under the pixels from `begin` up to `end`. Pixel 0 starts `offset` blocks
+/// into the board.
 SourceBlocks source_blocks(double offset, double blocks_per_pixel, std::int64_t begin,
                            std::int64_t end, std::int64_t first_block, int blocks) {
   SourceBlocks found;

@@ -1,3 +1,4 @@
+// The Surface behind PNG and GIF files.
 #pragma once
 
 #include <utility>
@@ -6,6 +7,7 @@
 
 namespace life {
 
+/// A surface that draws into pixels in memory.
 class RasterSurface final : public Surface {
  public:
   /// The surface has pixels only for this part of the page.
@@ -18,6 +20,7 @@ class RasterSurface final : public Surface {
   void stroke(std::span<const Point> points, Ink ink) override;
   void write(std::string_view text, Cell at, const TextStyle& text_style) override;
 
+  /// Returns the pixels, and uses up the surface.
   [[nodiscard]] Raster finish() && { return std::move(raster_); }
 
  private:

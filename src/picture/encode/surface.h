@@ -1,4 +1,5 @@
-// Something to draw on. Boards and charts are laid out once, for pixels and SVG alike.
+// The interface through which boards and charts are drawn, so that one layout serves both pixels
+// and SVG.
 #pragma once
 
 #include <cstdint>
@@ -12,32 +13,39 @@
 
 namespace life {
 
+/// A position or a size with fractional coordinates.
 struct Point {
   double x = 0;
   double y = 0;
 };
 
-/// A part of a board, in blocks. It may cut through blocks.
+/// The part of a board that is shown, measured in blocks, like an SVG viewBox. It may cut through
+/// blocks.
 struct ViewBox {
   Point corner;
   Point size;
 };
 
+/// Which part of a line of text is at the position given.
 enum class Align : std::uint8_t { left, centre, right };
 
+/// How a line of text is drawn.
 struct TextStyle {
-  int scale = 1;  ///< of the built-in font
+  int scale = 1;  ///< The magnification of the built-in font.
   Align align = Align::left;
-  bool is_upward = false;  ///< turned to read from the bottom
+  bool is_upward = false;  ///< Whether the text is rotated to read from bottom to top.
   Ink ink = ink::label;
 
+  /// Returns the height of a line, in pixels.
   [[nodiscard]] int height() const { return font::height * scale; }
+  /// Returns the width of a line of text, in pixels.
   [[nodiscard]] int width_of(std::string_view text) const {
     return static_cast<int>(character_count(text)) * font::width * scale;
   }
 };
 
-/// It starts filled with `ink::dead`. Boxes are in pixels, and what falls outside is left out.
+/// Something to draw on. It starts filled with `ink::dead`. Positions are in pixels, and whatever
+/// falls outside the surface is clipped.
 class Surface {
  public:
   Surface() = default;
@@ -47,15 +55,16 @@ class Surface {
   Surface& operator=(Surface&&) = delete;
   virtual ~Surface() = default;
 
-  /// Nothing that is drawn outside this box is kept.
+  /// Returns the box outside which nothing that is drawn is kept.
   [[nodiscard]] virtual Box visible() const = 0;
+  /// Fills a rectangle with one ink.
   virtual void fill(Box box, Ink ink) = 0;
-  /// Draws a rectangle of a board's blocks, whose first is `corner`. They go where they would if
-  /// the view_box were enlarged to cover `place`.
+  /// Draws a rectangle of a board's blocks, whose top-left block is `corner`. The blocks are scaled
+  /// and placed so that the view box would cover `place`.
   virtual void paste(const Raster& blocks, Cell corner, const ViewBox& view_box, Box place) = 0;
-  /// A line two pixels wide.
+  /// Draws a line, two pixels wide, through the points.
   virtual void stroke(std::span<const Point> points, Ink ink) = 0;
-  /// `at` is half way up the letters.
+  /// Draws one line of text. `at` is half way up the letters.
   virtual void write(std::string_view text, Cell at, const TextStyle& text_style) = 0;
 };
 

@@ -1,3 +1,4 @@
+// The Surface that writes SVG elements as it is drawn on.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -20,9 +21,10 @@ class SvgSurface final : public Surface {
     sink_(fmt::format("<rect {} fill=\"{}\"/>\n", attributes(box), colour(ink)));
   }
 
-  // A path for each ink, in units of a cell, and a rectangle in it for each run.
+  // Each ink gets a path, in units of a block, with one rectangle for each run of that ink.
   void paste(const Raster& raster, Cell corner, const ViewBox& view_box, Box place) override {
-    constexpr std::size_t longest_path = 1 << 18;  // XML readers refuse many megabytes
+    // XML parsers refuse an attribute of many megabytes.
+    constexpr std::size_t longest_path = 1 << 18;
     sink_(fmt::format("<svg {} viewBox=\"{} {} {} {}\" preserveAspectRatio=\"none\">\n",
                       attributes(place), view_box.corner.x, view_box.corner.y, view_box.size.x,
                       view_box.size.y));

@@ -16,7 +16,8 @@ constexpr int line_height = 26;
 constexpr TextStyle plain{.scale = 2};
 constexpr TextStyle centred{.scale = 2, .align = Align::centre};
 
-/// Okabe and Ito's, which readers of any colour vision can tell apart, and then darker.
+/// Okabe and Ito's colours, which readers with any colour vision can tell apart. Further series use
+/// darker versions of them.
 constexpr std::array<Colour, 7> hues{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7,
                                      0xe69f00, 0x56b4e9, 0x555555};
 constexpr std::size_t series_inks = 3 * hues.size();
@@ -34,7 +35,7 @@ Palette chart_palette() {
   return palette;
 }
 
-/// A range, with ticks at round numbers.
+/// The range of an axis, with ticks at round numbers.
 class AxisScale {
  public:
   AxisScale(double low, double high, bool counts_things)
@@ -157,7 +158,7 @@ class ChartLayout {
   }
 
   [[nodiscard]] Box frame_of(std::size_t panel) const {
-    constexpr int right_margin = 64;  // for half of the last tick's number
+    constexpr int right_margin = 64;  // This leaves room for half of the last tick's number.
     return {left_, top_ + (static_cast<std::int64_t>(panel) * (panel_height_ + (2 * gap))),
             chart_width - left_ - right_margin, panel_height_};
   }

@@ -17,7 +17,7 @@ constexpr std::int64_t usual_board_side = 720;
 constexpr std::int64_t usual_page_side = 1600;
 constexpr std::int64_t usual_density_side = 1000;
 constexpr std::int64_t largest_usual_cell = 32;
-/// Up to here, a pixel for each cell is worth a large picture.
+/// A view up to this many cells across gets at least a pixel for each cell by default.
 constexpr std::int64_t max_usual_cells_across = 2048;
 constexpr std::int64_t min_cell_for_usual_lines = 8;
 constexpr std::int64_t min_cell_for_lines = 3;
@@ -27,7 +27,8 @@ constexpr std::int64_t max_pixels = 8192L * 8192;
 
 std::int64_t as_int64(const Count& count) { return count.to_int64().value_or(0); }
 
-/// One row; or when that would be long, even rows that make a page wider than it is tall.
+/// Returns the number of boards across and down. By default they make one row or, if that would be
+/// long, equal rows on a page that is wider than it is tall.
 Size arrangement_of(std::int64_t boards, std::optional<std::int64_t> across, const Bounds& view) {
   constexpr double longest_usual_row = 10;
   if (!across) {
@@ -45,7 +46,7 @@ void require_useful(const Count& width, const Count& height) {
                                    in_brief(width), in_brief(height)));
 }
 
-/// 1, 2, 5, 10, ... cells: the least that is so many pixels.
+/// Returns the smallest of 1, 2, 5, 10, 20... cells that covers at least so many pixels.
 std::int64_t round_interval(std::int64_t pixels, std::int64_t cell_size) {
   for (std::int64_t power = 1;; power *= 10) {
     for (const int factor : {1, 2, 5}) {
@@ -62,8 +63,8 @@ void draw_outline(Surface& surface, Box box, std::int64_t outset) {
     surface.fill({box.x, y, box.width, 1}, ink::line);
 }
 
-/// The box that covers the same part of a rectangle of size `to` as it did of one of size `from`.
-/// Its edges are rounded outward.
+/// Returns the box that covers the same part of a rectangle of size `to` as it did of one of size
+/// `from`. Its edges are rounded outward.
 Box rescaled(Box box, Size from, Size to) {
   const std::int64_t x = box.x * to.width / from.width;
   const std::int64_t y = box.y * to.height / from.height;
@@ -155,7 +156,7 @@ void ContactSheet::choose_scale() {
   board_ = {blocks_.width * cell_size_, blocks_.height * cell_size_};
 }
 
-// To the finest blocks that are a pixel or more.
+// Chooses the smallest blocks for which the view fits the room with at least a pixel for each.
 void ContactSheet::zoom_out(Size room) {
   board_ = {};
   if (std::min(room.width, room.height) < 2) return;

@@ -1,4 +1,5 @@
-// Boards on a page: how large the cells are, and where the boards, numbers and labels go.
+// The layout of a picture's page. A *board* is the drawing of one generation, and a contact sheet
+// is a page of one or more boards, with their numbers and labels.
 #pragma once
 
 #include <cstdint>
@@ -12,46 +13,54 @@
 
 namespace life {
 
-/// What is not set is chosen to suit the pattern.
+/// How a contact sheet looks. Whatever is not set is chosen to suit the pattern.
 struct SheetStyle {
-  std::optional<int> cell_size{};
-  std::optional<Size> size{};  ///< of the whole picture; with a height of 0, of its longer side
-  std::optional<std::int64_t> boards_across{};
+  std::optional<int> cell_size{};  ///< The side of a cell, in pixels.
+  /// The size of the whole picture, in pixels. If the height is 0, the width gives the picture's
+  /// longer side, and the other side is fitted.
+  std::optional<Size> size{};
+  std::optional<std::int64_t> boards_across{};  ///< The number of boards in a row.
   Colours colours = light_colours;
-  std::optional<bool> lines{};
-  std::optional<bool> labels{};  ///< the generation, under each board
-  bool numbers = false;          ///< of rows and columns
-  int base = 0;
-  bool changes = false;  ///< births and deaths get colours
+  std::optional<bool> lines{};   ///< Whether grid lines are drawn.
+  std::optional<bool> labels{};  ///< Whether the generation is written under each board.
+  bool numbers = false;          ///< Whether rows and columns are numbered.
+  int base = 0;                  ///< The number of the grid's first row and column.
+  bool changes = false;          ///< Whether births and deaths get colours of their own.
 };
 
-/// A sheet would have more pixels than anything can show, or too few for what was asked.
+/// Thrown if a sheet would have more pixels than anything can show, or too few for its style.
 class SheetSizeError : public InputError {
  public:
   using InputError::InputError;
 };
 
-/// A generation to be drawn.
+/// One generation that is to be drawn.
 struct PictureFrame {
-  /// If the generation before is not known, no cell counts as changed.
+  /// Returns the previous generation. If that is not known it returns this one, so that no cell
+  /// counts as changed.
   [[nodiscard]] const Pattern& cells_before() const { return before ? *before : world.pattern; }
 
   World world;
   std::optional<Pattern> before{};  ///< The generation before, if changes are shown.
-  Point drift{};                    ///< The cells by which the view has moved.
+  Point drift{};                    ///< How many cells the view has moved since the first frame.
 };
 
+/// Decides how large the cells are and where the boards go on the page, and draws the boards.
 class ContactSheet {
  public:
-  /// Throws SheetSizeError.
+  /// Lays out so many boards, which each show `view`. Labels get room for `last_generation`. Throws
+  /// SheetSizeError.
   ContactSheet(const SheetStyle& style, Bounds view, const Grid& grid, std::int64_t boards,
                Count last_generation);
 
+  /// Returns the size of the page, in pixels.
   [[nodiscard]] Size size() const { return size_; }
-  /// On all boards together.
+  /// Returns the number of blocks (see viewport.h) on all boards together.
   [[nodiscard]] std::int64_t blocks() const { return blocks_.width * blocks_.height * boards_; }
+  /// Draws a frame as the board with index `place`, counted in reading order.
   void draw(Surface& surface, std::int64_t place, const PictureFrame& board) const;
-  /// For a sheet of one board: a box that holds every pixel in which two drawings of it differ.
+  /// Returns a box around every pixel that differs between two frames. The sheet must have only one
+  /// board.
   [[nodiscard]] Box changed_part(const PictureFrame& before, const PictureFrame& after) const;
 
  private:
@@ -71,15 +80,15 @@ class ContactSheet {
 
   SheetStyle style_;
   Bounds view_;
-  Cell zero_;  // the cell whose row and column are numbered 0
+  Cell zero_;  // The cell whose row and column are numbered 0.
   std::int64_t boards_;
-  Size arrangement_;  // boards across and down
+  Size arrangement_;  // The number of boards across and down.
   Count last_generation_;
 
-  std::int64_t cell_size_ = 0;  // 0 when zoomed out
+  std::int64_t cell_size_ = 0;  // This is 0 when a cell is smaller than a pixel.
   std::size_t level_ = 0;
-  Size blocks_;
-  Size board_;  // from here on, in pixels
+  Size blocks_;  // The size of one board, in blocks.
+  Size board_;   // The size of one board. This and the sizes below are in pixels.
   TextStyle text_style_;
   Offset numbers_room_;
   Size label_room_;

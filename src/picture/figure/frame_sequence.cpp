@@ -18,7 +18,7 @@ Bounds joined(const Bounds& a, const Bounds& b) {
           std::max(a.y + a.height, b.y + b.height) - y};
 }
 
-/// With a margin, but not past the grid's frame.
+/// Returns the box with a margin around it, which does not reach past the grid's frame.
 Bounds with_margin(const Bounds& cells, const Grid& grid) {
   const Count margin = std::max<Count>(std::max(cells.width, cells.height) / 50, 1);
   Bounds view{cells.x - margin, cells.y - margin, cells.width + (2 * margin),
@@ -32,8 +32,8 @@ bool is_shown_whole(const Grid& grid) {
   return grid.is_finite() && std::max(grid.size().width, grid.size().height) <= longest_side;
 }
 
-// How a pattern settles is usually what there is to see, unless that is soon over. Around a gun or
-// a puffer, the loop is.
+// The way that a pattern settles is usually the interesting part, so it is skipped only if it is
+// short. Around a gun or a puffer, the loop is the interesting part.
 bool is_worth_skipping_to(const Loop& loop) {
   return loop.window || loop.first_frame <= 2 * loop.frames;
 }
@@ -97,8 +97,9 @@ void FrameSequence::go_to_frame(std::int64_t frame, const Watch& watch,
   advance(needs_.generation_before ? 1 : every_, frame_watch);
 }
 
-// The cells are held in the first frame and in the engine. Whole frames hold them twice more, as
-// each is compared with the one before, and once more again for each generation before those.
+// The cells are held in the first frame and in the engine. Without a region, they are also held in
+// the current frame and the one that it is compared with, and if changes are shown, in the
+// generation before each of those.
 void FrameSequence::require_memory(bool has_region) const {
   const int in_frames = needs_.generation_before ? 4 : 2;
   const double needed = static_cast<double>(quadtree::bytes_held(first_.pattern)) *

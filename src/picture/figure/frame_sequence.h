@@ -1,5 +1,5 @@
-// The generations that a picture shows. They are run twice, once to find the view and once to be
-// drawn, so that none has to be kept.
+// The generations that a picture shows. They are simulated twice, once to find the view and once to
+// be drawn, so that none has to be kept in memory.
 #pragma once
 
 #include <cstdint>
@@ -12,37 +12,46 @@
 
 namespace life {
 
+/// Which generations and which cells a picture shows.
 struct FrameOptions {
-  Count after{};  ///< generations before the first
-  /// Unset: one loop, which may start later than `after`, or else `usual_frames`.
+  Count after{};  ///< The number of generations to run before the first frame.
+  /// The number of frames. By default they make one loop, which may start later than `after`. If no
+  /// loop is found, there are `usual_frames`.
   std::optional<std::int64_t> frames{};
-  Count every = 1;
-  /// Unset: a finite grid, or all that lives in any frame.
+  Count every = 1;  ///< The generations from one frame to the next.
+  /// The cells to show. The default is all of a finite grid, or all that lives in any frame.
   std::optional<Bounds> region{};
 };
 
+/// Chooses the frames of a picture and the view that they share, and produces them on request.
 class FrameSequence {
  public:
+  /// What the picture's style requires of the frames.
   struct Needs {
-    bool generation_before = false;
-    bool fixed_view = true;  ///< or else a loop's view moves with a spaceship
+    bool generation_before = false;  ///< Whether each frame also needs the generation before it.
+    bool fixed_view = true;          ///< If this is false, a loop's view may follow a spaceship.
   };
 
-  /// All that is stopped throws Cancelled.
+  /// Runs the start to choose the frames and the view. Throws Cancelled if it is stopped.
   FrameSequence(World start, const FrameOptions& shots, Needs needs, const RunOptions& options,
                 const Watch& watch);
 
   [[nodiscard]] std::int64_t frames() const { return frames_; }
+  /// Whether the last frame leads back to the first.
   [[nodiscard]] bool loops() const { return shift_.has_value(); }
-  /// The generations from the first frame asked for to the start of a loop. If `loops()` they were
-  /// skipped. It is zero if no loop was found.
+  /// Returns the generations from the first frame asked for to the start of a loop, or zero if no
+  /// loop was found. If `loops()` is true, those generations were skipped.
   [[nodiscard]] const Count& wait_for_loop() const { return wait_for_loop_; }
+  /// Returns the cells that the first frame shows.
   [[nodiscard]] const Bounds& view() const { return view_; }
+  /// Returns the world of the first frame.
   [[nodiscard]] const World& first() const { return first_; }
+  /// Returns the generation of the last frame.
   [[nodiscard]] Count last_generation() const {
     return first_.generation + (every_ * (frames_ - 1));
   }
 
+  /// Calls `draw` with each frame and its index. Throws Cancelled if it is stopped.
   void play(const std::function<void(std::int64_t, const PictureFrame&)>& draw, const Watch& watch);
 
  private:
@@ -57,14 +66,16 @@ class FrameSequence {
   [[nodiscard]] Point drift_at(std::int64_t frame) const;
 
   RunOptions options_;
-  std::optional<Simulation> simulation_;  // the start alone needs none, whatever its rule
+  // This is made on first use, so the start alone can be drawn even under a rule that cannot be
+  // run.
+  std::optional<Simulation> simulation_;
   Needs needs_;
   Count every_;
   std::int64_t frames_;
   World first_;
   std::optional<Pattern> before_first_;
-  std::optional<Offset> shift_;  // over the whole of a loop
-  std::optional<Box> window_;    // the part that repeats, if not all does
+  std::optional<Offset> shift_;  // How far a loop moves in all. It is none without a loop.
+  std::optional<Box> window_;    // The part that repeats, if the whole pattern does not.
   Count wait_for_loop_;
   Bounds view_;
 };

@@ -29,7 +29,7 @@ SheetStyle with_cell_size(SheetStyle style, std::int64_t pixels) {
   return style;
 }
 
-/// All that decides whether a style fits.
+/// Everything besides the style that decides whether a picture fits.
 struct LayoutInput {
   ImageFormat format;
   Grid grid;
@@ -37,7 +37,7 @@ struct LayoutInput {
   std::int64_t frames;
   Count last_generation;
 
-  /// Throws SheetSizeError.
+  /// Returns the sheet in exactly this style. Throws SheetSizeError.
   [[nodiscard]] ContactSheet exact_sheet(const SheetStyle& style) const {
     const bool is_animated = format == ImageFormat::gif;
     ContactSheet sheet(style, view, grid, is_animated ? 1 : frames, last_generation);
@@ -54,7 +54,7 @@ struct LayoutInput {
     return sheet;
   }
 
-  /// Throws SheetSizeError.
+  /// Returns the sheet, shrunk if necessary unless the style sets a size. Throws SheetSizeError.
   [[nodiscard]] ContactSheet sheet(const SheetStyle& style) const {
     try {
       return exact_sheet(style);
@@ -79,7 +79,7 @@ struct LayoutInput {
   }
 };
 
-/// The style with the size or the cell size that fits and is nearest to the one asked for.
+/// Returns the style with the size or the cell size that fits and is nearest to the one asked for.
 std::optional<SheetStyle> resized(const LayoutInput& input, const SheetStyle& style) {
   const auto nearest = [&](auto values, std::int64_t asked, auto with_value) {
     std::ranges::sort(values, {},
@@ -93,7 +93,7 @@ std::optional<SheetStyle> resized(const LayoutInput& input, const SheetStyle& st
   return nearest(round_cell_sizes, style.cell_size.value_or(1), with_cell_size);
 }
 
-/// A part of the view that fits, around the middle of the first frame's cells.
+/// Returns a part of the view that fits, around the middle of the first frame's cells.
 std::optional<Box> smaller_region(LayoutInput input, const SheetStyle& style, const Bounds& cells) {
   const Bounds whole = input.view;
   const auto start_of = [](const Count& middle, const Count& side, const Count& first,

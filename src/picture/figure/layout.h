@@ -1,4 +1,4 @@
-// Choosing a sheet within the limits on a picture's size, and what to suggest when there is none.
+// Choosing a contact sheet within the limits on a picture's size, and what to suggest if none fits.
 #pragma once
 
 #include <cstdint>
@@ -13,27 +13,28 @@
 
 namespace life {
 
-/// Other options for a picture, with which it has been found to fit.
+/// A change to a picture's options with which it is known to fit.
 struct Remedy {
   SheetStyle style;
   std::optional<Box> region{};           ///< It is set if the region must change.
   std::optional<std::int64_t> frames{};  ///< It is set if there must be fewer frames.
 };
 
-/// A picture would have more pixels than anything can show, or too few for what was asked.
+/// Thrown if a picture would have more pixels than anything can show, or too few for its style.
 class PictureSizeError : public InputError {
  public:
   PictureSizeError(const std::string& message, std::vector<Remedy> remedies)
       : InputError(message), remedies_(std::move(remedies)) {}
-  /// Any one of these is enough.
+  /// Returns the changes that would make the picture fit. Any one of them is enough.
   [[nodiscard]] const std::vector<Remedy>& remedies() const { return remedies_; }
 
  private:
   std::vector<Remedy> remedies_;
 };
 
-/// A style that sets no size is shrunk until the picture is within the limits. Throws
-/// PictureSizeError. `frames_are_fixed` says that another region would not change their number.
+/// Returns the contact sheet for these frames. If the style sets no size, the sheet is shrunk until
+/// it is within the limits. Throws PictureSizeError. `frames_are_fixed` says that another region
+/// would not change the number of frames.
 ContactSheet lay_out(const FrameSequence& sequence, ImageFormat format, const SheetStyle& style,
                      bool frames_are_fixed);
 

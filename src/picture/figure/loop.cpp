@@ -14,12 +14,14 @@
 namespace life {
 namespace {
 
+/// The period of the population in frames, and whether it rises from one period to the next.
 struct PopulationPeriod {
   std::int64_t frames;
   bool grows;
 };
 
-/// The least period over which the later half of the populations change by a constant amount.
+/// Returns the shortest period over which the later half of the populations change by a constant
+/// amount.
 std::optional<PopulationPeriod> population_period(const std::vector<Count>& populations) {
   const std::size_t half = populations.size() / 2;
   for (std::size_t period = 1; period <= half / 2; ++period) {
@@ -78,13 +80,13 @@ class LoopFinder {
                         watch_for_frame(watch_, std::max<std::int64_t>(frame - 1, 0), last_frame_));
   }
 
-  /// The part of a displacement that is along infinite sides of the grid.
+  /// Returns the part of a displacement that is along infinite sides of the grid.
   [[nodiscard]] Offset along_infinite_sides(Offset shift) const {
     const Size sides = start_.grid.size();
     return {sides.width == 0 ? shift.dx : 0, sides.height == 0 ? shift.dy : 0};
   }
 
-  /// How far the cells have moved, if they are otherwise those of the start.
+  /// Returns how far the cells have moved, or none unless they are otherwise those of the start.
   [[nodiscard]] std::optional<Offset> shift_from_start() const {
     const Bounds now = simulation_.bounds().value_or(Bounds{});
     const auto corner = Bounds{now.x - start_bounds_.x, now.y - start_bounds_.y, 1, 1}.to_box();
@@ -98,13 +100,14 @@ class LoopFinder {
     return is_same ? std::optional(shift) : std::nullopt;
   }
 
-  // In a fixed view a spaceship would leap back, and in a single frame it would stand still.
+  // Returns the loop unless it would look wrong: in a fixed view a spaceship would leap back, and
+  // in a single frame it would stand still.
   [[nodiscard]] std::optional<Loop> if_viewable(const Loop& loop) const {
     const bool shows = loop.shift == Offset{} || (search_.view_can_move && loop.frames > 1);
     return shows ? std::optional(loop) : std::nullopt;
   }
 
-  /// The loop of a pattern that repeats as a whole, but not from the start.
+  /// Returns the loop of a pattern that repeats as a whole, but not from the start.
   std::optional<Loop> later_cycle() {
     const Count& every = search_.every;
     go_to(0);
@@ -123,9 +126,10 @@ class LoopFinder {
          .shift = {as_int64(periods * cycle->shift.dx), as_int64(periods * cycle->shift.dy)}});
   }
 
-  /// The loop of the cells in the region, or else of those near the cells of the start.
+  /// Returns the loop of the cells in the region or, without one, of those near the cells of the
+  /// start.
   std::optional<Loop> loop_in_window(PopulationPeriod period) {
-    // What has stopped growing is only worth a loop if nothing is skipped to reach it.
+    // A pattern that has stopped growing gets a loop only if no frames are skipped to reach it.
     const std::int64_t latest_start = period.grows ? last_frame_ : 0;
     // The cells can take longer to repeat than their number does.
     for (const std::int64_t multiple : {1, 2, 3, 4}) {
@@ -141,7 +145,8 @@ class LoopFinder {
     return std::nullopt;
   }
 
-  /// A gun stays where it is, and a puffer moves as edges of the bounding box do.
+  /// Returns the shifts worth trying. A gun stays where it is, and a puffer moves as some edges of
+  /// the bounding box do.
   std::vector<Offset> likely_shifts(std::int64_t frames) {
     std::vector<Offset> shifts{Offset{}};
     if (!search_.view_can_move) return shifts;
@@ -161,7 +166,8 @@ class LoopFinder {
     return shifts;
   }
 
-  /// The window at the start. It is none if it would leave 64-bit coordinates during the search.
+  /// Returns the window at the start, or none if it would leave 64-bit coordinates during the
+  /// search.
   [[nodiscard]] std::optional<Box> window_for(Offset shift) const {
     const auto widened = [](const Bounds& box, const Count& margin) {
       return Bounds{box.x - margin, box.y - margin, box.width + (2 * margin),
@@ -176,8 +182,9 @@ class LoopFinder {
     return widened(window, reach).to_box() ? window.to_box() : std::nullopt;
   }
 
-  /// The earliest loop of the cells in a window that moves by `shift` in so many frames. It starts
-  /// a whole number of loops after the start, and still holds at the end of the search.
+  /// Returns the earliest loop of the cells in a window that moves by `shift` in so many frames.
+  /// The loop starts a whole number of loops after the start, and still holds at the end of the
+  /// search.
   std::optional<Loop> loop_of(Box window, std::int64_t frames, Offset shift,
                               std::int64_t latest_start) {
     if (start_.background_blinks() && search_.every * frames % 2 != 0) return std::nullopt;
@@ -202,7 +209,7 @@ class LoopFinder {
     return Loop{first * frames, frames, shift, window};
   }
 
-  /// The cells in a window, counted from its corner.
+  /// Returns the cells in a window at a frame, with the window's corner as their origin.
   Pattern cells_at(std::int64_t frame, Box window) {
     go_to(frame);
     return simulation_.pattern(window).translated(Cell{} - window.corner());

@@ -1,4 +1,4 @@
-// Finding frames of a run that can be shown over and over.
+// Finding frames of a run that make a seamless loop in an animation.
 #pragma once
 
 #include <cstdint>
@@ -10,20 +10,23 @@ namespace life {
 
 /// An animation that is given no length has this many frames if it cannot loop.
 inline constexpr std::int64_t usual_frames = 100;
+/// The most frames that a loop can have.
 inline constexpr std::int64_t longest_loop = 4096;
 
+/// Frames that can be shown over and over.
 struct Loop {
   std::int64_t first_frame = 0;  ///< The frames before this one are not part of the loop.
-  std::int64_t frames = 1;
-  Offset shift{};  ///< How far the cells move in one loop.
+  std::int64_t frames = 1;       ///< The number of frames in the loop.
+  Offset shift{};                ///< How far the cells move in one loop.
   /// If only part of the pattern repeats, as near a gun, this is that part in the first frame.
   std::optional<Box> window{};
 };
 
+/// What kind of loop is wanted.
 struct LoopSearch {
-  Count every = 1;                 ///< Generations from one frame to the next.
-  std::optional<Bounds> region{};  ///< All that is shown, if that is already decided.
-  bool view_can_move = false;
+  Count every = 1;                 ///< The generations from one frame to the next.
+  std::optional<Bounds> region{};  ///< The cells that are shown, if that is already decided.
+  bool view_can_move = false;      ///< Whether the view may follow a spaceship or a puffer.
 };
 
 /// Looks for frames after which the whole pattern repeats, or else the cells around a gun or a
@@ -33,7 +36,7 @@ std::optional<Loop> find_loop(Simulation& simulation, const World& start, const 
 
 /// Advances by all of the generations, or throws Cancelled.
 void advance_for_picture(Simulation& simulation, const Count& generations, const Watch& watch);
-/// A watch for one frame's share of the work.
+/// Returns a watch that reports one frame's progress as its share of the whole.
 Watch watch_for_frame(const Watch& whole, std::int64_t frame, std::int64_t frames);
 
 }  // namespace life

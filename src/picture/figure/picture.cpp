@@ -9,7 +9,8 @@
 namespace life {
 namespace {
 
-/// A thirty-second of the memory limit is within what every engine leaves free.
+/// Returns how many pixels may be held at once. They get 1/32 of the memory limit, which every
+/// engine leaves free.
 std::int64_t pixels_within(std::uint64_t memory) {
   return static_cast<std::int64_t>(memory / 32 / sizeof(Ink));
 }

@@ -1,4 +1,4 @@
-// A run as a PNG, an SVG or an animated GIF.
+// Writing a run as a PNG, an SVG or an animated GIF. This is the entry point for front ends.
 #pragma once
 
 #include <cstdint>
@@ -8,27 +8,30 @@
 
 namespace life {
 
+/// Everything that decides what a picture shows and how it is made.
 struct PictureOptions {
   ImageFormat format = ImageFormat::png;
-  /// Several are an animation in a GIF, and otherwise stand side by side. By default, only a GIF
-  /// has several.
+  /// The frames to show. Several frames are an animation in a GIF, and stand side by side in the
+  /// other formats. By default, only a GIF has several.
   FrameOptions shots{};
   SheetStyle style{};
+  /// A GIF's frame rate. The default is slower for a short animation.
   std::optional<double> frames_a_second{};
   RunOptions run{};
   Watch watch{};
 };
 
+/// What was written.
 struct PictureFacts {
-  Size size;
+  Size size;  ///< The picture's size, in pixels.
   std::int64_t frames = 1;
-  bool loops = false;  ///< The last frame leads back to the first.
+  bool loops = false;  ///< Whether the last frame leads back to the first.
   /// The generations from the first frame asked for to the start of a loop, if one was found.
   Count wait_for_loop{};
 };
 
-/// Throws PictureSizeError before any bytes, MemoryLimitError if the cells do not fit the limit,
-/// and Cancelled if it is stopped.
+/// Runs the start, and writes its picture to the sink. Throws PictureSizeError before writing any
+/// bytes, MemoryLimitError if the cells do not fit the limit, and Cancelled if it is stopped.
 PictureFacts write_picture(World start, PictureOptions options, const ByteSink& sink);
 
 }  // namespace life

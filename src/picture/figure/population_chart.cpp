@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t max_digits = 7;
 
-/// A power of ten in which the largest number is short enough for a tick.
+/// A power of ten by which an axis is divided, so that its largest number is short enough for a
+/// tick.
 class AxisUnit {
  public:
   explicit AxisUnit(const Count& largest) {

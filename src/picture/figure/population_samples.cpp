@@ -14,8 +14,8 @@
 namespace life {
 namespace {
 
-/// The generations in a stretch. Each sample costs HashLife more in a longer run, so that has
-/// fewer.
+/// Returns the length of a stretch, in a run of so many generations. A longer run has fewer
+/// stretches, because each sample then costs HashLife more.
 Count stretch_for(const Count& generations) {
   const std::size_t bits = generations.bit_width();
   if (bits <= 11) return 1;
@@ -28,6 +28,7 @@ Count stretch_for(const Count& generations) {
 // The text is cut into lines at any character, as one number can be longer than a line.
 std::string checksum_of(std::string_view numbers) { return md5_hex(numbers).substr(0, 8); }
 
+/// Reads the text that `as_text` wrote. Returns no samples if it is damaged.
 std::vector<PopulationAt> samples_in(std::span<const std::string> lines) try {
   std::string text;
   for (const std::string& line : lines) text += trimmed(line);

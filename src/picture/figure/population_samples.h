@@ -18,6 +18,7 @@
 
 namespace life {
 
+/// Plans at which generations a run is sampled, and collects the samples.
 class PopulationSamples {
  public:
   /// Prepares to sample a run from generation `first` to `last`, in which the simulation may stand
@@ -25,15 +26,17 @@ class PopulationSamples {
   PopulationSamples(const Simulation& simulation, Count first, const Count& last,
                     std::span<const std::string> earlier = {});
 
-  /// The next generation at which the run should pause. The given one is before the last.
+  /// Returns the next generation at which the run should pause. `generation` must be before the
+  /// last.
   [[nodiscard]] const Count& next_after(const Count& generation) const;
+  /// Records the population, if the simulation is at a generation that is due to be sampled.
   void sample_if_due(const Simulation& simulation);
   /// Whether the last generation has been sampled.
   [[nodiscard]] bool is_complete() const;
 
-  /// The samples so far, as lines of ASCII that are at most 1,000 characters long.
+  /// Returns the samples so far, as lines of ASCII that are at most 1,000 characters long.
   [[nodiscard]] std::vector<std::string> as_text() const;
-  /// The chart's notes say which generations were left out.
+  /// Returns the chart of the samples. Its notes say which generations were left out.
   [[nodiscard]] Chart chart(std::string title) const;
 
  private:
