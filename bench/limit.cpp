@@ -1,6 +1,6 @@
-// The machine's limit: the cell updates a second that one core would reach if it did nothing but
-// the gates of B3/S23, on registers. It counts the best networks published for a single cell:
-// 9 three-input gates with AVX-512, and 19 two-input gates with AVX2.
+// Measures the machine's limit: the cell updates a second that one core would reach if it did
+// nothing but the gates of B3/S23, on registers. It counts the best networks published for a single
+// cell: 9 three-input gates with AVX-512, and 19 two-input gates with AVX2.
 //
 // Prints a line, "NAME UPDATES_PER_SECOND", for each of those that the machine has.
 #include <algorithm>
@@ -12,7 +12,7 @@
 namespace {
 
 constexpr std::int64_t rounds = 10'000'000;
-constexpr int gates_per_round = 12;  // on separate registers, so that none waits for another
+constexpr int gates_per_round = 12;  // They use separate registers, so that none waits for another.
 
 // `\\r` runs over the register numbers.
 void run_avx512_gates() {
@@ -28,7 +28,8 @@ void run_avx2_gates() {
   }
 }
 
-// The best of many short tries, as a program on the core's other thread halves a long one.
+// Prints the best of many short tries, because a program on the core's other hardware thread would
+// halve the speed of a long one.
 void report(const char* name, void (*run_gates)(), int vector_bits, int gates_per_cell) {
   // The gates change registers behind the compiler's back, which only a real call allows.
   void (*const volatile call)() = run_gates;

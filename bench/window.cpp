@@ -1,5 +1,5 @@
-// Measures the real window from inside, and prints one figure.
-//   life-window-bench run|run-flat-out|pan|draw|pause|stop soup|FILE
+// Measures the frame rate or the latency of the real window from inside, and prints one figure.
+// Usage: life-window-bench run|run-flat-out|pan|draw|pause|stop soup|FILE
 #include <fmt/format.h>
 
 #include <QAction>
@@ -23,7 +23,8 @@ using namespace std::chrono_literals;
 constexpr QSize view{1280, 800};
 constexpr QPointF middle{640, 400};
 
-/// Knows what has reached the screen: it looks once a paint has been flushed.
+/// An application that knows what has reached the screen, because it looks after each flushed
+/// paint.
 class WindowBenchmark : public QApplication {
  public:
   WindowBenchmark(int& count, char** arguments) : QApplication(count, arguments) {}
@@ -82,7 +83,8 @@ class WindowBenchmark : public QApplication {
     send(target, QEvent::MouseButtonRelease, at, Qt::LeftButton);
   }
 
-  /// Frames that differ from the one before, at every scale from the whole pattern to 2:1.
+  /// Returns the lowest rate of frames that differ from the one before, over every scale from the
+  /// whole pattern to 2:1.
   double lowest_frame_rate(bool pans) {
     Scene& scene = window_->state.scene;
     double lowest = std::numeric_limits<double>::infinity();
@@ -109,8 +111,9 @@ class WindowBenchmark : public QApplication {
     return lowest;
   }
 
-  /// In milliseconds, from when a click is due until its effect is on the screen: the cell that was
-  /// drawn, the button that says Play, or for "stop", the cells at which the engine stopped.
+  /// Returns the longest time, in milliseconds, from when a click is due until its effect is on the
+  /// screen. The effect is the cell that was drawn, the button that says Play, or for "stop", the
+  /// cells at which the engine stopped.
   double slowest_answer(std::string_view task, const World& start) {
     const bool draws = task == "draw";
     WindowState& state = window_->state;

@@ -45,7 +45,8 @@ void change_speed(TerminalState& state, int notches) {
   if (!state.frame().is_playing) state.message = "Speed: " + describe(state.speed);
 }
 
-/// To where a cell is a pair of characters, if it is smaller than half of one.
+/// Zooms in if a cell is smaller than half a character, which is too small to pick. It goes towards
+/// the scale at which a cell is two characters wide. Returns whether it zoomed.
 bool zoom_in_to_aim(TerminalState& state, Pixel about) {
   const Viewport& view = state.scene.viewport();
   if (view.level() == 0 && view.down.pitch >= glyph_size.x) return false;
@@ -68,10 +69,11 @@ void identify_pattern(TerminalState& state) {
 
 void show_keys(TerminalState& state);
 
+/// A command, the keys that run it, and its line in the list that `?` shows.
 struct Binding {
   std::u32string keys;
   void (*action)(TerminalState&);
-  std::string_view name{};  // with none, the row before speaks for it
+  std::string_view name{};  // The keys' names. If it is empty, the command has no line of its own.
   std::string_view help{};
 };
 
@@ -149,7 +151,7 @@ void answer_prompt(TerminalState& state, Prompt prompt, Key pressed) {
 }  // namespace
 
 void handle_input(TerminalState& state, Key key) {
-  state.editor.release();  // not every terminal reports that a button went up
+  state.editor.release();  // Not every terminal reports that a button went up.
   state.message.clear();
   std::optional<Prompt> prompt = std::exchange(state.prompt, std::nullopt);
   if (prompt) {

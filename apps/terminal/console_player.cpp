@@ -11,7 +11,7 @@ namespace life::terminal {
 namespace {
 
 void begin(TerminalState& state, Opening opening) {
-  // At the usual speed, a glider would be off the screen before it was seen.
+  // A small pattern starts slowly. At the usual speed, a glider would leave the screen unseen.
   constexpr int few_cells = 200;
   const World& world = opening.world;
   if (!opening.soup && world.pattern.population() <= few_cells)
@@ -29,7 +29,7 @@ void resize_to_screen(TerminalState& state) {
   const Pixel pixels{state.screen.columns() * glyph_size.x,
                      std::max(state.screen.rows() - 1, 1) * glyph_size.y};
   const Viewport& view = state.scene.viewport();
-  // A small pattern is then fitted in full blocks.
+  // This ratio makes the camera fit a small pattern at two characters to a cell, and no larger.
   constexpr double pixel_ratio = 0.25;
   if (pixels != Pixel{view.across.pixels, view.down.pixels})
     state.scene.resize(pixels.x, pixels.y, pixel_ratio);

@@ -1,4 +1,5 @@
-// Life in a terminal. The main thread sleeps until there is a key, a signal or a new frame.
+// The entry point of the terminal player. Its main thread sleeps until there is a key, a signal or
+// a new frame.
 #pragma once
 
 #include <optional>
@@ -9,18 +10,19 @@
 
 namespace life::terminal {
 
+/// What the terminal player starts with.
 struct Opening {
   World world;
-  std::optional<Soup> soup{};  ///< if it is random
-  bool grid_fits_screen = false;
+  std::optional<Soup> soup{};     ///< How the world was filled, if it is random.
+  bool grid_fits_screen = false;  ///< Whether the grid was given the size of the screen.
   bool is_paused = false;
 };
 
-/// The cells that the terminal holds in half blocks, above the status line.
+/// Returns how many cells the terminal shows above the status line, at two to a character.
 Size cells_on_screen();
 
-/// Returns when the user quits, the terminal has gone or `interrupt` is stopped, with the terminal
-/// as it was. In the last two cases, any drawing that was not saved is returned.
+/// Plays until the user quits, the terminal has gone or `interrupt` is stopped, and then restores
+/// the terminal. In the last two cases, it returns the world with any drawing that was not saved.
 std::optional<World> play(Opening opening, const RunOptions& options,
                           const std::stop_token& interrupt);
 

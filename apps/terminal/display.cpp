@@ -13,7 +13,8 @@ namespace {
 
 int width_of(std::string_view text) { return static_cast<int>(character_count(text)); }
 
-/// Cells across a character, once they are too small to see.
+/// Returns the number of cells across a character, such as "1:8", or "" if single cells can be
+/// seen.
 std::string scale_text(const Viewport& view) {
   constexpr std::size_t max_level_in_full = 16;
   if (view.level() == 0) return "";
@@ -21,7 +22,7 @@ std::string scale_text(const Viewport& view) {
                                           : fmt::format("1:{}", 2U << view.level());
 }
 
-/// The fields that matter least are left out when there is no room.
+/// Returns the status line. The fields that matter least are left out if there is no room for them.
 std::string status_line(const TerminalState& state) {
   constexpr std::size_t plot_width = 12;
   const Frame& frame = state.frame();
@@ -43,7 +44,7 @@ std::string status_line(const TerminalState& state) {
   return spare > 0 ? line + std::string(static_cast<std::size_t>(spare), ' ') + hint : line;
 }
 
-/// At spaces, where it can.
+/// Returns the lines, broken at spaces to fit `width` columns. A longer word is left whole.
 std::vector<std::string> wrapped(const std::vector<std::string>& lines, int width) {
   std::vector<std::string> pieces;
   for (const std::string& line : lines) {
@@ -90,7 +91,7 @@ void display(TerminalState& state) {
   const World& world = state.world();
   Raster pixels = render(world, view);
   if (!screen.has_colour()) {
-    // All dying states look alike then, so two of them make one full block.
+    // Without colour all dying states look alike, so any two of them can share one full block.
     for (Ink& ink : pixels.inks) ink = std::min(ink, ink::state_2);
   }
   screen.put(glyphs_of(pixels, view, screen.alphabet()), world);

@@ -24,15 +24,17 @@
 namespace life::terminal {
 namespace {
 
-// Modes that terminfo has no common name for. A terminal that lacks one ignores it.
+// These sequences switch modes for which terminfo has no common name. A terminal that lacks a mode
+// ignores them. Bracketed paste keeps pasted letters from acting as keys, and synchronised output
+// keeps a half-drawn frame from being shown.
 constexpr const char* report_mouse = "\033[?1000h\033[?1002h\033[?1006h";
 constexpr const char* ignore_mouse = "\033[?1006l\033[?1002l\033[?1000l";
-constexpr const char* mark_pastes = "\033[?2004h";  // or their letters would act as keys
+constexpr const char* mark_pastes = "\033[?2004h";  // Bracketed paste.
 constexpr const char* unmark_pastes = "\033[?2004l";
-constexpr const char* begin_frame = "\033[?2026h";  // so that half of one is never on show
+constexpr const char* begin_frame = "\033[?2026h";  // Synchronised output.
 constexpr const char* end_frame = "\033[?2026l";
 
-/// For the rest of a key's sequence.
+/// The time to wait for the rest of an escape sequence.
 constexpr int escape_timeout_ms = 50;
 
 void send(const char* sequence) {
@@ -69,10 +71,12 @@ std::optional<Key> function_key(wint_t code) {
 }
 
 // ncurses reads only the kind of mouse report that terminfo names, which under tmux and screen has
-// no drags and ends at column 223. So both kinds are declared as keys, and read here.
+// no drags and ends at column 223. So both kinds (SGR, in digits, and X10, in bytes) are declared
+// as keys, and read here.
 constexpr int key_mouse_in_digits = KEY_MAX + 1000;
 constexpr int key_mouse_in_bytes = KEY_MAX + 1001;
 
+/// Decodes an xterm mouse report, whose column and row count from 1.
 Mouse mouse_of(int buttons, int column, int row, bool is_release) {
   using enum Mouse::Action;
   const int button = buttons & 3;
@@ -80,7 +84,7 @@ Mouse mouse_of(int buttons, int column, int row, bool is_release) {
   if (is_release || button % 2 == 1) action = release;
   if ((buttons & 32) != 0) action = drag;
   if ((buttons & 64) != 0 && button < 2) action = button == 0 ? wheel_up : wheel_down;
-  if ((buttons & 64) != 0 && button >= 2) action = release;  // the wheel, sideways
+  if ((buttons & 64) != 0 && button >= 2) action = release;  // A sideways wheel does nothing.
   return {action, {column - 1, row - 1}};
 }
 
@@ -127,7 +131,7 @@ void restore_terminal() {
   send(unmark_pastes);
   send(ignore_mouse);
   curs_set(1);
-  flushinp();  // or the shell would get the mouse's last reports
+  flushinp();  // Otherwise the shell would get the mouse's last reports.
   endwin();
 }
 

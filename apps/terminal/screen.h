@@ -1,4 +1,5 @@
-// The terminal. Only screen.cpp knows ncurses, whose macros take many ordinary names.
+// The terminal's screen, keyboard and mouse. Only screen.cpp includes ncurses, because its macros
+// take many ordinary names.
 #pragma once
 
 #include <cstdint>
@@ -17,43 +18,49 @@
 
 namespace life::terminal {
 
-/// A character, or one of these.
+/// A key that was pressed: a Unicode character, or one of the constants in `key`.
 using Key = char32_t;
 namespace key {
 inline constexpr Key enter = '\n';
 inline constexpr Key escape = 0x1b;
 inline constexpr Key backspace = 0x7f;
-inline constexpr Key left = 0x110000;  // past Unicode
+// The keys that have no character are numbered from the end of Unicode.
+inline constexpr Key left = 0x110000;
 inline constexpr Key right = left + 1;
 inline constexpr Key up = left + 2;
 inline constexpr Key down = left + 3;
 inline constexpr Key home = left + 4;
 inline constexpr Key end = left + 5;
+/// Returns the key for Ctrl with a lower-case letter.
 constexpr Key control(char letter) { return static_cast<Key>(letter - 'a' + 1); }
 }  // namespace key
 
-/// In characters, from the top-left corner.
+/// A position in characters, counted from 0 at the top-left corner.
 struct ScreenPosition {
   int column = 0;
   int row = 0;
 };
 
+/// A mouse event.
 struct Mouse {
   enum class Action : std::uint8_t { press_left, press_right, drag, release, wheel_up, wheel_down };
   Action action{};
   ScreenPosition at;
 };
 
+/// Text that the user pasted, which the terminal marks so that it is not taken for keys.
 struct Paste {
   std::string text;
 };
 
+/// One event from the user.
 using Input = std::variant<Key, Mouse, Paste>;
 
-/// Takes the terminal over, and gives it back as it was, also for the length of a Ctrl-Z.
+/// Takes over the terminal, and restores it when it is destroyed, and for the length of a Ctrl-Z.
 class Screen {
  public:
-  /// Throws InputError if the terminal cannot move its cursor, or has no keyboard.
+  /// Enters full-screen mode. Throws InputError if the terminal cannot move its cursor, or if there
+  /// is no keyboard.
   explicit Screen(const WakeupPipe& wakeup);
   Screen(const Screen&) = delete;
   Screen& operator=(const Screen&) = delete;
@@ -63,20 +70,25 @@ class Screen {
 
   [[nodiscard]] int columns() const { return size_.column; }
   [[nodiscard]] int rows() const { return size_.row; }
+  /// Returns the characters that the locale can show.
   [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
   [[nodiscard]] bool has_colour() const { return has_colour_; }
 
-  /// Sleeps until there is input, the bell rings or the size changes. Returns false if the terminal
-  /// has gone.
+  /// Sleeps until there is input, a wake-up or a change of size. Returns false if the terminal has
+  /// gone.
   bool wait();
+  /// Returns the next event if one is waiting.
   std::optional<Input> next_input();
 
-  /// From the top-left corner, in rows as wide as the screen. The world decides the colours.
+  /// Draws glyphs from the top-left corner, in rows as wide as the screen. The world's rule decides
+  /// the colours of its states.
   void put(std::span<const Glyph> glyphs, const World& world) const;
-  /// In reverse video, padded or cut to `width` columns. Any text is safe.
+  /// Draws text in reverse video, padded or cut to `width` columns. Characters that cannot be shown
+  /// are replaced, so any text is safe.
   void put_bar(ScreenPosition at, std::string_view text, int width) const;
-  /// Sends what has changed, and shows the terminal's cursor if it has a place.
+  /// Sends what has changed to the terminal, and shows its cursor if a position is given.
   void show(std::optional<ScreenPosition> cursor);
+  /// Makes the next `show` redraw the whole screen.
   void repaint();
 
  private:
@@ -84,7 +96,8 @@ class Screen {
   void update_size();
 
   const WakeupPipe& wakeup_;
-  std::unique_ptr<std::FILE, CloseFile> own_keyboard_;  // if standard input is something else
+  // dev/tty, if standard input is not a terminal.
+  std::unique_ptr<std::FILE, CloseFile> own_keyboard_;
   std::FILE* keyboard_ = stdin;
   Alphabet alphabet_ = Alphabet::ascii;
   bool has_colour_ = false;

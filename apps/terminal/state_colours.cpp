@@ -13,8 +13,8 @@ struct NumberedColour {
   Colour colour;
 };
 
-/// The colours of an xterm with 256, except the first 16, which themes change, and black and white,
-/// which live and dead cells have.
+/// Returns the colours of a 256-colour xterm. It leaves out the first 16, which themes change, and
+/// black and white, which live and dead cells use.
 std::vector<NumberedColour> xterm_colours() {
   constexpr std::array<Colour, 6> levels{0, 95, 135, 175, 215, 255};
   std::vector<NumberedColour> colours;

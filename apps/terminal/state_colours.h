@@ -1,3 +1,4 @@
+// The colours in which the terminal shows the dying states of a Generations rule.
 #pragma once
 
 #include <vector>
@@ -6,8 +7,8 @@
 
 namespace life::terminal {
 
-/// The terminal's number for the colour of each state from 2 on, given how many colours it has.
-/// No two states share a colour until the terminal's colours have run out.
+/// Returns the terminal's colour number for each state from 2 on, given how many colours it has. No
+/// two states share a colour until the terminal's colours have run out.
 std::vector<int> state_colours(const World& world, int terminal_colours);
 
 }  // namespace life::terminal

@@ -71,7 +71,7 @@ void TerminalState::run_task(const std::string& activity,
   screen.show(std::nullopt);
   std::stop_source cancellation;
   const std::stop_callback on_interrupt(interrupt, [&] { cancellation.request_stop(); });
-  // Keys that were typed ahead of quick work are left for later.
+  // No key is read in the first half second, so that keys typed ahead of quick work are not lost.
   const Stopwatch stopwatch;
   work({cancellation.get_token(), [&](double /*fraction*/) {
           if (stopwatch.read() < Seconds(0.5)) return;

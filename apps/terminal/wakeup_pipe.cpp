@@ -13,17 +13,20 @@
 namespace life::terminal {
 namespace {
 
-// ncurses leaves alone the signals that have a handler. Its own drops a Ctrl-Z that comes while it
-// draws, and does not wake a thread that waits.
+// ncurses leaves alone any signal that already has a handler. Its own handlers drop a Ctrl-Z that
+// comes while it draws, and do not wake a waiting thread.
 constexpr std::array terminal_signals{SIGWINCH, SIGTSTP, SIGCONT, SIGQUIT};
 
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler has nothing else
 std::atomic<int> write_end = -1;
 
+/// Writes one byte to the pipe: a signal's number, or 0 for a plain wake-up. It is
+/// async-signal-safe.
 void send(int file, int number) {
   const int error = errno;
   const auto byte = static_cast<unsigned char>(number);
-  [[maybe_unused]] const auto sent = write(file, &byte, 1);  // a full pipe wakes its reader anyway
+  // A failure does not matter, because a full pipe wakes its reader anyway.
+  [[maybe_unused]] const auto sent = write(file, &byte, 1);
   errno = error;
 }
 

@@ -1,3 +1,4 @@
+// The self-pipe with which the terminal player waits for keys, frames and signals all at once.
 #pragma once
 
 #include <array>
@@ -5,8 +6,8 @@
 
 namespace life::terminal {
 
-/// Wakes a thread that sleeps until there is input: from another thread, or on a signal that
-/// concerns the terminal. Only one may exist at a time.
+/// Wakes a thread that is waiting for input, either from another thread or on a signal that
+/// concerns the terminal. It installs handlers for those signals, so only one may exist at a time.
 class WakeupPipe {
  public:
   WakeupPipe();
@@ -16,11 +17,13 @@ class WakeupPipe {
   WakeupPipe& operator=(WakeupPipe&&) = delete;
   ~WakeupPipe();
 
+  /// Makes `wait` return. Any thread may call this.
   void wake() const;
-  /// Sleeps until it rings or the file has input, and returns the signals that came. A terminal
-  /// that has gone counts as SIGHUP.
+  /// Sleeps until it is woken or the file descriptor `input` is readable, and returns the signals
+  /// that came. A terminal that has gone counts as SIGHUP.
   [[nodiscard]] std::vector<int> wait(int input) const;
-  /// Does to the process what the signal would have done. Returns if that is to stop for a while.
+  /// Does to the process what the signal would do with no handler. If that is to suspend the
+  /// process, this returns when it resumes.
   static void raise_with_default_action(int signal);
 
  private:

@@ -39,6 +39,7 @@ const std::vector<std::string>& mouse_and_keys() {
   return lines;
 }
 
+/// Builds the menus and the tool bar. It is gone before any handler runs, so none may capture it.
 class Actions {
  public:
   explicit Actions(MainWindow& window)
@@ -78,7 +79,8 @@ class Actions {
     WindowState& state = state_;
     FileActions& files = window_.files;
     Document& document = files.document;
-    // A frame may be behind the last edit, and a key that is pressed then must not be lost.
+    // The frame may be older than the last edit. Undo and Redo then stay enabled, so no key is
+    // lost.
     const auto may = [&](bool Frame::* can) {
       return [&, can] { return state.frame().*can || !state.scene.is_current(); };
     };
@@ -227,7 +229,8 @@ class Actions {
     });
   }
 
-  /// A plain key acts only on the cells, and so is left to any control that has the focus.
+  /// Adds a command to the current menu. A shortcut without Ctrl, other than a function key, works
+  /// only while the cells have the focus, so that it can still be typed into a field.
   QAction* add(const QString& text, const Keys& shortcuts, Handler command) {
     QAction* action = menu_->addAction(text);
     action->setShortcuts(shortcuts);
@@ -242,13 +245,14 @@ class Actions {
     return action;
   }
 
+  /// Puts an action on the tool bar too, with an icon and a short label.
   QAction* show_as(QAction* action, IconKind kind, const QString& word) {
     action->setIcon(icon_of(kind));
     action->setIconText(word);
     action->setToolTip(QString("%1 (%2)").arg(
         action->text().remove('&'), action->shortcut().toString(QKeySequence::NativeText)));
     tools_->addAction(action);
-    // As wide as for "Pause", so that none moves when that appears.
+    // Every button is at least as wide as "Pause", so that none moves when that label appears.
     QWidget* button = tools_->widgetForAction(action);
     button->setMinimumWidth(button->fontMetrics().horizontalAdvance("Pause") + 18);
     return action;
@@ -268,7 +272,7 @@ class Actions {
   MainWindow& window_;
   WindowState& state_;
   QToolBar* tools_;
-  QMenu* menu_ = nullptr;  // the one that is being filled
+  QMenu* menu_ = nullptr;  // The menu that is being filled.
 };
 
 }  // namespace

@@ -25,7 +25,8 @@ std::optional<Offset> direction_of(int key) {
   }
 }
 
-/// Live cells have the accent colour, other states have their usual ones, and the rest is clear.
+/// Returns the palette for a floating clip. Live cells have the accent colour, dying states have
+/// their usual ones, and everything else is transparent.
 Palette stencil_palette(QColor accent, const Colours& colours, const World& world) {
   Palette palette = opaque_palette(colours, world);
   std::fill_n(palette.begin(), ink::state_2, 0);
@@ -63,7 +64,7 @@ void CellView::measure() {
 void CellView::resizeEvent(QResizeEvent* /*event*/) { measure(); }
 
 void CellView::paintEvent(QPaintEvent* /*event*/) {
-  if (pixel_ratio_ != devicePixelRatio()) measure();  // it has moved to another screen
+  if (pixel_ratio_ != devicePixelRatio()) measure();  // The window has moved to another screen.
   QPainter painter(this);
   paint_cells(painter);
   paint_marks(painter);
@@ -151,7 +152,8 @@ void CellView::mousePressEvent(QMouseEvent* event) {
 
 void CellView::mouseMoveEvent(QMouseEvent* event) {
   state_.attempt([&] {
-    if (event->buttons() == Qt::NoButton) state_.editor.release();  // a dialog took the release
+    // A dialog may have taken the event for the button's release.
+    if (event->buttons() == Qt::NoButton) state_.editor.release();
     state_.editor.point(pixel_of(*event));
   });
 }
@@ -190,7 +192,7 @@ Pixel CellView::pixel_of(const QSinglePointEvent& event) const {
 QRectF CellView::rectangle_of(Box box) const {
   const auto corner = [&](std::int64_t x, std::int64_t y) {
     const Viewport& view = state_.scene.viewport();
-    // Qt is slow to dash a line that runs far outside.
+    // The rectangle is clamped, because Qt is slow to dash a line that runs far outside the widget.
     const auto along = [&](const Axis& axis, std::int64_t cell) {
       return std::clamp(std::round(axis.pixel_of(cell)), -8.0, axis.pixels + 8.0) / pixel_ratio_;
     };

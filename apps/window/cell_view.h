@@ -1,3 +1,4 @@
+// The part of the window that shows the cells, and passes the pointer and arrow keys to the editor.
 #pragma once
 
 #include <QImage>
@@ -10,9 +11,10 @@ class QSinglePointEvent;
 
 namespace life::window {
 
-/// The drawing area. It works in the screen's own pixels, so cells are sharp at any scaling.
+/// The drawing area. It works in device pixels, so that cells are sharp at any display scaling.
 class CellView : public QWidget {
  public:
+  /// Makes the view, which asks its layout for `first_size`.
   CellView(WindowState& state, QSize first_size);
   [[nodiscard]] QSize sizeHint() const override { return first_size_; }
 
@@ -27,7 +29,7 @@ class CellView : public QWidget {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  /// All that the picture of the cells depends on.
+  /// Everything that the image of the cells depends on. The image is cached until this changes.
   struct ImageKey {
     Pattern pattern;
     Rule rule;
@@ -53,7 +55,7 @@ class CellView : public QWidget {
   std::optional<ImageKey> painted_;
   QImage cells_;
   QImage clip_;
-  int wheel_turn_ = 0;
+  int wheel_turn_ = 0;  // The wheel's rotation that has not yet added up to a notch.
 };
 
 }  // namespace life::window

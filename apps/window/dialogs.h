@@ -1,4 +1,4 @@
-// Messages. Whatever they quote is shown as plain text.
+// Message boxes and the progress dialog. Whatever they quote is shown as plain text, never as HTML.
 #pragma once
 
 #include <QString>
@@ -12,8 +12,9 @@ class QWidget;
 
 namespace life::window {
 
-/// These two return at once.
+/// Opens a warning that says why something failed, and returns without waiting for it.
 void show_problem(QWidget& parent, const std::string& problem);
+/// Opens a message with these lines, unless there are none, and returns without waiting for it.
 void show_lines(QWidget& parent, const QString& title, const std::vector<std::string>& lines);
 
 /// Asks whether to save or to discard the unsaved drawing, and calls that function. Cancel calls
@@ -21,8 +22,8 @@ void show_lines(QWidget& parent, const QString& title, const std::vector<std::st
 void ask_about_unsaved_work(QWidget& parent, const std::function<void()>& save,
                             const std::function<void()>& discard);
 
-/// Does `work` on another thread, and throws what it throws. If it takes long, a dialog shows how
-/// far it is and can cancel it.
+/// Runs `work` on another thread, waits for it, and throws what it throws. If it takes long, a
+/// dialog shows its progress and can cancel it.
 void run_with_progress(QWidget& parent, const std::string& activity,
                        const std::function<void(const Watch&)>& work);
 

@@ -1,3 +1,4 @@
+// The base of the dialogs that ask for values.
 #pragma once
 
 #include <QDialog>
@@ -15,9 +16,10 @@
 
 namespace life::window {
 
-/// A dialog of labelled fields, which stays open until their values are sound.
+/// A dialog of labelled fields, which stays open until their values are valid.
 class Form : public QDialog {
  public:
+  /// Makes a form that has the paragraph `lead` above its fields.
   Form(QWidget* parent, const QString& title, const QString& lead)
       : QDialog(parent), rows_(new QFormLayout(this)) {
     setWindowTitle(title);
@@ -25,16 +27,19 @@ class Form : public QDialog {
     rows_->addRow(paragraph(lead));
   }
 
+  /// Adds a widget as a labelled field, and returns it. The form owns it.
   template <class Field>
   Field* add(const QString& label, Field* field) {
     rows_->addRow(label, field);
     return field;
   }
+  /// Adds a text field that starts with `text`, and returns it.
   QLineEdit* add(const QString& label, const std::string& text) {
     return add(label, new QLineEdit(qt(text)));
   }
 
-  /// What a field says. An error names the field, and leaves it ready to be typed over.
+  /// Returns what `parse` makes of a field's text. If that throws InputError, the field is selected
+  /// to be typed over, and the error is thrown again with the field's label.
   template <class Parse>
   auto read(QLineEdit* field, Parse parse) const {
     try {
@@ -47,6 +52,8 @@ class Form : public QDialog {
     }
   }
 
+  /// Shows the form, with `verb` on its OK button. Returns the result of `read_all`, or nothing if
+  /// the user cancels. If `read_all` throws an Error, the form shows it and stays open.
   template <class Value>
   std::optional<Value> ask(const QString& verb, const std::function<Value()>& read_all) {
     std::optional<Value> answer;

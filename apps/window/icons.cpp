@@ -9,6 +9,7 @@
 namespace life::window {
 namespace {
 
+/// The side of the square in which icons are drawn, before they are scaled.
 constexpr double side = 20;
 using Points = std::initializer_list<QPointF>;
 

@@ -1,3 +1,4 @@
+// The icons of the tool bar and the window, which are drawn in code.
 #pragma once
 
 #include <QIcon>
@@ -5,6 +6,7 @@
 
 namespace life::window {
 
+/// The pictures that an icon can have.
 enum class IconKind : std::uint8_t {
   reset,
   back,
@@ -23,7 +25,8 @@ enum class IconKind : std::uint8_t {
   glider,
 };
 
-/// It is drawn anew whenever it is shown, so it suits any screen and either theme.
+/// Returns an icon that is drawn anew whenever it is shown, so it suits any screen and either
+/// theme.
 QIcon icon_of(IconKind kind);
 
 }  // namespace life::window

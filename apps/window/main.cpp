@@ -1,4 +1,4 @@
-// life-window, which `life window` starts.
+// The program life-window, which `life window` starts.
 #include <QApplication>
 #include <array>
 #include <cstdlib>
@@ -15,7 +15,8 @@ namespace {
 constexpr QSize assignment_view_size{600, 450};
 constexpr QSize default_view_size{880, 560};
 
-// Qt aborts if it cannot reach the display, after much that is of no use to a student.
+// If Qt cannot reach the display, it prints many lines of no use to a student, and aborts. This
+// handler prints one line instead, and exits with a proper status.
 void on_message_while_connecting(QtMsgType type, const QMessageLogContext&,
                                  const QString& message) {
   static std::string cause;

@@ -41,11 +41,12 @@ MainWindow::MainWindow(const RunOptions& options, QSize view_size)
   setContextMenuPolicy(Qt::NoContextMenu);
   setFocusProxy(cell_view);
   setFocus();
-  constexpr QSize window_frame{8, 40};  // not known until it is shown
+  // An estimate, as the real frame is unknown until it is shown.
+  constexpr QSize window_frame{8, 40};
   resize(sizeHint().boundedTo(screen()->availableSize() - window_frame));
 }
 
-// The widgets refer to the state, so they go first.
+// The child widgets refer to `state`, so they must be destroyed before it.
 MainWindow::~MainWindow() { delete takeCentralWidget(); }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -55,7 +56,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
   if (!event->mimeData()->hasUrls() && !event->mimeData()->hasText()) return;
-  event->setDropAction(Qt::CopyAction);  // after a move, the source would delete its own
+  event->setDropAction(Qt::CopyAction);  // After a move, the source would delete its own copy.
   event->accept();
 }
 
@@ -70,7 +71,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
       throw InputError("that is a link; download the file, and drop that");
     files.open(urls.front().toLocalFile());
   };
-  // Later, so that the source is not kept waiting while a dialog is open.
+  // The drop is handled later, so that its source is not kept waiting while a dialog is open.
   QTimer::singleShot(0, this, state.slot(take));
   event->setDropAction(Qt::CopyAction);
   event->accept();

@@ -1,3 +1,4 @@
+// The top-level window, which lays out the other parts.
 #pragma once
 
 #include <QMainWindow>
@@ -9,8 +10,11 @@
 
 namespace life::window {
 
+/// The top-level window. It also takes dropped files and text, and asks before it closes on unsaved
+/// drawing. Qt owns the child widgets.
 class MainWindow : public QMainWindow {
  public:
+  /// Makes a window whose drawing area has `view_size`, as far as the screen allows.
   MainWindow(const RunOptions& options, QSize view_size);
   MainWindow(const MainWindow&) = delete;
   MainWindow& operator=(const MainWindow&) = delete;

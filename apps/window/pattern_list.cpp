@@ -1,3 +1,4 @@
+// The side panel's list of built-in patterns.
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -36,7 +37,7 @@ QIcon preview_of(const Clip& clip, const Colours& colours, double pixel_ratio) {
   return icon;
 }
 
-/// The list is steered from here too, so that typing and choosing need no change of focus.
+/// A search field that passes Up and Down to the list, so that choosing needs no change of focus.
 class SearchField : public QLineEdit {
  public:
   explicit SearchField(QListWidget& list) : list_(list) {
@@ -86,7 +87,8 @@ class PatternList : public QWidget {
   }
 
  private:
-  /// Keeps those that have every word, and chooses the one whose name is nearest.
+  /// Shows only the patterns that match every word. It selects the one that the text names, or else
+  /// the first.
   void filter(const QString& text) {
     const std::string query = text.toStdString();
     const std::optional<BuiltinPattern> named = find_builtin(query);
@@ -122,7 +124,7 @@ class PatternList : public QWidget {
   QListWidget* list_ = new QListWidget;
   SearchField* search_ = new SearchField(*list_);
   std::vector<Clip> clips_;
-  std::pair<Colour, double> look_;
+  std::pair<Colour, double> look_;  // The background colour and the pixel ratio of the previews.
 };
 
 }  // namespace

@@ -14,7 +14,7 @@
 namespace life::window {
 namespace {
 
-/// For a field that may be left empty.
+/// Returns a parser like `parse` that gives nothing for an empty field.
 template <class Parse>
 auto unless_empty(Parse parse) {
   return [parse](const std::string& text) {

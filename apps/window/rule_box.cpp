@@ -1,3 +1,4 @@
+// The side panel's controls for the rule.
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
@@ -14,7 +15,7 @@
 namespace life::window {
 namespace {
 
-/// A check box for each number of live neighbours.
+/// A row of check boxes, one for each number of live neighbours.
 class CountBoxes {
  public:
   static constexpr int counts = 9;
@@ -53,7 +54,8 @@ class CountBoxes {
   QList<QCheckBox*> boxes_;
 };
 
-/// A wheel that strays from zooming must not change the rule.
+/// A combo box that ignores the wheel, so that a stray turn meant for zooming cannot change the
+/// rule.
 class NameList : public QComboBox {
  protected:
   void wheelEvent(QWheelEvent* event) override { event->ignore(); }
@@ -110,7 +112,9 @@ class RuleBox : public QWidget {
   }
 
   void show_rule() {
-    if (!state_.scene.is_current()) return;  // or a quick second click would find the first undone
+    // An outdated frame would undo the boxes' last click, and a quick second click would build on
+    // that.
+    if (!state_.scene.is_current()) return;
     const Rule& rule = state_.world().rule;
     const QString text = qt(to_string(rule));
     const bool is_being_typed = text_->isModified() && window()->focusWidget() == text_;

@@ -18,7 +18,7 @@ int notch_of(const Speed& speed) {
   return static_cast<int>(std::ranges::find(speeds, speed) - speeds.begin());
 }
 
-/// Returns a label beside the title, for the present value.
+/// Adds a widget under a heading. Returns a label beside the heading, for the present value.
 QLabel* add_section(QVBoxLayout& column, const QString& title, QWidget* part) {
   auto* heading = new QLabel(title);
   QFont bold = heading->font();

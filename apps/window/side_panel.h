@@ -1,3 +1,4 @@
+// The panel beside the cells.
 #pragma once
 
 #include <QWidget>
@@ -8,15 +9,18 @@ class QSlider;
 
 namespace life::window {
 
-/// The settings that are changed while watching: speed, rule and grid; and the patterns to stamp.
+/// The controls for the speed, the rule and the grid, and the list of patterns to stamp.
 class SidePanel : public QWidget {
  public:
   explicit SidePanel(WindowState& state);
 
-  /// Both show the panel, and put the focus in a field of it.
+  /// Shows the panel, and puts the focus in the rule's text field.
   void edit_rule() { show_and_focus(*rule_); }
+  /// Shows the panel, and puts the focus in the search field of the patterns.
   void search_patterns() { show_and_focus(*patterns_); }
+  /// Moves the speed slider by this many notches. A negative number slows the run.
   void change_speed(int notches);
+  /// Asks for a size and edges, and gives them to the world.
   void change_grid();
 
  private:

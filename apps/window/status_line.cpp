@@ -1,3 +1,4 @@
+// The window's status line.
 #include <fmt/format.h>
 
 #include <QPainter>
@@ -14,7 +15,7 @@
 namespace life::window {
 namespace {
 
-/// Pixels to cells.
+/// Returns the ratio of pixels to cells, such as "8:1" or "1:16".
 std::string scale_text(const Viewport& view) {
   if (view.level() == 0)
     return fmt::format("{:.3g}:1", std::min(view.across.pitch, view.down.pitch));
@@ -23,7 +24,8 @@ std::string scale_text(const Viewport& view) {
   return fmt::format("1:{:.0f}", std::ldexp(1 / view.across.pitch, static_cast<int>(view.level())));
 }
 
-/// One widget paints all the fields, as labels would have the window laid out anew for each frame.
+/// Paints all the fields itself, because labels would have the window laid out again for each
+/// frame.
 class StatusLine : public QWidget {
  public:
   explicit StatusLine(WindowState& state) : state_(state) {
@@ -41,7 +43,7 @@ class StatusLine : public QWidget {
             (frame.world.background_alive() ? " (background alive)" : ""),
         rule_label(frame.world.rule), speed_text(frame),
         pointed_cell ? cell_text(frame.world, *pointed_cell) : ""};
-    // Fields only widen while it plays, so that they stand still.
+    // While the run plays, fields widen but never narrow, so that they do not jitter.
     if (!frame.is_playing || frame.opened != opened_) widths_.assign(fields.size(), 0);
     opened_ = frame.opened;
 

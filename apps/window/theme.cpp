@@ -17,7 +17,7 @@ class WindowStyle : public QProxyStyle {
   int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                 QStyleHintReturn* extra) const override {
     if (hint == SH_Slider_AbsoluteSetButtons)
-      return Qt::LeftButton;  // a slider goes where it is clicked
+      return Qt::LeftButton;  // A slider jumps to where it is clicked.
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText) return 0;
     return QProxyStyle::styleHint(hint, option, widget, extra);
   }
@@ -29,7 +29,7 @@ QPalette widget_palette(bool is_dark) {
   palette.setColor(QPalette::Base, pick(0xffffff, 0x1a1c20));
   palette.setColor(QPalette::Highlight, pick(0x2f6fd0, 0x4a8cee));
   palette.setColor(QPalette::HighlightedText, Qt::white);
-  palette.setColor(QPalette::BrightText, pick(0xb3261e, 0xff8a80));  // for errors
+  palette.setColor(QPalette::BrightText, pick(0xb3261e, 0xff8a80));  // Forms show errors in this.
   palette.setColor(QPalette::PlaceholderText, pick(0x666b73, 0xa0a6ae));
   for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
     palette.setColor(role, pick(0x1c1e21, 0xe8eaed));

@@ -1,3 +1,4 @@
+// The timeline under the cells: a plot of the population, and a slider.
 #include <QMouseEvent>
 #include <QPainter>
 #include <QSlider>
@@ -14,7 +15,7 @@
 namespace life::window {
 namespace {
 
-/// A slider has a place for each generation, unless there are more than this.
+/// Returns the slider's maximum: one position for each generation, up to a limit.
 int slider_steps(const Frame& frame) {
   constexpr int max_positions = 100'000;
   return static_cast<int>(
@@ -69,13 +70,15 @@ class PopulationPlot : public QWidget {
   }
 
  private:
-  /// It spans what the middle of the slider's handle does.
+  /// Returns the plot's rectangle, which spans the range that the middle of the slider's handle
+  /// does.
   [[nodiscard]] QRectF area() const {
     const int inset = style()->pixelMetric(QStyle::PM_SliderLength) / 2;
     return rect().adjusted(inset, fontMetrics().height() + 2, -inset, 0);
   }
 
-  // A bar for each column of pixels, with the curve as its cap: far quicker than a long path.
+  // Paints a bar for each column of pixels, capped by the curve. That is far quicker than a long
+  // path.
   void paint_populations(QPainter& painter, const Count& highest) const {
     const Frame& frame = state_.frame();
     const double ratio = devicePixelRatio();

@@ -16,6 +16,8 @@
 namespace life::window {
 namespace {
 
+/// The fields for a grid's rows, columns and edges. A grid that they cannot express, such as a
+/// Klein bottle, gets an extra choice that keeps its edges.
 class GridFields {
  public:
   GridFields(Form& form, const Grid& grid) : form_(form), original_(grid) {

@@ -1,5 +1,5 @@
-// Dialogs that ask for values. Each stays open until its values are sound, and gives none if it is
-// cancelled.
+// Dialogs that ask for values. Each stays open until its values are valid, and returns nothing if
+// it is cancelled.
 #pragma once
 
 #include <optional>
@@ -10,16 +10,20 @@ class QWidget;
 
 namespace life::window {
 
+/// The settings of a random start. The defaults are those of the classic assignment.
 struct RandomStartSettings {
   Grid grid{{60, 45}, Edges::dead};
   Rule rule{};
-  double density = 0.5;
+  double density = 0.5;  ///< The probability that each cell starts alive.
 };
 
+/// Asks for a random start that can be run with `options`. The fields begin as `usual` has them.
 std::optional<RandomStartSettings> ask_for_random_start(QWidget* parent,
                                                         const RandomStartSettings& usual,
                                                         const RunOptions& options);
+/// Asks for a new size and edges on which the world's rule can be run.
 std::optional<Grid> ask_for_grid(QWidget& parent, const World& world, const RunOptions& options);
+/// Asks for a generation that is not before `first`.
 std::optional<Count> ask_for_generation(QWidget& parent, const Count& first);
 
 }  // namespace life::window

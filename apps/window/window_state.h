@@ -1,3 +1,4 @@
+// The state that all parts of the window share.
 #pragma once
 
 #include <QObject>
@@ -12,17 +13,17 @@ class QWidget;
 
 namespace life::window {
 
-/// What all parts of the window work on. They change it within `attempt`, and show it when it
-/// calls them back, so no part needs to know of another.
+/// The player, scene, editor and view settings of a window. Widgets change them within `attempt`,
+/// and redraw when `on_change` calls them back, so that no widget needs to know of another.
 class WindowState {
  public:
   WindowState(QWidget& parent, const RunOptions& options);
 
-  /// Does what the user asked, or shows why it cannot be done.
+  /// Runs a user's command, shows a message if it throws, and then calls the observers.
   void attempt(const std::function<void()>& command);
-  /// A slot that attempts a command.
+  /// Returns a function for a Qt signal, which passes `command` to `attempt`.
   [[nodiscard]] std::function<void()> slot(std::function<void()> command);
-  /// `show` is called after every command and every new frame.
+  /// Adds an observer, which is called after every command and every new frame.
   void on_change(std::function<void()> show) { observers_.push_back(std::move(show)); }
 
   [[nodiscard]] const Frame& frame() const { return scene.frame(); }
@@ -32,17 +33,19 @@ class WindowState {
   void receive_update();
   void notify_observers() const;
 
-  QObject receiver_;  // it outlives the player, whose thread posts to it
+  // The player's thread queues calls to this object, so it is declared before the player and
+  // outlives it.
+  QObject receiver_;
   std::vector<std::function<void()>> observers_;
 
  public:
-  QWidget& window;
+  QWidget& window;  ///< The top-level window, which is the parent of dialogs.
   ThreadedPlayer player;
   Scene scene{player};
   Editor editor{player, scene};
-  Tool tool = Tool::draw;
-  Colours colours = light_colours;
-  bool shows_lines = true;
+  Tool tool = Tool::draw;           ///< What the left button does.
+  Colours colours = light_colours;  ///< The colours of cells in the present theme.
+  bool shows_lines = true;          ///< Whether lines are drawn between cells.
 };
 
 }  // namespace life::window

@@ -11,11 +11,14 @@
 namespace life {
 namespace {
 
-/// Whole pixels, so that all cells are drawn alike.
+/// The zoom steps, in pixels to a cell. They are whole numbers, so that all cells are drawn alike.
 constexpr std::array<double, 14> fine_pitches{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128};
+/// The zoom steps on a screen that has a grain.
 constexpr std::array<double, 5> coarse_pitches{1, 2, 4, 8, 16};
+/// The limit of zooming out. At level n, a block of 2^n by 2^n cells is drawn as one cell.
 constexpr std::size_t max_level = 1 << 14;
 
+/// Returns a cell's coordinate in the fixed-point form that an Axis uses.
 Count position_of(const Count& cell) { return cell << Axis::fraction_bits; }
 Count middle_of(const Count& first, const Count& cells) {
   return position_of(first) + (position_of(cells) / 2);
@@ -25,7 +28,7 @@ void centre_on(Axis& axis, const Count& position) {
   axis.start = position - axis.span(axis.pixels / 2.0);
 }
 
-/// The pitch at which so many cells would just span the axis.
+/// Returns the pitch at which this many cells would just span the axis.
 double pitch_for(const Axis& axis, const Count& cells, std::size_t level) {
   return share_of(Count(axis.pixels) << level, cells);
 }
@@ -84,6 +87,7 @@ void Camera::zoom(int steps, Pixel about) {
 
 void Camera::follow(const Bounds& pattern) {
   auto& [across, down] = viewport_;
+  // `room` is how many times the pattern would fit in the view, along its tighter axis.
   const double room = std::min(pitch_for(across, pattern.width, across.level) / across.pitch,
                                pitch_for(down, pattern.height, down.level) / down.pitch);
   constexpr double min_room = 1.05;
@@ -127,7 +131,8 @@ void Camera::apply_fit(FittedRegion fitted) {
   while (pitch_at(level) < 1) ++level;
 
   double pitch = pitch_at(level);
-  // A small pattern needs room to move in. Small cells of unequal sizes would make it wobble.
+  // The pitch is capped, so that a small pattern has room to move. It is then rounded down, because
+  // small cells of unequal sizes would make a moving pattern wobble.
   if (fitted.style == FitStyle::with_margin) pitch = std::min(pitch, std::round(16 * pixel_ratio_));
   if (level == 0 && (pitch < 8 || fitted.style == FitStyle::with_margin)) pitch = std::floor(pitch);
   if (grain_) pitch = *(std::ranges::upper_bound(coarse_pitches, pitch) - 1);

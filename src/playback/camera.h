@@ -1,3 +1,4 @@
+// Panning, zooming and fitting: the ways in which a user changes which cells are in view.
 #pragma once
 
 #include <cstdint>
@@ -7,34 +8,38 @@
 
 namespace life {
 
-/// Moves a viewport as a user asks. After `fit` or `fill` it keeps that view through every
-/// change of size, until it is panned or zoomed.
+/// Moves a viewport as a user asks. After `fit` or `fill`, it keeps that region fitted through
+/// every change of size, until it is panned or zoomed. A *pitch* is the number of pixels to a cell.
 class Camera {
  public:
   Camera() = default;
-  /// For a screen whose smallest part, such as a character, is this many pixels. Pitches are then
-  /// powers of two, and cells line up with those parts.
+  /// Makes a camera for a screen whose smallest part, such as a character, is `grain` pixels in
+  /// size. Pitches are then powers of two, and cells line up with those parts.
   explicit Camera(Pixel grain) : grain_(grain) {}
 
-  /// `pixel_ratio` is the screen's pixels to each one that a user thinks in.
+  /// Sets the picture's size in device pixels, and keeps its centre. `pixel_ratio` is the number of
+  /// device pixels to a logical pixel, such as 2 on a high-density screen.
   void resize(int width, int height, double pixel_ratio = 1);
   [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+  /// Returns the pixel in the middle of the picture.
   [[nodiscard]] Pixel centre() const;
 
-  /// The picture moves by so many pixels.
+  /// Moves the picture right and down by this many pixels.
   void pan(double dx, double dy);
-  /// Inwards, if `steps` is positive. What is at `about` stays there.
+  /// Zooms in, or out if `steps` is negative. The cell at the pixel `about` stays there.
   void zoom(int steps, Pixel about);
-  /// All of a pattern, with a margin.
+  /// Shows all of a pattern, with a margin.
   void fit(const Bounds& pattern) { apply_fit({pattern, FitStyle::with_margin}); }
-  /// All of a grid, in square cells.
+  /// Shows all of a grid, in square cells.
   void fit(Box grid) { apply_fit({Bounds::of(grid), FitStyle::snug}); }
-  /// The width is divided among the columns, and the height among the rows, if each gets a pixel.
+  /// Stretches a grid over the whole picture, so that cells need not be square. A grid that has
+  /// more cells than the picture has pixels is fitted instead.
   void fill(Box grid) { apply_fit({Bounds::of(grid), FitStyle::stretched}); }
 
-  /// Moves as little as keeps a pattern near the centre, and zooms out when it no longer fits.
+  /// Pans as little as keeps a pattern near the centre, and fits it again if it has outgrown the
+  /// view or become very small in it.
   void follow(const Bounds& pattern);
-  /// Pans as little as brings a cell into view.
+  /// Pans as little as is needed to bring a cell into view.
   void reveal(Cell cell);
 
  private:
@@ -51,7 +56,7 @@ class Camera {
   std::optional<Pixel> grain_;
   Viewport viewport_;
   double pixel_ratio_ = 1;
-  std::optional<FittedRegion> fitted_;
+  std::optional<FittedRegion> fitted_;  // The region to fit again after a resize.
 };
 
 }  // namespace life

@@ -49,7 +49,7 @@ void Editor::point(std::optional<Pixel> at) {
   } else if (pressed_ == Tool::select) {
     selection_ = box_between(anchor_, nearest_cell(*at));
   } else if (is_stroke(pressed_)) {
-    // The view may have leapt since the last point, and no line is meant across that.
+    // The view may have jumped since the last point, and the user means no line across that gap.
     constexpr std::int64_t longest_line = 1 << 17;
     const std::optional<Cell> cell = scene_.viewport().cell_at(*at);
     if (!cell || *cell == anchor_) return;
@@ -135,7 +135,7 @@ void Editor::turn(Turn turn) {
 }
 
 void Editor::pick_up(Clip clip, bool is_stamp) {
-  moved_inside({0, 0, clip.size.width, clip.size.height}, grid());  // throws if it cannot fit
+  moved_inside({0, 0, clip.size.width, clip.size.height}, grid());  // Throws if it cannot fit.
   clip_ = std::move(clip);
   is_stamp_ = is_stamp;
 }
@@ -151,7 +151,7 @@ void Editor::put_down() {
 std::optional<Editor::FloatingClip> Editor::floating() const {
   if (!clip_) return std::nullopt;
   const auto [width, height] = clip_->size;
-  // The grid may have shrunk since it was picked up.
+  // The grid may have shrunk since the clip was picked up.
   if (width > grid().box().width || height > grid().box().height) return std::nullopt;
   const Cell middle = cursor_.value_or(nearest_cell(pointer_.value_or(scene_.centre())));
   return FloatingClip{

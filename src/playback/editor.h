@@ -1,6 +1,4 @@
-// Turns what is done with a pointer or the keys into edits. It keeps the selection, the cursor, and
-// a clip that *floats* over the pattern until it is put down. What cannot be done throws
-// InputError.
+// The editor, which turns what a user does with the pointer or the keys into edits.
 #pragma once
 
 #include <cstdint>
@@ -11,49 +9,67 @@
 
 namespace life {
 
+/// What dragging the pointer does.
 enum class Tool : std::uint8_t {
-  draw,  ///< a stroke that begins on a live cell erases
-  erase,
-  select,
-  move,
+  draw,    ///< Draws live cells. A stroke that begins on a live cell erases instead.
+  erase,   ///< Kills cells.
+  select,  ///< Selects a rectangle.
+  move,    ///< Pans the view.
 };
 
+/// Keeps the selection, the keyboard's cursor, and any *floating* clip: cells that follow the
+/// pointer or the cursor until they are put down. An action that cannot be done throws InputError.
 class Editor {
  public:
   Editor(Player& player, Scene& scene) : player_(player), scene_(scene) {}
 
+  /// Begins a drag with a tool. If a clip is floating, the eraser drops it, and the pencil and the
+  /// selection tool put it down.
   void press(Pixel at, Tool tool);
-  /// Whether or not it is pressed. With no pixel, it has left the picture.
+  /// Moves the pointer, whether or not it is pressed. No pixel means that it has left the picture.
   void point(std::optional<Pixel> at);
+  /// Ends the drag, if there is one.
   void release();
 
-  /// Moves the cursor if there is one, or a floating clip, or else the view.
+  /// Handles an arrow key. It moves the cursor or a floating clip if there is one, and otherwise
+  /// pans. If `selects`, it extends the selection.
   void move(Offset by, bool selects);
-  /// Puts down a floating clip, or shows the cursor, or flips the cell under it.
+  /// Handles the Enter key. It puts down a floating clip, or else flips the cell at the cursor, or
+  /// else shows the cursor.
   void enter();
-  /// Drops a floating clip, or the selection, or the cursor. Says whether there was one.
+  /// Handles the Esc key. It gives up a seek, or else drops the floating clip, or else the
+  /// selection, or else the cursor.
   void cancel();
+  /// Drops the floating clip, the selection and the cursor.
   void cancel_all();
 
+  /// Discards the floating clip, without putting it down.
   void drop_clip() { clip_.reset(); }
+  /// Removes the selection, and leaves its cells as they are.
   void deselect() { selection_.reset(); }
+  /// Selects a finite grid, or on any other grid the pattern's bounding box.
   void select_all();
+  /// Kills the selected cells.
   void erase_selection();
-  /// The floating clip, or the selection, or else the whole pattern.
+  /// Rotates or flips the floating clip, or else the selection, or else the whole pattern.
   void turn(Turn turn);
-  /// A stamp goes on floating after it is put down.
+  /// Makes a clip float. A *stamp* goes on floating after it is put down, so it can be repeated.
   void pick_up(Clip clip, bool is_stamp);
 
+  /// A floating clip, and the box in which it would be put down.
   struct FloatingClip {
     Clip clip;
     Box box;
   };
+  /// Returns the floating clip, unless there is none or it no longer fits on the grid.
   [[nodiscard]] std::optional<FloatingClip> floating() const;
+  /// Returns the part of the selection that lies within the grid, if there is any.
   [[nodiscard]] std::optional<Box> selection() const;
+  /// Returns the cell at the keyboard's cursor, if the cursor is shown.
   [[nodiscard]] std::optional<Cell> cursor() const { return cursor_; }
-  /// The cell of the grid at the cursor, or else under the pointer.
+  /// Returns the cell at the cursor, or else under the pointer, if that is a cell of the grid.
   [[nodiscard]] std::optional<Cell> pointed_cell() const;
-  /// Whether cells are large enough to send_view at.
+  /// Whether cells are shown large enough to draw on.
   [[nodiscard]] bool can_draw() const;
 
  private:
@@ -70,9 +86,9 @@ class Editor {
   std::optional<Clip> clip_;
   bool is_stamp_ = false;
 
-  std::optional<Tool> pressed_;
-  Cell anchor_;  // where a selection began, or a stroke has got to
-  std::uint64_t strokes_ = 0;
+  std::optional<Tool> pressed_;  // The tool of the drag that is under way.
+  Cell anchor_;                  // Where the selection began, or where the stroke has got to.
+  std::uint64_t strokes_ = 0;    // The number of the latest stroke, which is its `Change::gesture`.
 };
 
 }  // namespace life

@@ -19,6 +19,7 @@ Clip lift(const Pattern& pattern, Box box) {
   return {pattern.clipped(box).translated(Cell{} - box.corner()), box.size()};
 }
 
+/// Returns the cells nearest to a straight line, one for each step along its longer axis.
 Pattern line_between(Cell from, Cell to) {
   const auto [dx, dy] = to - from;
   const std::int64_t steps = std::max({std::abs(dx), std::abs(dy), std::int64_t{1}});
@@ -31,7 +32,7 @@ Pattern line_between(Cell from, Cell to) {
   return Pattern(cells);
 }
 
-/// A change to the cells alone.
+/// Returns a change that replaces only the world's cells, with those that `redraw` returns.
 template <class Redraw>
 Change drawing(const Redraw& redraw, std::uint64_t gesture = 0) {
   return {.edit =
@@ -89,7 +90,7 @@ Box moved_inside(Box box, const Grid& grid) {
   return box;
 }
 
-// The halves round towards zero, so that four quarter turns end where they began.
+// The halved differences round towards zero, so that four quarter turns end where they began.
 Box turned_in_place(Box box, Turn turn, const Grid& grid) {
   const auto [width, height] = turned(box, turn).size();
   if (width > grid.box().width || height > grid.box().height) {

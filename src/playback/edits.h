@@ -1,4 +1,5 @@
-// The changes that a user can make to a world. One that cannot be made throws InputError.
+// The changes that a user can make to a world, and the clips that copying and pasting use. Whatever
+// cannot be done throws InputError.
 #pragma once
 
 #include <cstdint>
@@ -12,40 +13,44 @@
 
 namespace life {
 
-/// Cells that have been lifted out of a world. Their box begins at (0,0).
+/// Cells that have been copied out of a world, and moved so that their box begins at (0,0).
 struct Clip {
   Pattern cells;
-  Size size;
-  Rule rule{};  ///< that they were made for
+  Size size;    ///< The size of the box, which may have dead cells at its edges.
+  Rule rule{};  ///< The rule that the cells were made for.
 };
 
-/// Throws InputError for a pattern that reaches beyond 64-bit coordinates.
+/// Returns a pattern's bounds as a Box. Throws InputError if they pass 64-bit coordinates.
 Box box_around(const std::optional<Bounds>& pattern);
-/// Reads any format that a file may have.
+/// Reads a clip from a text in any file format. `name` is what error messages call the text.
 Clip parse_clip(std::string_view text, const std::string& name, const Watch& watch = {});
-/// The cells in a box, as RLE.
+/// Returns the live cells in a box as RLE. Throws InputError if there are none, or if the text
+/// would pass 256 MiB.
 std::string copy_text(const World& world, Box box, const Watch& watch = {});
+/// Returns the clip rotated or flipped.
 Clip turned(const Clip& clip, Turn turn);
 
-/// The nearest place where the box lies within the grid.
+/// Returns the box, moved as little as is needed for it to lie within the grid.
 Box moved_inside(Box box, const Grid& grid);
-/// Where a box is after a turn about its centre.
+/// Returns where a box lies after it is turned about its centre, and moved inside the grid.
 Box turned_in_place(Box box, Turn turn, const Grid& grid);
 
 namespace edits {
 
-/// A straight line of live or dead cells. What is outside the grid is left out.
+/// Returns a change that draws a straight line of live or dead cells, as far as it is on the grid.
 Change stroke(Cell from, Cell to, bool alive, std::uint64_t gesture);
+/// Returns a change that kills the cells in a box.
 Change erase(Box box);
-/// Adds the clip's cells to those that are there.
+/// Returns a change that adds a clip's cells to the world's, with the clip's top left at `corner`.
 Change place(const Clip& clip, Cell corner);
-/// With no box, the whole pattern turns.
+/// Returns a change that rotates or flips the cells in a box, or with no box the whole pattern.
 Change turn(std::optional<Box> box, Turn turn);
 
-/// Cells in states that the rule lacks die. A pattern that is not all within a new grid is
-/// centred on it, and then cut to fit. Under B0 these may reset the generation to 0, or be refused:
-/// see `change_rule_and_grid`.
+/// Returns a change that sets the rule, and the grid if one is given. Cells in states that the rule
+/// lacks die. A pattern that is not all within a new grid is centred on it, and then cut to fit.
+/// Under B0 the change may reset the generation to 0, or be refused: see `change_rule_and_grid`.
 Change set_rule(const Rule& rule, std::optional<Grid> grid = std::nullopt);
+/// Returns a change that sets the grid as `set_rule` does, and keeps the rule.
 Change set_grid(const Grid& grid);
 
 }  // namespace edits

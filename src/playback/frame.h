@@ -1,3 +1,4 @@
+// The frame, which is what a Player gives a front end to show.
 #pragma once
 
 #include <cstdint>
@@ -9,26 +10,27 @@
 
 namespace life {
 
-/// Requests to a Player are numbered from 1.
+/// The number of a request to a Player. The first request is 1.
 using Ticket = std::uint64_t;
 
-/// All that a front end shows of a run, at one generation.
+/// Everything that a front end shows of a run, at one generation.
 struct Frame : ViewSnapshot {
-  Ticket done = 0;    ///< the last request that it reflects
-  Ticket opened = 0;  ///< the request that began this run
-  Count first{};      ///< the generations that have been run
-  Count last{};
-  std::optional<Count> destination{};  ///< while it is on its way to one that was asked for
-  std::vector<PopulationSample> populations{};
+  Ticket done = 0;                     ///< The last request that the frame reflects.
+  Ticket opened = 0;                   ///< The request that opened this run, or 0 before any has.
+  Count first{};                       ///< The generation at which the run starts.
+  Count last{};                        ///< The furthest generation that the run has reached.
+  std::optional<Count> destination{};  ///< The generation that is being sought, during a seek.
+  std::vector<PopulationSample> populations{};  ///< The populations seen so far, for a plot.
 
   bool is_playing = false;
-  Speed speed{};
-  std::optional<Count> generations_a_second{};  ///< as measured
+  Speed speed{};                                ///< The speed that was asked for.
+  std::optional<Count> generations_a_second{};  ///< The measured speed, once it is known.
 
   bool can_undo = false;
   bool can_redo = false;
-  bool has_unsaved_work = false;
+  bool has_unsaved_work = false;  ///< Whether the user has drawn something that is not saved.
 
+  /// Whether the run is playing or seeking.
   [[nodiscard]] bool is_moving() const { return is_playing || destination; }
 };
 

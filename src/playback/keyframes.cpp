@@ -26,7 +26,8 @@ std::optional<RunPoint> Keyframes::latest(const RunPoint& point, const EditHisto
   return found == kept_.rend() ? std::nullopt : std::optional(found->first);
 }
 
-// The one that saves the least replaying, for how far away it is.
+// Chooses the keyframe to evict: one from another script if there is any, or else the one that
+// saves the least replaying in proportion to its distance from the present.
 RunPoint Keyframes::least_useful(const RunPoint& now, const EditHistory& history) const {
   RunPoint least = kept_.begin()->first;
   double least_use = std::numeric_limits<double>::infinity();

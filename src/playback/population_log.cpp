@@ -23,7 +23,7 @@ void PopulationLog::drop_other_scripts(const EditHistory& history) {
   });
 }
 
-// Both ends stop_here, and the lowest and highest sample of each stretch between them.
+// Keeps the first and last samples, and the lowest and highest of each equal stretch between them.
 void PopulationLog::thin() {
   constexpr std::size_t stretches = max_samples / 4;
   const Count first = samples_.front().point.generation;

@@ -12,10 +12,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Whoever steps back once will do it again, so a keyframe is left this far before.
+/// A user who steps back once is likely to do it again, so a replay leaves a keyframe this many
+/// generations before its end.
 constexpr int keyframe_lead = 32;
 
-/// With only a region's cells, the population and bounds take a pass of their own.
+/// Whether `region` holds less than half of the pattern's bounding box. Only then is a partial
+/// snapshot worth making, because it needs another pass to find the population and the bounds.
 bool excludes_most_of(Box region, const std::optional<Bounds>& pattern) {
   const std::optional<Box> box = pattern.value_or(Bounds{}).to_box();
   if (!box) return true;
@@ -55,8 +57,9 @@ void RewindableRun::advance(const Watch& watch) {
   }
 }
 
-// Frames that are a power of two apart all meet a beacon in the same phase. So a long step also
-// logs the population at a random one of its first generations, unless that would slow it down.
+// Frames that are a power of two apart would all show a period-2 oscillator in the same phase. So a
+// long step also logs the population at a random one of its first generations, unless that would
+// slow it down.
 void RewindableRun::log_population_before(const Count& end, const Watch& watch) {
   constexpr int max_cells = 100'000;
   constexpr std::size_t longest_step_bits = 40;
@@ -72,7 +75,8 @@ void RewindableRun::log_population_before(const Count& end, const Watch& watch) 
   step_to(start + reach, watch);  // HashLife is much faster from a round generation.
 }
 
-// A running engine has learnt things, so it is not given up to skip a single keyframe.
+// A running engine has warm caches, so it is not dropped for the sake of skipping a single
+// keyframe.
 void RewindableRun::jump_to_best_start() {
   const RunPoint goal = history_.point_at(destination_);
   const std::optional<RunPoint> keyframe = keyframes_.latest(goal, history_);
@@ -97,6 +101,7 @@ void RewindableRun::step_to(const Count& generation, const Watch& watch) {
   Stopwatch stepping;
   const auto keep_if_due = [&] {
     stepping_since_keyframe_ += stepping.read();
+    // The interval keeps the cost of keyframes to about an eighth of the time spent stepping.
     if (stepping_since_keyframe_ > std::max<Seconds>(20ms, 8 * snapshot_time_)) keep_keyframe();
   };
   const auto progress = [&](double done) {
@@ -187,7 +192,6 @@ void RewindableRun::redo() {
   if (history_.can_redo()) follow_new_script(history_.redo(destination_));
 }
 
-// For when the script has changed.
 void RewindableRun::follow_new_script(const Count& generation) {
   populations_.drop_other_scripts(history_);
   set_destination(generation);

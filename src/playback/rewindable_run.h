@@ -1,5 +1,6 @@
-// A run that can be edited and rewound. It heads for a generation, and gets there by stepping
-// forward, from the present or from a keyframe, making the script's edits on the way.
+// A run that can be edited and rewound. It has a destination generation, and gets there by stepping
+// forward, from the present or from a keyframe, and applying the script's edits on the way. See
+// edit_history.h for scripts, and keyframes.h for keyframes.
 #pragma once
 
 #include <cstddef>
@@ -14,47 +15,56 @@
 
 namespace life {
 
-/// The present, as far as a picture of it needs.
+/// As much of the present world as a picture of it needs.
 struct ViewSnapshot {
   World world{};
-  std::optional<Box> region{};  ///< if set, the world has only the cells in here
-  Count population{};
-  std::optional<Bounds> bounds{};
+  std::optional<Box> region{};     ///< If this is set, `world` has only the cells within it.
+  Count population{};              ///< The population of the whole world.
+  std::optional<Bounds> bounds{};  ///< The bounds of the whole pattern, unless it is empty.
 };
 
-/// Use one from one thread at a time. While it travels, the Watch may read it.
+/// A run with its history, keyframes and population log. Use it from one thread at a time. During
+/// `advance`, the Watch's progress function may read it.
 class RewindableRun {
  public:
-  /// Throws what `check_runnable` does.
+  /// Makes a run whose keyframes take at most `keyframe_bytes`. Throws what `check_runnable`
+  /// throws.
   RewindableRun(World start, const RunOptions& options,
                 std::uint64_t keyframe_bytes = Keyframes::default_bytes);
 
-  /// The generation is kept between the first of the run and `largest_count`.
+  /// Sets the generation that `advance` goes to, clamped between the start and `largest_count`.
   void set_destination(const Count& generation);
-  /// Gives up the journey.
+  /// Makes the present generation the destination.
   void stop_here() { set_destination(generation()); }
-  /// Goes on until it has arrived, or is stopped.
+  /// Goes towards the destination until it arrives or is stopped. A later call carries on.
   void advance(const Watch& watch = {});
   [[nodiscard]] const Count& destination() const { return destination_; }
+  /// Whether the run is at its destination, with all of that generation's edits applied.
   [[nodiscard]] bool has_arrived() const { return now() == history_.point_at(destination_); }
 
-  /// If the edit throws, or its result cannot be run, nothing changes. An edit that resets the
-  /// generation to 0 begins a new script.
+  /// Edits the present world. If the edit throws, or its result cannot be run, nothing changes. An
+  /// edit that resets the generation to 0 begins a new script.
   void change(Change change);
-  /// Likewise. `start` is given an empty world, with the present rule and grid.
+  /// Begins a new script at generation 0. `start` is given an empty world with the present rule and
+  /// grid. If it throws, or its result cannot be run, nothing changes.
   void start_over(Edit start);
-  /// Goes to the first generation, keeping the present rule and grid, and drops all later edits.
+  /// Goes to the first generation with the present rule and grid, and drops all later edits.
   void reset();
-  /// Both head for the generation at which the other script was left.
+  /// Undoes the last change, and sets the destination to the generation at which it was made.
   void undo();
+  /// Reverses the last `undo`, and sets the destination to the generation that it left.
   void redo();
+  /// Records that the present world has been saved.
   void mark_saved() { history_.mark_saved(event_); }
-  /// Heads back to the latest drawing, undoing whatever has dropped it.
+  /// Sets the destination to the latest drawing, and undoes any changes that have dropped it.
   void return_to_drawing();
 
+  /// Returns the present generation.
   [[nodiscard]] Count generation() const;
+  /// Returns the present world, which may have to be copied out of the engine.
   const World& world();
-  /// Leaves out the cells beyond `region`, if that saves much time. Also logs the population.
+  /// Returns the present world, but without the cells beyond `region` if leaving them out saves
+  /// much time. It also logs the population.
   ViewSnapshot view_snapshot(std::optional<Box> region);
   [[nodiscard]] const EditHistory& history() const { return history_; }
   [[nodiscard]] const Keyframes& keyframes() const { return keyframes_; }
@@ -62,13 +72,16 @@ class RewindableRun {
 
  private:
   [[nodiscard]] RunPoint now() const { return {event_, generation()}; }
+  /// Replaces the present with the world just after `event` or later, and drops the engine.
   void set_present(std::size_t event, World world);
+  /// Jumps to a keyframe or to the start, if that is the best place from which to step.
   void jump_to_best_start();
   void step_to(const Count& generation, const Watch& watch);
   void log_population_before(const Count& end, const Watch& watch);
   void make_due_edits();
   void keep_keyframe();
   void record(Change change, World changed);
+  /// Updates the population log and the destination after the script has changed.
   void follow_new_script(const Count& generation);
 
   RunOptions options_;
@@ -79,12 +92,14 @@ class RewindableRun {
   Count destination_;
   bool needs_sample_ = false;  // Whether the way to this destination has yet to be sampled.
 
-  std::size_t event_ = 0;
-  World world_;                           // the simulation may have gone on from it
-  std::optional<Simulation> simulation_;  // made when it is first needed
-  ViewSnapshot cached_view_;  // the last; HashLife stays at one generation for many frames
+  std::size_t event_ = 0;  // The last event that has been applied.
+  // The latest copy of the world. The simulation may be ahead of it.
+  World world_;
+  std::optional<Simulation> simulation_;  // It is made when the first step needs it.
+  // The last snapshot, as HashLife stays at one generation for many frames.
+  ViewSnapshot cached_view_;
   std::optional<RunPoint> cached_at_;
-  Seconds snapshot_time_{};
+  Seconds snapshot_time_{};  // An estimate of the time that copying the whole world takes.
   Seconds stepping_since_keyframe_{};
 };
 

@@ -17,6 +17,7 @@ void Scene::show(Frame frame) {
   const bool is_resized = frame.world.grid.frame() != frame_.world.grid.frame();
   std::erase_if(pending_edits_, [&](const auto& drawn) { return drawn.first <= frame.done; });
   for (const auto& [ticket, edit] : pending_edits_) frame.world = edit(frame.world);
+  // A frame from before the last play or pause must not undo it on the screen.
   if (frame.done < play_pause_ticket_) {
     frame.is_playing = frame_.is_playing;
     frame.destination.reset();
@@ -101,7 +102,7 @@ void Scene::follow(bool is_following) {
   if (is_following && frame_.bounds) fit_pattern();
 }
 
-// The grid, unless the pattern would be lost in it.
+// Shows the whole grid, unless the pattern would be too small to see in it.
 void Scene::choose_first_view() {
   is_following_ = false;
   constexpr std::int64_t small_side = 200;

@@ -1,3 +1,4 @@
+// The scene, which is what a front end has on show: a player's latest frame, seen through a camera.
 #pragma once
 
 #include <deque>
@@ -8,7 +9,8 @@
 
 namespace life {
 
-/// What a front end has on show: a player's latest frame, through a camera.
+/// Holds the frame and the camera, and tells the player what is in view. It shows strokes and
+/// pauses at once, before the player has handled them. It belongs to the front end's thread.
 class Scene {
  public:
   explicit Scene(Player& player, Camera camera = {})
@@ -21,22 +23,29 @@ class Scene {
   [[nodiscard]] bool is_current() const { return frame_.done == player_.last_ticket(); }
   /// Sends the player a small change that cannot fail, and shows it without waiting.
   void draw(Change change);
-  /// Also ends a journey to a generation. This too shows without waiting.
+  /// Pauses if the run is playing or seeking, and otherwise plays. The frame shows this at once.
   void play_or_pause();
-  /// Has the player start over. On the plane, the view then goes to the new start.
+  /// Calls `Player::start_over`. Unless the grid is finite, the view then moves to the new start.
   void start_over(Edit start) { restart_ticket_ = player_.start_over(std::move(start)); }
 
   [[nodiscard]] const Viewport& viewport() const { return camera_.viewport(); }
+  /// Returns the pixel in the middle of the picture.
   [[nodiscard]] Pixel centre() const { return camera_.centre(); }
+  /// Sets the picture's size, as `Camera::resize` does.
   void resize(int width, int height, double pixel_ratio);
+  /// Moves the picture by this many pixels, and stops following the pattern.
   void pan(double dx, double dy);
+  /// Zooms as `Camera::zoom` does. Zooming in stops following the pattern.
   void zoom(int steps, Pixel about);
+  /// Brings a cell into view, and stops following the pattern.
   void reveal(Cell cell);
+  /// Shows the whole pattern, or room to draw in if there are no cells.
   void fit_pattern();
-  /// On a grid that is not finite, this fits the pattern.
+  /// Shows the whole of a finite grid, or on any other grid the pattern. It stops following.
   void fit_grid();
-  /// Whether a finite grid is stretched over the whole picture, or has square cells.
+  /// Sets whether `fit_grid` stretches the grid over the whole picture, or keeps cells square.
   void stretch_grid(bool is_stretched) { is_stretched_ = is_stretched; }
+  /// Sets whether the view moves with each frame, to keep the whole pattern in sight.
   void follow(bool is_following);
   [[nodiscard]] bool is_following() const { return is_following_; }
 
@@ -47,9 +56,10 @@ class Scene {
 
   Player& player_;
   Frame frame_{};
+  // Strokes that are on show, but that no frame reflects yet.
   std::deque<std::pair<Ticket, Edit>> pending_edits_;
-  Ticket restart_ticket_ = 0;
-  Ticket play_pause_ticket_ = 0;  // between playing and pausing
+  Ticket restart_ticket_ = 0;     // The latest request to start over.
+  Ticket play_pause_ticket_ = 0;  // The latest request from `play_or_pause`.
   Camera camera_;
   bool is_stretched_ = false;
   bool is_following_ = false;

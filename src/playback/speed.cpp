@@ -14,7 +14,7 @@ std::string describe(const Speed& speed) {
 Seconds StepSchedule::after_step(Seconds taken) {
   if (speed_.kind == Speed::Kind::doubling) ++stride_bits_;
   if (speed_.kind != Speed::Kind::flat_out) return interval();
-  // Short steps grow once a frame, so that the start of a run can still be seen.
+  // Quick steps double only once a frame, so that the start of a run can still be seen.
   if (taken < interval() / 4) {
     ++stride_bits_;
     return interval();

@@ -1,3 +1,4 @@
+// The speeds at which a run can be played, and the timing of its steps.
 #pragma once
 
 #include <array>
@@ -10,42 +11,49 @@
 
 namespace life {
 
+/// A speed of playing. A *step* is the generations that are run between two pictures.
 struct Speed {
   enum class Kind : std::uint8_t {
-    steady,
-    flat_out,  ///< steps of whatever size keeps the engine busy
-    doubling,  ///< each step is twice the last
+    steady,    ///< Every step has the same size.
+    flat_out,  ///< Steps have whatever size keeps the engine busy.
+    doubling,  ///< Each step is twice as long as the last.
   };
 
   int steps_a_second = 50;
-  std::size_t stride_bits = 0;  ///< a step is 2 to this power of generations
+  std::size_t stride_bits = 0;  ///< The base-2 logarithm of the number of generations in a step.
   Kind kind = Kind::steady;
 
   bool operator==(const Speed&) const = default;
 };
 
+/// The highest rate at which a player makes frames.
 inline constexpr int frames_a_second = 60;
+/// The speed that runs the engine as fast as it can go.
 inline constexpr Speed flat_out{frames_a_second, 0, Speed::Kind::flat_out};
+/// The speed that doubles the step ten times a second, which suits HashLife.
 inline constexpr Speed doubling{10, 0, Speed::Kind::doubling};
 
-/// What a user chooses from, the slowest first.
+/// The speeds that a user chooses from, the slowest first.
 inline constexpr auto speeds =
     std::to_array<Speed>({{1},      {2},      {5},      {10},     {20},     {50},    {50, 1},
                           {50, 2},  {50, 3},  {50, 4},  {50, 5},  {50, 6},  {50, 7}, {50, 8},
                           {50, 10}, {50, 12}, {50, 16}, {50, 20}, flat_out, doubling});
 
-/// "5 a second", "16 a frame", "flat out".
+/// Returns a speed in words, such as "5 a second", "16 a frame" or "flat out".
 std::string describe(const Speed& speed);
 
-/// Sizes and spaces the steps of a run.
+/// Decides how many generations each step has, and when the next one is due.
 class StepSchedule {
  public:
   explicit StepSchedule(Speed speed = {}) : speed_(speed), stride_bits_(speed.stride_bits) {}
 
   [[nodiscard]] const Speed& speed() const { return speed_; }
+  /// Returns the number of generations in the next step.
   [[nodiscard]] Count stride() const { return Count(1) << stride_bits_; }
+  /// Returns the nominal time from the start of one step to the start of the next.
   [[nodiscard]] Seconds interval() const { return Seconds(1.0 / speed_.steps_a_second); }
-  /// Takes note of a step, and returns how long after its start the next is due.
+  /// Adapts the stride to the time that a step took, and returns how long after that step's start
+  /// the next one is due.
   Seconds after_step(Seconds taken);
 
  private:

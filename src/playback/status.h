@@ -1,4 +1,4 @@
-// What a status line says.
+// The texts and the small plot that the status lines of the window and the terminal show.
 #pragma once
 
 #include <cstddef>
@@ -9,14 +9,16 @@
 
 namespace life {
 
-/// "Paused", "50 a second"; as measured, where that may differ from what was asked.
+/// Returns the state of play, such as "Paused" or "50 a second". Where the real speed may differ
+/// from the one asked for, it gives the measured one.
 std::string speed_text(const Frame& frame);
-/// Cut short if it is long.
+/// Returns a rule's text, cut short with "..." if it is long.
 std::string rule_label(const Rule& rule);
-/// "Row 3, column 4: alive".
+/// Returns a cell's place and state, such as "Row 3, column 4: alive".
 std::string cell_text(const World& world, Cell cell);
 
-/// The population at so many points from the start to the present, from 0 for the least to 1.
+/// Returns the population at up to `points` times from the start to the present, scaled so that the
+/// least is 0 and the greatest is 1.
 std::vector<double> population_trend(const Frame& frame, std::size_t points);
 
 }  // namespace life

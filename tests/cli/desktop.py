@@ -1,4 +1,4 @@
-"""A virtual screen with a window manager, and a user's hands and eyes on it."""
+"""A virtual screen with a window manager, on which tests type, click and read pixels."""
 import contextlib
 import os
 import subprocess
@@ -12,7 +12,7 @@ BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 
 
 def eventually(look, expected=True):
-    """The window answers in its own time, so every check waits for it."""
+    """Waits until `look()` returns `expected`, because a player answers asynchronously."""
     deadline = time.monotonic() + PATIENCE / 3
     while (seen := look()) != expected and time.monotonic() < deadline:
         time.sleep(0.02)
@@ -66,7 +66,7 @@ class Desktop(contextlib.ExitStack):
         eventually(lambda: self.clipboard().split(), text.split())
 
     def message(self, title):
-        """Reads a message box, through its Copy, and closes it."""
+        """Returns the text of a message box, which it copies to the clipboard, and closes it."""
         self.wait_for(title)
         self.set_clipboard("unread")
         self.do("mousemove", "--window", self.do("getactivewindow"), 90, 18,
@@ -78,7 +78,7 @@ class Desktop(contextlib.ExitStack):
 
 
 class Window:
-    """`life window`. Places are in pixels from the top-left corner of its drawing area."""
+    """A running `life window`. Positions are pixels from the top left of its drawing area."""
 
     def __init__(self, desktop, *arguments, **variables):
         self.desktop = desktop
@@ -91,7 +91,7 @@ class Window:
         return self
 
     def find_canvas(self, background):
-        """It starts at the left edge, and is all that is not the colour of the window."""
+        """Locates the drawing area, at the left edge, by its colours. Returns whether it could."""
         self.desktop.do("mousemove", "--window", self.id, 0, 0)
         place = dict(line.split("=") for line in
                      self.desktop.do("getmouselocation", "--shell").splitlines())
@@ -117,7 +117,7 @@ class Window:
                                    self.top + self.height))
 
     def cells(self, columns=60, rows=45, colour=BLACK):
-        """{(column, row)} of the live cells on show, if a grid fills the drawing area."""
+        """Returns {(column, row)} of the live cells on show, if a grid fills the drawing area."""
         pixels = self.picture().load()
         return {(x, y) for x in range(columns) for y in range(rows)
                 if pixels[(x + 0.5) * self.width // columns,
@@ -142,7 +142,7 @@ class Window:
         self.desktop.type(f"{Path(name).resolve()}\n")
 
     def saved(self):
-        """The text of the world, saved as RLE, and its cells."""
+        """Saves the world as RLE, and returns the file's text and its cells."""
         path = Path(f"saved-{time.monotonic_ns()}.rle")
         self.save_as(path)
         self.desktop.wait_for(f"{path} - Lifeform")

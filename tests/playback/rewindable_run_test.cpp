@@ -27,7 +27,7 @@ Change dot(Cell cell, std::uint64_t gesture = 0) {
   return edits::stroke(cell, cell, true, gesture);
 }
 
-/// What a RewindableRun should do, with every version of the run kept whole.
+/// A model of a RewindableRun, which keeps every edited world whole.
 struct Model {
   [[nodiscard]] World at(std::int64_t generation) const {
     const auto& [since, world] = *std::prev(edited.upper_bound(generation));

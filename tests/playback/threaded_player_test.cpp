@@ -1,3 +1,4 @@
+// Tests of the player on its own thread, with a Scene and an Editor in front of it.
 #include "playback/threaded_player.h"
 
 #include <semaphore>
