@@ -1,4 +1,5 @@
-"""The manual's commands work, its links lead somewhere, and includes point one way."""
+"""The manual's examples, pictures and links are right, and the source's layers are kept."""
+import doctest
 import os
 import re
 import shutil
@@ -7,10 +8,11 @@ from pathlib import Path
 
 import pytest
 from harness import LIFE, PATIENCE, ROOT, life
+from PIL import Image
 
-PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
-# Other tests work the screens, the cluster and the installing.
-RUNS_LIFE = re.compile(r"(^|\| )(\./)?life (?!window|play|classroom ten$)")
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md")), ROOT / "bench/README.md"]
+# The commands that are run here. Other tests cover interactive ones, the cluster and installing.
+IS_RUN = re.compile(r"^printf |(^|\| )(\./)?life (?!window|play|classroom ten$)")
 
 # Each folder of src/, and the folders that it may include, directly or through those.
 LAYERS = {
@@ -40,7 +42,7 @@ PUBLIC_HEADERS = {
 
 
 def examples_in(page):
-    """Each command, and what the page says that it prints."""
+    """Yields each command in a page, with the output that the page shows for it, if any."""
     for kind, block in re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(), re.S | re.M):
         if block.startswith("$ "):
             yield from re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
@@ -61,19 +63,33 @@ def set_up_what_the_pages_assume():
 
 
 def without_timing(text):
-    return re.sub(r',"simd":.*|\d+ generations in .*\n', "", text)
+    return re.sub(r',"simd":.*|[\d,]+ generations in .*\n', "", text)
+
+
+def pixels_of(path):
+    with Image.open(path) as image:
+        return image.size, image.convert("RGB").tobytes()
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(
-    RUNS_LIFE.search(command) for command, _ in examples_in(page))], ids=lambda page: page.name)
+    IS_RUN.search(command) for command, _ in examples_in(page))], ids=lambda page: page.name)
 def test_the_commands_work(page):
     set_up_what_the_pages_assume()
     for command, shown in examples_in(page):
-        if RUNS_LIFE.search(command):
+        if IS_RUN.search(command):
             done = subprocess.run(command, shell=True, text=True, capture_output=True, input="",
                                   timeout=PATIENCE, env={**os.environ, "PATH": os.getcwd()})
             assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
             assert not shown or without_timing(done.stdout) == without_timing(shown)
+    # The pictures in the folder that is named after a page must be what its commands draw.
+    for picture in page.with_suffix("").glob("*.png"):
+        assert pixels_of(picture.name) == pixels_of(picture), picture.name
+
+
+@pytest.mark.unsanitized
+def test_the_readmes_python_works():
+    outcome = doctest.testfile(str(ROOT / "README.md"), module_relative=False)
+    assert outcome.attempted and not outcome.failed
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
