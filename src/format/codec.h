@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "format/canvas.h"
+#include "format/cell_sink.h"
 #include "format/source.h"
 #include "format/text_sink.h"
 #include "format/world_to_write.h"
@@ -19,7 +19,7 @@
 namespace life {
 
 /// The cells of a file that is itself a tree, and the places to blame if they are refused.
-struct Tree {
+struct ParsedTree {
   Pattern pattern;
   std::string_view root_text;
   std::string_view highest_state_text;
@@ -32,7 +32,7 @@ struct ParsedFile {
   std::optional<Cell> position;    ///< of the drawing's (0,0), if the file records it
   Size drawn_size;                 ///< dead cells included
   std::optional<Size> board_size;  ///< The size that a typed board states above its rows.
-  std::optional<Tree> tree;        ///< instead of a drawing
+  std::optional<ParsedTree> tree;  ///< instead of a drawing
   /// Or instead, for a file that can be read in part: the cells in the rows of a region.
   std::function<Pattern(Box)> cells_in;
   /// Whether the drawing's coordinates are row and column numbers, which count from the grid's
@@ -81,12 +81,12 @@ struct Codec {
   /// Whether the text shows this kind of evidence of being in the format. If it is null, the format
   /// is read only when it is named.
   bool (*recognises)(const TextToDetect& input, Evidence evidence) = nullptr;
-  ParsedFile (*read)(const Source& source, Canvas& canvas) = nullptr;
+  ParsedFile (*read)(const Source& source, CellSink& sink) = nullptr;
   /// Null if it is only read.
   void (*write)(const WorldToWrite& cells, const WriteOptions& options, TextSink& out) = nullptr;
   Keeps keeps{};
   /// For a format that lists cells: more would take hours and fill a disk.
-  std::optional<std::int64_t> most_cells{};
+  std::optional<std::int64_t> max_cells{};
   bool lists_dead_cells = false;  ///< so that they count too
 };
 

@@ -17,7 +17,8 @@
 namespace life {
 namespace {
 
-constexpr auto signatures = std::to_array<std::pair<std::string_view, std::string_view>>({
+constexpr auto other_file_signatures = std::to_array<
+    std::pair<std::string_view, std::string_view>>({
     {"PK\x03\x04",
      "a zip archive, not a pattern; unpack it first, or if it is a spreadsheet, export it as CSV"},
     {"\x1f\x8b", "a file that was gzipped more than once; unpack it with gunzip first"},
@@ -51,7 +52,7 @@ bool is_netpbm(std::string_view text) {
 void refuse_other_files(const Source& source) {
   const std::string_view text = trimmed(source.text());
   if (text.empty()) source.fail(source.text(), "this is an empty file, not a pattern");
-  for (const auto& [signature, kind] : signatures) {
+  for (const auto& [signature, kind] : other_file_signatures) {
     if (text.starts_with(signature)) source.fail(text, fmt::format("this looks like {}", kind));
   }
   if (is_netpbm(text)) source.fail(text, "this looks like a PPM, PGM or PBM image, not a pattern");
@@ -91,7 +92,8 @@ std::optional<Format> first_match(const TextToDetect& input,
 bool may_be_post(const Source& source) {
   const std::string_view text = trimmed(source.text());
   const auto starts_text = [&](const auto& signature) { return text.starts_with(signature.first); };
-  if (text.starts_with('!') || std::ranges::any_of(signatures, starts_text)) return false;
+  if (text.starts_with('!') || std::ranges::any_of(other_file_signatures, starts_text))
+    return false;
   const TextToDetect input = split_for_detection(source);
   const std::string_view line = input.data_line;
   const bool is_mangled = line.starts_with('x') && line.find(no_break_space) != std::string::npos;

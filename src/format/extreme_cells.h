@@ -15,7 +15,7 @@ class ExtremeCells {
     const Cell first = run.start;
     const Cell last = first + Offset{run.length - 1, 0};
     auto& [left, right, top, bottom] =
-        corners_.try_emplace(run.state, std::array{first, last, first, first}).first->second;
+        extremes_.try_emplace(run.state, std::array{first, last, first, first}).first->second;
     if (first.x < left.x) left = first;
     if (last.x > right.x) right = last;
     if (first.y < top.y) top = first;
@@ -24,14 +24,14 @@ class ExtremeCells {
 
   [[nodiscard]] Pattern pattern() const {
     PatternBuilder builder;
-    for (const auto& [state, cells] : corners_) {
+    for (const auto& [state, cells] : extremes_) {
       for (const Cell cell : cells) builder.add({cell, 1, state});
     }
     return std::move(builder).build();
   }
 
  private:
-  std::map<State, std::array<Cell, 4>> corners_;
+  std::map<State, std::array<Cell, 4>> extremes_;
 };
 
 }  // namespace life

@@ -114,7 +114,7 @@ Offset place_drawing(const Source& source, ParsedFile& file, const Bounds& cells
   return shift;
 }
 
-void require_tree_fits(const Source& source, const ParsedFile& file, const Tree& tree) {
+void require_tree_fits(const Source& source, const ParsedFile& file, const ParsedTree& tree) {
   const Grid& grid = file.world.grid;
   if (grid.is_plane()) return;  // On the plane, a tree may reach beyond 64-bit coordinates.
   const std::optional<Bounds> cells = tree.pattern.bounds();

@@ -33,10 +33,10 @@ std::uint64_t memory_beside(const Source& source, const ReadOptions& options) {
   return options.memory ? limit - std::min<std::uint64_t>(limit, source.text().size()) : limit;
 }
 
-class Loader {
+class WorldLoader {
  public:
-  Loader(const Source& source, const ReadOptions& options,
-         const std::function<Box(const Grid&)>& part_of)
+  WorldLoader(const Source& source, const ReadOptions& options,
+              const std::function<Box(const Grid&)>& part_of)
       : source_(source),
         options_(options),
         part_of_(part_of),
@@ -78,11 +78,12 @@ class Loader {
 
   // For a part, it is only a skeleton, as the rows that are wanted are not yet known.
   Pattern read_drawing() {
-    ExtremeCells skeleton;
-    Canvas::Inspector outline;
-    if (part_of_) outline = [&](const Run& run, std::string_view /*where*/) { skeleton.add(run); };
-    Canvas canvas(source_, memory_limit_, options_.watch, outline);
-    file_ = codec_for(format_).read(source_, canvas);
+    ExtremeCells extremes;
+    CellSink::Inspector inspector;
+    if (part_of_)
+      inspector = [&](const Run& run, std::string_view /*where*/) { extremes.add(run); };
+    CellSink sink(source_, memory_limit_, options_.watch, inspector);
+    file_ = codec_for(format_).read(source_, sink);
     restore_ring(file_.world);
     // A file's own table comes before a built-in rule of the same name.
     if (embeds_definition_of(file_.world, file_.rule_name) &&
@@ -93,7 +94,7 @@ class Loader {
       file_.tree = {file_.cells_in(rows), source_.text(), source_.text()};
     }
     if (file_.tree) return file_.tree->pattern;
-    return part_of_ ? skeleton.pattern() : std::move(canvas).finish();
+    return part_of_ ? extremes.pattern() : std::move(sink).finish();
   }
 
   [[nodiscard]] Pattern draw_part(Offset shift) const {
@@ -132,12 +133,12 @@ class Loader {
   }
 
   // Reads the text once more. Once the marks have been dropped, the inspector does not see them.
-  void reread(const Canvas::Inspector& inspector) const {
-    Canvas canvas(source_, memory_limit_, options_.watch, [&](Run run, std::string_view where) {
+  void reread(const CellSink::Inspector& inspector) const {
+    CellSink sink(source_, memory_limit_, options_.watch, [&](Run run, std::string_view where) {
       if (drops_marks_) run.state %= 2;
       if (run.state != 0) inspector(run, where);
     });
-    codec_for(format_).read(source_, canvas);
+    codec_for(format_).read(source_, sink);
   }
 
   void fail_at_unknown_state() const {
@@ -193,7 +194,7 @@ Loaded parse_part(std::string_view text, const std::string& name, const ReadOpti
   }
   const Source source(text, name, !options.format);
   try {
-    return Loader(source, options, part_of).load();
+    return WorldLoader(source, options, part_of).load();
   } catch (const MemoryLimitError&) {
     throw MemoryLimitError("the pattern, with its text,", platform::memory_limit(options.memory));
   } catch (const MisfitError&) {
@@ -203,7 +204,7 @@ Loaded parse_part(std::string_view text, const std::string& name, const ReadOpti
         !options.format && may_be_post(source) ? pattern_in_post(source.text()) : std::nullopt;
     if (!excerpt) throw;
     const Source inner(*excerpt, name, true);
-    Loaded loaded = Loader(inner, options, part_of).load();
+    Loaded loaded = WorldLoader(inner, options, part_of).load();
     loaded.notes.push_back(fmt::format("this was read as a post, whose pattern starts on line {}",
                                        inner.locate(trimmed(inner.text())).line));
     return loaded;

@@ -24,8 +24,8 @@ std::string_view without_first_space(std::string_view text) {
 
 // A run may have gone beyond what one flag can ask for, and Golly allows negative generations.
 Count parse_generation(std::string_view text) {
-  constexpr std::size_t most_digits = 10'000;
-  if (text.size() > most_digits) throw InputError("a generation can have up to 10,000 digits");
+  constexpr std::size_t max_digits = 10'000;
+  if (text.size() > max_digits) throw InputError("a generation can have up to 10,000 digits");
   return only_of(text, "-0123456789") ? Count::from_decimal(text) : parse_count(text);
 }
 
@@ -57,9 +57,9 @@ bool is_rule(std::string_view text) {
 }  // namespace
 
 void keep_comment(World& world, std::string_view comment) {
-  constexpr std::size_t most_comments = 1'000'000;
+  constexpr std::size_t max_comments = 1'000'000;
   constexpr std::size_t longest_comment = std::size_t{16} << 20;
-  if (world.comments.size() == most_comments)
+  if (world.comments.size() == max_comments)
     throw InputError("the file has over 1,000,000 lines of comments");
   if (comment.size() > longest_comment)
     throw InputError("the file has a comment line of over 16 MiB");
@@ -76,8 +76,8 @@ void add_comment(World& world, std::string_view line) {
 }
 
 void write_comments(const World& world, std::string_view mark, TextSink& out) {
-  if (!world.name.empty()) out.put_marked(mark, std::string(name_label) + ' ' + world.name);
-  for (const std::string& comment : world.comments) out.put_marked(mark, comment);
+  if (!world.name.empty()) out.put_comment(mark, std::string(name_label) + ' ' + world.name);
+  for (const std::string& comment : world.comments) out.put_comment(mark, comment);
 }
 
 char tag_of(std::string_view line) {
@@ -107,18 +107,18 @@ void add_tagged_comment(World& world, std::string_view line) {
   }
 }
 
-void write_tagged_comments(const World& world, TextSink& out, std::size_t left_off) {
-  if (!world.name.empty()) out.put_marked("#N ", world.name);
+void write_tagged_comments(const World& world, TextSink& out, std::size_t omitted_count) {
+  if (!world.name.empty()) out.put_comment("#N ", world.name);
   for (const std::string_view comment :
-       std::span(world.comments).first(world.comments.size() - left_off)) {
+       std::span(world.comments).first(world.comments.size() - omitted_count)) {
     const bool is_author = comment.starts_with(author_label);
-    out.put_marked(is_author ? "#O " : "#C ", comment.substr(is_author ? author_label.size() : 0));
+    out.put_comment(is_author ? "#O " : "#C ", comment.substr(is_author ? author_label.size() : 0));
   }
   write_ring_comment(world.grid, "#C ", out);
 }
 
 void write_ring_comment(const Grid& grid, std::string_view mark, TextSink& out) {
-  if (grid.edges() == Edges::ring) out.put_marked(mark, ring_comment);
+  if (grid.edges() == Edges::ring) out.put_comment(mark, ring_comment);
 }
 
 void restore_ring(World& world) {

@@ -31,7 +31,7 @@ std::string_view tagged_value(std::string_view line);
 /// Files a "#" line as the name ("#N"), the author ("#O") or a comment.
 void add_tagged_comment(World& world, std::string_view line);
 /// The reverse. The last `left_off` comments are not written.
-void write_tagged_comments(const World& world, TextSink& out, std::size_t left_off = 0);
+void write_tagged_comments(const World& world, TextSink& out, std::size_t omitted_count = 0);
 
 /// Golly has no ring grids, so one is saved as the grid inside its ring, and a comment.
 void write_ring_comment(const Grid& grid, std::string_view mark, TextSink& out);

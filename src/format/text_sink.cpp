@@ -30,7 +30,7 @@ void TextSink::put_repeated(char symbol, std::int64_t count) {
     put(std::string(static_cast<std::size_t>(std::min(count, most)), symbol));
 }
 
-void TextSink::put_marked(std::string_view mark, std::string_view text) {
+void TextSink::put_comment(std::string_view mark, std::string_view text) {
   for (bool more = true; more; more = !text.empty()) {
     std::string_view line = take_line(text);
     do {
@@ -43,8 +43,8 @@ void TextSink::put_marked(std::string_view mark, std::string_view text) {
   }
 }
 
-void TextSink::reached_row(std::int64_t y) {
-  reached(static_cast<double>(y - box_.y) / static_cast<double>(box_.height));
+void TextSink::set_progress_to_row(std::int64_t y) {
+  set_progress(static_cast<double>(y - box_.y) / static_cast<double>(box_.height));
 }
 
 void TextSink::flush() {

@@ -24,9 +24,9 @@ class TextSink {
   }
   void put_repeated(char symbol, std::int64_t count);
   /// Every line of `text` after `mark`, so that a line break cannot turn a comment into cells.
-  void put_marked(std::string_view mark, std::string_view text);
-  void reached(double fraction_done) { done_ = fraction_done; }
-  void reached_row(std::int64_t y);
+  void put_comment(std::string_view mark, std::string_view text);
+  void set_progress(double fraction_done) { done_ = fraction_done; }
+  void set_progress_to_row(std::int64_t y);
   void flush();
 
  private:

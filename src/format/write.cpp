@@ -20,14 +20,14 @@ namespace life {
 namespace {
 
 // Why the format cannot hold the pattern, if it cannot.
-std::optional<std::string> obstacle(Format format, const WorldToWrite& cells) {
+std::optional<std::string> why_cannot_hold(Format format, const WorldToWrite& cells) {
   const Bounds& bounds = cells.bounds;
   const Codec& codec = codec_for(format);
   if (!codec.keeps.states && cells.highest_state > 1) {
     return fmt::format("the {} format has only two states, and this pattern has more",
                        name(format));
   }
-  if (!codec.most_cells) return std::nullopt;
+  if (!codec.max_cells) return std::nullopt;
   if (!bounds.to_box()) {
     return fmt::format(
         "a pattern that reaches beyond 64-bit coordinates is too large for the {} "
@@ -35,7 +35,7 @@ std::optional<std::string> obstacle(Format format, const WorldToWrite& cells) {
         name(format));
   }
   const Count written = codec.lists_dead_cells ? bounds.width * bounds.height : cells.population;
-  if (written <= *codec.most_cells) return std::nullopt;
+  if (written <= *codec.max_cells) return std::nullopt;
   const std::string size = codec.lists_dead_cells
                                ? with_commas(bounds.width) + " x " + counted(bounds.height, "cell")
                                : counted(written, "live cell");
@@ -68,7 +68,7 @@ void add_notes_on_golly(const World& world, Box box, Format format,
   const Codec& codec = codec_for(format);
   constexpr std::int64_t reach = 1'000'000'000;
   constexpr Box editable{-reach, -reach, (2 * reach) + 1, (2 * reach) + 1};
-  if (codec.most_cells && codec.keeps.position && format != Format::pairs &&
+  if (codec.max_cells && codec.keeps.position && format != Format::pairs &&
       !editable.contains(box)) {
     notes.emplace_back(
         "Golly may misplace cells beyond coordinates of 10^9 in this format; it reads macrocell "
@@ -106,7 +106,7 @@ Pattern WorldToWrite::gathered(std::uint64_t memory_limit) const {
 }
 
 bool can_hold(Format format, const WorldToWrite& cells) {
-  return codec_for(format).write != nullptr && !obstacle(format, cells);
+  return codec_for(format).write != nullptr && !why_cannot_hold(format, cells);
 }
 
 std::vector<std::string> write_world(const WorldToWrite& cells,
@@ -115,8 +115,8 @@ std::vector<std::string> write_world(const WorldToWrite& cells,
   const World& world = cells.world;
   const Format format = options.format.value_or(Format::rle);
   require_writable(format);
-  if (const auto problem = obstacle(format, cells)) {
-    const bool rle_would_do = !obstacle(Format::rle, cells);
+  if (const auto problem = why_cannot_hold(format, cells)) {
+    const bool rle_would_do = !why_cannot_hold(Format::rle, cells);
     throw InputError(
         fmt::format("{}; use {}macrocell (.mc)", *problem, rle_would_do ? "RLE or " : ""));
   }
@@ -139,10 +139,10 @@ std::vector<std::string> write_world(const WorldToWrite& cells,
 std::vector<std::string> save_world(const WorldToWrite& cells, OutputClaim& claim,
                                     const WriteOptions& options) {
   const std::filesystem::path& path = claim.path();
-  WriteOptions settled = options;
-  if (!settled.format) settled.format = format_for(path);
+  WriteOptions chosen = options;
+  if (!chosen.format) chosen.format = format_for(path);
 
-  const bool is_shared = cells.fill_bits_file && settled.format == Format::bits &&
+  const bool is_shared = cells.fill_bits_file && chosen.format == Format::bits &&
                          gzip::suffix_of(path).empty() && !claim.is_stream();
   OutputFile file(claim, is_shared ? OutputFile::Draft::shared : OutputFile::Draft::hidden);
   std::vector<std::string> notes;
@@ -153,7 +153,7 @@ std::vector<std::string> save_world(const WorldToWrite& cells, OutputClaim& clai
   } else {
     gzip::write_as_named(
         path, [&](std::string_view bytes) { file.write(bytes); },
-        [&](const auto& sink) { notes = write_world(cells, sink, settled); });
+        [&](const auto& sink) { notes = write_world(cells, sink, chosen); });
   }
   file.commit();
   return notes;

@@ -23,17 +23,17 @@ constexpr int gzip_window = MAX_WBITS + 16;
 
 // Runs `inflate` or `deflate` once, and takes what it used off `input`. Returns its status, and
 // what it put in `room`.
-std::pair<int, std::string_view> pump(int (*work)(z_stream*, int), z_stream& stream, int flush,
-                                      std::string_view& input, Piece& room) {
-  const auto offered = static_cast<uInt>(std::min(input.size(), room.size()));
+std::pair<int, std::string_view> run_zlib(int (*work)(z_stream*, int), z_stream& stream, int flush,
+                                          std::string_view& input, Piece& buffer) {
+  const auto offered = static_cast<uInt>(std::min(input.size(), buffer.size()));
   stream.next_in = std::bit_cast<const Bytef*>(input.data());
   stream.avail_in = offered;
-  stream.next_out = std::bit_cast<Bytef*>(room.data());
-  stream.avail_out = static_cast<uInt>(room.size());
+  stream.next_out = std::bit_cast<Bytef*>(buffer.data());
+  stream.avail_out = static_cast<uInt>(buffer.size());
   const int status = work(&stream, flush);
   if (status == Z_MEM_ERROR) throw std::bad_alloc();
   input.remove_prefix(offered - stream.avail_in);
-  return {status, {room.data(), room.size() - stream.avail_out}};
+  return {status, {buffer.data(), buffer.size() - stream.avail_out}};
 }
 
 // The last four bytes give the size of the text, unless the file is huge, joined or cut off.
@@ -63,9 +63,9 @@ std::string unpack(std::string_view bytes, const std::string& name, std::uint64_
   std::string text;
   memory_limit = std::min<std::uint64_t>(memory_limit, text.max_size());
   text.reserve(static_cast<std::size_t>(std::min(likely_size(bytes), memory_limit)));
-  Piece room{};
+  Piece buffer{};
   for (std::string_view rest = bytes; watch.proceed(0);) {
-    const auto [status, piece] = pump(inflate, stream, Z_NO_FLUSH, rest, room);
+    const auto [status, piece] = run_zlib(inflate, stream, Z_NO_FLUSH, rest, buffer);
     if (status == Z_BUF_ERROR) fail(name, "is cut off after " + counted(bytes.size(), "byte"));
     if (status != Z_OK && status != Z_STREAM_END) {
       fail(name,
@@ -93,12 +93,12 @@ std::filesystem::path without_suffix(std::filesystem::path path) {
   return path;
 }
 
-void Packer::End::operator()(z_stream* stream) const {
+void Compressor::DeleteStream::operator()(z_stream* stream) const {
   deflateEnd(stream);
   delete stream;
 }
 
-Packer::Packer(std::function<void(std::string_view)> sink)
+Compressor::Compressor(std::function<void(std::string_view)> sink)
     : sink_(std::move(sink)), stream_(new z_stream{}) {
   if (deflateInit2(stream_.get(), Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window, MAX_MEM_LEVEL,
                    Z_DEFAULT_STRATEGY) != Z_OK) {
@@ -106,14 +106,14 @@ Packer::Packer(std::function<void(std::string_view)> sink)
   }
 }
 
-void Packer::write(std::string_view text) { pack(text, Z_NO_FLUSH); }
+void Compressor::write(std::string_view text) { compress(text, Z_NO_FLUSH); }
 
-void Packer::finish() { pack({}, Z_FINISH); }
+void Compressor::finish() { compress({}, Z_FINISH); }
 
-void Packer::pack(std::string_view text, int flush) {
-  Piece room{};
+void Compressor::compress(std::string_view text, int flush) {
+  Piece buffer{};
   do {
-    sink_(pump(deflate, *stream_, flush, text, room).second);
+    sink_(run_zlib(deflate, *stream_, flush, text, buffer).second);
   } while (!text.empty() || stream_->avail_out == 0);
 }
 

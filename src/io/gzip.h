@@ -25,31 +25,31 @@ std::string suffix_of(const std::filesystem::path& path);
 std::filesystem::path without_suffix(std::filesystem::path path);
 
 /// Compresses text on its way to a sink.
-class Packer {
+class Compressor {
  public:
-  explicit Packer(std::function<void(std::string_view)> sink);
+  explicit Compressor(std::function<void(std::string_view)> sink);
 
   void write(std::string_view text);
   void finish();
 
  private:
-  struct End {
+  struct DeleteStream {
     void operator()(z_stream_s* stream) const;
   };
 
-  void pack(std::string_view text, int flush);
+  void compress(std::string_view text, int flush);
 
   std::function<void(std::string_view)> sink_;
-  std::unique_ptr<z_stream_s, End> stream_;
+  std::unique_ptr<z_stream_s, DeleteStream> stream_;
 };
 
 /// Has `write` fill a sink that leads to `file`, packed if the path ends in ".gz".
 void write_as_named(const std::filesystem::path& path,
                     const std::function<void(std::string_view)>& file, const auto& write) {
   if (suffix_of(path).empty()) return write(file);
-  Packer packer(file);
-  write([&](std::string_view text) { packer.write(text); });
-  packer.finish();
+  Compressor compressor(file);
+  write([&](std::string_view text) { compressor.write(text); });
+  compressor.finish();
 }
 
 }  // namespace life::gzip

@@ -33,9 +33,9 @@ HeldLocks& held_locks() {
 // Unlike fs::canonical, this also follows a link to a file that does not exist yet. A loop of links
 // is left for the next system call to report.
 fs::path after_links(fs::path path) {
-  constexpr int most_links = 40;
+  constexpr int max_links = 40;
   std::error_code ignored;
-  for (int links = 0; links < most_links && fs::is_symlink(path, ignored); ++links)
+  for (int links = 0; links < max_links && fs::is_symlink(path, ignored); ++links)
     path = path.parent_path() / fs::read_symlink(path, ignored);
   return path;
 }

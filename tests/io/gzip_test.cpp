@@ -16,9 +16,9 @@ constexpr std::uint64_t plenty = 1 << 30;
 
 std::string packed(std::string_view text) {
   std::string bytes;
-  gzip::Packer packer([&](std::string_view piece) { bytes += piece; });
-  packer.write(text);
-  packer.finish();
+  gzip::Compressor compressor([&](std::string_view piece) { bytes += piece; });
+  compressor.write(text);
+  compressor.finish();
   return bytes;
 }
 std::string refusal(std::string_view bytes) {

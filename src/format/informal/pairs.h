@@ -13,8 +13,8 @@ bool names_coordinates(std::string_view line);
 bool has_two_to_a_group(std::string_view line);
 
 bool recognises(const TextToDetect& input, Evidence evidence);
-ParsedFile read(const Source& source, Canvas& canvas);
+ParsedFile read(const Source& source, CellSink& sink);
 /// The numbers are coordinates of the plane, as in Life 1.06.
-ParsedFile read_x_then_y(const Source& source, Canvas& canvas);
+ParsedFile read_x_then_y(const Source& source, CellSink& sink);
 
 }  // namespace life::pairs

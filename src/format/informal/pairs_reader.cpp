@@ -33,10 +33,10 @@ Fields fields_of(std::string_view line) {
 }
 
 /// What a line such as "row,column" or "id x y" says.
-struct Heading {
+struct ColumnHeading {
   bool column_first = false;
-  bool has_index = false;    ///< the lines are numbered, as pandas and R do
-  bool has_remarks = false;  ///< in further columns
+  bool has_index = false;          ///< the lines are numbered, as pandas and R do
+  bool has_extra_columns = false;  ///< in further columns
 };
 
 bool is_one_of(const std::string& key, std::initializer_list<std::string_view> names) {
@@ -60,7 +60,7 @@ std::vector<std::string> keys_in(std::string_view line) {
   return keys;
 }
 
-std::optional<Heading> heading_in(std::string_view line) {
+std::optional<ColumnHeading> heading_in(std::string_view line) {
   if (std::ranges::any_of(fields_of(line.substr(0, 100)),
                           [](std::string_view field) { return is_digit(field.front()); }))
     return std::nullopt;
@@ -72,21 +72,23 @@ std::optional<Heading> heading_in(std::string_view line) {
   const auto is_state = [&](const std::string& key) {
     return is_one_of(key, {"alive", "live", "dead", "state", "status", "value", "on"});
   };
-  const bool has_remarks = keys.size() > 2;
-  if (keys.size() < 2 || (has_remarks && (line.find_first_of(",;\t") == std::string_view::npos ||
-                                          std::ranges::any_of(keys, is_state))))
+  const bool has_extra_columns = keys.size() > 2;
+  if (keys.size() < 2 ||
+      (has_extra_columns && (line.find_first_of(",;\t") == std::string_view::npos ||
+                             std::ranges::any_of(keys, is_state))))
     return std::nullopt;
   keys.resize(2);
   const std::string& first = keys.front();
   if (!(is_row(first) && is_column(keys.back())) && !(is_column(first) && is_row(keys.back())))
     return std::nullopt;
-  return Heading{is_column(first),
-                 names_index || line.starts_with(',') || line.starts_with("\"\","), has_remarks};
+  return ColumnHeading{is_column(first),
+                       names_index || line.starts_with(',') || line.starts_with("\"\","),
+                       has_extra_columns};
 }
 
 // Spreadsheets and NumPy write 3 as "3.00" or "3.000e+00", and word processors have their own
 // minus.
-std::optional<std::int64_t> to_whole(std::string_view field) {
+std::optional<std::int64_t> to_whole_number(std::string_view field) {
   if (const auto exact = to_number<std::int64_t>(field)) return exact;
   if (constexpr std::string_view minus = "−"; field.starts_with(minus))
     return to_number<std::int64_t>('-' + std::string(field.substr(minus.size())));
@@ -99,8 +101,9 @@ std::optional<std::int64_t> to_whole(std::string_view field) {
 std::size_t comment_start(std::string_view line) {
   const std::size_t hash = line.find('#');
   const std::string_view rest = line.substr(std::min(hash, line.size()));
-  constexpr std::array failures{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"};
-  return std::ranges::any_of(failures, [&](const char* word) { return rest.starts_with(word); })
+  constexpr std::array spreadsheet_errors{"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"};
+  return std::ranges::any_of(spreadsheet_errors,
+                             [&](const char* word) { return rest.starts_with(word); })
              ? line.size()
              : hash;
 }
@@ -112,8 +115,8 @@ bool is_title(std::string_view line) {
   const Fields fields = fields_of(line.substr(0, 100));
   return !fields.empty() &&
          std::ranges::count_if(fields.front(), is_letter) >=
-             (fields.size() == 2 && to_whole(fields[1]) ? 3 : 1) &&
-         !to_whole(fields.front());
+             (fields.size() == 2 && to_whole_number(fields[1]) ? 3 : 1) &&
+         !to_whole_number(fields.front());
 }
 
 /// Finds the first comma of a line such as "1,000 2,500", which is a single pair if its commas
@@ -139,25 +142,25 @@ std::optional<std::string_view> thousands_comma(const Fields& fields) {
 }
 
 /// Whether nothing is left but perhaps a number, on a later line.
-bool is_end(std::string_view rest) {
+bool is_end_of_list(std::string_view rest) {
   if (!fields_of(take_line(rest)).empty()) return false;
   const Fields fields = fields_of(trimmed(rest));
   return fields.empty() || (fields.size() == 1 && only_of(fields.front(), "0123456789"));
 }
 
-class Reader {
+class PairsReader {
  public:
-  Reader(const Source& source, Canvas& canvas, bool column_first)
-      : source_(source), canvas_(canvas), usual_{.column_first = column_first} {}
+  PairsReader(const Source& source, CellSink& sink, bool column_first)
+      : source_(source), sink_(sink), default_order_{.column_first = column_first} {}
 
   ParsedFile read() && {
     for (std::string_view rest = source_.text(); !rest.empty();) {
       std::string_view line = without_padding(take_line(rest));
-      if (pairs_ == 0) line = without_assignment(line);
+      if (pair_count_ == 0) line = without_assignment(line);
       const std::string_view data = line.substr(0, comment_start(line));
       if (read_heading(data.empty() ? line.substr(std::min<std::size_t>(line.size(), 1)) : data))
         continue;
-      if (pairs_ == 0 && !heading_ && is_title(data)) {
+      if (pair_count_ == 0 && !heading_ && is_title(data)) {
         if (names_coordinates(data))
           source_.fail(line,
                        "this heading has columns that cannot be passed over; keep only the rows "
@@ -175,7 +178,7 @@ class Reader {
 
  private:
   bool read_heading(std::string_view text) {
-    const std::optional<Heading> heading = pairs_ == 0 ? heading_in(text) : std::nullopt;
+    const std::optional<ColumnHeading> heading = pair_count_ == 0 ? heading_in(text) : std::nullopt;
     if (heading) heading_ = heading;
     return heading.has_value();
   }
@@ -195,14 +198,14 @@ class Reader {
       steps_ = fields.front();
       return;
     }
-    if (fields.size() == 1 && pairs_ == 0 && !bracketed && !count_) {
-      count_ = fields.front();
+    if (fields.size() == 1 && pair_count_ == 0 && !bracketed && !stated_count_) {
+      stated_count_ = fields.front();
       return;
     }
     check_commas(fields);
-    const Heading order = heading_.value_or(usual_);
+    const ColumnHeading order = heading_.value_or(default_order_);
     if (order.has_index && fields.size() > 2) fields.erase(fields.begin());
-    if (order.has_remarks && fields.size() > 2) fields.resize(2);
+    if (order.has_extra_columns && fields.size() > 2) fields.resize(2);
     std::vector<std::int64_t> numbers(fields.size());
     std::ranges::transform(fields, numbers.begin(),
                            [&](std::string_view field) { return read_number(field); });
@@ -235,16 +238,16 @@ class Reader {
 
   // Assignments end their input with -1 -1, and then perhaps a number of steps.
   void draw(Cell cell, std::string_view first, std::string_view second) {
-    ends_with_mark_ = source_.is_format_guessed() && cell == Cell{-1, -1} && pairs_ > 0 &&
-                      !has_negative_ && is_end(source_.from(second).substr(second.size()));
-    if (!ends_with_mark_) canvas_.draw({cell}, first);
+    ends_with_mark_ = source_.is_format_guessed() && cell == Cell{-1, -1} && pair_count_ > 0 &&
+                      !has_negative_ && is_end_of_list(source_.from(second).substr(second.size()));
+    if (!ends_with_mark_) sink_.draw({cell}, first);
     has_negative_ |= cell.x < 0 || cell.y < 0;
     has_only_bits_ &= (cell.x | cell.y | 1) == 1;
-    ++pairs_;
+    ++pair_count_;
   }
 
   [[nodiscard]] std::int64_t read_number(std::string_view field) const {
-    const std::optional<std::int64_t> number = to_whole(field);
+    const std::optional<std::int64_t> number = to_whole_number(field);
     if (!number || *number < -max_coordinate || *number > max_coordinate) {
       source_.fail(field,
                    fmt::format("expected a row or column number, found {}", in_quotes(field)));
@@ -253,16 +256,17 @@ class Reader {
   }
 
   void add_notes() {
-    if (count_ && to_whole(*count_) != pairs_ - (ends_with_mark_ ? 1 : 0))
-      source_.fail(*count_, "expected a row and a column, or the number of pairs that follow");
-    if (title_ && pairs_ == 0 && !heading_)
+    if (stated_count_ && to_whole_number(*stated_count_) != pair_count_ - (ends_with_mark_ ? 1 : 0))
+      source_.fail(*stated_count_,
+                   "expected a row and a column, or the number of pairs that follow");
+    if (title_ && pair_count_ == 0 && !heading_)
       source_.fail(*title_, "expected pairs of numbers, found only words");
     if (title_)
       file_.notes.push_back(
           fmt::format("{} was taken as a title, not as cells", in_quotes(*title_)));
     if (heading_ && heading_->column_first)
       file_.notes.emplace_back("as the heading says, each pair is a column, then a row");
-    if (heading_ && heading_->has_remarks)
+    if (heading_ && heading_->has_extra_columns)
       file_.notes.emplace_back("the columns after the row and the column were left out");
     if (!heading_ && source_.is_format_guessed()) {
       file_.notes.emplace_back("each pair was read as a row, then a column");
@@ -277,14 +281,14 @@ class Reader {
   }
 
   const Source& source_;
-  Canvas& canvas_;
+  CellSink& sink_;
   ParsedFile file_;
-  Heading usual_;
-  std::optional<Heading> heading_;
-  std::optional<std::string_view> title_;  // the last
-  std::optional<std::string_view> count_;  // of the pairs, if it comes first
+  ColumnHeading default_order_;
+  std::optional<ColumnHeading> heading_;
+  std::optional<std::string_view> title_;         // the last
+  std::optional<std::string_view> stated_count_;  // of the pairs, if it comes first
   std::optional<std::string_view> steps_;
-  std::int64_t pairs_ = 0;
+  std::int64_t pair_count_ = 0;
   bool has_only_bits_ = true;
   bool has_doubtful_comma_ = false;
   bool has_negative_ = false;
@@ -293,14 +297,15 @@ class Reader {
 
 /// Whether a heading or numbers come first, after a few titles at most.
 bool starts_list(std::string_view text) {
-  constexpr int most_titles = 8;
-  for (int titles = 0; titles <= most_titles && !text.empty();) {
+  constexpr int max_titles = 8;
+  for (int titles = 0; titles <= max_titles && !text.empty();) {
     const std::string_view line = without_assignment(without_padding(take_line(text)));
     const Fields fields =
         fields_of(line.substr(0, std::min<std::size_t>(comment_start(line), 100)));
     if (heading_in(line)) return true;
     if (fields.empty()) continue;
-    if (!is_title(line)) return to_whole(fields.front()) && (titles == 0 || fields.size() > 1);
+    if (!is_title(line))
+      return to_whole_number(fields.front()) && (titles == 0 || fields.size() > 1);
     ++titles;
   }
   return false;
@@ -327,22 +332,22 @@ bool has_two_to_a_group(std::string_view line) {
   for (std::size_t end = 0; end != std::string_view::npos; line.remove_prefix(end + 1)) {
     end = line.find_first_of(brackets);
     const Fields fields = fields_of(line.substr(0, end));
-    const bool has_long_number =
-        std::ranges::any_of(fields, [](std::string_view field) { return to_whole(field) > 1; });
+    const bool has_long_number = std::ranges::any_of(
+        fields, [](std::string_view field) { return to_whole_number(field) > 1; });
     if (!fields.empty() && fields.size() != 2 && (fields.size() % 2 != 0 || !has_long_number))
       return false;
   }
   return true;
 }
 
-ParsedFile read(const Source& source, Canvas& canvas) {
-  ParsedFile file = Reader(source, canvas, false).read();
+ParsedFile read(const Source& source, CellSink& sink) {
+  ParsedFile file = PairsReader(source, sink, false).read();
   file.counts_from_corner = true;
   return file;
 }
 
-ParsedFile read_x_then_y(const Source& source, Canvas& canvas) {
-  ParsedFile file = Reader(source, canvas, true).read();
+ParsedFile read_x_then_y(const Source& source, CellSink& sink) {
+  ParsedFile file = PairsReader(source, sink, true).read();
   file.position = Cell{};
   return file;
 }

@@ -15,7 +15,7 @@ void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out
   const Cell zero = world.grid.origin() + Offset{-options.base, -options.base};
   cells.for_each_run([&](const Run& run) {
     const auto [column, row] = run.start - zero;
-    out.reached_row(run.start.y);
+    out.set_progress_to_row(run.start.y);
     for (std::int64_t i = 0; i < run.length; ++i) out.put(fmt::format("{} {}\n", row, column + i));
   });
 }
@@ -26,6 +26,6 @@ extern const Codec pairs_codec{.recognises = pairs::recognises,
                                .read = pairs::read,
                                .write = write,
                                .keeps = {.position = true, .comments = true},
-                               .most_cells = 1'000'000'000};
+                               .max_cells = 1'000'000'000};
 
 }  // namespace life

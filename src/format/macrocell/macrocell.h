@@ -30,12 +30,12 @@ inline constexpr int bitmap_side = 1 << bitmap_level;
 using Number = std::uint32_t;
 
 /// One line of a file.
-struct Square {
+struct FileNode {
   int level = 0;
   std::array<Number, 4> parts{};  ///< in reading order: numbers, or at `states_level` states
   Word bitmap = 0;                ///< instead of parts: a byte for each row
 
-  bool operator==(const Square&) const = default;
+  bool operator==(const FileNode&) const = default;
   [[nodiscard]] Word hash() const {
     const auto [nw, ne, sw, se] = parts;
     return mix_in(scramble(bitmap + (Word{nw} << 32) + ne), (Word{sw} << 32) + se);
@@ -43,14 +43,14 @@ struct Square {
 };
 
 /// Squares by their numbers, so the first is the empty one.
-using Squares = std::vector<Square>;
+using FileNodes = std::vector<FileNode>;
 
 /// The pattern of the last square. The canvas gives the memory limit, and is told that the work
 /// goes on at `where`.
-Pattern to_pattern(Squares squares, Canvas& canvas, std::string_view where);
+Pattern to_pattern(FileNodes file_nodes, CellSink& sink, std::string_view where);
 
 bool recognises(const TextToDetect& input, Evidence evidence);
-ParsedFile read(const Source& source, Canvas& canvas);
+ParsedFile read(const Source& source, CellSink& sink);
 void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out);
 
 }  // namespace life::macrocell

@@ -14,9 +14,9 @@ namespace {
 
 constexpr std::int64_t any_number = std::numeric_limits<std::int64_t>::max();
 
-class Reader {
+class MacrocellReader {
  public:
-  Reader(const Source& source, Canvas& canvas) : source_(source), canvas_(canvas) {}
+  MacrocellReader(const Source& source, CellSink& sink) : source_(source), sink_(sink) {}
 
   ParsedFile read() && {
     for (std::string_view rest = source_.text(); !rest.empty();) {
@@ -29,7 +29,7 @@ class Reader {
       }
     }
     if (!has_timeline_) require_one_root();
-    tree_.pattern = to_pattern(std::move(squares_), canvas_, tree_.root_text);
+    tree_.pattern = to_pattern(std::move(file_nodes_), sink_, tree_.root_text);
     file_.position = Cell{};
     file_.tree = std::move(tree_);
     return std::move(file_);
@@ -49,8 +49,8 @@ class Reader {
     }
   }
 
-  [[nodiscard]] Square read_bitmap(std::string_view line) const {
-    Square square{.level = bitmap_level};
+  [[nodiscard]] FileNode read_bitmap(std::string_view line) const {
+    FileNode file_node{.level = bitmap_level};
     int x = 0;
     int y = 0;
     for (std::string_view rest = line; !rest.empty(); rest.remove_prefix(1)) {
@@ -64,28 +64,28 @@ class Reader {
       if (x == bitmap_side || y == bitmap_side) {
         source_.fail(rest, "this cell is outside its leaf, which has 8 rows of 8 cells");
       }
-      square.bitmap |= Word{symbol == '*'} << ((y * bitmap_side) + x++);
+      file_node.bitmap |= Word{symbol == '*'} << ((y * bitmap_side) + x++);
     }
     if (const std::string_view end = line.substr(line.size()); x > 0 && ends_file(end)) {
       fail_expecting(end, "'$'");
     }
-    return square;
+    return file_node;
   }
 
-  Square read_parts(std::string_view line) {
+  FileNode read_parts(std::string_view line) {
     std::string_view rest = line;
     const std::int64_t level = source_.take_integer(rest, "a level", states_level, any_number);
     if (level > highest_level) {
       source_.fail(line, fmt::format("level {} is too high; a pattern can be up to 2^{} cells wide",
                                      level, highest_level));
     }
-    Square square{.level = static_cast<int>(level)};
-    for (Number& part : square.parts) {
+    FileNode file_node{.level = static_cast<int>(level)};
+    for (Number& part : file_node.parts) {
       if (rest.empty()) fail_expecting(rest, "four numbers after the level");
-      part = level == states_level ? take_state(rest) : take_quarter(rest, square.level - 1);
+      part = level == states_level ? take_state(rest) : take_quarter(rest, file_node.level - 1);
     }
     if (!rest.empty()) fail_expecting(rest, "the end of the line after five numbers");
-    return square;
+    return file_node;
   }
 
   Number take_state(std::string_view& rest) {
@@ -101,31 +101,31 @@ class Reader {
   Number take_quarter(std::string_view& rest, int level) {
     const std::string_view where = rest;
     const std::int64_t written = source_.take_integer(rest, "a node's number", 0, any_number);
-    if (written >= std::ssize(squares_)) {
+    if (written >= std::ssize(file_nodes_)) {
       source_.fail(where, fmt::format("node {} comes later, or not at all; this is node {}, and "
                                       "can use only earlier ones",
-                                      written, squares_.size()));
+                                      written, file_nodes_.size()));
     }
     const auto number = static_cast<Number>(written);
-    if (number != 0 && squares_[number].level != level) {
+    if (number != 0 && file_nodes_[number].level != level) {
       source_.fail(where, fmt::format("node {} is of level {}, but a node of level {} needs "
                                       "quarters of level {}",
-                                      number, squares_[number].level, level + 1, level));
+                                      number, file_nodes_[number].level, level + 1, level));
     }
     is_used_[number] = true;
     return number;
   }
 
-  void add(const Square& square, std::string_view line) {
-    canvas_.reached(line);
+  void add(const FileNode& file_node, std::string_view line) {
+    sink_.report_progress(line);
     // While the list grows, it is in memory twice.
-    if (squares_.size() > canvas_.memory_limit() / (2 * sizeof(Square))) {
-      throw MemoryLimitError("the pattern", canvas_.memory_limit());
+    if (file_nodes_.size() > sink_.memory_limit() / (2 * sizeof(FileNode))) {
+      throw MemoryLimitError("the pattern", sink_.memory_limit());
     }
-    if (squares_.size() > std::numeric_limits<Number>::max() / 2) {
+    if (file_nodes_.size() > std::numeric_limits<Number>::max() / 2) {
       source_.fail(line, "the file has too many nodes");
     }
-    squares_.push_back(square);
+    file_nodes_.push_back(file_node);
     is_used_.push_back(false);
     tree_.root_text = line;
   }
@@ -133,8 +133,8 @@ class Reader {
   // Nothing marks the end of a file, but one that is cut off between lines leaves large squares
   // that nothing uses.
   void require_one_root() const {
-    for (std::size_t number = 1; number + 1 < squares_.size(); ++number) {
-      if (is_used_[number] || squares_[number].level < squares_.back().level) continue;
+    for (std::size_t number = 1; number + 1 < file_nodes_.size(); ++number) {
+      if (is_used_[number] || file_nodes_[number].level < file_nodes_.back().level) continue;
       source_.fail(tree_.root_text,
                    fmt::format("the file is cut off: this last node is not the root, as it does "
                                "not hold node {}",
@@ -152,10 +152,10 @@ class Reader {
   }
 
   const Source& source_;
-  Canvas& canvas_;
+  CellSink& sink_;
   ParsedFile file_;
-  Tree tree_;
-  Squares squares_{Square{}};
+  ParsedTree tree_;
+  FileNodes file_nodes_{FileNode{}};
   std::vector<bool> is_used_{true};
   std::int64_t highest_state_ = 0;
   bool has_timeline_ = false;
@@ -167,6 +167,8 @@ bool recognises(const TextToDetect& input, Evidence /*evidence*/) {
   return input.data_line.starts_with(signature);
 }
 
-ParsedFile read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
+ParsedFile read(const Source& source, CellSink& sink) {
+  return MacrocellReader(source, sink).read();
+}
 
 }  // namespace life::macrocell

@@ -22,35 +22,35 @@ using namespace quadtree;
 
 // Numbers the distinct squares, and writes each when it is first seen. When memory is short it
 // forgets them and starts again: a square that is written twice does no harm.
-class Catalogue {
+class NodeWriter {
  public:
-  Catalogue(std::uint64_t memory, TextSink& out) : capacity_(memory / bytes_each), out_(out) {}
+  NodeWriter(std::uint64_t memory, TextSink& out) : capacity_(memory / bytes_each), out_(out) {}
 
-  Number number_of(const Square& square) {
-    if (square == Square{.level = square.level}) return 0;
-    if (written_ - forgotten_ > capacity_) {
-      squares_ = {};
-      forgotten_ = written_;
+  Number number_of(const FileNode& file_node) {
+    if (file_node == FileNode{.level = file_node.level}) return 0;
+    if (written_ - written_before_reset_ > capacity_) {
+      file_nodes_ = {};
+      written_before_reset_ = written_;
     }
-    const auto [number, is_new] = squares_.insert(square);
-    if (is_new) write_line(square);
-    return forgotten_ + number;
+    const auto [number, is_new] = file_nodes_.insert(file_node);
+    if (is_new) write_line(file_node);
+    return written_before_reset_ + number;
   }
 
  private:
   // With its share of the table, and of the pattern that is being written.
   static constexpr std::uint64_t bytes_each = 400;
 
-  void write_line(const Square& square) {
+  void write_line(const FileNode& file_node) {
     if (++written_ == std::numeric_limits<Number>::max()) {
       throw ResourceError("the pattern has too many nodes for a macrocell file");
     }
     line_.clear();
-    if (square.bitmap == 0) {
-      line_ += fmt::format_int(square.level).c_str();
-      for (const Number part : square.parts) (line_ += ' ') += fmt::format_int(part).c_str();
+    if (file_node.bitmap == 0) {
+      line_ += fmt::format_int(file_node.level).c_str();
+      for (const Number part : file_node.parts) (line_ += ' ') += fmt::format_int(part).c_str();
     }
-    for (Word rows = square.bitmap; rows != 0; rows >>= bitmap_side) {
+    for (Word rows = file_node.bitmap; rows != 0; rows >>= bitmap_side) {
       for (Word row = rows & low_bits(bitmap_side); row != 0; row >>= 1) line_ += ".*"[row & 1];
       line_ += '$';
     }
@@ -59,9 +59,9 @@ class Catalogue {
 
   std::uint64_t capacity_;
   TextSink& out_;
-  Numbering<Square> squares_;
+  Numbering<FileNode> file_nodes_;
   Number written_ = 0;
-  Number forgotten_ = 0;
+  Number written_before_reset_ = 0;
   std::string line_;
 };
 
@@ -72,10 +72,10 @@ int root_level(const Bounds& bounds) {
   return static_cast<int>(reach.bit_width()) + 1;
 }
 
-class Writer {
+class TreeWriter {
  public:
-  Writer(bool uses_bitmaps, std::uint64_t memory, TextSink& out)
-      : uses_bitmaps_(uses_bitmaps), out_(out), catalogue_(memory, out) {}
+  TreeWriter(bool uses_bitmaps, std::uint64_t memory, TextSink& out)
+      : uses_bitmaps_(uses_bitmaps), out_(out), node_writer_(memory, out) {}
 
   void write(const Pattern& pattern, int level) {
     if (level <= leaf_level) {
@@ -89,16 +89,16 @@ class Writer {
     const auto part = [&](std::size_t quarter, std::size_t q) -> const NodeRef* {
       return &children_of(children_of(around)[quarter])[q];
     };
-    raised_branch({part(0, 3), part(1, 2), part(2, 1), part(3, 0), part(2, 3), part(3, 2)}, level,
-                  1);
+    shifted_up_branch({part(0, 3), part(1, 2), part(2, 1), part(3, 0), part(2, 3), part(3, 2)},
+                      level, 1);
   }
 
  private:
-  struct Pair {
+  struct NodePair {
     const Node* upper;
     const Node* lower;
 
-    bool operator==(const Pair&) const = default;
+    bool operator==(const NodePair&) const = default;
     [[nodiscard]] Word hash() const {
       const std::hash<const Node*> address;
       return mix_in(scramble(address(upper)), address(lower));
@@ -106,37 +106,37 @@ class Writer {
   };
 
   // All but the first row of `upper`, then the first of `lower`. `share` is its part of the work.
-  Number raised(const NodeRef& upper, const NodeRef& lower, int level, double share) {
+  Number shifted_up(const NodeRef& upper, const NodeRef& lower, int level, double share) {
     const auto [pair, is_new] = pairs_.insert({upper.get(), lower.get()});
     if (!is_new) {
       count_progress(share);
-      return made_[pair];
+      return cache_[pair];
     }
-    made_.emplace_back();
+    cache_.emplace_back();
     if (level == leaf_level) {
       count_progress(share);
-      return made_[pair] = raised_leaf(upper, lower);
+      return cache_[pair] = shifted_up_leaf(upper, lower);
     }
     const auto& [nw, ne, sw, se] = children_of(upper);
     const Quad& below = children_of(lower);
-    return made_[pair] =
-               raised_branch({&nw, &ne, &sw, &se, below.data(), &below[east]}, level, share);
+    return cache_[pair] =
+               shifted_up_branch({&nw, &ne, &sw, &se, below.data(), &below[east]}, level, share);
   }
 
   // `rows` are a square's four quarters, and the two below them.
-  Number raised_branch(const std::array<const NodeRef*, 6>& rows, int level, double share) {
+  Number shifted_up_branch(const std::array<const NodeRef*, 6>& rows, int level, double share) {
     const auto has_work = [&](std::size_t q) { return *rows[q] || *rows[q + south]; };
     const auto busy = static_cast<double>(std::ranges::count_if(quarters, has_work));
-    Square square{.level = level};
+    FileNode file_node{.level = level};
     for (const std::size_t q : quarters) {
       if (has_work(q))
-        square.parts[q] = raised(*rows[q], *rows[q + south], level - 1, share / busy);
+        file_node.parts[q] = shifted_up(*rows[q], *rows[q + south], level - 1, share / busy);
     }
-    return catalogue_.number_of(square);
+    return node_writer_.number_of(file_node);
   }
 
   // Not inlined, lest every level of the recursion pay for a leaf on the stack.
-  [[gnu::noinline]] Number raised_leaf(const NodeRef& upper, const NodeRef& lower) {
+  [[gnu::noinline]] Number shifted_up_leaf(const NodeRef& upper, const NodeRef& lower) {
     if (!upper && planes_of(*lower).occupied(0) == 0) return 0;
     Planes planes;
     for (std::size_t p = 0; upper && p < planes_of(*upper).size(); ++p) {
@@ -157,28 +157,28 @@ class Writer {
     for (std::size_t row = y; row < y + side; ++row) any |= occupied[row];
     if (((any >> x) & columns) == 0) return 0;
 
-    Square square{.level = level};
+    FileNode file_node{.level = level};
     if (uses_bitmaps_ && level == bitmap_level) {
       for (std::size_t row = 0; row < side; ++row) {
-        square.bitmap |= ((occupied[y + row] >> x) & columns) << (row * side);
+        file_node.bitmap |= ((occupied[y + row] >> x) & columns) << (row * side);
       }
-      return catalogue_.number_of(square);
+      return node_writer_.number_of(file_node);
     }
     for (const std::size_t q : quarters) {
       const std::size_t column = x + (q % 2 * side / 2);
       const std::size_t row = y + (q / 2 * side / 2);
-      square.parts[q] = level == states_level
-                            ? planes.state(column, row)
-                            : within_leaf(planes, occupied, column, row, level - 1);
+      file_node.parts[q] = level == states_level
+                               ? planes.state(column, row)
+                               : within_leaf(planes, occupied, column, row, level - 1);
     }
-    return catalogue_.number_of(square);
+    return node_writer_.number_of(file_node);
   }
 
   // A tree that repeats itself can take long and yet write little, so the sink is told to look up.
   void count_progress(double share) {
     constexpr std::size_t steps_between_reports = 1024;
     done_ = std::min(done_ + share, 1.0);
-    out_.reached(done_);
+    out_.set_progress(done_);
     if (++steps_ % steps_between_reports == 0) out_.flush();
   }
 
@@ -186,9 +186,9 @@ class Writer {
 
   bool uses_bitmaps_;
   TextSink& out_;
-  Catalogue catalogue_;
-  Numbering<Pair> pairs_;
-  std::vector<Number> made_{0};  // the square for each pair, by its number
+  NodeWriter node_writer_;
+  Numbering<NodePair> pairs_;
+  std::vector<Number> cache_{0};  // the square for each pair, by its number
   double done_ = 0;
   std::size_t steps_ = 0;
 };
@@ -203,7 +203,7 @@ void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out
   if (cells.population == 0) return;
   const bool uses_bitmaps = world.rule.states() == 2 && cells.highest_state == 1;  // as Golly wants
   const std::uint64_t memory = platform::memory_limit(options.memory);
-  Writer(uses_bitmaps, memory, out).write(cells.gathered(memory), root_level(cells.bounds));
+  TreeWriter(uses_bitmaps, memory, out).write(cells.gathered(memory), root_level(cells.bounds));
 }
 
 }  // namespace life::macrocell

@@ -43,7 +43,7 @@ class Item {
   }
 
   /// Ends the item, and returns the coordinate moved on by its count.
-  std::int64_t end_from(std::int64_t coordinate) {
+  std::int64_t finish_and_advance(std::int64_t coordinate) {
     const std::int64_t count = std::exchange(count_, std::nullopt).value_or(1);
     prefix_ = 0;
     if (count == 0) source_.fail(text_, "a count cannot be 0");

@@ -17,19 +17,19 @@
 namespace life::rle {
 namespace {
 
-class Reader {
+class RleReader {
  public:
-  Reader(const Source& source, Canvas& canvas)
-      : source_(source), canvas_(canvas), rest_(source.text()), item_(source, max_coordinate) {}
+  RleReader(const Source& source, CellSink& sink)
+      : source_(source), sink_(sink), rest_(source.text()), item_(source, max_coordinate) {}
 
   ParsedFile read() && {
     while (!rest_.empty() && !ended_) read_line(without_padding(take_line(rest_)));
     if (ended_) {
-      read_afterword();
+      read_trailing_text();
     } else {
       accept_missing_end();
     }
-    file_.drawn_size = header_size_.value_or(reach_);  // even if it is wrong, as in Golly
+    file_.drawn_size = header_size_.value_or(extent_);  // even if it is wrong, as in Golly
     return std::move(file_);
   }
 
@@ -171,22 +171,22 @@ class Reader {
 
   void read_items(std::string_view line) {
     while (!line.empty() && !ended_) {
-      if (take_stretch(line)) continue;
+      if (take_batch(line)) continue;
       read_character(line);
       line.remove_prefix(1);
     }
   }
 
   // Does what `read_character` would, for many characters at once.
-  bool take_stretch(std::string_view& line) {
-    if (item_.is_open() || canvas_.is_inspected() || next_.x > max_coordinate - word_bits)
+  bool take_batch(std::string_view& line) {
+    if (item_.is_open() || sink_.is_inspected() || next_.x > max_coordinate - word_bits)
       return false;
-    const Stretch stretch = first_stretch(line);
-    if (stretch.characters == 0) return false;
+    const ItemBatch batch = first_batch(line);
+    if (batch.characters == 0) return false;
     started_ = true;
-    if (stretch.live != 0) canvas_.draw_live(next_, stretch.live, line);
-    pass_to(next_.x + stretch.width, stretch.live != 0);
-    line.remove_prefix(stretch.characters);
+    if (batch.live != 0) sink_.draw_live(next_, batch.live, line);
+    advance_to(next_.x + batch.width, batch.live != 0);
+    line.remove_prefix(batch.characters);
     return true;
   }
 
@@ -199,7 +199,7 @@ class Reader {
     }
     started_ = true;
     if (item_.has_prefix() && !is_state_letter(symbol))
-      put(1);  // old files mark cells with x and y
+      put_cells(1);  // old files mark cells with x and y
     if (!item_.is_open()) item_.begin_at(line);
     read_symbol(symbol, line);
   }
@@ -208,13 +208,13 @@ class Reader {
     if (is_digit(symbol)) {
       item_.add_digit(symbol);
     } else if (symbol == 'b' || symbol == '.') {
-      put(0);
+      put_cells(0);
     } else if (symbol == 'o') {
-      put(1);
+      put_cells(1);
     } else if (symbol == '$') {
-      next_ = {0, item_.end_from(next_.y)};
+      next_ = {0, item_.finish_and_advance(next_.y)};
     } else if (is_state_letter(symbol)) {
-      put(item_.state_of(symbol));
+      put_cells(item_.state_of(symbol));
     } else if (symbol >= 'p' && symbol <= 'y') {
       item_.set_prefix(symbol - 'p' + 1);
     } else if (symbol == '!') {
@@ -225,20 +225,20 @@ class Reader {
     }
   }
 
-  void put(State state) {
+  void put_cells(State state) {
     const Cell start = next_;
-    pass_to(item_.end_from(start.x), state != 0);
-    if (state != 0) canvas_.draw({start, next_.x - start.x, state}, item_.text());
+    advance_to(item_.finish_and_advance(start.x), state != 0);
+    if (state != 0) sink_.draw({start, next_.x - start.x, state}, item_.text());
   }
 
-  void pass_to(std::int64_t x, bool any_live) {
+  void advance_to(std::int64_t x, bool any_live) {
     next_.x = x;
-    reach_ = {std::max(reach_.width, next_.x), next_.y + 1};
-    if (any_live) rows_with_cells_ = reach_.height;
+    extent_ = {std::max(extent_.width, next_.x), next_.y + 1};
+    if (any_live) rows_with_cells_ = extent_.height;
   }
 
   // What follows the '!' is kept as comments. The lines of an embedded rule keep their indents.
-  void read_afterword() {
+  void read_trailing_text() {
     rest_ = trimmed(rest_);
     std::string_view ahead = rest_;
     const bool has_more_cells = looks_like_items(without_padding(take_line(ahead)));
@@ -270,7 +270,7 @@ class Reader {
   }
 
   void accept_missing_end() {
-    if (item_.has_prefix()) put(1);
+    if (item_.has_prefix()) put_cells(1);
     const std::string_view end = trimmed(source_.text()).substr(trimmed(source_.text()).size());
     if (!header_size_ || item_.has_count() || (header_size_->height == 0 && started_))
       source_.fail(end, "the file is cut off: it ends before the '!'");
@@ -282,7 +282,7 @@ class Reader {
   }
 
   const Source& source_;
-  Canvas& canvas_;
+  CellSink& sink_;
   std::string_view rest_;
   ParsedFile file_;
   std::optional<Size> header_size_;
@@ -292,13 +292,13 @@ class Reader {
   bool ended_ = false;
 
   Cell next_;
-  Size reach_;
+  Size extent_;
   std::int64_t rows_with_cells_ = 0;  // as far as the last that has a live one
   Item item_;
 };
 
 }  // namespace
 
-ParsedFile read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
+ParsedFile read(const Source& source, CellSink& sink) { return RleReader(source, sink).read(); }
 
 }  // namespace life::rle

@@ -14,7 +14,7 @@ inline constexpr int state_letters = 24;
 bool is_header(std::string_view line);
 
 bool recognises(const TextToDetect& input, Evidence evidence);
-ParsedFile read(const Source& source, Canvas& canvas);
+ParsedFile read(const Source& source, CellSink& sink);
 void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out);
 
 }  // namespace life::rle

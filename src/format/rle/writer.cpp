@@ -77,7 +77,7 @@ void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink&
     if (run.start.y > next.y) {
       items.item(run.start.y - next.y, "$");
       next = {box.x, run.start.y};
-      out.reached_row(next.y);
+      out.set_progress_to_row(next.y);
     }
     items.cells(run.start.x - next.x, 0);
     items.cells(run.length, run.state);
@@ -96,6 +96,6 @@ extern const Codec rle_codec{.recognises = rle::recognises,
                              .read = rle::read,
                              .write = rle::write,
                              .keeps = everything,
-                             .most_cells = 10'000'000'000};
+                             .max_cells = 10'000'000'000};
 
 }  // namespace life

@@ -19,7 +19,7 @@ constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
 constexpr int strip_rows = 5;
 
 // Returns the population.
-std::int64_t draw_strips(const Source& source, std::string_view body, Canvas& canvas, Size& size) {
+std::int64_t draw_strips(const Source& source, std::string_view body, CellSink& sink, Size& size) {
   std::int64_t population = 0;
   const auto take_digit = [&] {
     const std::size_t value = body.empty() ? std::string_view::npos : digits.find(body.front());
@@ -40,7 +40,7 @@ std::int64_t draw_strips(const Source& source, std::string_view body, Canvas& ca
       default:
         for (int row = 0; row < strip_rows; ++row) {
           if (((column >> row) & 1) == 0) continue;
-          canvas.draw({top + Offset{0, row}}, item);
+          sink.draw({top + Offset{0, row}}, item);
           size = {std::max(size.width, top.x + 1), std::max(size.height, top.y + row + 1)};
           ++population;
         }
@@ -54,7 +54,7 @@ bool recognises(const TextToDetect& input, Evidence /*evidence*/) {
   return is_apgcode(input.data_line);
 }
 
-ParsedFile read(const Source& source, Canvas& canvas) {
+ParsedFile read(const Source& source, CellSink& sink) {
   const std::string_view code = without_padding(source.text());
   if (!is_apgcode(code)) source.fail(code, "expected an apgcode, such as xq4_153");
   if (!code.starts_with('x'))
@@ -64,8 +64,7 @@ ParsedFile read(const Source& source, Canvas& canvas) {
   const std::size_t cut = code.find('_');
   ParsedFile file;
   file.world.name = code;
-  const std::int64_t population =
-      draw_strips(source, code.substr(cut + 1), canvas, file.drawn_size);
+  const std::int64_t population = draw_strips(source, code.substr(cut + 1), sink, file.drawn_size);
   const std::string_view number = code.substr(2, cut - 2);
   if (code[1] == 's' && to_number<std::int64_t>(number) != population) {
     source.fail(

@@ -36,7 +36,7 @@ void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink&
   const auto put = [&](const BitRow& row) {
     bytes.clear();
     shape.append_row(next++, row, bytes);
-    out.reached(static_cast<double>(next) / static_cast<double>(shape.size.height));
+    out.set_progress(static_cast<double>(next) / static_cast<double>(shape.size.height));
     out.put(bytes);
   };
   const BitRow blank(shape.size.width, shape.planes);
@@ -54,13 +54,13 @@ void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink&
   out.put(trailer);
 }
 
-class Reader {
+class BitsReader {
  public:
-  Reader(const Source& source, Canvas& canvas)
+  BitsReader(const Source& source, CellSink& sink)
       : source_(source),
         rest_(source.text()),
-        memory_limit_(canvas.memory_limit()),
-        watch_(canvas.watch()) {}
+        memory_limit_(sink.memory_limit()),
+        watch_(sink.watch()) {}
 
   ParsedFile read() && {
     ParsedFile file;
@@ -140,7 +140,7 @@ bool recognises(const TextToDetect& input, Evidence /*evidence*/) {
   return input.text.starts_with(signature);
 }
 
-ParsedFile read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
+ParsedFile read(const Source& source, CellSink& sink) { return BitsReader(source, sink).read(); }
 
 }  // namespace
 
@@ -173,8 +173,8 @@ Heading::Heading(const WorldToWrite& cells) {
 }
 
 void require_room_for(const Grid& grid) {
-  constexpr std::int64_t most_cells = std::int64_t{1} << 50;
-  if (!grid.is_finite() || grid.size().width * grid.size().height > most_cells) {
+  constexpr std::int64_t max_cells = std::int64_t{1} << 50;
+  if (!grid.is_finite() || grid.size().width * grid.size().height > max_cells) {
     throw InputError(fmt::format(
         "the bits format holds every cell of a finite grid, and cannot hold {}; use RLE or "
         "macrocell (.mc)",

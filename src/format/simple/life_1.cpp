@@ -53,9 +53,9 @@ bool recognises_list(const TextToDetect& input, Evidence evidence) {
   return evidence == Evidence::signature && announced_version(input.hash_lines) == Format::life106;
 }
 
-class Reader {
+class Life1Reader {
  public:
-  Reader(const Source& source, Canvas& canvas) : source_(source), canvas_(canvas) {}
+  Life1Reader(const Source& source, CellSink& sink) : source_(source), sink_(sink) {}
 
   ParsedFile read() && {
     for (std::string_view rest = source_.text(); !rest.empty();) {
@@ -65,7 +65,7 @@ class Reader {
       if (line.starts_with('#')) {
         read_hash_line(line);
       } else if (is_digit(line.front()) || line.starts_with('-') || line.starts_with('+')) {
-        canvas_.draw({read_position(line)}, line);
+        sink_.draw({read_position(line)}, line);
       } else {
         read_row(line, padded);
       }
@@ -117,7 +117,7 @@ class Reader {
   void draw_row(std::string_view row) {
     for (Cell cell = next_row_; !row.empty(); row.remove_prefix(1), ++cell.x) {
       if (is_live_symbol(row.front())) {
-        canvas_.draw({cell}, row);
+        sink_.draw({cell}, row);
       } else if (row.front() != '.') {
         source_.fail_expecting(row, "'.' or '*'");
       }
@@ -125,19 +125,19 @@ class Reader {
   }
 
   const Source& source_;
-  Canvas& canvas_;
+  CellSink& sink_;
   ParsedFile file_;
   Cell next_row_;
   std::optional<std::size_t> indent_;  // of the block's rows
 };
 
-ParsedFile read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
+ParsedFile read(const Source& source, CellSink& sink) { return Life1Reader(source, sink).read(); }
 
 // A list that does not announce itself may be written in any of the ways of pairs.
-ParsedFile read_list(const Source& source, Canvas& canvas) {
+ParsedFile read_list(const Source& source, CellSink& sink) {
   const bool is_announced =
       source.is_format_guessed() || without_padding(source.text()).starts_with('#');
-  return is_announced ? read(source, canvas) : pairs::read_x_then_y(source, canvas);
+  return is_announced ? read(source, sink) : pairs::read_x_then_y(source, sink);
 }
 
 // The format's own spelling is "23/36", with survival first.
@@ -186,7 +186,7 @@ void write_blocks(const WorldToWrite& cells, const WriteOptions& /*options*/, Te
   cells.for_each_piece([&](const Pattern& piece) {
     const Pattern aligned = piece.translated({-into_leaf.dx, -into_leaf.dy});
     for_each_strip(aligned, [&](std::span<const PlacedNode> strip) {
-      out.reached_row(strip.front().corner.y + into_leaf.dy);
+      out.set_progress_to_row(strip.front().corner.y + into_leaf.dy);
       for (const auto& [corner, leaf] : strip)
         write_block(planes_of(*leaf)[0], corner + into_leaf, out);
     });
@@ -197,7 +197,7 @@ void write_coordinates(const WorldToWrite& cells, const WriteOptions& /*options*
   out.put("#Life 1.06\n");
   cells.for_each_run([&](const Run& run) {
     const auto [x, y] = run.start;
-    out.reached_row(y);
+    out.set_progress_to_row(y);
     for (std::int64_t i = 0; i < run.length; ++i) out.put(fmt::format("{} {}\n", x + i, y));
   });
 }
@@ -208,12 +208,12 @@ extern const Codec life105_codec{.recognises = recognises_blocks,
                                  .read = read,
                                  .write = write_blocks,
                                  .keeps = {.rule = true, .position = true, .comments = true},
-                                 .most_cells = 1'000'000'000};
+                                 .max_cells = 1'000'000'000};
 
 extern const Codec life106_codec{.recognises = recognises_list,
                                  .read = read_list,
                                  .write = write_coordinates,
                                  .keeps = {.position = true},
-                                 .most_cells = 1'000'000'000};
+                                 .max_cells = 1'000'000'000};
 
 }  // namespace life

@@ -13,10 +13,10 @@
 namespace life {
 namespace {
 
-class Reader {
+class McellReader {
  public:
-  Reader(const Source& source, Canvas& canvas)
-      : source_(source), canvas_(canvas), item_(source, Grid::max_side) {}
+  McellReader(const Source& source, CellSink& sink)
+      : source_(source), sink_(sink), item_(source, Grid::max_side) {}
 
   ParsedFile read() && {
     for (std::string_view rest = source_.text(); !rest.empty();) {
@@ -27,7 +27,7 @@ class Reader {
       read_tagged(lower_case(tag), without_padding(line.substr(tag.size())), line);
     }
     if (item_.is_open()) source_.fail(item_.text(), "the file is cut off: this count has no cell");
-    if (!has_cells_) settle_rule();
+    if (!has_cells_) choose_rule();
     if (board_) place_on(*board_);
     return std::move(file_);
   }
@@ -35,7 +35,7 @@ class Reader {
  private:
   void read_tagged(const std::string& tag, std::string_view value, std::string_view line) {
     if (tag == "#l") {
-      if (!std::exchange(has_cells_, true)) settle_rule();
+      if (!std::exchange(has_cells_, true)) choose_rule();
       for (; !value.empty(); value.remove_prefix(1)) read_symbol(value);
     } else if (tag == "#d") {
       add_comment(file_.world, line.substr(tag.size()));
@@ -60,7 +60,7 @@ class Reader {
     if (is_space(symbol)) return;
     if (!item_.is_open()) item_.begin_at(rest);
     if (rle::is_state_letter(symbol)) {
-      put(item_.state_of(symbol));
+      put_cells(item_.state_of(symbol));
     } else if (item_.has_prefix()) {
       source_.fail_expecting(rest, "a letter from 'A' to 'X'");
     } else if (is_digit(symbol)) {
@@ -68,17 +68,17 @@ class Reader {
     } else if (symbol >= 'a' && symbol <= 'j') {
       item_.set_prefix(symbol - 'a' + 1);
     } else if (symbol == '.') {
-      put(0);
+      put_cells(0);
     } else if (symbol == '$') {
-      next_ = {0, item_.end_from(next_.y)};
+      next_ = {0, item_.finish_and_advance(next_.y)};
     } else {
       source_.fail_expecting(rest, "'.', '$' or a letter");
     }
   }
 
-  void put(State state) {
+  void put_cells(State state) {
     const Cell start = next_;
-    next_.x = item_.end_from(start.x);
+    next_.x = item_.finish_and_advance(start.x);
     if (state == 0) return;
     if (state >= file_.world.rule.states()) {
       if (!std::exchange(file_.has_dropped_marks, true))
@@ -86,12 +86,12 @@ class Reader {
             "states that the rule lacks were taken as colours of live cells, as in Golly");
       state = 1;
     }
-    canvas_.draw({start, next_.x - start.x, state}, item_.text());
-    first_ = {std::min(first_.x, start.x), std::min(first_.y, start.y)};
+    sink_.draw({start, next_.x - start.x, state}, item_.text());
+    live_corner_ = {std::min(live_corner_.x, start.x), std::min(live_corner_.y, start.y)};
     file_.drawn_size = {std::max(file_.drawn_size.width, next_.x), next_.y + 1};
   }
 
-  void settle_rule() {
+  void choose_rule() {
     const std::string game = name_key(game_);
     const bool is_spelt_as_ours =
         game.empty() || game == "life" || game == "generations" || game == "largerthanlife";
@@ -111,14 +111,15 @@ class Reader {
   void place_on(Size board) {
     const Grid grid(board, wraps_ ? Edges::wrap : Edges::dead);
     file_.world.grid = grid;
-    const Size live{file_.drawn_size.width - first_.x, file_.drawn_size.height - first_.y};
+    const Size live{file_.drawn_size.width - live_corner_.x,
+                    file_.drawn_size.height - live_corner_.y};
     if (live.width <= 0) return;
     file_.position = grid.origin() + Offset{(board.width + 1 - live.width) / 2,
                                             (board.height + 1 - live.height) / 2};
   }
 
   const Source& source_;
-  Canvas& canvas_;
+  CellSink& sink_;
   ParsedFile file_;
   std::string_view game_;
   std::optional<std::string_view> rule_;
@@ -128,7 +129,7 @@ class Reader {
   bool has_cells_ = false;
 
   Cell next_;
-  Cell first_{Grid::max_side, Grid::max_side};  // the live cells' corner
+  Cell live_corner_{Grid::max_side, Grid::max_side};  // the live cells' corner
   rle::Item item_;
 };
 
@@ -136,7 +137,7 @@ bool recognises(const TextToDetect& input, Evidence /*evidence*/) {
   return name_key(without_padding(input.text).substr(0, 6)) == "mcell";
 }
 
-ParsedFile read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
+ParsedFile read(const Source& source, CellSink& sink) { return McellReader(source, sink).read(); }
 
 }  // namespace
 

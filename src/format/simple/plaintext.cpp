@@ -52,7 +52,7 @@ bool recognises(const TextToDetect& input, Evidence evidence) {
 
 // Returns its width.
 std::int64_t draw_counted_row(const Source& source, std::string_view row, std::int64_t y,
-                              Canvas& canvas) {
+                              CellSink& sink) {
   Cell next{0, y};
   for (; !row.empty(); row.remove_prefix(1)) {
     const std::string_view item = row;
@@ -60,13 +60,13 @@ std::int64_t draw_counted_row(const Source& source, std::string_view row, std::i
         is_digit(row.front()) ? source.take_integer(row, "a count", 1, max_coordinate - next.x) : 1;
     if (row.empty() || (row.front() != '.' && !is_live_symbol(row.front())))
       source.fail_expecting(row, "'.' or 'O'");
-    if (is_live_symbol(row.front())) canvas.draw({next, count}, item);
+    if (is_live_symbol(row.front())) sink.draw({next, count}, item);
     next.x = std::min(next.x + count, max_coordinate);
   }
   return next.x;
 }
 
-ParsedFile read(const Source& source, Canvas& canvas) {
+ParsedFile read(const Source& source, CellSink& sink) {
   ParsedFile file;
   std::int64_t y = 0;
   bool begun = false;
@@ -89,7 +89,7 @@ ParsedFile read(const Source& source, Canvas& canvas) {
         file.notes.emplace_back("dblife's editor commands were ignored, as in Golly");
     } else if (!line.empty()) {
       require_even_indent(source, padded, line, indent);
-      const std::int64_t width = draw_counted_row(source, line, y, canvas);
+      const std::int64_t width = draw_counted_row(source, line, y, sink);
       file.drawn_size = {std::max(file.drawn_size.width, width), y + 1};
       ++rows_by_parity.at(static_cast<std::size_t>(y % 2));
     }
@@ -113,7 +113,7 @@ void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink&
     for (; next.y < y; next = {box.x, next.y + 1}) {
       out.put_repeated('.', box.right() - next.x);
       out.put("\n");
-      out.reached_row(next.y);
+      out.set_progress_to_row(next.y);
     }
   };
   cells.for_each_run([&](const Run& run) {
@@ -139,7 +139,7 @@ extern const Codec cells_codec{.recognises = recognises,
                                .read = read,
                                .write = write,
                                .keeps = {.comments = true},
-                               .most_cells = 10'000'000'000,
+                               .max_cells = 10'000'000'000,
                                .lists_dead_cells = true};
 
 }  // namespace life

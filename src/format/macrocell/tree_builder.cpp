@@ -21,19 +21,19 @@ struct ByContent {
   }
 };
 
-class Grower {
+class TreeBuilder {
  public:
-  Grower(Squares squares, Canvas& canvas, std::string_view where)
-      : squares_(std::move(squares)),
-        canvas_(canvas),
+  TreeBuilder(FileNodes file_nodes, CellSink& sink, std::string_view where)
+      : file_nodes_(std::move(file_nodes)),
+        sink_(sink),
         where_(where),
-        bytes_(squares_.size() * sizeof(Square)) {}
+        bytes_(file_nodes_.size() * sizeof(FileNode)) {}
 
-  Pattern grow() && {
-    const auto root = static_cast<Number>(squares_.size() - 1);
-    const int level = squares_[root].level;
+  Pattern build() && {
+    const auto root = static_cast<Number>(file_nodes_.size() - 1);
+    const int level = file_nodes_[root].level;
     if (root == 0) return {};
-    if (level > leaf_level) return Access::pattern(lowered(0, padded(root), level + 1));
+    if (level > leaf_level) return Access::pattern(shifted_down(0, padded(root), level + 1));
 
     Planes planes;
     paint(root, {}, planes);
@@ -44,39 +44,40 @@ class Grower {
  private:
   // Twice as wide, with the same centre: room for the bottom row to move down.
   Number padded(Number root) {
-    const Square inner = squares_[root];
-    Square outer{.level = inner.level + 1};
+    const FileNode inner = file_nodes_[root];
+    FileNode outer{.level = inner.level + 1};
     for (std::size_t q = 0; q < 4; ++q) {
-      Square quarter{.level = inner.level};
+      FileNode quarter{.level = inner.level};
       quarter.parts[q ^ (east | south)] = inner.parts[q];
       outer.parts[q] = append(quarter);
     }
     return append(outer);
   }
 
-  Number append(const Square& square) {
-    squares_.push_back(square);
-    return static_cast<Number>(squares_.size() - 1);
+  Number append(const FileNode& file_node) {
+    file_nodes_.push_back(file_node);
+    return static_cast<Number>(file_nodes_.size() - 1);
   }
 
   // The last row of `upper`, then all but the last of `lower`.
-  NodeRef lowered(Number upper, Number lower, int level) {
+  NodeRef shifted_down(Number upper, Number lower, int level) {
     if (upper == 0 && lower == 0) return nullptr;
-    const auto [known, is_new] = made_.try_emplace((Word{upper} << 32) | lower);
+    const auto [known, is_new] = cache_.try_emplace((Word{upper} << 32) | lower);
     NodeRef& node = known->second;
     if (!is_new) return node;
-    if (level == leaf_level) return node = shared(lowered_leaf(upper, lower));
+    if (level == leaf_level) return node = interned(shifted_down_leaf(upper, lower));
 
-    const auto& above = squares_[upper].parts;
-    const auto& here = squares_[lower].parts;
+    const auto& above = file_nodes_[upper].parts;
+    const auto& here = file_nodes_[lower].parts;
     const std::array rows{above[south], above[south | east], here[0], here[1], here[2], here[3]};
     Quad children;
-    for (std::size_t q = 0; q < 4; ++q) children[q] = lowered(rows[q], rows[q + south], level - 1);
-    return node = shared(make_branch(std::move(children)));
+    for (std::size_t q = 0; q < 4; ++q)
+      children[q] = shifted_down(rows[q], rows[q + south], level - 1);
+    return node = interned(make_branch(std::move(children)));
   }
 
   // Not inlined, lest every level of the recursion pay for a leaf on the stack.
-  [[nodiscard, gnu::noinline]] NodeRef lowered_leaf(Number upper, Number lower) const {
+  [[nodiscard, gnu::noinline]] NodeRef shifted_down_leaf(Number upper, Number lower) const {
     Planes planes;
     paint(upper, {0, 1 - leaf_side}, planes);
     paint(lower, {0, 1}, planes);
@@ -85,20 +86,20 @@ class Grower {
 
   // Rows that fall outside the leaf are left out.
   void paint(Number number, Cell corner, Planes& planes) const {
-    const Square& square = squares_[number];
-    const std::int64_t side = std::int64_t{1} << square.level;
+    const FileNode& file_node = file_nodes_[number];
+    const std::int64_t side = std::int64_t{1} << file_node.level;
     if (number == 0 || corner.y + side <= 0 || corner.y >= leaf_side) return;
-    if (square.bitmap != 0) {
-      paint_bitmap(square.bitmap, corner, planes.edit(0));
+    if (file_node.bitmap != 0) {
+      paint_bitmap(file_node.bitmap, corner, planes.edit(0));
       return;
     }
     for (std::size_t q = 0; q < 4; ++q) {
       const Cell at =
           corner + Offset{(q & east) != 0 ? side / 2 : 0, (q & south) != 0 ? side / 2 : 0};
-      if (square.level == states_level) {
-        paint_cell(square.parts[q], at, planes);
-      } else if (square.parts[q] != 0) {
-        paint(square.parts[q], at, planes);
+      if (file_node.level == states_level) {
+        paint_cell(file_node.parts[q], at, planes);
+      } else if (file_node.parts[q] != 0) {
+        paint(file_node.parts[q], at, planes);
       }
     }
   }
@@ -117,40 +118,40 @@ class Grower {
   }
 
   // The first node that was made with these cells.
-  NodeRef shared(NodeRef node) {
-    canvas_.reached(where_);
-    spend(bytes_per_entry);
+  NodeRef interned(NodeRef node) {
+    sink_.report_progress(where_);
+    charge_memory(bytes_per_entry);
     if (!node) return nullptr;
-    const auto [first, is_new] = distinct_.insert(std::move(node));
+    const auto [first, is_new] = interned_nodes_.insert(std::move(node));
     const Node& kept = **first;
     if (is_new) {
-      spend(kept.level == leaf_level ? bytes_per_leaf(planes_of(kept).size())
-                                     : sizeof(Branch) + bytes_per_entry);
+      charge_memory(kept.level == leaf_level ? bytes_per_leaf(planes_of(kept).size())
+                                             : sizeof(Branch) + bytes_per_entry);
     }
     return *first;
   }
 
-  void spend(std::size_t bytes) {
+  void charge_memory(std::size_t bytes) {
     bytes_ += bytes;
-    if (bytes_ > canvas_.memory_limit()) {
-      throw MemoryLimitError("the pattern", canvas_.memory_limit());
+    if (bytes_ > sink_.memory_limit()) {
+      throw MemoryLimitError("the pattern", sink_.memory_limit());
     }
   }
 
   static constexpr std::size_t bytes_per_entry = 64;
 
-  Squares squares_;
-  Canvas& canvas_;
+  FileNodes file_nodes_;
+  CellSink& sink_;
   std::string_view where_;
   std::uint64_t bytes_;
-  std::unordered_map<Word, NodeRef> made_;
-  std::unordered_set<NodeRef, ByContent, ByContent> distinct_;
+  std::unordered_map<Word, NodeRef> cache_;
+  std::unordered_set<NodeRef, ByContent, ByContent> interned_nodes_;
 };
 
 }  // namespace
 
-Pattern to_pattern(Squares squares, Canvas& canvas, std::string_view where) {
-  return Grower(std::move(squares), canvas, where).grow();
+Pattern to_pattern(FileNodes file_nodes, CellSink& sink, std::string_view where) {
+  return TreeBuilder(std::move(file_nodes), sink, where).build();
 }
 
 }  // namespace life::macrocell

@@ -1,4 +1,4 @@
-#include "format/canvas.h"
+#include "format/cell_sink.h"
 
 #include <utility>
 
@@ -6,15 +6,16 @@
 
 namespace life {
 
-Canvas::Canvas(const Source& source, std::uint64_t memory_limit, Watch watch, Inspector inspector)
+CellSink::CellSink(const Source& source, std::uint64_t memory_limit, Watch watch,
+                   Inspector inspector)
     : source_(source),
       memory_limit_(memory_limit),
       watch_(std::move(watch)),
       inspector_(std::move(inspector)),
       builder_(memory_limit) {}
 
-void Canvas::draw(const Run& run, std::string_view where) {
-  reached(where);
+void CellSink::draw(const Run& run, std::string_view where) {
+  report_progress(where);
   if (is_inspected()) {
     inspector_(run, where);
   } else {
@@ -22,14 +23,14 @@ void Canvas::draw(const Run& run, std::string_view where) {
   }
 }
 
-void Canvas::draw_live(Cell start, Word cells, std::string_view where) {
-  reached(where);
+void CellSink::draw_live(Cell start, Word cells, std::string_view where) {
+  report_progress(where);
   builder_.add_live(start, cells);
 }
 
-Pattern Canvas::finish() && { return std::move(builder_).build(); }
+Pattern CellSink::finish() && { return std::move(builder_).build(); }
 
-void Canvas::reached(std::string_view where) {
+void CellSink::report_progress(std::string_view where) {
   constexpr std::size_t steps_between_reports = 4096;
   if (++steps_ % steps_between_reports != 0) return;
   const auto size = static_cast<double>(source_.text().size());

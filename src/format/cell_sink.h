@@ -14,12 +14,12 @@ namespace life {
 
 /// What a reader draws its cells on, in the drawing's own coordinates. `where` is always the text
 /// that gave them. Drawing reports progress, and throws Cancelled or MemoryLimitError.
-class Canvas {
+class CellSink {
  public:
   /// Sees each run in place of the canvas, to find the text that is at fault.
   using Inspector = std::function<void(const Run&, std::string_view where)>;
 
-  Canvas(const Source& source, std::uint64_t memory_limit, Watch watch, Inspector inspector = {});
+  CellSink(const Source& source, std::uint64_t memory_limit, Watch watch, Inspector inspector = {});
 
   void draw(const Run& run, std::string_view where);
   /// Up to 64 cells of a row in state 1, bit 0 at `start`. Not while the canvas is inspected.
@@ -30,7 +30,7 @@ class Canvas {
   /// These are for a reader that builds its own tree.
   [[nodiscard]] const Watch& watch() const { return watch_; }
   [[nodiscard]] std::uint64_t memory_limit() const { return memory_limit_; }
-  void reached(std::string_view where);
+  void report_progress(std::string_view where);
 
  private:
   const Source& source_;
@@ -40,5 +40,7 @@ class Canvas {
   PatternBuilder builder_;
   std::size_t steps_ = 0;
 };
+
+using Canvas = CellSink;
 
 }  // namespace life
