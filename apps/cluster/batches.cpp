@@ -86,7 +86,8 @@ class BatchScheduler {
   void collect(int rank, Message result) {
     constexpr std::uint64_t largest_batch = 1 << 17;
     RankState& state = states_[static_cast<std::size_t>(rank)];
-    const Batch batch = std::exchange(state.batch, std::nullopt).value_or(Batch{});
+    const Batch batch = state.batch.value_or(Batch{});
+    state.batch.reset();
     waiting_.try_emplace(batch.first, batch.end, std::move(result));
     const Seconds taken = state.since_assigned.read();
     if (taken < Seconds(0.5) && state.grains * grain_ < largest_batch) state.grains *= 2;

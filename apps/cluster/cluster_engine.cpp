@@ -29,9 +29,9 @@ void ClusterEngine::advance(const Count& generations, const Watch& watch) {
   });
 }
 
-const dense::Survey& ClusterEngine::survey() const {
+const Survey& ClusterEngine::survey() const {
   if (survey_) return *survey_;
-  dense::Survey whole;
+  Survey whole;
   for (const auto& [population, bounds] : ranks_.call_all<&RankWorker::survey>()) {
     whole.population += population;
     if (bounds) whole.bounds = enclosing(whole.bounds.value_or(*bounds), *bounds);
@@ -69,7 +69,8 @@ ClusterEngine::SavedGeneration ClusterEngine::now() {
     if (kept.second.expired()) unused.push_back(kept.first);
     return kept.second.expired();
   });
-  const auto snapshot = std::make_shared<const std::uint64_t>(snapshots_made_++);
+  const auto snapshot = std::make_shared<const std::uint64_t>(snapshots_made_);
+  ++snapshots_made_;
   snapshots_[*snapshot] = snapshot;
   ranks_.call_all<&RankWorker::save_snapshot>(*snapshot, unused);
   return {setting(), snapshot, population() == 0};

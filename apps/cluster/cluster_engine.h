@@ -42,7 +42,7 @@ class ClusterEngine final : public Engine {
   }
 
  private:
-  [[nodiscard]] const dense::Survey& survey() const;
+  [[nodiscard]] const Survey& survey() const;
 
   RankGroup& ranks_;
   World start_;
@@ -50,7 +50,7 @@ class ClusterEngine final : public Engine {
   EngineInfo info_;
   dense::Pacer pacer_;
   Count elapsed_;
-  mutable std::optional<dense::Survey> survey_;
+  mutable std::optional<Survey> survey_;
   std::map<std::uint64_t, std::weak_ptr<const std::uint64_t>> snapshots_;
   std::uint64_t snapshots_made_ = 0;
 };

@@ -59,7 +59,8 @@ Loaded GridPart::read(const std::string& name, const std::optional<std::string>&
   slab_.reset();  // What an earlier start left must not take memory from this one.
   start_ = {};
   std::optional<MappedFile> file;
-  const std::string_view bytes = text ? std::string_view(*text) : file.emplace(name).bytes();
+  if (!text) file.emplace(name);
+  const std::string_view bytes = file ? file->bytes() : std::string_view(*text);
   if (file) options.watch.progress = [&mapped = *file](double /*done*/) { mapped.shed(); };
   options.memory = resources_.memory;
   Loaded loaded = parse_part(bytes, name, options, own_rows_and_beyond);
@@ -93,15 +94,16 @@ void GridPart::build() {
   slab_.reset();
   if (box_.empty()) return;
   const Grid& grid = setting_.grid;
-  slab_.emplace(KernelRule(setting_), box_, layout(), resources_.simd,
-                halo_.emplace(grid.edges() == Edges::wrap, network::rank(), parts_of(grid)));
+  halo_.emplace(grid.edges() == Edges::wrap, network::rank(), parts_of(grid));
+  slab_.emplace(KernelRule(setting_), box_, layout(), resources_.simd, *halo_);
 }
 
 unsigned GridPart::fill(std::int64_t depth, const std::optional<Soup>& soup) {
   depth_ = depth;
   build();
   if (!slab_) return 0;
-  slab_->write(std::exchange(start_, {}));
+  slab_->write(start_);
+  start_ = {};
   BitRow row(box_.width, state_bits(setting_.rule.states()));
   for (std::int64_t y = 0; soup && y < box_.height; ++y) {
     draw_soup_row(soup->density, soup->seed, box_.y + y - soup->box.y, row[0]);
@@ -121,7 +123,7 @@ void GridPart::advance(std::int64_t generations) try {
   network::abort(failure.exit_status);
 }
 
-dense::Survey GridPart::survey() { return slab_ ? slab_->survey() : dense::Survey{}; }
+Survey GridPart::survey() { return slab_ ? slab_->survey() : dense::Survey{}; }
 
 std::string GridPart::rows_of(Box region) {
   const Box part = intersection(box_, region);

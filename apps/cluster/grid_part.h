@@ -31,7 +31,7 @@ class GridPart {
   /// The only one that needs the other ranks.
   void advance(std::int64_t generations);
 
-  dense::Survey survey();
+  Survey survey();
   /// The rows of the region that it has, each plane of each row in whole words.
   std::string rows_of(Box region);
   /// Writes its rows into their places in a file of bits.

@@ -74,7 +74,8 @@ cli::Command cluster_command(ClusterBackend& cluster) {
                       cli::sweep_command(cluster)}};
   for (std::size_t i = 0; i < root.examples.size(); ++i) {
     cli::Command& command = root.subcommands[i];
-    command.examples = {root.examples[i].insert(0, "mpirun -n 2 life-cluster ")};
+    root.examples[i].insert(0, "mpirun -n 2 life-cluster ");
+    command.examples = {root.examples[i]};
     command.run = [run = std::move(command.run)] {
       require_every_slurm_task();
       return run();

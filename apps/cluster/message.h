@@ -22,8 +22,9 @@ inline auto fields_of(World& w) {
   return std::tie(w.rule, w.grid, w.generation, w.name, w.comments);
 }
 inline auto fields_of(Loaded& l) {
-  return std::tie(l.world, l.format, l.notes, l.has_dropped_marks);
+  return std::tie(l.world, l.format, l.notes, l.has_dropped_marks, l.hints);
 }
+inline auto fields_of(ReadHint& h) { return std::tie(h.format, h.effect, h.note); }
 inline auto fields_of(ReadOptions& o) { return std::tie(o.format, o.rule, o.grid, o.base); }
 inline auto fields_of(Census& c) {
   return std::tie(c.root, c.rule, c.symmetry, c.soups, c.objects, c.samples);
@@ -105,7 +106,8 @@ class Message {
 
   std::string_view next(std::size_t size) {
     if (size > bytes_.size() - taken_) throw Error("the ranks are not all the same program");
-    return std::string_view(bytes_).substr(std::exchange(taken_, taken_ + size), size);
+    taken_ += size;
+    return std::string_view(bytes_).substr(taken_ - size, size);
   }
 
   std::string bytes_;

@@ -28,7 +28,11 @@ void wait_until(const auto& is_over) {
   constexpr Seconds longest_pause(1e-3);
   for (const Stopwatch waited; !is_over();) {
     const Seconds pause = std::min(waited.read() / 16, longest_pause);
-    pause < shortest_pause ? std::this_thread::yield() : std::this_thread::sleep_for(pause);
+    if (pause < shortest_pause) {
+      std::this_thread::yield();
+    } else {
+      std::this_thread::sleep_for(pause);
+    }
   }
 }
 
@@ -142,7 +146,10 @@ bool has_message() { return probe().has_value(); }
 
 Received receive() {
   std::optional<MPI_Status> found;
-  wait_until([&] { return (found = probe()).has_value(); });
+  wait_until([&] {
+    found = probe();
+    return found.has_value();
+  });
   const MPI_Status status = found.value_or(MPI_Status{});
   int size = 0;
   MPI_Get_count(&status, MPI_BYTE, &size);

@@ -17,7 +17,8 @@ Resources RankWorker::resolve_resources(RunOptions options) {
   const RunOptions own{.threads = options.threads.value_or(share_.threads),
                        .simd = options.simd,
                        .memory = options.memory.value_or(share_.memory)};
-  return resources_ = choose_engine({}, {}, own).resources;
+  resources_ = choose_engine({}, {}, own).resources;
+  return resources_;
 }
 
 RunOptions RankWorker::options() const {

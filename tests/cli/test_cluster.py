@@ -188,3 +188,10 @@ def test_a_failure_anywhere_is_told_once(arguments, status, cause):
     damaged[-20] ^= 1
     Path("damaged.bits").write_bytes(damaged)
     assert len(re.findall(cause, cluster(3, *arguments.split(), status=status).stderr)) == 1
+
+
+def test_a_note_on_how_a_file_was_read_names_the_flag_that_reads_it_otherwise():
+    Path("cells.txt").write_text("1 2\n3 4\n")
+    arguments = ["run", "cells.txt", "--grid", "9x9", "-g", 0]
+    note = life(*arguments).stderr
+    assert "--input-format life106" in note and note in cluster(2, *arguments).stderr

@@ -29,7 +29,8 @@ void PictureFile::save(const std::function<void(const ByteSink&)>& write) const 
   std::optional<OutputFile> file;
   write([&](std::string_view bytes) {
     if (defer_interrupts().stop.stop_requested()) throw Cancelled("the picture was stopped");
-    (file ? *file : file.emplace(*claim_)).write(bytes);
+    if (!file) file.emplace(*claim_);
+    file->write(bytes);
   });
   if (file) file->commit();
 }

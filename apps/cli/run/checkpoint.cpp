@@ -140,7 +140,8 @@ void Checkpoint::save(WorldToWrite cells, const CheckpointInfo& info,
                       const std::stop_token& abandon) {
   std::pair state{cells.world.generation, info};
   if (state == last_saved_) return;
-  if (outdated_) fs::remove(std::exchange(outdated_, std::nullopt)->path());
+  const std::optional<Destination> outdated = std::exchange(outdated_, std::nullopt);
+  if (outdated) fs::remove(outdated->path());
   if (!can_hold(latest().format(), cells)) {
     move_to(format_that_holds(cells));
     note("note: the pattern is too large for RLE, so the checkpoint is now " +

@@ -58,8 +58,12 @@ class RunJob {
     // Whatever goes wrong from here on, the work that was done is saved.
     failures_.attempt([&] { run_to_goal(); });
     const bool is_finished = handle_ && simulation().generation() == goal_;
-    if (is_finished) failures_.attempt([&] { plot_.save_if_complete(); });
-    if (handle_) failures_.attempt([&] { is_finished ? save_result() : save_stopped(); });
+    if (is_finished) {
+      failures_.attempt([&] { plot_.save_if_complete(); });
+      failures_.attempt([&] { save_result(); });
+    } else if (handle_) {
+      failures_.attempt([&] { save_stopped(); });
+    }
     failures_.rethrow_if_any();
     return status::done;
   }
@@ -145,10 +149,11 @@ class RunJob {
   std::optional<Cycle> find_cycle(const Count& limit) {
     ProgressBar bar("Looking for a repeat");
     const Stopwatch stopwatch;
-    std::optional<Cycle> cycle = handle_->find_repeat(limit, {stop_, [&](double fraction) {
-                                                                bar.set(fraction);
-                                                                checkpoint_if_due();
-                                                              }});
+    const auto on_progress = [&](double fraction) {
+      bar.set(fraction);
+      checkpoint_if_due();
+    };
+    std::optional<Cycle> cycle = handle_->find_repeat(limit, {stop_, on_progress});
     elapsed_ += stopwatch.read();
     return cycle;
   }

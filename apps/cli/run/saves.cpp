@@ -60,9 +60,8 @@ void RunSaves::refuse_to_replace_pattern() const {
 
 void RunSaves::begin(RunHandle& handle, const CheckpointInfo& info, std::stop_token abandon) {
   abandon_ = std::move(abandon);
-  const bool is_up_to_date =
-      resumed_file_ || (starts_from_checkpoint_ && !flags_.existing.overwrite);
-  if (checkpoint_ && !is_up_to_date) checkpoint_->save(handle.cells(), info, abandon_);
+  const bool holds_start = resumed_file_ || (starts_from_checkpoint_ && !flags_.existing.overwrite);
+  if (checkpoint_ && !holds_start) checkpoint_->save(handle.cells(), info, abandon_);
   checkpoint_generation_ = handle.simulation().generation();
   since_checkpoint_ = {};
 }
@@ -125,7 +124,7 @@ std::optional<fs::path> RunSaves::partial_name() const {
   }
   const std::optional<Format> format = format_for(model);
   if (!format || !keeps_everything(*format))
-    model = gzip::without_suffix(model).replace_extension(".rle") += gzip::suffix_of(model);
+    model = gzip::without_suffix(model).replace_extension(".rle").string() + gzip::suffix_of(model);
   return with_tag(model, ".partial");
 }
 

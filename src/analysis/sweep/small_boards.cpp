@@ -150,7 +150,8 @@ class SmallBoards {
         start_next(lane);
         return;
       }
-      (to_copy ? *to_copy : to_copy.emplace()).flip(lane);
+      if (!to_copy) to_copy.emplace();
+      to_copy->flip(lane);
       if (!has_copy_.has(lane)) has_copy_.flip(lane);
       state.copied = clock_;
       if (age < limit_) {
@@ -163,10 +164,11 @@ class SmallBoards {
 
     for (std::size_t lane = 0; lane < states_.size(); ++lane) start_next(lane);
     constexpr std::int64_t most_idle_steps = 4096;  // with nearly all lanes idle
-    for (std::int64_t idle = 0; busy_lanes_ > 0 && idle < most_idle_steps;
-         idle += busy_lanes_ * 32 <= states_.size() ? 1 : 0) {
+    for (std::int64_t idle_steps = 0; busy_lanes_ > 0 && idle_steps < most_idle_steps;) {
       tick(boards_.step(copies_), on_match, on_due);
-      if (const auto lanes = std::exchange(to_copy, std::nullopt)) copies_.copy(*lanes, boards_);
+      if (to_copy) copies_.copy(*to_copy, boards_);
+      to_copy.reset();
+      if (busy_lanes_ * 32 <= states_.size()) ++idle_steps;
     }
   }
 
@@ -227,7 +229,7 @@ class SmallBoards {
 }  // namespace
 
 std::uint64_t min_trials_for_lanes(const Rule& rule, const Grid& grid) {
-  constexpr std::int64_t largest_area = 128L * 128;
+  constexpr std::int64_t largest_area = std::int64_t{128} * 128;
   const std::int64_t area = (grid.size().width + 2) * (grid.size().height + 2);
   if (!lanes::Lanes::can_run(rule, grid) || area > largest_area) return 1;
   return static_cast<std::uint64_t>(std::max<std::int64_t>(64, area / 48));

@@ -73,15 +73,15 @@ void run_alone(const Sweep& sweep, Trial& trial, const RunOptions& options,
 }  // namespace
 
 std::uint64_t Sweep::size() const {
-  return rules.size() * grids.size() * densities.size() * trials;
+  return std::uint64_t{rules.size()} * grids.size() * densities.size() * trials;
 }
 
 // Saved sweeps depend on these seeds, and a test pins them.
 Trial Sweep::trial(std::uint64_t index) const {
-  const std::uint64_t setting = index / trials;
-  Trial made{.rule = setting / densities.size() / grids.size(),
-             .grid = setting / densities.size() % grids.size(),
-             .density = setting % densities.size(),
+  const std::uint64_t combination = index / trials;
+  Trial made{.rule = static_cast<std::size_t>(combination / densities.size() / grids.size()),
+             .grid = static_cast<std::size_t>(combination / densities.size() % grids.size()),
+             .density = static_cast<std::size_t>(combination % densities.size()),
              .number = index % trials,
              .seed = seed};
   const Size size = grids[made.grid].frame().size();
