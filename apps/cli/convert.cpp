@@ -1,4 +1,4 @@
-// life convert
+// `life convert` reads a pattern, and saves it in another format.
 #include <memory>
 
 #include "base/text.h"

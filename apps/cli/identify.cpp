@@ -1,4 +1,4 @@
-// life identify
+// `life identify` says what a pattern is, or what it becomes.
 #include <memory>
 
 #include "common/console.h"

@@ -1,4 +1,4 @@
-// The `life` command, as a tree of the others. The manual is made from it too.
+// The `life` command and its list of subcommands. The manual page is made from this list too.
 #include "cli/backend.h"
 #include "common/command.h"
 

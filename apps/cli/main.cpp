@@ -1,3 +1,4 @@
+// The entry point of `life`.
 #include <span>
 
 #include "common/command.h"

@@ -1,4 +1,4 @@
-// life patterns
+// `life patterns` lists the built-in patterns.
 #include <fmt/format.h>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// life play
+// `life play` makes a start, and hands it to the terminal player.
 #include <memory>
 #include <utility>
 

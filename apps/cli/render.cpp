@@ -1,4 +1,4 @@
-// life render
+// `life render` draws a pattern as a picture or an animation.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -53,11 +53,14 @@ struct RenderFlags {
   }
 };
 
+// Returns the choice that a pair such as --lines and --no-lines makes, or nothing if neither is
+// given.
 std::optional<bool> either(const Flag& yes, const Flag& no) {
   refuse_together(yes, no);
   return yes || no ? std::optional(bool{yes}) : std::nullopt;
 }
 
+// Reads "WxH", or "N" for the most pixels on the longer side, which gives a height of 0.
 Size parse_picture_size(std::string_view text) {
   return text.find_first_of("xX") == std::string_view::npos ? Size{parse_side(text), 0}
                                                             : parse_size(text);
@@ -103,7 +106,7 @@ PictureOptions options_of(const RenderFlags& flags, ImageFormat format) {
   return options;
 }
 
-/// The changes to the command line that a remedy stands for.
+// Returns the changes to the command line that a remedy stands for, such as "give --size 800".
 std::string advice_for(const Remedy& remedy, const SheetStyle& asked, const RenderFlags& flags) {
   const SheetStyle& style = remedy.style;
   std::vector<std::string> to_give;

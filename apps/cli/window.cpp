@@ -1,4 +1,5 @@
-// life window. The window is a program of its own, so that no other command needs Qt.
+// `life window` starts `life-window`. The window is a program of its own, so that no other command
+// needs Qt.
 #include <algorithm>
 #include <filesystem>
 #include <string_view>

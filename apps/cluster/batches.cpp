@@ -1,5 +1,6 @@
-// Each rank's batches grow until one takes about a second: long beside a message, and little to
-// lose. Near the end they shrink, so that all finish together. No result depends on the cuts.
+// Each rank's batches grow until one takes about a second. That is long compared with a message,
+// and little to lose if the job is stopped. Near the end they shrink, so that all ranks finish
+// together. No result depends on where the batches are cut.
 #include "cluster/batches.h"
 
 #include <algorithm>
@@ -14,6 +15,8 @@
 namespace life::cluster {
 namespace {
 
+// Runs on rank 0. It assigns batches to the ranks, itself included, and puts their results in
+// order.
 class BatchScheduler {
  public:
   BatchScheduler(const RankWorker& worker, Batch all, std::uint64_t grain)
@@ -47,6 +50,7 @@ class BatchScheduler {
     }
   }
 
+  // Stops the batches that are running, and receives the replies that are still owed.
   void end() {
     stop_own_.request_stop();
     for (int rank = 1; rank < network::ranks(); ++rank)
@@ -57,14 +61,15 @@ class BatchScheduler {
 
  private:
   struct RankState {
-    std::optional<Batch> batch;
+    std::optional<Batch> batch;  // The batch that the rank is working on.
     bool owes_reply = false;
-    std::uint64_t grains = 1;
+    std::uint64_t grains = 1;  // The most grains that its next batch may have.
     Stopwatch since_assigned;
   };
 
   void assign_batches() {
-    const std::size_t most_waiting = 64 * states_.size();  // behind one that is slow
+    // This limits the results that can pile up behind one slow batch.
+    const std::size_t most_waiting = 64 * states_.size();
     for (std::size_t rank = 0; rank < states_.size(); ++rank) {
       RankState& state = states_[rank];
       if (state.batch || assigned_ == all_.end || waiting_.size() >= most_waiting) continue;
@@ -97,12 +102,13 @@ class BatchScheduler {
   const RankWorker& worker_;
   Batch all_;
   std::uint64_t grain_;
-  std::uint64_t assigned_;
-  std::uint64_t taken_;
+  std::uint64_t assigned_;  // The items before this one have been assigned.
+  std::uint64_t taken_;     // The results of the items before this one have gone to `take`.
   std::vector<RankState> states_;
-  std::map<std::uint64_t, std::pair<std::uint64_t, Message>> waiting_;  // first: end and result
+  // The end and the result of each finished batch that awaits its turn, by its first item.
+  std::map<std::uint64_t, std::pair<std::uint64_t, Message>> waiting_;
   std::stop_source stop_own_;
-  std::future<Message> own_;  // rank 0 works too, on another thread
+  std::future<Message> own_;  // Rank 0's own batch, which runs on another thread.
 };
 
 }  // namespace

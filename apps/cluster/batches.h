@@ -1,3 +1,4 @@
+// Shares the soups of a census, or the trials of a sweep, among the ranks.
 #pragma once
 
 #include <cstdint>
@@ -7,8 +8,9 @@
 
 namespace life::cluster {
 
-/// Hands out the work in batches, as ranks come free, and gives their results to `take` in order,
-/// until that says to stop. A batch is a multiple of `grain`, unless it is the last.
+/// Hands out the items of `all` in batches, as ranks come free, and calls `take` with the batches'
+/// results in order, until it returns false. The size of a batch is a multiple of `grain`, unless
+/// it is the last. The ranks must have begun a census or a sweep.
 void run_in_batches(RankGroup& ranks, Batch all, std::uint64_t grain,
                     const std::function<bool(Message&)>& take, const Watch& watch);
 

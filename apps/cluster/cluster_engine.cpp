@@ -7,7 +7,8 @@
 
 namespace life::cluster {
 
-// All ranks meet after each batch; but on Ctrl-C, mpirun waits only a second for a save.
+// The time that one batch of generations should take. All ranks wait for each other after a batch,
+// so longer is faster; but on Ctrl-C, mpirun waits only a second for a save.
 constexpr Seconds batch_time(0.3);
 
 ClusterEngine::ClusterEngine(RankGroup& ranks, World setting, Simd simd,

@@ -54,6 +54,8 @@ class ClusterRunHandle final : public cli::RunHandle {
   Simulation simulation_;
 };
 
+// Has each rank read its own rows of the PATTERN. The ranks open a regular file themselves; any
+// other text is found by rank 0, and sent to them.
 Start read_on_every_rank(RankGroup& ranks, const cli::StartFlags& flags, std::uint64_t memory) {
   ReadOptions options = flags.read.options();
   std::string name = flags.pattern.text();

@@ -28,7 +28,8 @@ Box own_rows(const Grid& grid) {
   return {box.x, box.y + rows.start(network::rank()), box.width, rows.size(network::rank())};
 }
 
-// Between them, the ranks then see every cell that lies outside the grid.
+// Returns this rank's rows, extended without limit wherever they touch an edge of the grid. Between
+// them, the ranks then see every cell of a pattern that lies outside the grid.
 Box own_rows_and_beyond(const Grid& grid) {
   require_splittable(grid);
   const Box own = own_rows(grid);
@@ -39,6 +40,7 @@ Box own_rows_and_beyond(const Grid& grid) {
   return {everywhere.x, top, everywhere.width, bottom - top};
 }
 
+// Clears the bits in a row's last word that lie beyond `width`.
 void clear_past(std::int64_t width, BitRow& row) {
   for (std::size_t plane = 0; plane < row.planes(); ++plane)
     row[plane].back() &= low_bits(((width - 1) % word_bits) + 1);

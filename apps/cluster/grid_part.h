@@ -1,4 +1,4 @@
-// One rank's rows of a grid.
+// The band of whole rows that one rank holds of a finite grid.
 #pragma once
 
 #include <cstdint>
@@ -15,32 +15,41 @@
 
 namespace life::cluster {
 
-/// Throws InputError for a grid that cannot be split.
+/// Throws InputError unless the grid is finite, with dead or plainly wrapped edges.
 void require_splittable(const Grid& grid);
 
-/// With more ranks than rows, the last ranks' parts are empty.
+/// One rank's rows. To load a run, call `read` if it has a pattern, then `plan`, then `fill`. With
+/// more ranks than rows, the last ranks' parts are empty.
 class GridPart {
  public:
-  /// A file that every rank can open or, with `text`, what rank 0 has read.
+  /// Reads this rank's rows of a pattern, and keeps them for `fill`. The pattern is `text`, or else
+  /// the file `name`, which every rank must be able to open. The result has no cells.
   Loaded read(const std::string& name, const std::optional<std::string>& text, ReadOptions options);
-  /// Checks that it fits, and returns the deepest halo that suits it.
+  /// Chooses this rank's rows of the grid, and returns the deepest halo that suits them. Throws
+  /// MemoryLimitError if they do not fit.
   std::int64_t plan(const World& setting, Simd simd);
-  /// From the soup, or else from what was read. Returns its threads.
+  /// Makes the part, with a halo of `depth` rows, from the soup or else from what was read. Returns
+  /// the number of threads that step it.
   unsigned fill(std::int64_t depth, const std::optional<Soup>& soup);
 
-  /// The only one that needs the other ranks.
+  /// Advances the part. This is the only method that communicates with other ranks, so a failure in
+  /// it aborts the whole job.
   void advance(std::int64_t generations);
 
+  /// Returns the population and the bounding box of this rank's rows.
   Survey survey();
-  /// The rows of the region that it has, each plane of each row in whole words.
+  /// Returns this rank's rows of a region as bytes. Each bit plane of each row takes whole words.
   std::string rows_of(Box region);
-  /// Writes its rows into their places in a file of bits.
+  /// Writes this rank's rows into their place in an existing file of the bits format.
   void write_rows(const std::string& path, const bits::Shape& shape);
 
-  /// For the search for a repeat: snapshots, by number. `keep` first forgets others.
+  /// Returns a hash of this rank's cells, for the search for a repeat.
   Word digest();
+  /// Frees the `unused` snapshots, and then keeps a copy of the cells under the number `snapshot`.
   void save_snapshot(std::uint64_t snapshot, const std::vector<std::uint64_t>& unused);
+  /// Whether two snapshots have the same cells.
   bool are_alike(std::uint64_t a, std::uint64_t b);
+  /// Replaces the cells with those of a snapshot.
   void restore(std::uint64_t snapshot);
 
  protected:

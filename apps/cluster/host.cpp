@@ -15,7 +15,8 @@
 namespace life::cluster {
 namespace {
 
-// Unasked, mpirun binds each of a few ranks to one core, which would leave the other cores idle.
+// Whether mpirun chose this rank's cores without being asked to. In a job of a few ranks it binds
+// each to one core, which would leave the other cores idle.
 bool is_bound_by_default() {
   const auto is_set = [](const char* name) { return !platform::environment(name).empty(); };
   return is_set("OMPI_COMM_WORLD_SIZE") && !is_set("SLURM_JOB_ID") &&

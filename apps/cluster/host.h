@@ -1,3 +1,4 @@
+// What a rank finds out about the host that it runs on, and about the launcher that started it.
 #pragma once
 
 #include <cstdint>
@@ -6,11 +7,12 @@ namespace life::cluster {
 
 /// A rank's part of its host's cores and memory.
 struct HostShare {
-  unsigned threads = 1;
-  std::uint64_t memory = 0;
+  unsigned threads = 1;      ///< The number of threads that the rank should use.
+  std::uint64_t memory = 0;  ///< The number of bytes that the rank may use.
 };
 
-/// Every rank calls it together, before it starts any thread that works.
+/// Returns this rank's share. All ranks must call it together, before they start any worker thread,
+/// because it may move the process to other cores.
 HostShare share_of_host();
 
 /// Throws InputError if Slurm's tasks did not join into one job. Without PMIx, Open MPI makes each

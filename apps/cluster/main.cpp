@@ -1,4 +1,5 @@
-// life-cluster: `life run`, `census` and `sweep`, with the work done by the ranks of an MPI job.
+// `life-cluster` is `life run`, `census` and `sweep`, with the work done by the processes of an MPI
+// job, which are called ranks. See rank_group.h for how they cooperate.
 #include <algorithm>
 #include <exception>
 #include <optional>
@@ -30,7 +31,8 @@ class ClusterBackend final : public cli::Backend {
 
   void extend(Census& census, std::uint64_t soups, const RunOptions& options,
               const Watch& watch) override {
-    life::extend(census, census.soups, options);  // for its checks
+    // This counts no soups. It only throws for a rule or a root that a census cannot have.
+    life::extend(census, census.soups, options);
     const std::uint64_t grain = batch_soups * resolve_resources(options);
     ranks_.call_all<&RankWorker::begin_census>(Census{census.root, census.rule, census.symmetry});
     const auto take = [&](Message& batch) { return append(census, batch.take<Census>()); };
@@ -53,7 +55,7 @@ class ClusterBackend final : public cli::Backend {
   [[nodiscard]] bool is_cluster() const override { return true; }
 
  private:
-  /// Returns the most threads that a rank has.
+  // Has every rank choose its threads and memory, and returns the most threads that a rank has.
   unsigned resolve_resources(const RunOptions& options) {
     return std::ranges::max(ranks_.call_all<&RankWorker::resolve_resources>(options), {},
                             &Resources::threads)
@@ -84,7 +86,8 @@ cli::Command cluster_command(ClusterBackend& cluster) {
   return root;
 }
 
-/// Returns the job's exit status on rank 0, and none on the other ranks.
+// Does this rank's part of the job. Returns the job's exit status on rank 0, and nothing on the
+// others.
 std::optional<int> take_part(std::span<char* const> arguments) {
   const network::MpiScope mpi;
   try {

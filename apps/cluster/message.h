@@ -1,4 +1,5 @@
-// Values as bytes, between processes of one and the same program.
+// Serialises values, to send them between ranks. Plain values are copied as they lie in memory, so
+// all ranks must run the same build of the program.
 #pragma once
 
 #include <bit>
@@ -17,7 +18,7 @@
 
 namespace life::cluster {
 
-// What travels of each. A world goes without its cells.
+/// Each `fields_of` lists the members of a type that are sent. A world goes without its cells.
 inline auto fields_of(World& w) {
   return std::tie(w.rule, w.grid, w.generation, w.name, w.comments);
 }
@@ -37,17 +38,20 @@ auto fields_of(std::pair<First, Second>& pair) {
   return std::tie(pair.first, pair.second);
 }
 
-/// Values are taken in the order in which they were put.
+/// A sequence of values as bytes. They are taken out in the order in which they were put in.
 class Message {
  public:
   explicit Message(std::string bytes = {}) : bytes_(std::move(bytes)) {}
   [[nodiscard]] const std::string& bytes() const { return bytes_; }
 
+  /// Appends a value, and returns this message so that calls can be chained.
   template <class Value>
   Message& put(Value value) {
     write(value);
     return *this;
   }
+  /// Returns the next value, which must have been put in with this type. Throws Error if too few
+  /// bytes are left.
   template <class Value>
   Value take() {
     Value value{};

@@ -12,7 +12,7 @@
 #include "base/stopwatch.h"
 #include "life/error.h"
 
-// Its checker knows only the waits that spin.
+// The analyser expects MPI_Wait for every request, but that spins, so these are polled instead.
 // NOLINTBEGIN(clang-analyzer-optin.mpi.MPI-Checker)
 namespace life::cluster::network {
 namespace {
@@ -21,8 +21,8 @@ constexpr int message_tag = 0;
 constexpr int upward_tag = 1;
 constexpr int downward_tag = 2;
 
-// Each nap is a small part of the wait so far, so a short wait ends promptly and a long one is
-// cheap.
+// Polls `is_over`. Each pause is a small part of the wait so far, so a short wait ends promptly and
+// a long one is cheap.
 void wait_until(const auto& is_over) {
   constexpr Seconds shortest_pause(50e-6);
   constexpr Seconds longest_pause(1e-3);
@@ -36,6 +36,7 @@ void wait_until(const auto& is_over) {
   }
 }
 
+// Calls `start`, which begins `count` non-blocking requests, and waits until all of them are done.
 template <std::size_t count = 1>
 void complete(const auto& start) {
   std::array<MPI_Request, count> requests{};
@@ -160,7 +161,8 @@ Received receive() {
   return received;
 }
 
-// With two ranks on a torus, both neighbours are one, and only the tags tell the rows apart.
+// With two ranks on a torus, both neighbours are the same rank, and only the tags tell the rows
+// apart.
 void exchange_rows(const RowExchange& above, const RowExchange& below) {
   const auto start = [](const RowExchange& with, int out_tag, int in_tag, MPI_Request* two) {
     const int rank = with.neighbour.value_or(MPI_PROC_NULL);

@@ -8,7 +8,7 @@
 namespace life::cluster {
 namespace {
 
-/// An order travels as its place here.
+// A remote call is sent as its index in this table.
 constexpr auto remote_calls = std::to_array<RemoteCall>({
     remote_call<&RankWorker::resolve_resources>,
     remote_call<&RankWorker::read>,
@@ -30,7 +30,8 @@ constexpr auto remote_calls = std::to_array<RemoteCall>({
 }  // namespace
 
 void RankGroup::serve() {
-  cli::defer_interrupts();  // rank 0 hears of them, and decides
+  // An interrupt is only passed on in the next reply, and rank 0 decides what to do about it.
+  cli::defer_interrupts();
   for (Message message(network::broadcast({})); !message.bytes().empty();
        message = Message(network::broadcast({}))) {
     network::gather(

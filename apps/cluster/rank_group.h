@@ -1,6 +1,6 @@
-// Rank 0 runs the same commands as `life`, and the other ranks do as it asks. An *order* is a call
-// of one of Member's functions on every rank, rank 0 included, and all answer it. So a failure
-// anywhere comes back to rank 0 as an exception, and nobody is left waiting.
+// Rank 0 runs the same commands as `life`, and the other ranks serve its remote procedure calls. A
+// remote call runs one of RankWorker's methods on every rank, rank 0 included, and all of them
+// reply. So a failure anywhere comes back to rank 0 as an exception, and no rank is left waiting.
 #pragma once
 
 #include <algorithm>
@@ -13,9 +13,12 @@
 
 namespace life::cluster {
 
-/// Carries out a call that came as a message, and gives its result as one.
+/// A function that takes a method's arguments from a message, calls it, and returns its result as a
+/// message.
 using RemoteCall = Message (*)(RankWorker&, Message&);
 
+/// The result type of a method, and the functions that put its arguments into a message and take
+/// them out.
 template <class Function>
 struct Signature;
 template <class Class, class Returned, class... Parameters>
@@ -32,6 +35,7 @@ template <class Class, class Returned, class... Parameters>
 struct Signature<Returned (Class::*)(Parameters...) const>
     : Signature<Returned (Class::*)(Parameters...)> {};
 
+/// The RemoteCall for one of RankWorker's methods. It must be in the table in rank_group.cpp.
 template <auto function>
 Message remote_call(RankWorker& worker, Message& arguments) {
   using Call = Signature<decltype(function)>;
@@ -44,12 +48,15 @@ Message remote_call(RankWorker& worker, Message& arguments) {
   }
 }
 
+/// This rank's connection to the others. Every rank makes one at the same time. Rank 0 then makes
+/// calls, and the others `serve` them.
 class RankGroup {
  public:
-  /// On the other ranks: obeys until it is dismissed.
+  /// Answers rank 0's calls until it shuts the group down. Every other rank calls this.
   void serve();
 
-  /// The rest are for rank 0. This returns each rank's result.
+  /// Calls a method of RankWorker on every rank, and returns the results in order of rank, unless
+  /// the method returns void. Throws the first rank's failure, if any fails.
   template <auto function>
   auto call_all(const auto&... arguments) {
     using Call = Signature<decltype(function)>;
@@ -63,8 +70,10 @@ class RankGroup {
       return results;
     }
   }
-  /// The others serve batches, which `hand_out` must end.
+  /// Has the other ranks serve batches while rank 0 runs `distribute`, which must end by sending
+  /// each of them an empty batch.
   void run_batches(const std::function<void(const RankWorker&)>& distribute);
+  /// Makes `serve` return on the other ranks.
   static void shut_down();
 
  private:

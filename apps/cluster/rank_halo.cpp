@@ -20,7 +20,8 @@ dense::Boundary RankHalo::boundary() const {
 
 void RankHalo::fill(dense::FoldedBoard& board, std::int64_t depth) {
   if (!is_traded()) return;
-  if (from_above_.empty()) {  // no round has come before
+  // Before the first round, no rows have been sent yet.
+  if (from_above_.empty()) {
     board.refresh_borders();
     send(board);
   }

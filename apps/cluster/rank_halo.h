@@ -1,3 +1,4 @@
+// The halo of one rank's part of a grid: the rows beyond its own, which come from its neighbours.
 #pragma once
 
 #include <future>
@@ -8,11 +9,12 @@
 
 namespace life::cluster {
 
-/// The rows beyond a rank's own, which it trades with the ranks above and below once a round. They
-/// travel, on a thread of their own, while the inner blocks are stepped.
+/// A halo that is exchanged with the ranks above and below once a round. The rows travel on a
+/// thread of their own, while the inner blocks are stepped.
 class RankHalo final : public dense::Halo {
  public:
-  /// For one of so many parts of a grid with dead or wrapped edges.
+  /// Makes the halo of the part with index `part`, out of `parts`, of a grid with dead or wrapped
+  /// edges.
   RankHalo(bool wraps, int part, int parts);
 
   [[nodiscard]] dense::Boundary boundary() const override;

@@ -48,7 +48,7 @@ void RankWorker::serve_batches() const {
   while (true) {
     const auto batch = Message(network::receive().bytes).take<Batch>();
     if (batch.first == batch.end) return;
-    // A letter that comes during a batch can only be the end.
+    // A message that comes during a batch can only be the empty batch that ends the work.
     std::stop_source ended;
     const Watch watch{ended.get_token(), [&](double /*done*/) {
                         if (network::has_message()) ended.request_stop();

@@ -1,3 +1,4 @@
+// The functions that rank 0 calls on every rank, and the replies that carry their results back.
 #pragma once
 
 #include <cstdint>
@@ -9,26 +10,28 @@
 
 namespace life::cluster {
 
-/// Soups or trials, by number.
+/// The soups or trials with the numbers from `first` to `end - 1`.
 struct Batch {
   std::uint64_t first = 0;
   std::uint64_t end = 0;
 };
 
-/// All that one rank can be asked to do: hold a part of a grid, or work through batches.
+/// Everything that one rank can be asked to do: hold a part of a grid, or work through batches.
 class RankWorker : public GridPart {
  public:
-  /// Returns the options with this rank's defaults filled in.
+  /// Chooses the threads, instruction set and memory for this rank's later work, and returns them.
+  /// What `options` leaves unset comes from the rank's share of its host.
   Resources resolve_resources(RunOptions options);
 
-  /// These choose what a batch is of.
+  /// Makes later batches count the soups of this census, which has none yet.
   void begin_census(const Census& blank);
+  /// Makes later batches run the trials of this sweep.
   void begin_sweep(const Sweep& sweep);
-  /// Gives a Census, or Trials.
+  /// Runs a batch, and returns a message that holds a Census or a vector of Trials.
   [[nodiscard]] Message run_batch(Batch batch, const Watch& watch) const {
     return job_(batch, watch);
   }
-  /// Does that for each batch that rank 0 sends, until an empty one.
+  /// Runs each batch that rank 0 sends, and replies with its result, until an empty batch comes.
   void serve_batches() const;
 
  private:
@@ -38,9 +41,11 @@ class RankWorker : public GridPart {
   std::function<Message(Batch, const Watch&)> job_;
 };
 
-/// What `work` gives, or how it failed; and whether this rank has been interrupted.
+/// Calls `work`, and returns a reply that holds its result or its failure, and any signal that has
+/// interrupted this rank.
 std::string reply_from(const std::function<Message()>& work);
-/// On rank 0. Throws the failure, if it was one.
+/// Returns the result in a reply, or throws the failure in it. It runs on rank 0, which also takes
+/// over any interrupt in the reply.
 Message open_reply(std::string reply);
 
 }  // namespace life::cluster

@@ -1,4 +1,5 @@
-// life census
+// `life census` counts the objects that random soups leave, and keeps a log from which it can
+// resume.
 #include <fmt/format.h>
 
 #include <memory>
@@ -48,6 +49,7 @@ struct CensusFlags {
   }
 };
 
+// Returns the census to extend: an empty one, or with --resume the one in the log.
 Census initial_census(const CensusFlags& flags, const ResultsFile& log) {
   const std::optional<Rule> rule = flags.rule.value(parse_rule_alone);
   const std::optional<std::string> symmetry = flags.symmetry.value(parse_symmetry);
@@ -75,6 +77,8 @@ void save(const Census& census, OutputClaim& log) {
   file.commit();
 }
 
+// Returns the table for people. `counted_now` is the number of soups that this job counted in
+// `seconds`.
 std::string table_of(const Census& census, std::uint64_t counted_now, Seconds seconds) {
   const std::uint64_t total = total_of(census.objects);
   std::vector<TableRow> rows{{"count", "frequency", "name", "apgcode", "first found in"}};
@@ -98,7 +102,7 @@ std::string table_of(const Census& census, std::uint64_t counted_now, Seconds se
                             seconds.count(), static_cast<double>(counted_now) / seconds.count());
 }
 
-/// Extends the census until it is done or interrupted, and keeps the log up to date meanwhile.
+// Extends the census until it is done or interrupted, and keeps the log up to date meanwhile.
 void count_soups(Census& census, std::uint64_t soups, const ResultsFile& log, Backend& backend,
                  const RunOptions& options) {
   ProgressBar bar("Counting");

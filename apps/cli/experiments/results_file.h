@@ -1,4 +1,4 @@
-// The -o of a census or a sweep.
+// The file that -o names in `life census` and `life sweep`.
 #pragma once
 
 #include <memory>
@@ -10,6 +10,7 @@
 
 namespace life::cli {
 
+/// A census's log or a sweep's CSV file: its claim, and whether the job resumes from it.
 class ResultsFile {
  public:
   /// Claims the file, if there is one. Throws if it may not, or cannot, be written.
@@ -20,15 +21,16 @@ class ResultsFile {
     resumes_ = is_resumable() && flags.resumes_from(claim_->path());
   }
 
-  /// The claim is null for standard output, and if there is no -o.
+  /// Returns the file's claim, which is null for standard output, and if there is no -o.
   [[nodiscard]] OutputClaim* claim() const { return claim_.get(); }
   [[nodiscard]] bool is_standard_output() const { return is_standard_output_; }
-  /// Whether it is an ordinary file, from which a later job could go on.
+  /// Whether the results go to an ordinary file, from which a later job could resume.
   [[nodiscard]] bool is_resumable() const { return claim_ && !claim_->is_stream(); }
-  /// Whether this job goes on from what the file has.
+  /// Whether this job resumes from what the file already has.
   [[nodiscard]] bool resumes() const { return resumes_; }
 
-  /// Prints to standard output, or to standard error if the results go there.
+  /// Prints the summary to standard output, or to standard error if the results take standard
+  /// output.
   void print_summary(std::string_view summary) const {
     (is_standard_output_ ? print_aside : print)(summary);
     flush_output();

@@ -1,4 +1,4 @@
-// life sweep
+// `life sweep` runs a sweep, writes a row of CSV for each trial, and prints the statistics.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -89,10 +89,10 @@ Sweep sweep_of(const SweepFlags& flags) {
   return sweep;
 }
 
-/// Writes a sweep's rows as they come. An existing file is not touched until the first flush.
+// Writes a sweep's rows as they come. An existing file is not touched until the first flush.
 class RowWriter {
  public:
-  /// The rows go after the first `kept_bytes` of the file.
+  // The new rows go after the first `kept_bytes` of the file.
   RowWriter(const ResultsFile& results, std::uint64_t kept_bytes)
       : results_(results), kept_bytes_(kept_bytes) {}
 

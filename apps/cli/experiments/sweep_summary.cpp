@@ -16,6 +16,7 @@
 namespace life::cli {
 namespace {
 
+// Returns a mean and its standard error, such as "12.5 +- 0.3", or "-" if there is no mean.
 std::string with_error(const RunningMean& average, int decimals) {
   const std::optional<double> mean = average.mean();
   const std::optional<double> error = average.standard_error();

@@ -32,7 +32,8 @@ Format choose_format(const fs::path& path, const Flag& flag) {
                   in_quotes(path.string()), listed_save_extensions()));
 }
 
-// A stream may end on a terminal, even through a pipe. Text in an old encoding is safe in a pipe.
+// Returns the world with the control codes in its name and comments spelt out, because a stream may
+// end on a terminal, even through a pipe. Text in an old encoding is left alone in a pipe.
 World safe_to_show(World world) {
   const auto is_control = [](char c) {
     return (static_cast<unsigned char>(c) < ' ' && c != '\t') || c == '\x7f' || c == '\xc2';
@@ -46,7 +47,7 @@ World safe_to_show(World world) {
   return world;
 }
 
-/// With no claim, the cells go to standard output.
+// Saves the cells to the claimed file, or to standard output if `claim` is null.
 void save_cells(const WorldToWrite& cells, OutputClaim* claim, WriteOptions options,
                 const std::stop_token& abandon) {
   ProgressBar bar("Saving");

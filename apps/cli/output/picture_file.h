@@ -1,3 +1,4 @@
+// Saving a picture or a plot to the file that the user named.
 #pragma once
 
 #include <functional>
@@ -11,15 +12,16 @@
 
 namespace life::cli {
 
-/// Where a picture goes: a file, or standard output ("-").
+/// A claimed file, or standard output ("-"), together with the image format to write to it.
 class PictureFile {
  public:
   /// Claims the file, and so throws now, rather than after the work, if it cannot be written.
   explicit PictureFile(const std::string& argument, std::optional<ImageFormat> format = {});
 
   [[nodiscard]] ImageFormat format() const { return format_; }
-  /// An existing file is replaced only if `write` returns. An interrupt ends the program at once
-  /// until there are bytes, and then throws Cancelled.
+  /// Saves the bytes that `write` hands to its sink. An existing file is replaced only if `write`
+  /// returns. Before the first bytes, an interrupt ends the program at once; after them, it makes
+  /// this throw Cancelled.
   void save(const std::function<void(const ByteSink&)>& write) const;
   /// Saves the plot of a job that has ended. An interrupt does not stop this, and if the file
   /// cannot be written, the plot is saved under another name.
@@ -30,7 +32,7 @@ class PictureFile {
   std::shared_ptr<OutputClaim> claim_;  // The claim is null for standard output.
 };
 
-/// The file for --plot, if that was given.
+/// Returns the claimed file for --plot, or nothing if that flag was not given.
 std::optional<PictureFile> plot_file(const Flag& plot);
 
 }  // namespace life::cli

@@ -1,4 +1,5 @@
-// Saving work that cannot go to the file that was asked for.
+// Rescuing work means saving it under another name when it cannot go to the file that was asked
+// for, as when the disk is full.
 #pragma once
 
 #include <filesystem>
@@ -8,7 +9,7 @@
 
 namespace life::cli {
 
-/// Writes the whole of a claimed file.
+/// A function that writes the whole of a claimed file.
 using SaveTo = std::function<void(OutputClaim&)>;
 
 /// Whether the exception that is being handled leaves work unsaved against the user's wish. It does
@@ -20,11 +21,12 @@ bool needs_rescue();
 /// folder among the temporary files, since either may be on another disk.
 std::filesystem::path save_as_new_file(const std::filesystem::path& wanted, const SaveTo& save);
 
-/// Calls `save`. If its failure calls for it, this calls `rescue`, says where that put the work,
-/// and throws what `save` did.
+/// Calls `save`. If that fails and `needs_rescue`, this calls `rescue`, and prints the path that it
+/// returns. Either way, it throws what `save` threw.
 void save_or_rescue(const std::function<void()>& save,
                     const std::function<std::filesystem::path()>& rescue);
-/// Likewise, with NAME.rescued.EXT as the second name. A device or a pipe has no second name.
+/// Saves to a claimed file, and rescues the work as NAME.rescued.EXT if that fails. What goes to a
+/// device or a pipe is not rescued.
 void save_or_rescue(OutputClaim& claim, const SaveTo& save);
 
 }  // namespace life::cli

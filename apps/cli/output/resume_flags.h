@@ -1,5 +1,5 @@
-// --resume and --overwrite, for the files that take long to make: a run's checkpoint, a census's
-// log and a sweep's rows. Such a file is never replaced unasked.
+// The flags --resume and --overwrite, for the files that take long to make: a run's checkpoint, a
+// census's log and a sweep's rows. Such a file is never replaced unless the user asks.
 #pragma once
 
 #include <filesystem>
@@ -9,14 +9,15 @@
 
 namespace life::cli {
 
-/// Whether the file exists and is not empty.
+/// Whether the path names a regular file that is not empty.
 bool has_content(const std::filesystem::path& file);
 
+/// The flags that say what to do with a results file that already exists.
 struct ResumeFlags {
   Flag resume{"--resume", "", "Go on from what that file has, or start it if there is none"};
   Flag overwrite{"--overwrite", "", "Start again, and replace that file"};
 
-  /// Throws InputError if either is given, as there is no such file "without `what`".
+  /// Throws InputError, which says that it has no effect "without `what`", if either flag is given.
   void refuse_without(std::string_view what) const;
   /// Whether the job is to go on from this file, which it must have claimed. Throws InputError if
   /// the file has content and neither flag says what to do with it.

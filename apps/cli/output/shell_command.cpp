@@ -27,6 +27,8 @@ std::string quoted_for_shell(std::string_view word) {
   return quoted + '\'';
 }
 
+// Returns one use of a flag as the user would type it, such that its value cannot be taken for a
+// flag.
 std::string as_typed(const Flag& flag, const std::string& value) {
   const bool looks_like_flag = value.size() > 1 && value.starts_with('-');
   if (!flag.names.starts_with('-')) return quoted_for_shell(looks_like_flag ? "./" + value : value);

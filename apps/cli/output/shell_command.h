@@ -1,4 +1,4 @@
-// From flags back to a command line, which the user can paste into a shell.
+// Turns flags back into a command line, which the user can paste into a shell to resume a job.
 #pragma once
 
 #include <string>
@@ -9,7 +9,8 @@
 
 namespace life::cli {
 
-/// "life NAME", or its equivalent on a cluster, and then every flag that has a value.
+/// Returns "life NAME", or its equivalent on a cluster, followed by every flag that was given,
+/// quoted for the shell.
 std::string shell_command(std::string_view name, const std::vector<FlagGroup>& flags,
                           bool is_on_cluster);
 

@@ -7,7 +7,8 @@
 namespace life::cli {
 
 std::string format_table(const std::vector<TableRow>& rows, std::string_view alignment) {
-  constexpr std::size_t widest = 28;  // a rare long entry pushes only its own row out of line
+  // An entry wider than this does not widen its column, so it pushes only its own row out of line.
+  constexpr std::size_t widest = 28;
   std::vector<std::size_t> widths(alignment.size());
   for (const TableRow& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {

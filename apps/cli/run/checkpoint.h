@@ -14,48 +14,57 @@
 
 namespace life::cli {
 
-/// What a checkpoint holds about its run, beside the world.
+/// What a checkpoint's comments say about its run.
 struct CheckpointInfo {
   /// A few words that tell this run's start from others. They are empty if that is not known, and
   /// for a soup that fills its grid, which the world's own comment describes.
   std::string start{};
+  /// The samples that the run's plot has taken so far, as lines of text.
   std::vector<std::string> plot_samples{};
 
+  /// Returns what these comments say. The result is empty if they are not a checkpoint's.
   static CheckpointInfo from_comments(const std::vector<std::string>& comments);
-  /// Puts this record in the place of any that the comments have. An empty record only removes.
+  /// Writes this into the comments, in place of what an earlier checkpoint wrote there. If this is
+  /// empty, it only removes those lines.
   void write_to(std::vector<std::string>& comments) const;
 
   bool operator==(const CheckpointInfo&) const = default;
 };
 
-/// The `start` of a run's record. For a pattern that is a checksum of its text, and how that was
-/// read.
+/// Returns the `CheckpointInfo::start` of a run. For a pattern, that is a checksum of its text and
+/// the format that it was read in.
 std::string describe_start(const StartFlags& flags, const Start& start);
-/// The seed of the soup that a world came from, if its comments name one.
+/// Returns the seed of the soup that a world came from, if its comments name one.
 std::optional<std::uint64_t> soup_seed_of(const World& world);
 
 /// Throws the InputError that says why a checkpoint cannot be resumed, and what to do instead.
 [[noreturn]] void refuse_to_resume(const std::filesystem::path& file, const std::string& reason);
-/// Whether the comments of the world `saved` in a checkpoint show that it is of a run from `start`,
-/// whose description is given too. Throws InputError if they, its rule or its grid show otherwise.
+/// Whether the comments of `saved`, the world in the checkpoint `file`, show that its run began at
+/// `start`. False means that they do not tell. Throws InputError if they, the rule or the grid show
+/// that it is another run. `start_description` is what `describe_start` returns for `start`.
 bool is_same_run(const World& saved, const std::filesystem::path& file, const World& start,
                  const std::string& start_description);
 
 /// Returns the extensions of the formats that keep all of a run, as a phrase: ".rle, .mc or .bits".
 std::string listed_checkpoint_extensions();
 
+/// The checkpoint of one run. If the pattern outgrows RLE, saves go to an overflow file beside the
+/// one that the user named.
 class Checkpoint {
  public:
   /// Claims the file. Throws if its format could not keep all of a run.
   Checkpoint(std::string_view name, ReadOptions shared);
 
-  /// The file with the latest generation. Once a pattern has outgrown NAME.rle, that is
+  /// Returns the file with the latest generation. Once a pattern has outgrown NAME.rle, that is
   /// NAME.rle.mc, or on a cluster NAME.rle.bits.
   [[nodiscard]] const Destination& latest() const { return overflow_ ? *overflow_ : named_; }
+  /// Returns the file that the user named.
   [[nodiscard]] const Destination& named() const { return named_; }
 
-  /// Has the next save go to the file that was named, and remove an old run's roomier one.
+  /// Makes the next save go to the file that the user named, and remove an old run's overflow file.
   void start_over();
+  /// Saves the cells, with `info` in their comments, unless the last save had the same generation
+  /// and `info`.
   void save(WorldToWrite cells, const CheckpointInfo& info, const std::stop_token& abandon);
 
  private:
@@ -64,6 +73,7 @@ class Checkpoint {
   ReadOptions shared_;
   Destination named_;
   std::optional<Destination> overflow_;
+  /// An old run's overflow file, which the next save removes.
   std::optional<Destination> outdated_;
   std::optional<std::pair<Count, CheckpointInfo>> last_saved_;
 };

@@ -13,6 +13,7 @@
 
 namespace life::cli {
 
+/// All the flags of `life run`. `groups` gives their order in the help.
 struct RunFlags {
   StartFlags start;
 

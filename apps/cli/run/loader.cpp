@@ -30,7 +30,7 @@ std::unique_ptr<RunHandle> RunLoader::load() {
   if (!saves_.starts_from_checkpoint())
     return resumed_file ? resume_from(*resumed_file) : load_start();
 
-  // The original start is gone, so the checkpoint stands for it, and hands on its record.
+  // The original start is gone, so the checkpoint stands in for it, and hands on its description.
   if (resumed_file) {
     if (!flags_.to_generation) {
       throw InputError(
@@ -72,8 +72,9 @@ std::unique_ptr<RunHandle> RunLoader::resume_from(const fs::path& checkpoint) {
   return std::move(handle);
 }
 
-// A file with no record of its start may be any pattern. It is taken for this run's only if the
-// run, repeated from its start, soon reaches the same generation with the same population and box.
+// A file that does not record its start may be any pattern. It is accepted as this run's only if
+// the run, repeated from its start, soon reaches the same generation with the same population and
+// bounding box.
 std::unique_ptr<RunHandle> RunLoader::repeat_run(std::unique_ptr<RunHandle> saved,
                                                  const fs::path& file) {
   constexpr Seconds time_limit(3);

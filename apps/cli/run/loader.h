@@ -1,5 +1,5 @@
-// A resumed run takes its cells from its checkpoint, but counts generations from its original
-// start.
+// Loads the cells of `life run`, and says how to resume it. A resumed run takes its cells from its
+// checkpoint, but counts generations from its original start.
 #pragma once
 
 #include <filesystem>
@@ -18,21 +18,23 @@ namespace life::cli {
 /// Loads a run's cells: those of its start, or with --resume those of its checkpoint.
 class RunLoader {
  public:
+  /// `saves` and `backend` must outlive the loader. `approve` sees the rule and grid of each load.
   RunLoader(const RunFlags& flags, const RunSaves& saves, Backend& backend,
             const RunOptions& options, Approve approve);
 
-  /// Throws if the checkpoint is of another run.
+  /// Loads the checkpoint if the run resumes, and otherwise the start. Throws InputError if the
+  /// checkpoint is of another run.
   std::unique_ptr<RunHandle> load();
-  /// Loads the original start of a resumed run.
+  /// Loads the original start, even if the run resumes.
   std::unique_ptr<RunHandle> load_start();
 
-  /// The original start, without its cells.
+  /// Returns the original start, without its cells.
   [[nodiscard]] const Start& start() const { return start_; }
   /// Whether `load` gave a later generation than `load_start` would.
   [[nodiscard]] bool is_resumed() const { return is_resumed_; }
-  /// What a plot of this run had sampled when the checkpoint was written.
+  /// Returns what the run's plot had sampled when the checkpoint was written.
   [[nodiscard]] const std::vector<std::string>& plot_samples() const { return plot_samples_; }
-  /// The `start` of this run's record. It reads the pattern's file on first use.
+  /// Returns the `CheckpointInfo::start` of this run. The first call reads the pattern's file.
   const std::string& start_description();
 
   /// Prints the command that goes on from the file `saved`, and writes what this one would have.

@@ -149,7 +149,7 @@ void RunReport::put_board(const Simulation& simulation, const Bounds& view) cons
 }
 
 void RunReport::put_board_if_it_fits(const Simulation& simulation) const {
-  constexpr int other_lines = 5;  // the rest of the report, and the prompts around it
+  constexpr int other_lines = 5;  // The rest of the report, and the prompts around it, take these.
   const std::optional<Size> screen = platform::terminal_size(stdout);
   if (!screen || to_stderr_ || style_ != Style::text) return;
   const Bounds view = view_of(simulation);

@@ -1,4 +1,5 @@
-// What `life run` says about the generations that it reaches: for people, or as JSON or CSV.
+// What `life run` says about the generations that it reaches: as text for people, as drawn boards,
+// or as JSON or CSV.
 #pragma once
 
 #include <cstdint>
@@ -12,6 +13,7 @@
 
 namespace life::cli {
 
+/// The flags that choose the style of a run's report.
 struct ReportFlags {
   Flag json{"--json", "", "One JSON object a line"};
   Flag csv{"--csv", "", "Rows of generation,population,x,y,width,height"};
@@ -27,27 +29,35 @@ struct ReportFlags {
   }
 };
 
+/// Prints the report of one run. Call `describe`, `begin`, `add` for each generation, and then
+/// `end`.
 class RunReport {
  public:
-  /// Throws for flags that are wrong. With `aside`, the report goes to standard error.
+  /// Throws InputError for flags that are wrong. `base` is the number of a board's first row and
+  /// column.
   RunReport(const ReportFlags& flags, int base, bool to_stderr);
 
-  /// Throws if its boards could not be printed.
+  /// Throws InputError if the report is to draw boards, and those of this grid would be too large.
   void require_printable(const Grid& grid) const;
 
-  /// Both come before `begin`. The second is for a run that has looked for a repeat.
+  /// Gives the report the run's rule and grid, and the seed of its soup if it has one.
   void describe(const Rule& rule, const Grid& grid, std::optional<std::uint64_t> seed);
+  /// Gives the report the outcome of a search for a repeat. It comes between `describe` and
+  /// `begin`.
   void set_cycle(const std::optional<Cycle>& cycle);
-  /// Boards and CSV have no place for one.
+  /// Whether the report shows a soup's seed. Boards and CSV have no place for one.
   [[nodiscard]] bool shows_seed() const { return style_ == Style::text || style_ == Style::json; }
 
+  /// Prints the report's heading, if its style has one.
   void begin();
-  /// `seconds` is the time spent advancing so far.
+  /// Reports the simulation's present generation. `elapsed` is the time spent on advancing so far.
   void add(const Simulation& simulation, Seconds elapsed);
-  /// A speed in cells is given only if `every_cell` of every generation was computed, once.
+  /// Prints the closing lines of a run that advanced by `generations`. They give a speed in cell
+  /// updates only if `every_cell` of every generation was computed, once.
   void end(const Simulation& simulation, const Count& generations, Seconds elapsed,
            bool every_cell);
-  /// Comes before `end`. It draws only in a report in words, at a terminal.
+  /// Draws the board if the report is text, and goes to a terminal with room for it. It comes
+  /// before `end`.
   void put_board_if_it_fits(const Simulation& simulation) const;
 
  private:

@@ -1,4 +1,5 @@
-// life run
+// `life run` loads a start or a checkpoint, advances it to a goal, reports on the way, and saves
+// it.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -23,8 +24,8 @@ namespace {
 
 constexpr int default_generations = 100;
 
-/// One use of the command. Making it checks all the flags that can be checked without the pattern,
-/// and claims the files.
+// One use of `life run`. The constructor checks all the flags that can be checked without the
+// pattern, and claims the files.
 class RunJob {
  public:
   RunJob(const RunFlags& flags, Backend& backend)
@@ -70,7 +71,7 @@ class RunJob {
 
  private:
   Simulation& simulation() { return handle_->simulation(); }
-  /// The generation from which -g, --every and --max-generations count.
+  // Returns the generation from which -g, --every and --max-generations count.
   [[nodiscard]] const Count& first() const { return loader_.start().world.generation; }
   CheckpointInfo checkpoint_info() {
     return {loader_.start_description(), plot_.samples_as_text()};
@@ -116,7 +117,8 @@ class RunJob {
   } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): the exit status tells of it
   }
 
-  // Finds the goal, and ends there unless the way to it is to be reported.
+  // Looks for a repeat, which gives the goal. The run stays there, unless --every or --plot needs
+  // the generations on the way; then it goes back to its start.
   void search() {
     const bool must_rerun = every_ || plot_;
     std::optional<Cycle> cycle;
@@ -159,10 +161,12 @@ class RunJob {
   }
 
   void reload_start() {
-    handle_.reset();  // The two would not fit in one memory limit.
+    // The old run is freed first, because the two would not fit in one memory limit.
+    handle_.reset();
     handle_ = loader_.load_start();
   }
 
+  // Advances to the goal, and pauses wherever a report or a sample is due.
   void advance() {
     const Count goal = goal_.value_or(first());
     const Count began_at = simulation().generation();
@@ -188,8 +192,9 @@ class RunJob {
     }
   }
 
-  // A run that has files to write outlives its report, as when its terminal is gone. A closed pipe
-  // does stop it, since that is how `head` says that it has seen enough.
+  // Prints part of the report. A run that has files to write goes on if that fails, as when its
+  // terminal is gone. A closed pipe does stop it, since that is how `head` says that it has seen
+  // enough.
   void report(const std::function<void()>& print_part) {
     if (has_lost_report_) return;
     try {
@@ -249,7 +254,7 @@ class RunJob {
   bool has_lost_report_ = false;
   bool is_pipe_closed_ = false;
   std::optional<Count> goal_;  // The goal is unknown while a repeat is looked for.
-  Seconds elapsed_{};          // This is the time spent advancing.
+  Seconds elapsed_{};          // The time spent on advancing, without that of checkpoints.
 };
 
 }  // namespace

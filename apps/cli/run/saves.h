@@ -14,40 +14,51 @@
 
 namespace life::cli {
 
+/// Claims and writes the pattern files of one run.
 class RunSaves {
  public:
   /// Claims the files. Throws for flags that are wrong, for a file that cannot be written, and for
   /// a checkpoint that this run may not replace.
   RunSaves(const RunFlags& flags, const ReadOptions& shared);
 
+  /// Whether the result goes to standard output, so that the report must go to standard error.
   [[nodiscard]] bool uses_standard_output() const {
     return result_ && result_->is_standard_output();
   }
+  /// Whether the result is saved as pairs, the format to which --base applies.
   [[nodiscard]] bool writes_pairs() const { return result_ && result_->format() == Format::pairs; }
   /// Whether the run has any file to write, and so any reason to go on if its report fails.
   [[nodiscard]] bool any() const { return result_ || checkpoint_ || flags_.plot; }
   /// Whether the PATTERN is the checkpoint itself, which the run will then replace.
   [[nodiscard]] bool starts_from_checkpoint() const { return starts_from_checkpoint_; }
-  /// The file that --resume goes on from, if it has anything.
+  /// Returns the file that --resume goes on from, or nothing if the run starts from the beginning.
   [[nodiscard]] const std::optional<std::filesystem::path>& resumed_file() const {
     return resumed_file_;
   }
 
-  /// Throws if a file could not hold such a world.
+  /// Throws InputError if the format of a file could not hold a world with this rule and grid.
   void require_room_for(const Rule& rule, const Grid& grid) const;
-  /// Throws if a save would replace the PATTERN's file, of which the run has only a part.
+  /// Throws InputError if a save would replace the PATTERN's file. It is for a run that dropped
+  /// that file's marks.
   void refuse_to_replace_pattern() const;
 
-  /// Writes the first checkpoint, unless the run goes on from one. `abandon` ends any later save.
+  /// Writes the first checkpoint, unless the run goes on from one. Stopping `abandon` cancels this
+  /// save and any later one.
   void begin(RunHandle& handle, const CheckpointInfo& info, std::stop_token abandon);
+  /// Whether the run has a checkpoint, and the --checkpoint-every interval has passed since its
+  /// last save.
   [[nodiscard]] bool is_checkpoint_due() const {
     return checkpoint_ && since_checkpoint_.read() >= interval_;
   }
-  /// A failure is only noted, since the run itself is worth more.
+  /// Saves the checkpoint if the run has gone beyond it. A failure only prints a note, since the
+  /// run itself is worth more.
   void update_checkpoint(RunHandle& handle, const CheckpointInfo& info);
 
+  /// Saves a finished run's result and its checkpoint. Each is tried, and rescued, even if the
+  /// other fails.
   void save_result(WorldToWrite cells, const CheckpointInfo& info);
-  /// Returns the file from which the run can be resumed, if it has one.
+  /// Saves a run that stopped early, to its checkpoint or else to a partial file. Returns the file
+  /// from which the run can be resumed, if there is one.
   std::optional<std::filesystem::path> save_stopped(WorldToWrite cells, const CheckpointInfo& info);
 
  private:

@@ -1,10 +1,10 @@
-// Each trial takes a lane, and gives it up to the next as soon as it is done. It is run twice:
+// Each trial takes a lane, and hands it on as soon as it is done. The trial is run in two passes:
 //
 //  1. It is compared with a copy of itself, which is renewed ever less often. The first match gives
 //     the period.
 //  2. It is run beside a copy that starts one period later. The first match is the cycle's start.
 //
-// Both compare every cell, in the pass that steps them.
+// Both passes compare every cell, in the same loop that steps it.
 #include "analysis/sweep/small_boards.h"
 
 #include <algorithm>
@@ -42,6 +42,8 @@ PackedRows soup_of(const Sweep& sweep, const Trial& trial) {
   return board;
 }
 
+// The state of one call of `run_small_boards`. All lanes step together, and `clock_` counts the
+// steps.
 class SmallBoards {
  public:
   SmallBoards(const Sweep& sweep, std::span<Trial> trials, Simd simd, const std::stop_token& stop)
@@ -58,7 +60,7 @@ class SmallBoards {
   std::vector<std::size_t> run() {
     for (LaneTrial& job : jobs_) queue_.push_back(&job);
     find_periods();
-    // The longest go first, so that all lanes end together.
+    // The longest trials go first, so that all lanes end together.
     queue_.clear();
     for (LaneTrial& job : jobs_) {
       if (job.period > 0) queue_.push_back(&job);
@@ -74,18 +76,20 @@ class SmallBoards {
   }
 
  private:
+  // A trial, and what is known of it so far.
   struct LaneTrial {
     Trial* trial;
     PackedRows start;
-    std::int64_t period = 0;
-    std::int64_t age = 0;  ///< at which that was found
+    std::int64_t period = 0;  // The period is 0 until it has been found.
+    std::int64_t age = 0;     // The generation at which the period was found.
     bool is_done = false;
   };
+  // What a lane is doing. The times are readings of `clock_`.
   struct LaneState {
     LaneTrial* job = nullptr;
-    std::int64_t began = 0;  ///< on the clock, like the next two
-    std::int64_t copied = 0;
-    std::int64_t due = never;
+    std::int64_t began = 0;    // The time at which the trial was loaded.
+    std::int64_t copied = 0;   // The time at which its copy was last renewed.
+    std::int64_t due = never;  // The time at which the lane next needs attention.
   };
 
   void set_due(LaneState& state, std::int64_t time) {
@@ -93,7 +97,8 @@ class SmallBoards {
     next_due_ = std::min(next_due_, time);
   }
 
-  /// Gives a lane to the next in the queue, if there is one.
+  // Loads the next trial in the queue into a lane, and returns it. Returns null if the queue is
+  // empty.
   LaneTrial* refill(std::size_t lane) {
     LaneState& state = states_[lane];
     if (state.job) --busy_lanes_;
@@ -107,7 +112,8 @@ class SmallBoards {
     return state.job;
   }
 
-  /// After a step, visits the watched lanes that match their copies, and then those with an alarm.
+  // Counts a step. It calls `on_match` for each lane that equals its copy, and then `on_due` for
+  // each lane that is due.
   void tick(const LaneSet& differ, const auto& on_match, const auto& on_due) {
     if (stop_.stop_requested()) throw Cancelled("the sweep was stopped");
     ++clock_;
@@ -123,7 +129,8 @@ class SmallBoards {
     }
   }
 
-  // Copies are made at round times, when one pass serves many lanes; and at the limit.
+  // Sets the time of a lane's next copy. Copies are made at multiples of `copy_interval`, so that
+  // one pass serves many lanes, and at the limit.
   void plan_copy(LaneState& state) {
     constexpr std::int64_t copy_interval = 32;
     const std::int64_t wanted =
@@ -131,6 +138,7 @@ class SmallBoards {
     set_due(state, std::min(wanted, state.began + limit_));
   }
 
+  // Does the first pass, which is a form of Brent's cycle detection.
   void find_periods() {
     const auto start_next = [&](std::size_t lane) {
       if (refill(lane)) plan_copy(states_[lane]);
@@ -145,7 +153,8 @@ class SmallBoards {
     const auto on_due = [&](std::size_t lane) {
       LaneState& state = states_[lane];
       const std::int64_t age = clock_ - state.began;
-      if (age > limit_) {  // a cycle that began by the limit would have come round by now
+      // A cycle that began by the limit would have come round by now.
+      if (age > limit_) {
         state.job->is_done = true;
         start_next(lane);
         return;
@@ -163,7 +172,9 @@ class SmallBoards {
     };
 
     for (std::size_t lane = 0; lane < states_.size(); ++lane) start_next(lane);
-    constexpr std::int64_t most_idle_steps = 4096;  // with nearly all lanes idle
+    // After this many steps with nearly all lanes idle, the remaining trials are left to the
+    // caller.
+    constexpr std::int64_t most_idle_steps = 4096;
     for (std::int64_t idle_steps = 0; busy_lanes_ > 0 && idle_steps < most_idle_steps;) {
       tick(boards_.step(copies_), on_match, on_due);
       if (to_copy) copies_.copy(*to_copy, boards_);
@@ -172,6 +183,7 @@ class SmallBoards {
     }
   }
 
+  // Does the second pass, for the trials whose period is known.
   void find_starts() {
     const auto start_next = [&](std::size_t lane) {
       if (const LaneTrial* job = refill(lane)) set_due(states_[lane], clock_ + job->period);
@@ -181,7 +193,8 @@ class SmallBoards {
       const std::int64_t settles_at = clock_ - states_[lane].began - job.period;
       const PackedRows board = boards_.read(lane);
       const bool has_died = population_of(board) == 0 && !rule_.births_from_nothing();
-      // If not, it has run past the limit, where it was recorded.
+      // A repeat that comes after the limit does not count. The first pass has set that trial's
+      // result.
       if (settles_at + (has_died ? 0 : job.period) <= limit_)
         set_result(job, job.period, settles_at, board);
       job.is_done = true;
@@ -218,10 +231,10 @@ class SmallBoards {
   std::int64_t limit_;
   const std::stop_token& stop_;
   std::vector<LaneTrial> jobs_;
-  std::vector<LaneTrial*> queue_;  // the next is last
+  std::vector<LaneTrial*> queue_;  // The trials that wait for a lane. The next is at the back.
   std::vector<LaneState> states_;
   std::size_t busy_lanes_ = 0;
-  LaneSet has_copy_;  // those that have a copy
+  LaneSet has_copy_;  // The lanes that are compared with a copy.
   std::int64_t clock_ = 0;
   std::int64_t next_due_ = never;
 };

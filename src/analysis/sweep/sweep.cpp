@@ -17,16 +17,17 @@
 namespace life {
 namespace {
 
-/// Trials in a row, of one rule and grid, cut into tasks of one size.
+// Consecutive trials of one rule and grid, which are cut into tasks of one size.
 struct TaskGroup {
-  std::uint64_t first_task = 0;
-  std::uint64_t first = 0;
+  std::uint64_t first_task = 0;  // The number of the group's first task.
+  std::uint64_t first = 0;       // The group has the trials from `first` to `end - 1`.
   std::uint64_t end = 0;
   std::uint64_t trials_per_task = 1;
 };
 
-// Lanes that wait for the longest trial are wasted, so a task fills them several times over. But a
-// stop loses its task, so the larger the boards, the fewer times.
+// Returns the size of a task in a group of `trials` trials, of which `trial` is one. Lanes that
+// wait for the longest trial are wasted, so a task fills them several times over. But a stop loses
+// the task that is running, so larger boards fill them fewer times.
 std::uint64_t trials_in_a_task(const Sweep& sweep, const Trial& trial, std::uint64_t trials,
                                const Resources& resources) {
   constexpr std::uint64_t least_memory = 32 << 20;
@@ -43,7 +44,8 @@ std::uint64_t trials_in_a_task(const Sweep& sweep, const Trial& trial, std::uint
   return std::max(divide_up(trials, rounds * resources.threads), fewest);
 }
 
-/// How many trials fit in memory at once. It is at least 1, as a sparse start may need far less.
+// Returns how many trials fit in memory at once. It is at least 1, as a sparse start may need far
+// less than the estimate.
 std::uint64_t trials_that_fit(const Sweep& sweep, std::uint64_t memory) {
   constexpr double least_bytes = 4 << 20;
   std::size_t planes = 1;
@@ -56,6 +58,8 @@ std::uint64_t trials_that_fit(const Sweep& sweep, std::uint64_t memory) {
   return std::max<std::uint64_t>(static_cast<std::uint64_t>(static_cast<double>(memory) / each), 1);
 }
 
+// Runs one trial on an ordinary engine, which works for every rule and grid, and fills in its
+// result.
 void run_alone(const Sweep& sweep, Trial& trial, const RunOptions& options,
                const std::stop_token& stop) {
   const Grid& grid = sweep.grids[trial.grid];
@@ -120,7 +124,7 @@ void run_sweep(const Sweep& sweep, std::uint64_t first, std::uint64_t end,
   end = std::min(end, sweep.size());
   if (first >= end) return;
   Resources resources = choose_engine(sweep.rules.front(), sweep.grids.front(), options).resources;
-  // With few trials, each has several threads.
+  // If there are fewer trials than threads, each trial gets several threads.
   const auto workers = static_cast<unsigned>(std::min<std::uint64_t>(
       {end - first, resources.threads, trials_that_fit(sweep, resources.memory)}));
   resources.memory /= workers;
