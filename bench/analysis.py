@@ -1,4 +1,4 @@
-"""Identify, census and sweep."""
+"""Measures `life identify`, `life census` and `life sweep`."""
 import json
 import math
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from plane import SOUP, PlaneBench, Run
 from programs import Process, Programs
 
 SOUPS = 20_000
-BLOCKS = 136_318  # that apgluxe 4.2 finds in those
+BLOCKS = 136_318  # The number of blocks that apgluxe 4.2 finds in those soups.
 
 
 def census_command(soups: int, threads: int) -> list[str]:
@@ -17,7 +17,7 @@ def census_command(soups: int, threads: int) -> list[str]:
 
 
 def soups_a_second(*processes: Process) -> float:
-    """Of each, when they run at once."""
+    """Waits for censuses that run at once, checks them, and returns the mean rate of one."""
     reports = [json.loads(process.finish()[0]) for process in processes]
     if any(report["objects"]["xs4_33"] != BLOCKS for report in reports):
         raise SystemExit("bench: the census differs from apgluxe's")

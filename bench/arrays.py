@@ -1,4 +1,4 @@
-"""Times the Python module, in a process of its own, and prints the seconds as JSON."""
+"""Times the Python module, and prints JSON. module.py runs this as a separate process."""
 import json
 import time
 from collections.abc import Callable
@@ -9,10 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 GENERATIONS = 1000
-ROLLED_GENERATIONS = 10  # of those, as each takes as long as the last
+ROLLED_GENERATIONS = 10  # NumPy is slow but steady, so its time is extrapolated from these.
 
 
 def rolled(cells: NDArray[Any]) -> NDArray[Any]:
+    """Runs Life on a torus in plain NumPy, for comparison."""
     for _ in range(ROLLED_GENERATIONS):
         around = sum(np.roll(cells, (y, x), (0, 1)) for y in (-1, 0, 1) for x in (-1, 0, 1))
         cells = ((around == 3) | ((cells == 1) & (around == 4))).astype(np.uint8)

@@ -1,4 +1,4 @@
-"""A teacher marks a class in one command: 200 transcripts of 100 boards, or 100 programs."""
+"""Measures `life check` on a whole class: 200 transcripts of 100 boards, or 100 programs."""
 import functools
 import subprocess
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ PROGRAMS = 100
 
 
 def transcripts(programs: Programs, side: int) -> list[Path]:
-    """Soups; the smallest are printed as in the 10 x 10 assignment."""
+    """Returns files of printed random runs. Those of side 10 use the `ten` assignment's style."""
     folder = programs.build / "bench-transcripts" / str(side)
     folder.mkdir(parents=True, exist_ok=True)
     paths = [folder / f"{student}.txt" for student in range(STUDENTS)]
@@ -27,14 +27,14 @@ def transcripts(programs: Programs, side: int) -> list[Path]:
 
 
 def time_check(programs: Programs, side: int) -> float:
-    """Any transcript that is not found correct ends the benchmark."""
+    """Returns the seconds to check the transcripts, and exits unless all are found correct."""
     files = map(str, transcripts(programs, side))
     command = [str(programs.build / "bin/life"), "check", "--csv", "--boards", str(BOARDS), *files]
     return Process(command).finish()[1]
 
 
 def time_programs(programs: Programs) -> float:
-    """Each folder runs the same correct C program. Any other verdict ends the benchmark."""
+    """Returns the seconds to test one correct C program in every folder, and exits if it fails."""
     root = programs.build.resolve() / "bench-programs"
     folders = [root / str(student) for student in range(PROGRAMS)]
     if not (root / "ten").exists():

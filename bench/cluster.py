@@ -1,4 +1,4 @@
-"""life-cluster, with ranks of one thread on this machine."""
+"""Measures life-cluster, with ranks of one thread that all run on this machine."""
 import functools
 import json
 import os
@@ -20,7 +20,7 @@ def torus(width: int, generations: int) -> list[str]:
 
 
 def rows(programs: Programs) -> Iterator[Row]:
-    populations: dict[int, int] = {}  # by width
+    populations: dict[int, int] = {}  # The final population for each width of torus.
 
     def start(ranks: int, arguments: list[str], *wrapper: str) -> Process:
         as_root = ["--allow-run-as-root"] if os.geteuid() == 0 else []
@@ -31,6 +31,7 @@ def rows(programs: Programs) -> Iterator[Row]:
         ])
 
     def speed(ranks: int, copies: int, width: int = 32768) -> float:
+        """Returns the billions of cell updates a second of one job, when `copies` run at once."""
         jobs = [start(ranks, torus(width, GENERATIONS)) for _ in range(copies)]
         reports = [json.loads(job.finish()[0]) for job in jobs]
         if any(populations.setdefault(width, r["population"]) != r["population"] for r in reports):
@@ -58,6 +59,6 @@ def rows(programs: Programs) -> Iterator[Row]:
                   Figure(functools.partial(speed, 2, 1, width), most_tries=3), "G/s")
     one = peak(1)
     for ranks in [2, 4]:
-        # MPI and the program take some 20 MiB of each.
+        # The 0.15 allows for the 20 MiB or so that MPI and the program take in each rank.
         yield Row("Cluster: a rank's memory for that torus, over a lone rank's", f"{ranks} ranks",
                   peak(ranks), "MiB", one, at_most=1 / ranks + 0.15)

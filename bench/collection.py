@@ -1,4 +1,4 @@
-"""Patterns of many kinds from Golly's collection, with default flags, against bgolly's best."""
+"""Compares Lifeform's default flags with bgolly's best algorithm, on many kinds of pattern."""
 import functools
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from figures import Derived, Figure, Row
 from plane import PATTERNS, Workload
 from programs import Programs
 
-PATIENCE = 4  # seconds, for an algorithm that does not suit the pattern
+BGOLLY_TIMEOUT = 4  # In seconds. It cuts short an algorithm that does not suit the pattern.
 
 WORKLOADS = [
     Workload("Life/Guns/2c5-spaceship-gun-p690.rle", 30_000, 12_606),
@@ -25,6 +25,7 @@ WORKLOADS = [
 
 
 def algorithms(file: str) -> list[str]:
+    """Returns the bgolly algorithms to try on a file of Golly's collection."""
     if file.startswith("Generations"):
         return ["Generations"]
     return ["HashLife"] if ".mc" in file else ["HashLife", "QuickLife"]
@@ -38,8 +39,8 @@ def rows(programs: Programs) -> Iterator[Row]:
         return outcome.wall
 
     def theirs(workload: Workload, algorithm: str) -> float:
-        seconds, population = programs.bgolly_within(PATIENCE, PATTERNS / str(workload.file),
-                                                     workload.generations, algorithm)
+        seconds, population = programs.bgolly_within(
+            BGOLLY_TIMEOUT, PATTERNS / str(workload.file), workload.generations, algorithm)
         if population is not None:
             workload.check(algorithm, population)
         return seconds

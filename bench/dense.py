@@ -1,4 +1,4 @@
-"""The dense engine's workloads: 50% soups, with every generation computed."""
+"""Measures the dense engine on grids that are half alive, with every generation computed."""
 import functools
 import os
 from collections.abc import Iterator
@@ -9,9 +9,11 @@ from figures import Derived, Figure, Row
 from plane import allowed_for_auto
 from programs import Programs
 
-SHARE_OF_LIMIT = {"AVX-512": (0.50, 0.45), "AVX2": (0.70, 0.65)}  # up to 4096, and beyond
+# The target share of the machine's limit, for sides up to 4096 and for larger ones.
+SHARE_OF_LIMIT = {"AVX-512": (0.50, 0.45), "AVX2": (0.70, 0.65)}
 OTHER_RULE = "B3678/S34678"
-PEER_WORKLOADS = [  # side, rule, generations, population
+# The runs that are compared with bgolly, as (side, rule, generations, final population).
+PEER_WORKLOADS = [
     (1024, "B3/S23", 4000, 31_401),
     (4096, "B3/S23", 500, 914_032),
     (1024, OTHER_RULE, 2000, 548_675),
@@ -20,13 +22,15 @@ PEER_WORKLOADS = [  # side, rule, generations, population
 
 @dataclass(frozen=True)
 class Soup:
+    """A random grid, and the way in which it is run."""
+
     width: int
     height: int
     edges: str = "wrap"
     rule: str = "B3/S23"
     simd: Optional[str] = None
     threads: int = 1
-    copies: int = 1  # processes at once
+    copies: int = 1  # The number of identical processes that run at once.
 
     def arguments(self, generations: int, engine: str = "dense") -> list[str]:
         return ["--engine", engine, "--random", "0.5", "--seed", "1", "--edges", self.edges,
@@ -36,6 +40,8 @@ class Soup:
 
 
 class DenseBench:
+    """The dense engine's rows. Rows that need the same speed share one figure."""
+
     def __init__(self, programs: Programs) -> None:
         self.programs = programs
         self.limits = programs.limits()
@@ -61,6 +67,7 @@ class DenseBench:
                           at_least=SHARE_OF_LIMIT[simd][side > 4096])
 
     def against_own_speed(self) -> Iterator[Row]:
+        """Compares dead edges, uneven sizes and another rule with B3/S23 on a plain torus."""
         instruction_sets: list[Optional[str]] = [*self.limits]
         for simd in instruction_sets or [None]:
             small, large = Soup(1024, 1024, simd=simd), Soup(4096, 4096, simd=simd)
@@ -76,7 +83,7 @@ class DenseBench:
                           self.speed(usual), at_least=target)
 
     def threads(self) -> Iterator[Row]:
-        """Two processes at once show what two cores can do when they need not cooperate."""
+        """Compares two threads with two separate processes, the most that two cores can do."""
         simd = next(iter(self.limits), None)
         for side in (256, 1024, 4096, 16384):
             one = Soup(side, side, simd=simd)
@@ -133,11 +140,11 @@ class DenseBench:
         return self.programs.limits()[simd] / 1e9
 
     def measure_speed(self, soup: Soup) -> float:
-        """Billions of cell updates a second for one process, over at least a second."""
+        """Returns one process's billions of cell updates a second, timed for a second or more."""
         cells = soup.width * soup.height
         while True:
             generations = self.generations.setdefault(soup, max(2**34 // cells, 32))
-            outcomes = self.programs.lives(soup.arguments(generations), soup.copies)
+            outcomes = self.programs.life_copies(soup.arguments(generations), soup.copies)
             self.check_same_population(soup, generations, outcomes[0].population)
             seconds = max(outcome.stepping for outcome in outcomes)
             if seconds >= 1:
@@ -145,13 +152,14 @@ class DenseBench:
             self.generations[soup] = int(generations * 1.2 / seconds)
 
     def check_same_population(self, soup: Soup, generations: int, population: int) -> None:
-        """Instruction sets and threads must not change the answer."""
+        """Exits if another engine, instruction set or thread count gave another population."""
         key = (replace(soup, simd=None, threads=1, copies=1), generations)
         if self.populations.setdefault(key, population) != population:
             raise SystemExit(f"bench: two runs of {soup} gave different populations")
 
     def time_file(self, side: int, rule: str, generations: int, population: int,
                   peer: bool) -> float:
+        """Returns the seconds that a soup file takes in bgolly if `peer`, or else in Lifeform."""
         path = self.programs.soup_file(side, 0.5, f"{rule}:T{side},{side}")
         ours = [str(path), "-g", str(generations), "--engine", "dense", "--threads", "1"]
         outcome = self.programs.bgolly(path, generations) if peer else self.programs.life(ours)

@@ -1,4 +1,4 @@
-"""Figures that are measured in turn, round after round, and the rows that compare them."""
+"""The quantities that the benchmarks measure, and the rows of the report that compare them."""
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Optional, Union
@@ -6,14 +6,15 @@ from typing import Optional, Union
 
 @dataclass
 class Figure:
-    """Keeps the best of its tries: noise only ever makes a program look worse."""
+    """A quantity that is measured once in each round. Its best try counts, as noise only slows."""
 
     measure: Callable[[], float]
-    better: Callable[[list[float]], float] = max
-    most_tries: Optional[int] = None
+    better: Callable[[list[float]], float] = max  # Picks the best try; pass `min` for times.
+    most_tries: Optional[int] = None  # Limits the tries of a slow measurement.
     tries: list[float] = field(default_factory=list)
 
     def take(self) -> None:
+        """Measures once more, unless the figure has had all its tries."""
         if self.most_tries is None or len(self.tries) < self.most_tries:
             self.tries.append(self.measure())
 
@@ -24,7 +25,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Derived:
-    """Worked out from the best of other figures."""
+    """A quantity that is computed from the best values of others."""
 
     formula: Callable[[list[float]], float]
     parts: Sequence["Quantity"]
@@ -38,6 +39,7 @@ Quantity = Union[Figure, Derived]
 
 
 def figures_in(quantity: Optional[Quantity]) -> Iterator[Figure]:
+    """Yields every figure that must be measured to know a quantity."""
     if isinstance(quantity, Figure):
         yield quantity
     elif quantity:
@@ -47,7 +49,7 @@ def figures_in(quantity: Optional[Quantity]) -> Iterator[Figure]:
 
 @dataclass(frozen=True)
 class Row:
-    """One figure, or the ratio of two, and its target."""
+    """A line of the report: `ours`, divided by `against` if that is given, and its target."""
 
     section: str
     label: str
@@ -63,6 +65,7 @@ class Row:
 
     @property
     def met(self) -> bool:
+        """Whether the value meets the target. A row with no target always does."""
         return ((self.at_least is None or self.value >= self.at_least)
                 and (self.at_most is None or self.value <= self.at_most))
 

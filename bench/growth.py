@@ -1,4 +1,4 @@
-"""Each kind of work at its usual size and at ten times that. Time and memory must keep in step."""
+"""Checks that ten times the work takes no more than about ten times the time and memory."""
 import functools
 import math
 import shlex
@@ -9,21 +9,24 @@ from figures import Figure, Row
 from programs import Programs
 
 TIMES = 10
-NOISE = 1.3
+NOISE = 1.3  # The factor by which a time may pass its target through noise.
 
-Command = Callable[[int], str]  # the arguments for so many times the work
+Command = Callable[[int], str]  # Returns the arguments of `life` for n times the usual work.
 
 
 def square(side: int, times: int) -> str:
+    """Returns the size, as WxH, of a square with `times` the area of one of this side."""
     longer = round(side * math.sqrt(times))
     return f"{longer}x{longer}"
 
 
 def soup(side: int, times: int) -> str:
+    """Returns the flags for a random start that fills a torus."""
     return f"--grid {square(side, times)} --edges wrap --random 0.4 --seed 1"
 
 
 def patch(side: int, times: int) -> str:
+    """Returns the flags for a random square on the infinite plane."""
     return f"--soup-size {square(side, times)} --random 0.5 --seed 1"
 
 

@@ -42,7 +42,8 @@ def main() -> None:
     if not rows:
         parser.error(f"no row holds '{options.only}'")
 
-    # Whole rounds, so that a noisy minute spoils one try of each figure rather than all of one.
+    # Each round tries every figure once, so that a noisy minute spoils one try of many figures
+    # rather than every try of one. Rows can share a figure, which is then measured only once.
     figures = {id(figure): figure for row in rows for side in (row.ours, row.against)
                for figure in figures_in(side)}
     for done in range(options.rounds):

@@ -1,4 +1,4 @@
-"""The Python module, beside `life run` and NumPy."""
+"""Compares the Python module with `life run` and with plain NumPy."""
 import json
 import re
 from collections.abc import Iterator
@@ -15,6 +15,7 @@ def rows(programs: Programs) -> Iterator[Row]:
     latest: dict[str, float] = {}
 
     def seconds(key: str) -> float:
+        """Returns one timing from arrays.py, which is run again once that one has been used."""
         if key not in latest:
             cache = (programs.build / "CMakeCache.txt").read_text()
             python = re.findall(r"^Python_EXECUTABLE:\w+=(.*)", cache, re.M)[0]

@@ -1,4 +1,4 @@
-"""Picture files, and the terminal player's frame rate."""
+"""Measures `life render`, and the terminal player's frame rate."""
 import functools
 import os
 import pty
@@ -12,7 +12,7 @@ from figures import Figure, Row
 from programs import Programs
 from window import CATACRYST
 
-END_OF_FRAME = b"\x1b[?2026l"
+END_OF_FRAME = b"\x1b[?2026l"  # The terminal code that ends a synchronised update.
 
 
 def render(programs: Programs, arguments: list[str], name: str) -> list[str]:
@@ -33,7 +33,7 @@ def animation(programs: Programs, frames: int) -> list[str]:
 
 
 def frame_rate(programs: Programs, zoom: int) -> float:
-    """Flat out, on a pseudo-terminal that reads as fast as it can."""
+    """Returns the frames a second of `life play` at full speed, zoomed in `zoom` times."""
     screen, far_end = pty.openpty()
     termios.tcsetwinsize(screen, (60, 200))
     player = subprocess.Popen([
@@ -50,7 +50,7 @@ def frame_rate(programs: Programs, zoom: int) -> float:
         return seen.count(END_OF_FRAME)
 
     frames_in(0.5)
-    os.write(screen, b"]" * 13 + b"+" * zoom)
+    os.write(screen, b"]" * 13 + b"+" * zoom)  # Each "]" is one speed faster.
     frames_in(0.5)
     rate = frames_in(3) / 3
     player.kill()

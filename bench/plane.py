@@ -1,4 +1,4 @@
-"""The workloads of the infinite plane: the sparse and hash engines against bgolly, and auto."""
+"""Measures the sparse, hash and auto engines on the infinite plane, with bgolly as the peer."""
 import functools
 import os
 from collections.abc import Iterator
@@ -12,15 +12,17 @@ from programs import Outcome, Programs
 
 PATTERNS = Path("/usr/share/golly/Patterns")
 MEBIBYTE = 2**20
-PATIENCE = 20  # seconds, for bgolly when it is short of memory
+BGOLLY_TIMEOUT = 20  # The seconds that bgolly is given when it is short of memory.
 
 
 @dataclass(frozen=True)
 class Workload:
-    file: Optional[str]  # among Golly's patterns; none for the soup
+    """A pattern, the generations to run it for, and the population that it must end with."""
+
+    file: Optional[str]  # A path among Golly's patterns, or None for the soup.
     generations: int
     population: int
-    peer_megabytes: int = 0  # about what bgolly's HashLife takes
+    peer_megabytes: int = 0  # Roughly the memory that bgolly's HashLife takes.
 
     @property
     def label(self) -> str:
@@ -52,10 +54,12 @@ REGULAR = [
 
 @dataclass(frozen=True)
 class Run:
+    """A workload, and the way in which it is run."""
+
     workload: Workload
-    engine: str  # one of ours, or bgolly's QuickLife or HashLife
+    engine: str  # One of Lifeform's engines, or bgolly's QuickLife or HashLife.
     threads: int = 1
-    copies: int = 1  # processes at once
+    copies: int = 1  # The number of identical processes that run at once.
     megabytes: Optional[int] = None
 
     @property
@@ -64,10 +68,13 @@ class Run:
 
 
 def allowed_for_auto(seconds: list[float]) -> float:
+    """Returns the auto engine's target time, given the times of the other engines."""
     return 1.5 * min(seconds) + 0.02
 
 
 class PlaneBench:
+    """The rows for the infinite plane. Rows that need the same run share its measurements."""
+
     def __init__(self, programs: Programs) -> None:
         self.programs = programs
         self.times: dict[Run, Figure] = {}
@@ -87,6 +94,7 @@ class PlaneBench:
 
     def against_peer(self, section: str, workloads: list[Workload], algorithm: str, engine: str,
                      threads: int, each: float, mean: float) -> Iterator[Row]:
+        """Yields each workload's speed-up, with the target `each`, and then their `mean`."""
         theirs = [self.time(Run(workload, algorithm)) for workload in workloads]
         ours = [self.time(Run(workload, engine, threads)) for workload in workloads]
         for workload, peer, own in zip(workloads, theirs, ours):
@@ -99,7 +107,7 @@ class PlaneBench:
         yield Row(section, f"{SOUP.label}, each of two processes",
                   self.stepping(Run(SOUP, "sparse", copies=2)), "s",
                   self.stepping(Run(SOUP, "sparse", threads=2)), at_least=1.6)
-        # Where there is too little to share, the two differ only by noise.
+        # These patterns may be too small to share, and one and two threads then differ by noise.
         for workload in CHAOTIC[1:]:
             yield Row(section, workload.label, self.stepping(Run(workload, "sparse")), "s",
                       self.stepping(Run(workload, "sparse", threads=2)), at_least=0.95)
@@ -109,22 +117,22 @@ class PlaneBench:
             yield Row("Hash: our peak memory over HashLife's", workload.label,
                       self.peak(Run(workload, "hash", threads=2)), "MiB",
                       self.peak(Run(workload, "HashLife")), at_most=1)
-        section = f"Hash: with half of HashLife's memory, which is stopped after {PATIENCE} s"
+        section = f"Hash: with half of HashLife's memory; bgolly is given {BGOLLY_TIMEOUT} s"
         for workload in REGULAR:
             half = workload.peer_megabytes // 2
             ours = Run(workload, "hash", megabytes=half)
-            theirs = functools.partial(self.cramped_peer, workload, half)
+            theirs = functools.partial(self.time_peer_with_memory, workload, half)
             yield Row(section, f"{workload.label}, peak", self.peak(ours), "MiB", at_most=half)
             yield Row(section, f"{workload.label}, time", Figure(theirs, min, most_tries=1), "s",
                       self.time(ours), at_least=1)
 
-    def cramped_peer(self, workload: Workload, megabytes: int) -> float:
-        return self.programs.bgolly_within(PATIENCE, self.path(workload), workload.generations,
-                                           "HashLife", megabytes)[0]
+    def time_peer_with_memory(self, workload: Workload, megabytes: int) -> float:
+        return self.programs.bgolly_within(BGOLLY_TIMEOUT, self.path(workload),
+                                           workload.generations, "HashLife", megabytes)[0]
 
     def auto(self) -> Iterator[Row]:
         for workload in CHAOTIC + REGULAR:
-            # The sparse engine would take from minutes to years over the regular ones.
+            # The sparse engine would take from minutes to years to run the regular patterns.
             engines = ["hash", "sparse"] if workload in CHAOTIC else ["hash"]
             others = [self.time(Run(workload, engine)) for engine in engines]
             yield Row("Auto on the plane: its time over 1.5 times the best engine's, plus 20 ms",
@@ -132,16 +140,18 @@ class PlaneBench:
                       Derived(allowed_for_auto, others), at_most=1)
 
     def time(self, run: Run) -> Figure:
-        """Seconds for the whole process."""
+        """Returns the figure for the seconds that a run takes, as a whole process."""
         most_tries = None if run.workload in CHAOTIC else 2 if run.is_peer else 4
         return self.times.setdefault(run, Figure(functools.partial(self.measure, run), min,
                                                  most_tries))
 
     def stepping(self, run: Run) -> Derived:
+        """Returns the least time that a run spent advancing, among the tries of `time`."""
         return Derived(lambda _: min(outcome.stepping for outcome in self.outcomes[run]),
                        [self.time(run)])
 
     def peak(self, run: Run) -> Derived:
+        """Returns a run's highest peak memory in MiB, among the tries of `time`."""
         return Derived(lambda _: max(each.peak_bytes for each in self.outcomes[run]) / MEBIBYTE,
                        [self.time(run)])
 
@@ -158,7 +168,7 @@ class PlaneBench:
             arguments = [str(path), "-g", str(workload.generations), "--engine", run.engine,
                          "--threads", str(run.threads),
                          *(["--memory", f"{run.megabytes}M"] if run.megabytes else [])]
-            outcome = max(self.programs.lives(arguments, run.copies),
+            outcome = max(self.programs.life_copies(arguments, run.copies),
                           key=lambda each: each.stepping)
         workload.check(run.engine, outcome.population)
         self.outcomes.setdefault(run, []).append(outcome)

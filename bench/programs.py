@@ -12,14 +12,16 @@ from typing import Optional
 
 @dataclass(frozen=True)
 class Outcome:
+    """The result and the cost of one run."""
+
     population: int
-    wall: float  # seconds for the whole process
-    stepping: float  # seconds spent advancing
+    wall: float  # The seconds that the whole process took.
+    stepping: float  # The seconds that it spent advancing the cells.
     peak_bytes: int
 
 
 class Process:
-    """Starts at once, so that several can run side by side."""
+    """A child process that starts on construction, so that several can run side by side."""
 
     def __init__(self, command: list[str]) -> None:
         self.command = command
@@ -27,7 +29,7 @@ class Process:
         self.child = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
     def finish(self) -> tuple[str, float, int]:
-        """The last line of output, the seconds taken, and the peak resident bytes."""
+        """Waits, and returns the last line of output, the seconds taken and the peak bytes."""
         assert self.child.stdout is not None
         lines = self.child.stdout.read().splitlines()
         _, status, usage = os.wait4(self.child.pid, 0)
@@ -39,6 +41,7 @@ class Process:
 
 
 def rle_lines(row: str, end: str) -> list[str]:
+    """Returns a row of 'b' and 'o' as lines of RLE, followed by `end`."""
     runs = ((cell, len(list(run))) for cell, run in itertools.groupby(row))
     items = [f"{length}{cell}" if length > 1 else cell for cell, length in runs] + [end]
     return ["".join(items[start:start + 20]) + "\n" for start in range(0, len(items), 20)]
@@ -55,12 +58,16 @@ def population_in(bgolly_line: str) -> int:
 
 @dataclass(frozen=True)
 class Programs:
+    """Runs bgolly, and the programs in a build folder."""
+
     build: Path
 
     def life(self, arguments: list[str]) -> Outcome:
-        return self.lives(arguments, 1)[0]
+        """Times `life run` with these arguments."""
+        return self.life_copies(arguments, 1)[0]
 
-    def lives(self, arguments: list[str], copies: int) -> list[Outcome]:
+    def life_copies(self, arguments: list[str], copies: int) -> list[Outcome]:
+        """Times several identical `life run` processes that run at once."""
         command = [str(self.build / "bin/life"), "run", "--json", *arguments]
         outcomes = []
         for process in [Process(command) for _ in range(copies)]:
@@ -70,10 +77,15 @@ class Programs:
         return outcomes
 
     def seconds(self, arguments: list[str]) -> float:
+        """Returns the seconds that any `life` command takes, as a whole process."""
         return Process([str(self.build / "bin/life"), *arguments]).finish()[1]
 
     def peak_mebibytes(self, arguments: list[str]) -> float:
-        """For small peaks, as that of our own child is never reported as less than ours."""
+        """Returns the peak memory of a `life` command, even if it is small.
+
+        Linux never reports a child's peak as less than its parent's, so the command is started by
+        GNU time, which is much smaller than Python.
+        """
         done = subprocess.run(["/usr/bin/time", "-f", "%M", self.build / "bin/life", *arguments],
                               capture_output=True, text=True, check=True)
         return int(done.stderr.split()[-1]) / 1024
@@ -82,30 +94,34 @@ class Programs:
         line, wall, peak = Process(bgolly_command(pattern, generations, algorithm, 3000)).finish()
         return Outcome(population_in(line), wall, wall, peak)
 
-    def bgolly_within(self, patience: float, pattern: Path, generations: int, algorithm: str,
+    def bgolly_within(self, timeout: float, pattern: Path, generations: int, algorithm: str,
                       megabytes: int = 3000) -> tuple[float, Optional[int]]:
-        """For a run that may take hours. The seconds, and the population if it ended in time."""
+        """Runs bgolly with a timeout. Returns the seconds, and the population if it finished."""
         started = time.perf_counter()
         try:
             output = subprocess.check_output(
                 bgolly_command(pattern, generations, algorithm, megabytes), text=True,
-                timeout=patience)
+                timeout=timeout)
         except subprocess.TimeoutExpired:
-            return patience, None
+            return timeout, None
         return time.perf_counter() - started, population_in(output.splitlines()[-1])
 
     def limits(self) -> dict[str, float]:
-        """Cell updates a second, for each instruction set, the best first."""
+        """Returns the machine's limit in cell updates a second, by instruction set, best first."""
         lines = subprocess.check_output([self.build / "bin/life-limit"], text=True).splitlines()
         return {name: float(rate) for name, rate in map(str.split, lines)}
 
     def soup_file(self, side: int, density: float, rule: str) -> Path:
-        """A soup that owes nothing to Lifeform. The recorded populations depend on its draws."""
+        """Returns the path of a random square in RLE, writing it if it does not exist.
+
+        The file is made without Lifeform, so that it is a neutral input for both programs. The
+        populations that the benchmarks expect depend on these exact random numbers.
+        """
         path = self.build / "bench-soups" / f"{side}-{density}-{rule.replace('/', '_')}.rle"
         if not path.exists():
             path.parent.mkdir(exist_ok=True)
             draft = path.with_suffix(".tmp")
-            # A row at a time, as a child's peak memory is never reported as less than ours.
+            # Writing by rows keeps this process small, which the children's peak memory needs.
             with draft.open("w") as out:
                 out.write(f"x = {side}, y = {side}, rule = {rule}\n")
                 draw = random.Random(1).random

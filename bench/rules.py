@@ -1,4 +1,4 @@
-"""Rules other than B3/S23, and the reading of large files."""
+"""Measures rules other than B3/S23, and the loading of large files."""
 import functools
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,15 +8,17 @@ from figures import Figure, Row
 from programs import Programs
 
 SIDE = 1024
-# No symmetry, and as many births as deaths: nothing in it can be simplified.
+# This rule has no symmetry, and as many births as deaths, so no engine can simplify it.
 RANDOM_MAP = ("MAPRdzK0cD8h1s5Ujq4pVbXe9LmT2yNfGw7aHiOx3EkPv6JuQoBZ+lrYtSC/gWMn"
               "F4Ac8Ih2KsU0xe5DbRzLm7Vpg")
+# The runs that are compared with bgolly, as (rule, generations, final population if recorded).
 AGAINST_BGOLLY = [("B2-a/S12", 2000, 40_273), (RANDOM_MAP, 2000, None)]
 GENERATIONS = ["/2/3", "345/2/4", "2367/3457/5", "01245678/3/8"]
 
 
 def timed(programs: Programs, path: Path, generations: int, algorithm: str,
           populations: set[int], peer: bool) -> float:
+    """Times bgolly if `peer`, or else Lifeform. Exits unless all runs end with one population."""
     ours = [str(path), "-g", str(generations), "--threads", "1",
             *(["--engine", "dense"] if generations else [])]
     outcome = programs.bgolly(path, generations, algorithm) if peer else programs.life(ours)

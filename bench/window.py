@@ -1,4 +1,4 @@
-"""The window's frame rate and its answers to clicks, on a virtual screen with no acceleration."""
+"""Measures the window's frame rate and its delay after a click, on a virtual screen."""
 import functools
 from collections.abc import Iterator
 
@@ -10,6 +10,7 @@ CATACRYST = "/usr/share/golly/Patterns/HashLife/metacatacryst.mc"
 
 
 def measure(programs: Programs, task: str, start: str) -> float:
+    """Runs one task of window.cpp under Xvfb, and returns the figure that it prints."""
     return float(Process([
         "env", "QT_QPA_PLATFORM=xcb", "QT_SCALE_FACTOR=1",
         "xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1080x24",

@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(LifeformExample LANGUAGES CXX)
 
+# Inside Lifeform's own build the library is already a target. Elsewhere, find the installed one.
 if(NOT TARGET Lifeform::life)
   find_package(Lifeform REQUIRED)
 endif()

@@ -1,8 +1,9 @@
-"""Finds which of 200 small soups takes the longest to settle, and prints it as RLE."""
+"""Finds which of 200 random 5 x 5 starts takes the longest to settle, and prints it as RLE."""
 import lifeform
 
 
 def lifetime(pattern: lifeform.Pattern) -> int:
+    """Returns the generation at which the pattern settles, or 0 if it has any other fate."""
     identity = pattern.identify()
     return identity["settles_at"] if identity["kind"] == "settles" else 0
 

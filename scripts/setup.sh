@@ -1,8 +1,9 @@
 # shellcheck shell=sh
-# The set-up that ./life and the scripts share. They set `root` to the checkout, then source this.
+# Package lists and functions that ./life and the scripts share. Set `root` to the checkout's
+# path, and then source this file.
 : "${root:?}"
 
-# Debian's names, which Ubuntu shares.
+# The packages that each task needs, by their names in Debian and Ubuntu.
 program_packages="g++ cmake ninja-build pkg-config libhwy-dev libgmp-dev libfmt-dev libcli11-dev
   nlohmann-json3-dev zlib1g-dev libpng-dev libgif-dev libncurses-dev libmd-dev libutfcpp-dev"
 window_packages="$program_packages qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core"
@@ -18,7 +19,9 @@ is_installed() {
   dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
 }
 
-# Takes one argument: names separated by white space.
+# install_packages 'NAME...'
+# Installs the missing ones with apt-get, through sudo unless run as root. The names are one
+# argument. On a system without apt, it only lists them.
 # shellcheck disable=SC2086 # lists of names are meant to be split
 install_packages() {
   if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
@@ -47,12 +50,13 @@ install_packages() {
 }
 
 # build_preset PRESET FOLDER [ARGUMENTS OF cmake --build]
+# Configures and builds a CMake preset. FOLDER must be the preset's build folder.
 build_preset() (
   preset=$1
   cache=$2/CMakeCache.txt
   shift 2
   cd -P "$root" || exit
-  # CMake refuses the cache of a checkout that has since been moved, or of another generator.
+  # CMake refuses a cache that was made in another folder or by another generator, so remove it.
   if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$PWD" "$cache" ||
     ! grep -qsxF "CMAKE_GENERATOR:INTERNAL=Ninja" "$cache"; then
     rm -f "$cache"
