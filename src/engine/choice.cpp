@@ -39,15 +39,14 @@ Simd choose_simd(std::optional<Simd> asked) {
 /// Throws InputError if no engine could ever run this rule on this grid.
 void require_runnable(const Rule& rule, const Grid& grid) {
   if (const auto& text = rule.foreign_text()) throw InputError(why_unsupported(*text));
-  if (rule.births_from_nothing() && !grid.is_finite()) {
-    if (!rule.has_table())
-      throw InputError("this rule brings empty space alive, so it needs a finite grid");
-    if (rule.states() > 2) throw InputError("a Generations rule with B0 needs a finite grid");
-    if (!grid.is_plane() && grid.top_bottom().join == Join::none) {
-      throw InputError(
-          "on an infinite strip with dead edges, a rule with B0 would fill it with infinitely many "
-          "cells; use the plane, a tube or a finite grid");
-    }
+  if (!rule.births_from_nothing() || grid.is_finite()) return;
+  if (!rule.has_table())
+    throw InputError("this rule brings empty space alive, so it needs a finite grid");
+  if (rule.states() > 2) throw InputError("a Generations rule with B0 needs a finite grid");
+  if (!grid.is_plane() && grid.top_bottom().join == Join::none) {
+    throw InputError(
+        "on an infinite strip with dead edges, a rule with B0 would fill it with infinitely many "
+        "cells; use the plane, a tube or a finite grid");
   }
 }
 
@@ -89,17 +88,16 @@ EngineChoice choose_engine(const Rule& rule, const Grid& grid, const RunOptions&
       .memory = std::min<std::uint64_t>(platform::memory_limit(options.memory), SIZE_MAX)};
   require_runnable(rule, grid);
   std::vector<const EngineType*> types = able_types(rule, grid, options.engine, registry);
-  const auto needed = [&](const EngineType* type) {
-    return type->memory_needed(rule, grid, resources);
-  };
-  const double least = needed(std::ranges::min(types, {}, needed));
-  const auto limit = static_cast<double>(resources.memory);
-  if (least > limit) {
+  double needed = 0;
+  std::erase_if(types, [&](const EngineType* type) {
+    needed = type->memory_needed(rule, grid, resources);
+    return needed > static_cast<double>(resources.memory);
+  });
+  if (types.empty()) {
     const Box frame = grid.frame();
-    throw MemoryLimitError(fmt::format("a {}x{} grid", frame.width, frame.height), least,
+    throw MemoryLimitError(fmt::format("a {}x{} grid", frame.width, frame.height), needed,
                            resources.memory);
   }
-  std::erase_if(types, [&](const EngineType* type) { return needed(type) > limit; });
   return {std::move(types), resources, options.engine == EngineKind::automatic && !grid.is_plane()};
 }
 
@@ -112,9 +110,7 @@ std::unique_ptr<Engine> EngineChoice::load(const World& world) const {
   const EngineLoader load = [rivals = types, resources = resources](const World& from) {
     return rivals.size() == 1 ? rivals[0]->load(from, resources) : race(rivals, from, resources);
   };
-  if (!skips_periods) return load(world);
-  return world.grid.is_finite() ? with_cycle_skipping(load, world, resources)
-                                : with_drift_skipping(load, world, resources);
+  return skips_periods ? with_period_skipping(load, world, resources) : load(world);
 }
 
 }  // namespace life

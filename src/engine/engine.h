@@ -32,10 +32,11 @@ class Engine {
   /// Returns the number of generations done since the engine was made.
   [[nodiscard]] virtual Count elapsed() const = 0;
 
-  /// Returns the number of cells that are not in state 0.
-  [[nodiscard]] virtual Count population() const = 0;
-  /// Returns the smallest box around the cells, or none if there are no cells.
-  [[nodiscard]] virtual std::optional<Bounds> bounds() const = 0;
+  /// Returns the number of cells that are not in state 0. The default takes a whole snapshot.
+  [[nodiscard]] virtual Count population() const { return snapshot({}).population(); }
+  /// Returns the smallest box around the cells, or none if there are no cells. The default takes a
+  /// whole snapshot.
+  [[nodiscard]] virtual std::optional<Bounds> bounds() const { return snapshot({}).bounds(); }
   /// Returns a copy of the cells in a region, or of all the cells if no region is given.
   [[nodiscard]] virtual Pattern snapshot(std::optional<Box> region) const = 0;
   /// Returns what is doing the work at present.

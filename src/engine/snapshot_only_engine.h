@@ -21,8 +21,6 @@ class SnapshotOnlyEngine final : public Engine {
   }
 
   [[nodiscard]] Count elapsed() const override { return 0; }
-  [[nodiscard]] Count population() const override { return cells_.population(); }
-  [[nodiscard]] std::optional<Bounds> bounds() const override { return cells_.bounds(); }
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
     return region ? cells_.clipped(*region) : cells_;
   }

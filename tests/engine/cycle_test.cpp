@@ -21,7 +21,7 @@ Ending until_repeat(const World& start, const Count& limit,
   return {cycle, simulation.world()};
 }
 
-// Keeps every generation, which is plainly right.
+// Finds the cycle by keeping every generation, which is plainly right.
 Ending by_brute_force(const World& start, std::int64_t limit) {
   std::unordered_map<Pattern, std::pair<std::int64_t, Cell>> seen;
   Simulation simulation(start, {.engine = EngineKind::sparse, .threads = 1});
@@ -40,7 +40,7 @@ Ending by_brute_force(const World& start, std::int64_t limit) {
 }
 
 void require_the_plain_answer(const World& start, std::initializer_list<EngineKind> engines) {
-  // Often at the very generation of the repeat, or just before.
+  // The limit is often the very generation of the repeat, or just before it.
   const std::int64_t last = by_brute_force(start, 150).world.generation.to_int64().value_or(0);
   const std::int64_t limit =
       draw(0, 1) == 0 ? draw(0, 150) : std::max<std::int64_t>(last - draw(0, 1), 0);

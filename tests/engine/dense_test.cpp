@@ -15,7 +15,8 @@ Rule draw_rule(int states) {
 }
 
 Size draw_size() {
-  // Around the widths at which a row takes another column, and the heights that fill the bands.
+  // These are near the widths at which a row takes another column, and the heights that fill the
+  // bands.
   const std::int64_t width = draw(0, 1) == 0 ? draw(1, 70) : (64 * draw(1, 5)) + draw(-2, 2);
   return {width, draw(0, 1) == 0 ? draw(1, 10) : draw(11, 70)};
 }
@@ -25,7 +26,7 @@ Grid draw_plain_grid(Size size) {
   return {edges == Edges::ring ? Size{size.width + 2, size.height + 2} : size, edges};
 }
 
-// Stops on the way, so that rounds of every length start from every state of the halos.
+// The run stops on the way, so that rounds of every length start from every state of the halos.
 std::string disagreement(const World& start, std::int64_t generations, unsigned threads) {
   return life::disagreement(start, {generations / 3, generations - (generations / 3)},
                             {.engine = EngineKind::dense, .threads = threads});
@@ -92,7 +93,8 @@ TEST(DenseThreads, MatchReference) {
   }
 }
 
-// Too large for the reference. A torus tiled with copies of a small one behaves like the small one.
+// This is too large for the reference engine. But a torus tiled with copies of a small one behaves
+// like the small one.
 TEST(DenseThreads, RepeatASmallTorusAcrossALargeOne) {
   constexpr Size tile{66, 46};
   constexpr Size copies{65, 101};

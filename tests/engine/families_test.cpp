@@ -23,7 +23,7 @@ std::string draw_set(int most, std::string_view letters = "") {
   return set;
 }
 
-/// Without B0.
+/// Returns the table of a random rule without B0.
 Rule::Table draw_table() {
   const auto spelt = [](const std::string& text) { return parse_rule(text).rule.table(); };
   switch (draw(0, 5)) {

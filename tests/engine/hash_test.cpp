@@ -1,4 +1,4 @@
-// What is particular to HashLife: numbers of any size, collecting, and threads.
+// What is particular to HashLife: numbers of any size, garbage collection, and threads.
 #include "engine/registry.h"
 #include "life/notation.h"
 #include "life/soup.h"

@@ -75,7 +75,7 @@ class FakeEngine final : public Engine {
     simulated().time += script(id).per_read;
     return snapshot({}).population();
   }
-  [[nodiscard]] std::optional<Bounds> bounds() const override { return snapshot({}).bounds(); }
+
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
     return real_ ? real_->snapshot(region) : start_.pattern.translated({elapsed_, 0});
   }

@@ -1,4 +1,5 @@
-// Answers from outside, which catch a mistake that all engines share; and the engines' manners.
+// Tests known answers, which catch a mistake that all engines share, and how engines stop and
+// refuse.
 #include "life/soup.h"
 #include "support/support.h"
 

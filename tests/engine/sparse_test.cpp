@@ -31,7 +31,7 @@ TEST(Sparse, MatchesReferenceOnStrips) {
   });
 }
 
-// Long enough for tiles to sleep and wake, and for blocks to be freed and used again.
+// The runs are long enough for tiles to sleep and wake, and for blocks to be freed and used again.
 TEST(Sparse, MatchesDenseAcrossEdgesOverLongRuns) {
   check_property([] {
     const Grid grid = draw_edges({draw(20, 700), draw(20, 700)});

@@ -219,7 +219,6 @@ class DriftSkipper final : public PeriodSkipper {
     const std::optional<Count>& horizon = drift.horizon();
     const Count end = horizon ? std::min(goal, check_start_ + (*horizon * drift.period())) : goal;
     if (end <= elapsed()) {
-      drift_.reset();
       search_again();
       return;
     }
@@ -245,6 +244,7 @@ class DriftSkipper final : public PeriodSkipper {
   // Parts that seemed separate may belong together, as a glider does with two reflectors that send
   // it to and fro. So each search takes twice as wide a gap to separate parts.
   void search_again() {
+    drift_.reset();
     wide_gap_ = std::min(2 * wide_gap_, RepeatFinder::last_generation);
     begin_search();
   }
@@ -261,13 +261,9 @@ class DriftSkipper final : public PeriodSkipper {
 
 }  // namespace
 
-std::unique_ptr<Engine> with_cycle_skipping(const EngineLoader& load, const World& start,
-                                            const Resources& resources) {
-  return std::make_unique<CycleSkipper>(load, start, resources);
-}
-
-std::unique_ptr<Engine> with_drift_skipping(const EngineLoader& load, const World& start,
-                                            const Resources& resources) {
+std::unique_ptr<Engine> with_period_skipping(const EngineLoader& load, const World& start,
+                                             const Resources& resources) {
+  if (start.grid.is_finite()) return std::make_unique<CycleSkipper>(load, start, resources);
   return std::make_unique<DriftSkipper>(load, start, resources);
 }
 

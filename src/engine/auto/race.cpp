@@ -47,9 +47,10 @@ class Race final : public Engine {
       : resources_(resources),
         clock_(std::move(clock)),
         setting_{.rule = world.rule, .grid = world.grid, .generation = world.generation} {
+    const Count population = world.pattern.population();
     std::vector<Seconds> costs;
     for (const EngineType* type : types) {
-      const Contender& added = contenders_.emplace_back(*type, world.pattern.population());
+      const Contender& added = contenders_.emplace_back(*type, population);
       costs.push_back(type->start_cost(added.load_time(world)));
     }
     const auto cheapest = std::ranges::min_element(costs) - costs.begin();

@@ -14,7 +14,6 @@ namespace life::lanes {
 
 /// The cells of one board, row after row. Each row starts at a new word.
 using PackedRows = std::vector<Word>;
-using Board = PackedRows;  // OLD NAME, to be deleted: use PackedRows.
 
 /// As many boards as a vector has bits, which share one rule and one grid.
 class Lanes {
@@ -27,8 +26,6 @@ class Lanes {
 
   /// Makes empty boards. `can_run` must hold for the rule and the grid.
   Lanes(const MooreRule& rule, const Grid& grid, Simd simd);
-  // OLD SIGNATURE, to be deleted: pass a MooreRule.
-  Lanes(const Rule& rule, const Grid& grid, Simd simd) : Lanes(require_moore(rule), grid, simd) {}
 
   /// Returns the number of lanes.
   [[nodiscard]] std::size_t count() const { return kernel_.vector_words * word_bits; }

@@ -21,13 +21,8 @@ class SoupStepper {
     std::vector<Box> strays;
   };
 
-  using Survey = Summary;  // OLD NAME, to be deleted: use Summary.
-
   SoupStepper(const MooreRule& rule, const Resources& resources)
       : field_(KernelRule(rule), Grid(), Pattern(), resources), agenda_(field_) {}
-  // OLD SIGNATURE, to be deleted: pass a MooreRule.
-  SoupStepper(const Rule& rule, const Resources& resources)
-      : SoupStepper(require_moore(rule), resources) {}
 
   /// Removes all the cells.
   void clear();

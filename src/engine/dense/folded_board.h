@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -120,7 +119,5 @@ class FoldedBoard {
   std::size_t current_borders_ = 0;
   bool borders_are_stale_ = true;
 };
-
-using Board = FoldedBoard;  // OLD NAME, to be deleted.
 
 }  // namespace life::dense

@@ -40,13 +40,12 @@ class HashEngine final : public Engine {
         threads_(std::min(resources.threads, max_threads)),
         store_(resources.working_memory(), threads_),
         exchange_(threads_),
-        context_{store_, exchange_, kernel_for(resources.simd), KernelRule(world)},
-        tree_{LeafFormat(context_.rule)},
+        step_{store_, exchange_, kernel_for(resources.simd), KernelRule(world)},
+        tree_{LeafFormat(step_.rule)},
         survey_cache_(store_, static_cast<std::size_t>(resources.memory / 64)) {
-    solvers_.emplace_back(context_, 0);
+    solvers_.emplace_back(step_, 0);
     const double leaves = quadtree::count_leaves(world.pattern).distinct;
-    store_.reserve(static_cast<std::size_t>(leaves) *
-                   quadtree::bytes_per_leaf(context_.rule.planes));
+    store_.reserve(static_cast<std::size_t>(leaves) * quadtree::bytes_per_leaf(step_.rule.planes));
     try {
       tree_ = to_tree(store_, world.pattern, tree_.format);
     } catch (const ArenaFull&) {
@@ -57,12 +56,12 @@ class HashEngine final : public Engine {
 
   void advance(const Count& generations, const Watch& watch) override {
     Count left = generations;
-    context_.poll = [&] {
+    step_.poll = [&] {
       if (!watch.proceed(share_of(generations - left, generations))) throw Halted{};
     };
     try {
       while (left > 0) {
-        context_.poll();
+        step_.poll();
         const Count done = tree_.quad == Quad{} ? left : run_step(left);
         elapsed_ += done;
         left -= done;
@@ -74,17 +73,14 @@ class HashEngine final : public Engine {
 
   [[nodiscard]] Count elapsed() const override { return elapsed_; }
   [[nodiscard]] Count population() const override {
-    return cells_while_compacting_ ? cells_while_compacting_->population()
-                                   : survey_cache_.population(tree_);
+    return saved_cells_ ? saved_cells_->population() : survey_cache_.population(tree_);
   }
   [[nodiscard]] std::optional<Bounds> bounds() const override {
-    return cells_while_compacting_ ? cells_while_compacting_->bounds()
-                                   : survey_cache_.bounds(tree_);
+    return saved_cells_ ? saved_cells_->bounds() : survey_cache_.bounds(tree_);
   }
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
     if (!region) survey_cache_.forget();  // It may have taken the room that is kept for a snapshot.
-    return cells_while_compacting_ ? cells_while_compacting_->snapshot(region)
-                                   : to_pattern(store_, tree_, region);
+    return saved_cells_ ? saved_cells_->snapshot(region) : to_pattern(store_, tree_, region);
   }
   [[nodiscard]] EngineInfo info() const override {
     return {EngineKind::hash, resources_.simd, static_cast<unsigned>(solvers_.size())};
@@ -103,15 +99,14 @@ class HashEngine final : public Engine {
     // A step that takes more collections than this may be losing its work in each one.
     constexpr int max_collections = 256;
     const bool second_phase = blinks_ && elapsed_ % 2 != 0;
-    if (context_.second_phase != second_phase)
-      std::swap(context_.rule.by_rows[0], context_.rule.by_rows[1]);
-    context_.second_phase = second_phase;
+    if (step_.second_phase != second_phase) std::swap(step_.rule.by_rows[0], step_.rule.by_rows[1]);
+    step_.second_phase = second_phase;
     const int unit_bits = blinks_ && !second_phase && left > 1 ? 1 : 0;
     const Stride stride = second_phase ? Stride{1, 0} : planner_.next(left / (1 << unit_bits));
-    context_.stride = {stride.odd, stride.shift + unit_bits + tree_.format.magnification};
+    step_.stride = {stride.odd, stride.shift + unit_bits + tree_.format.magnification};
     for (int collections = 0; !attempt_step();) {
       if (store_.grow()) continue;
-      const double share_needed = store_.collect(tree_.quad, pinned_, context_.poll);
+      const double share_needed = store_.collect(tree_.quad, pinned_, step_.poll);
       ++collections;
       if (share_needed < crowded && collections < max_collections) continue;
       if (!planner_.shorten(stride)) throw out_of_memory();
@@ -126,11 +121,11 @@ class HashEngine final : public Engine {
   // Tries to finish the step, and returns false if the store fills up first.
   bool attempt_step() {
     if (store_.must_compact()) compact();
-    store_.ensure_table(context_.poll);
+    store_.ensure_table(step_.poll);
     pinned_.clear();
     try {
       // The pattern must stay within the centre of the square, even at the speed of light.
-      const int level = std::max(tree_.level + 2, context_.stride.digits() + 3);
+      const int level = std::max(tree_.level + 2, step_.stride.digits() + 3);
       Tree square = tree_;
       while (square.level < level) square = padded(store_, square);
       const NodeId centre = solve(square);
@@ -145,10 +140,10 @@ class HashEngine final : public Engine {
   void compact() {
     constexpr std::uint64_t large = 32 << 20;
     survey_cache_.forget();
-    if (!cells_while_compacting_ && store_.bytes_used() > large)
-      cells_while_compacting_.emplace(snapshot(std::nullopt), EngineKind::hash, resources_);
-    store_.compact(tree_.quad, cells_while_compacting_ ? context_.poll : [] {});
-    cells_while_compacting_.reset();
+    if (!saved_cells_ && store_.bytes_used() > large)
+      saved_cells_.emplace(snapshot(std::nullopt), EngineKind::hash, resources_);
+    store_.compact(tree_.quad, saved_cells_ ? step_.poll : [] {});
+    saved_cells_.reset();
   }
 
   NodeId solve(const Tree& square) {
@@ -195,8 +190,8 @@ class HashEngine final : public Engine {
         std::min<std::uint64_t>(threads_, resources_.memory / memory_per_thread));
     if (workers_ || threads < 2 || futures_found_ < enough_futures) return;
     workers_.emplace(threads);
-    while (solvers_.size() < threads) solvers_.emplace_back(context_, solvers_.size());
-    context_.threaded = true;
+    while (solvers_.size() < threads) solvers_.emplace_back(step_, solvers_.size());
+    step_.threaded = true;
     store_.set_shared(true);
   }
 
@@ -209,14 +204,13 @@ class HashEngine final : public Engine {
   unsigned threads_;
   Store store_;
   WorkExchange exchange_;
-  StepContext context_;
+  StepContext step_;
   std::deque<Solver> solvers_;
   std::optional<Workers> workers_;
   Tree tree_;
   mutable NodeSurveyCache survey_cache_;
-  /// This answers for the tree while the store's nodes cannot be read.
-  std::optional<SnapshotOnlyEngine>
-      cells_while_compacting_;  // for the tree, while the store is being packed
+  // This answers for the tree while the store's nodes cannot be read.
+  std::optional<SnapshotOnlyEngine> saved_cells_;
   std::vector<NodeId> pinned_;  // The nodes from which the latest attempt at a step can resume.
   StepSizePlanner planner_;
   Work step_work_;

@@ -31,7 +31,7 @@ NodeId Solver::lead(int level, const Quad& square) {
 }
 
 void Solver::assist() {
-  while (!context_.exchange.halted())
+  while (!step_.exchange.halted())
     help_while_waiting(std::numeric_limits<int>::max(), NodeId::pending);
 }
 
@@ -49,7 +49,7 @@ void Solver::release_claims(std::vector<NodeId>& pinned) {
 // last `with_ids` of the squares already have their own ids there. Their keys are left on the
 // stack.
 void Solver::advance(int level, StepLength length, std::size_t count, std::size_t with_ids) {
-  const Stride part = context_.stride.below(level - 2);
+  const Stride part = step_.stride.below(level - 2);
   if (length == StepLength::none || (length == StepLength::part && part.odd == 0)) {
     take_centres(level, count);
     return;
@@ -57,7 +57,7 @@ void Solver::advance(int level, StepLength length, std::size_t count, std::size_
   store_.intern(std::span(quads_).first(count - with_ids), ids_.data(), thread_);
   if (length == StepLength::part) {
     for (std::size_t i = 0; i < count; ++i)
-      quads_[i] = partial_step_key(ids_[i], part, context_.second_phase);
+      quads_[i] = partial_step_key(ids_[i], part, step_.second_phase);
     store_.intern(std::span(quads_).first(count), ids_.data(), thread_);
   }
   const std::size_t first_key = keys_.size();
@@ -83,8 +83,7 @@ void Solver::step_leaves(int generations, std::size_t count) {
     for (std::size_t i = 0; i < size; ++i) {
       for (std::size_t q = 0; q < 4; ++q) base_squares_[i][q] = &store_.leaf(quads_[first + i][q]);
     }
-    context_.kernel(context_.rule, generations, std::span(base_squares_).first(size),
-                    centres_.data());
+    step_.kernel(step_.rule, generations, std::span(base_squares_).first(size), centres_.data());
     store_.intern(std::span(centres_).first(size), &ids_[first], thread_);
   }
 }
@@ -96,7 +95,7 @@ void Solver::resolve(int level, StepLength length, std::size_t first_key) {
     if (store_.claim(key)) claims_.push_back(key);
   }
   work_through(level, length, first_claim);
-  for (std::size_t i = first_key; context_.threaded && i < keys_.size(); ++i) {
+  for (std::size_t i = first_key; step_.threaded && i < keys_.size(); ++i) {
     while (store_.future(keys_[i]) == NodeId::pending) help_while_waiting(level, keys_[i]);
   }
   claims_.resize(first_claim);
@@ -105,7 +104,7 @@ void Solver::resolve(int level, StepLength length, std::size_t first_key) {
 void Solver::work_through(int level, StepLength length, std::size_t first_claim) {
   backlogs_.push_back({level, length, first_claim, claims_.size()});
   while (backlogs_.back().next < backlogs_.back().end) {
-    if (context_.threaded) share_backlog();
+    if (step_.threaded) share_backlog();
     Backlog& backlog = backlogs_.back();
     const std::size_t count = std::min(batch, backlog.end - backlog.next);
     backlog.next += count;
@@ -123,13 +122,13 @@ void Solver::compute(int level, StepLength length, std::size_t first_claim, std:
   }
 
   if (level == base_level) {
-    const Stride part = context_.stride.below(level - 2);
+    const Stride part = step_.stride.below(level - 2);
     step_leaves(
         length == StepLength::full ? base_generations : static_cast<int>(part.odd << part.shift),
         count);
   } else {
     const std::size_t first_key = keys_.size();
-    const bool first_round_moves = length == StepLength::full || context_.stride.has(level - 3);
+    const bool first_round_moves = length == StepLength::full || step_.stride.has(level - 3);
     cut_into_nine(count);
     advance(level - 1, first_round_moves ? StepLength::full : StepLength::none, 9 * count,
             4 * count);
@@ -185,13 +184,13 @@ void Solver::join_into_four(std::size_t count) {
 // Gives a waiting thread half of the backlog of the highest level that it can take.
 void Solver::share_backlog() {
   constexpr std::size_t min_at_base = 4;  // Fewer are done sooner than they are handed over.
-  const int wanted = context_.exchange.wanted_level();
+  const int wanted = step_.exchange.wanted_level();
   if (wanted == 0) return;
   for (Backlog& backlog : backlogs_) {
     const std::size_t spare = (backlog.end - backlog.next) / 2;
     if (backlog.level > wanted || spare < (backlog.level == base_level ? min_at_base : 1)) continue;
     const auto nodes = std::span(claims_).subspan(backlog.end - spare, spare);
-    if (context_.exchange.hand_over(backlog.level, backlog.length, nodes)) backlog.end -= spare;
+    if (step_.exchange.hand_over(backlog.level, backlog.length, nodes)) backlog.end -= spare;
     return;
   }
 }
@@ -199,7 +198,7 @@ void Solver::share_backlog() {
 // Waits a while for the future of a node, if `awaited` is one, and does any work that is handed
 // over meanwhile.
 void Solver::help_while_waiting(int level, NodeId awaited) {
-  const WorkItem* const item = context_.exchange.await(thread_, level, [&] {
+  const WorkItem* const item = step_.exchange.await(thread_, level, [&] {
     return is_square(awaited) && store_.future(awaited) != NodeId::pending;
   });
   if (item == nullptr) {
@@ -214,11 +213,11 @@ void Solver::help_while_waiting(int level, NodeId awaited) {
 
 void Solver::poll_if_due(std::size_t effort) {
   constexpr std::size_t effort_between_polls = 1024;
-  if (context_.exchange.halted()) throw Halted{};
+  if (step_.exchange.halted()) throw Halted{};
   effort_ += effort;
   if (thread_ != 0 || effort_ < effort_between_polls) return;
   effort_ = 0;
-  context_.poll();
+  step_.poll();
 }
 
 }  // namespace life::hash

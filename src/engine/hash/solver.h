@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/hash/kernel.h"
@@ -40,8 +40,8 @@ struct Work {
 /// future, so that no other thread does the same work.
 class alignas(64) Solver {
  public:
-  Solver(const StepContext& context, unsigned thread)
-      : context_(context), store_(context.store), thread_(thread) {}
+  Solver(const StepContext& step, unsigned thread)
+      : step_(step), store_(step.store), thread_(thread) {}
 
   /// Returns the centre of a square after the stride, which must be under a quarter of its side.
   NodeId lead(int level, const Quad& square);
@@ -77,7 +77,7 @@ class alignas(64) Solver {
   void help_while_waiting(int level, NodeId awaited);
   void poll_if_due(std::size_t effort);
 
-  const StepContext& context_;
+  const StepContext& step_;
   Store& store_;
   unsigned thread_;
   Work work_;

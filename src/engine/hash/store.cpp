@@ -5,8 +5,6 @@
 #include <cstring>
 #include <utility>
 
-#include "engine/hash/collector.h"
-
 namespace life::hash {
 namespace {
 

@@ -7,7 +7,7 @@
 #include <optional>
 #include <span>
 
-#include "engine/hash/compactor.h"
+#include "engine/hash/collector.h"
 #include "system/memory.h"
 
 namespace life::hash {

@@ -1,6 +1,5 @@
 #include "engine/hash/tree.h"
 
-#include <algorithm>
 #include <unordered_map>
 #include <utility>
 

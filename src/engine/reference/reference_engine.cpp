@@ -124,8 +124,6 @@ class ReferenceEngine final : public Engine {
   }
 
   [[nodiscard]] Count elapsed() const override { return elapsed_; }
-  [[nodiscard]] Count population() const override { return snapshot({}).population(); }
-  [[nodiscard]] std::optional<Bounds> bounds() const override { return snapshot({}).bounds(); }
   [[nodiscard]] EngineInfo info() const override { return {.engine = EngineKind::reference}; }
   [[nodiscard]] std::uint64_t memory_used() const override { return cells_.bytes(); }
 
