@@ -32,7 +32,8 @@ Pattern CellSink::finish() && { return std::move(builder_).build(); }
 
 void CellSink::report_progress(std::string_view where) {
   constexpr std::size_t steps_between_reports = 4096;
-  if (++steps_ % steps_between_reports != 0) return;
+  ++steps_;
+  if (steps_ % steps_between_reports != 0) return;
   const auto size = static_cast<double>(source_.text().size());
   if (!watch_.proceed(static_cast<double>(source_.offset(where)) / size)) {
     throw Cancelled("reading was stopped");

@@ -32,7 +32,8 @@ std::string utf8_from_utf16(std::string_view bytes, const std::string& name) {
 Source::Source(std::string_view bytes, std::string name, bool is_format_guessed)
     : text_(bytes), name_(std::move(name)), is_format_guessed_(is_format_guessed) {
   if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-    text_ = decoded_ = utf8_from_utf16(bytes, name_);
+    decoded_ = utf8_from_utf16(bytes, name_);
+    text_ = decoded_;
   }
   constexpr char dos_end_of_file = '\x1a';
   while (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());

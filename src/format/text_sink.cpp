@@ -31,7 +31,7 @@ void TextSink::put_repeated(char symbol, std::int64_t count) {
 }
 
 void TextSink::put_comment(std::string_view mark, std::string_view text) {
-  for (bool more = true; more; more = !text.empty()) {
+  do {
     std::string_view line = take_line(text);
     do {
       put(line.empty() ? trimmed(mark) : mark);
@@ -40,7 +40,7 @@ void TextSink::put_comment(std::string_view mark, std::string_view text) {
       put("\n");
       line.remove_prefix(length);
     } while (!line.empty());
-  }
+  } while (!text.empty());
 }
 
 void TextSink::set_progress_to_row(std::int64_t y) {

@@ -229,7 +229,8 @@ class PairsReader {
           fmt::format("this {0} may be within a number; write numbers without {0}s", mark),
           {Format::pairs, fmt::format("if every {} separates two numbers", mark)});
     }
-    if (!std::exchange(has_doubtful_comma_, true)) {
+    if (!has_doubtful_comma_) {
+      has_doubtful_comma_ = true;
       file_.notes.push_back(
           fmt::format("the commas on line {} were read as separating numbers, not thousands",
                       source_.locate(*comma).line));

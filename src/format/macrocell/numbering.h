@@ -26,7 +26,8 @@ class Numbering {
       throw ResourceError("the pattern has too many distinct parts to number");
     }
     keys_.push_back(key);
-    const Number number = slot = static_cast<Number>(keys_.size());
+    const auto number = static_cast<Number>(keys_.size());
+    slot = number;
     if (keys_.size() > slots_.size() / 2) grow();
     return {number, true};
   }

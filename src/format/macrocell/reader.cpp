@@ -43,7 +43,8 @@ class MacrocellReader {
       read_generation(source_, tagged_value(line), file_.world);
     } else if (!line.starts_with("#FRAME")) {
       add_tagged_comment(file_.world, line);
-    } else if (!std::exchange(has_timeline_, true)) {
+    } else if (!has_timeline_) {
+      has_timeline_ = true;
       file_.has_dropped_marks = true;
       file_.notes.emplace_back("the file's timeline was left out; its current pattern was read");
     }
@@ -64,7 +65,8 @@ class MacrocellReader {
       if (x == bitmap_side || y == bitmap_side) {
         source_.fail(rest, "this cell is outside its leaf, which has 8 rows of 8 cells");
       }
-      file_node.bitmap |= Word{symbol == '*'} << ((y * bitmap_side) + x++);
+      file_node.bitmap |= Word{symbol == '*'} << ((y * bitmap_side) + x);
+      ++x;
     }
     if (const std::string_view end = line.substr(line.size()); x > 0 && ends_file(end)) {
       fail_expecting(end, "'$'");

@@ -65,7 +65,10 @@ class TreeBuilder {
     const auto [known, is_new] = cache_.try_emplace((Word{upper} << 32) | lower);
     NodeRef& node = known->second;
     if (!is_new) return node;
-    if (level == leaf_level) return node = interned(shifted_down_leaf(upper, lower));
+    if (level == leaf_level) {
+      node = interned(shifted_down_leaf(upper, lower));
+      return node;
+    }
 
     const auto& above = file_nodes_[upper].parts;
     const auto& here = file_nodes_[lower].parts;
@@ -73,7 +76,8 @@ class TreeBuilder {
     Quad children;
     for (std::size_t q = 0; q < 4; ++q)
       children[q] = shifted_down(rows[q], rows[q + south], level - 1);
-    return node = interned(make_branch(std::move(children)));
+    node = interned(make_branch(std::move(children)));
+    return node;
   }
 
   // Not inlined, lest every level of the recursion pay for a leaf on the stack.

@@ -42,7 +42,8 @@ class NodeWriter {
   static constexpr std::uint64_t bytes_each = 400;
 
   void write_line(const FileNode& file_node) {
-    if (++written_ == std::numeric_limits<Number>::max()) {
+    ++written_;
+    if (written_ == std::numeric_limits<Number>::max()) {
       throw ResourceError("the pattern has too many nodes for a macrocell file");
     }
     line_.clear();
@@ -54,7 +55,8 @@ class NodeWriter {
       for (Word row = rows & low_bits(bitmap_side); row != 0; row >>= 1) line_ += ".*"[row & 1];
       line_ += '$';
     }
-    out_.put(line_ += '\n');
+    line_ += '\n';
+    out_.put(line_);
   }
 
   std::uint64_t capacity_;
@@ -115,12 +117,14 @@ class TreeWriter {
     cache_.emplace_back();
     if (level == leaf_level) {
       count_progress(share);
-      return cache_[pair] = shifted_up_leaf(upper, lower);
+      cache_[pair] = shifted_up_leaf(upper, lower);
+    } else {
+      const auto& [nw, ne, sw, se] = children_of(upper);
+      const Quad& below = children_of(lower);
+      cache_[pair] =
+          shifted_up_branch({&nw, &ne, &sw, &se, below.data(), &below[east]}, level, share);
     }
-    const auto& [nw, ne, sw, se] = children_of(upper);
-    const Quad& below = children_of(lower);
-    return cache_[pair] =
-               shifted_up_branch({&nw, &ne, &sw, &se, below.data(), &below[east]}, level, share);
+    return cache_[pair];
   }
 
   // `rows` are a square's four quarters, and the two below them.
@@ -179,7 +183,8 @@ class TreeWriter {
     constexpr std::size_t steps_between_reports = 1024;
     done_ = std::min(done_ + share, 1.0);
     out_.set_progress(done_);
-    if (++steps_ % steps_between_reports == 0) out_.flush();
+    ++steps_;
+    if (steps_ % steps_between_reports == 0) out_.flush();
   }
 
   static constexpr std::array<std::size_t, 4> quarters{0, east, south, south | east};

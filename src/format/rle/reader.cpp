@@ -128,15 +128,18 @@ class RleReader {
     const World earlier{.rule = world.rule, .grid = world.grid};
     read_rule(source_, text, file_);
     if (world.grid.is_plane()) world.grid = earlier.grid;
-    if (!std::exchange(has_rule_, true)) return;
-    if (world.rule == earlier.rule && (earlier.grid.is_plane() || world.grid == earlier.grid))
-      return;
-    source_.fail(text, fmt::format("the file gives two rules, {} and {}; delete one of them",
-                                   to_string(earlier.rule, earlier.grid), in_quotes(text)));
+    const bool agrees =
+        world.rule == earlier.rule && (earlier.grid.is_plane() || world.grid == earlier.grid);
+    if (has_rule_ && !agrees) {
+      source_.fail(text, fmt::format("the file gives two rules, {} and {}; delete one of them",
+                                     to_string(earlier.rule, earlier.grid), in_quotes(text)));
+    }
+    has_rule_ = true;
   }
 
   void note_ignored(std::string_view text) {
-    if (std::exchange(has_ignored_key_, true)) return;
+    if (has_ignored_key_) return;
+    has_ignored_key_ = true;
     file_.notes.push_back(
         fmt::format("{} is not known, and was ignored, as in Golly", in_quotes(text)));
   }

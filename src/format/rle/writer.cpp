@@ -38,7 +38,8 @@ class ItemWriter {
   }
 
   void end_line() {
-    out_->put(line_ += '\n');
+    line_ += '\n';
+    out_->put(line_);
     line_.clear();
   }
 

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 #include <vector>
 
 #include "base/text.h"
@@ -100,8 +99,8 @@ std::string apgcode_body(std::span<const Cell> cells) {
     if (&strip != &strips.front()) body += 'z';
     std::size_t gap = 0;
     for (const std::uint8_t column : strip) {
-      if (column != 0) body += gap_of(std::exchange(gap, 0)) + digits[column];
-      if (column == 0) ++gap;
+      if (column != 0) body += gap_of(gap) + digits[column];
+      gap = column == 0 ? gap + 1 : 0;
     }
   }
   return body;

@@ -35,7 +35,8 @@ void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink&
   std::string bytes;
   const auto put = [&](const BitRow& row) {
     bytes.clear();
-    shape.append_row(next++, row, bytes);
+    shape.append_row(next, row, bytes);
+    ++next;
     out.set_progress(static_cast<double>(next) / static_cast<double>(shape.size.height));
     out.put(bytes);
   };

@@ -165,7 +165,8 @@ void write_block(const Tile& tile, Cell corner, TextSink& out) {
     Word cells = tile[y] >> left;
     do {
       text += ".*"[cells & 1];
-    } while ((cells >>= 1) != 0);
+      cells >>= 1;
+    } while (cells != 0);
     text += '\n';
   }
   out.put(text);

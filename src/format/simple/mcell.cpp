@@ -35,7 +35,8 @@ class McellReader {
  private:
   void read_tagged(const std::string& tag, std::string_view value, std::string_view line) {
     if (tag == "#l") {
-      if (!std::exchange(has_cells_, true)) choose_rule();
+      if (!has_cells_) choose_rule();
+      has_cells_ = true;
       for (; !value.empty(); value.remove_prefix(1)) read_symbol(value);
     } else if (tag == "#d") {
       add_comment(file_.world, line.substr(tag.size()));
@@ -81,9 +82,10 @@ class McellReader {
     next_.x = item_.finish_and_advance(start.x);
     if (state == 0) return;
     if (state >= file_.world.rule.states()) {
-      if (!std::exchange(file_.has_dropped_marks, true))
+      if (!file_.has_dropped_marks)
         file_.notes.emplace_back(
             "states that the rule lacks were taken as colours of live cells, as in Golly");
+      file_.has_dropped_marks = true;
       state = 1;
     }
     sink_.draw({start, next_.x - start.x, state}, item_.text());
