@@ -1,7 +1,6 @@
 // Translating and clipping patterns. Each transform memoises its result for a node, so a tree of
 // shared nodes stays shared, and is never expanded.
 #include <algorithm>
-#include <bit>
 #include <map>
 #include <unordered_map>
 #include <utility>

@@ -104,35 +104,32 @@ void visit_strips(std::span<const PlacedNode> strip,
   }
 }
 
-class LeafCounter {
- public:
-  [[nodiscard]] double distinct() const { return distinct_; }
-  [[nodiscard]] std::size_t bytes() const { return bytes_; }
-
+/// Totals the leaves and the memory of a tree, visiting each shared node once.
+struct LeafCounter {
+  /// Returns the number of leaves under a node, counting a shared one in every place.
   double expanded(const NodeRef& node) {
     if (!node) return 0;
     const bool shared = node.use_count() > 1;
-    if (shared && known_.contains(node.get())) return known_[node.get()];
+    if (shared && known.contains(node.get())) return known[node.get()];
     double leaves = 0;
     if (node->level == leaf_level) {
       leaves = 1;
-      ++distinct_;
-      bytes_ += sizeof(Leaf) + ((planes_of(*node).size() - 1) * sizeof(Tile)) + heap_overhead;
+      ++distinct;
+      bytes += sizeof(Leaf) + ((planes_of(*node).size() - 1) * sizeof(Tile)) + heap_overhead;
     } else {
-      bytes_ += sizeof(Branch) + heap_overhead;
+      bytes += sizeof(Branch) + heap_overhead;
       for (const NodeRef& child : children_of(node)) leaves += expanded(child);
     }
-    if (shared) known_[node.get()] = leaves;
+    if (shared) known[node.get()] = leaves;
     return leaves;
   }
 
- private:
   // This covers the reference counts and the allocator's header.
   static constexpr std::size_t heap_overhead = 32;
 
-  std::unordered_map<const Node*, double> known_;
-  double distinct_ = 0;
-  std::size_t bytes_ = 0;
+  std::unordered_map<const Node*, double> known;
+  double distinct = 0;
+  std::size_t bytes = 0;
 };
 
 Cell root_corner(int level) {
@@ -242,13 +239,13 @@ void for_each_strip(const Pattern& pattern,
 LeafCount count_leaves(const Pattern& pattern) {
   LeafCounter counter;
   const double expanded = counter.expanded(Access::root(pattern));
-  return {counter.distinct(), expanded};
+  return {counter.distinct, expanded};
 }
 
 std::size_t bytes_held(const Pattern& pattern) {
   LeafCounter counter;
   counter.expanded(Access::root(pattern));
-  return counter.bytes();
+  return counter.bytes;
 }
 
 double bytes_for(Size size, std::size_t planes) {

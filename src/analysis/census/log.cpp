@@ -2,8 +2,6 @@
 // and then the numbers of some soups that left each object.
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "analysis/census/soups.h"
 #include "analysis/ranking.h"
 #include "base/digest.h"

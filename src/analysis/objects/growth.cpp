@@ -9,7 +9,6 @@
 #include <array>
 #include <bit>
 #include <cstdlib>
-#include <iterator>
 #include <map>
 #include <numeric>
 #include <utility>

@@ -4,7 +4,6 @@
 
 #include "base/names.h"
 #include "picture/encode/gif.h"
-#include "picture/encode/raster_surface.h"
 
 namespace life {
 namespace {
@@ -25,12 +24,6 @@ ImageFormat image_format_for(const std::filesystem::path& path) {
   throw InputError(
       fmt::format("cannot tell a picture format from the name {}; end it with .png, .gif or .svg",
                   in_quotes(path.string())));
-}
-
-Raster rasterise(const Drawing& drawing, Box part) {
-  RasterSurface surface(part);
-  drawing.draw(surface);
-  return std::move(surface).finish();
 }
 
 void PixelRows::for_each(const std::function<void(std::span<const Ink>)>& visit) {
