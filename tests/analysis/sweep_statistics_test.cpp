@@ -1,7 +1,9 @@
-// A sweep's statistics, and the normal form of its densities.
+// A sweep's statistics, the normal form of its densities, and sweeps of other families of rules.
 #include <cmath>
+#include <memory>
 
 #include "life/sweep.h"
+#include "rule/family.h"
 #include "support/support.h"
 
 namespace life {
@@ -78,6 +80,27 @@ TEST(SweepDensity, ARangeHoldsTheValuesThatAUserWouldType) {
   EXPECT_THAT(density_range(0.2, 0.1, 0.1, 9), IsEmpty());
   EXPECT_THAT(density_range(0, 1, 1e-13, 9), IsEmpty());
   EXPECT_THAT(density_range(0, std::nan(""), 0.1, 9), IsEmpty());
+}
+
+/// A rule that is no table of 3x3 squares, under which every cell dies at once.
+class Extinction final : public RuleDefinition {
+ public:
+  [[nodiscard]] std::string spelling() const override { return "Extinction"; }
+  [[nodiscard]] State next_state(const Surroundings& /*cells*/) const override { return 0; }
+};
+
+TEST(Sweep, RunsAnotherFamilyOnGridsThatLifeWouldRunInLanes) {
+  const Sweep sweep{.rules = {rule_defined_by(std::make_shared<Extinction>())},
+                    .grids = {Grid({6, 6}, Edges::wrap)},
+                    .densities = {0.5},
+                    .trials = 70};
+  SweepSummary summary;
+  run_sweep(sweep, [&](const Trial& trial) { add_to_summary(summary, sweep, trial); },
+            {.threads = 1});
+  ASSERT_EQ(summary.size(), 1);
+  EXPECT_EQ(summary[0].settled(), 70);
+  EXPECT_EQ(summary[0].lifetime.mean(), 1);
+  EXPECT_EQ(summary[0].final_density.mean(), 0);
 }
 
 }  // namespace

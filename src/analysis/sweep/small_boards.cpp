@@ -37,7 +37,8 @@ PackedRows soup_of(const Sweep& sweep, const Trial& trial) {
   PackedRows board(static_cast<std::size_t>(row_words * box.height));
   for_each_bit_row(random_soup(box, sweep.densities[trial.density], trial.seed), box, 1,
                    [&](std::int64_t y, const BitRow& row) {
-                     std::ranges::copy(row[0], board.begin() + (y * row_words));
+                     std::ranges::copy(row[0],
+                                       board.begin() + static_cast<std::ptrdiff_t>(y * row_words));
                    });
   return board;
 }
