@@ -41,6 +41,4 @@ class CellSink {
   std::size_t steps_ = 0;
 };
 
-using Canvas = CellSink;
-
 }  // namespace life

@@ -90,8 +90,6 @@ struct Codec {
   bool lists_dead_cells = false;  ///< so that they count too
 };
 
-extern const Codec picture_codec;
-
 const Codec& codec_for(Format format);
 
 /// Goes by content. Throws ParseError, saying what the text looks like, if it is no pattern.

@@ -11,7 +11,6 @@
 #include "base/text.h"
 #include "format/codec.h"
 #include "format/formats.h"
-#include "format/informal/typed_board.h"
 #include "format/rle/rle.h"
 
 namespace life {
@@ -82,7 +81,6 @@ std::optional<Format> first_match(const TextToDetect& input,
       if (row.codec->recognises != nullptr && row.codec->recognises(input, evidence))
         return row.format;
     }
-    if (evidence == Evidence::rows && typed_board::is_board(input.text)) return Format::picture;
   }
   return std::nullopt;
 }
