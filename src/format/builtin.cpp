@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::string_view extension = ".rle";
 
+// Returns the rest of the first line that starts with `mark`.
 std::string_view line_after(std::string_view mark, std::string_view rle) {
   while (!rle.empty()) {
     const std::string_view line = take_line(rle);

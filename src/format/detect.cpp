@@ -1,5 +1,5 @@
-// Tells formats apart by content, since files are often misnamed. What is no pattern is refused,
-// never read as a picture.
+// Detects a text's format by its content, since files are often misnamed. Each codec recognises its
+// own format; this file asks them in turn, and explains what a text is if it is not a pattern.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,6 +16,7 @@
 namespace life {
 namespace {
 
+// The first bytes of files that people open by mistake, and how to describe each.
 constexpr auto other_file_signatures = std::to_array<
     std::pair<std::string_view, std::string_view>>({
     {"PK\x03\x04",

@@ -1,3 +1,5 @@
+// The files of the patterns/ folder, which the build compiles into the library so that a program
+// finds them wherever it is run or installed.
 #pragma once
 
 #include <span>
@@ -7,16 +9,16 @@
 
 namespace life {
 
+/// One file of the patterns/ folder.
 struct EmbeddedFile {
-  std::string_view path;  ///< within patterns/
+  std::string_view path;  ///< The file's path, relative to patterns/.
   std::string_view text;
 };
 
-/// The files of patterns/, in order of path. The build compiles them in, so that the program
-/// finds them wherever it is run or installed.
+/// Returns all the embedded files, in order of path.
 std::span<const EmbeddedFile> embedded_files();
 
-/// The built-in patterns that a misspelt name may have meant, the nearest first.
+/// Returns the names of the built-in patterns that a misspelt name may have meant, nearest first.
 std::vector<std::string> similar_builtins(std::string_view name);
 
 }  // namespace life

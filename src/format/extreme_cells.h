@@ -1,3 +1,4 @@
+// A small stand-in for a drawing that may be too large to hold.
 #pragma once
 
 #include <array>
@@ -7,10 +8,11 @@
 
 namespace life {
 
-/// The outermost cells of each state. They have the bounds and the states of a whole drawing, which
-/// is all that is needed to place it.
+/// The leftmost, rightmost, top and bottom cell of each state. These have the same bounds and
+/// states as the whole drawing, which is all that placing it needs.
 class ExtremeCells {
  public:
+  /// Takes one more run of the drawing into account.
   void add(const Run& run) {
     const Cell first = run.start;
     const Cell last = first + Offset{run.length - 1, 0};
@@ -22,6 +24,7 @@ class ExtremeCells {
     if (first.y > bottom.y) bottom = first;
   }
 
+  /// Returns the extreme cells as a pattern.
   [[nodiscard]] Pattern pattern() const {
     PatternBuilder builder;
     for (const auto& [state, cells] : extremes_) {

@@ -1,3 +1,4 @@
+// Reading only some rows of a file, as each process of a cluster does.
 #pragma once
 
 #include <functional>
@@ -8,9 +9,9 @@
 
 namespace life {
 
-/// Like `parse_world`, but it keeps only the rows that `part_of` chooses for the grid, and the
-/// others take no memory, unless they are in a macrocell file or gzipped. A cell outside the grid
-/// is sure to be noticed only if it is in those rows.
+/// Reads a world as `parse_world` does, but keeps only the rows that `part_of` chooses for the
+/// grid. The other rows take no memory, unless the text is macrocell or gzipped. A cell outside the
+/// grid is sure to be noticed only if it is in the chosen rows.
 Loaded parse_part(std::string_view text, const std::string& name, const ReadOptions& options,
                   const std::function<Box(const Grid&)>& part_of);
 

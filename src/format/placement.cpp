@@ -25,7 +25,8 @@ Offset centring_shift(Size size, const Grid& grid) {
           grid.size().height > 0 ? -(size.height / 2) : 0};
 }
 
-// `cells` is the bounding box of the live cells, in the drawing's coordinates.
+// Returns the shift from the drawing's coordinates to the grid's, whether or not the cells then
+// fit. `cells` is the bounding box of the drawing's live cells.
 Offset choose_shift(ParsedFile& file, Box cells, int base) {
   const Grid& grid = file.world.grid;
   if (file.position) return *file.position - Cell{};

@@ -1,6 +1,6 @@
-// From text to a World: read the drawing, settle the rule and grid, and place the one on the other.
-// Whether the cells fit is known only at the end, so if they do not, the text is read once more to
-// find the first that is at fault.
+// Turns a text into a World: reads the drawing, settles the rule and grid, and places the cells. A
+// bad cell shows up only after all have been read, so the text is then read again to find its
+// place.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -33,6 +33,7 @@ std::uint64_t memory_beside(const Source& source, const ReadOptions& options) {
   return options.memory ? limit - std::min<std::uint64_t>(limit, source.text().size()) : limit;
 }
 
+// Reads one text, either whole or only the rows that `part_of` chooses.
 class WorldLoader {
  public:
   WorldLoader(const Source& source, const ReadOptions& options,
@@ -76,7 +77,8 @@ class WorldLoader {
     return change.applied_to(grid());
   }
 
-  // For a part, it is only a skeleton, as the rows that are wanted are not yet known.
+  // Returns the drawing. If only a part is wanted, it returns just the extreme cells, because the
+  // rows to keep are not known until the drawing has been placed.
   Pattern read_drawing() {
     ExtremeCells extremes;
     CellSink::Inspector inspector;
@@ -85,7 +87,7 @@ class WorldLoader {
     CellSink sink(source_, memory_limit_, options_.watch, inspector);
     file_ = codec_for(format_).read(source_, sink);
     restore_ring(file_.world);
-    // A file's own table comes before a built-in rule of the same name.
+    // A rule table that the file embeds overrides a built-in rule of the same name.
     if (embeds_definition_of(file_.world, file_.rule_name) &&
         find_named_rule(file_.rule_name) != nullptr)
       file_.world.rule = Rule::foreign(std::string(file_.rule_name));
@@ -97,6 +99,7 @@ class WorldLoader {
     return part_of_ ? extremes.pattern() : std::move(sink).finish();
   }
 
+  // Reads the text again, and returns the placed cells of the rows that are wanted.
   [[nodiscard]] Pattern draw_part(Offset shift) const {
     const Box rows = part_of_(grid());
     PatternBuilder builder(memory_limit_);
@@ -106,7 +109,8 @@ class WorldLoader {
     return std::move(builder).build();
   }
 
-  // In a History or Super rule the odd states are alive, and the rest is decoration, but for walls.
+  // Reduces a History or Super pattern to two states. Its odd states are alive, and its other
+  // states are dead cells with marks. The exception is the wall, which affects its neighbours.
   void drop_marks(Pattern& drawing) {
     constexpr State wall = 6;
     const Rule marked =
@@ -141,6 +145,7 @@ class WorldLoader {
     codec_for(format_).read(source_, sink);
   }
 
+  // Throws ParseError at a cell whose state the rule does not have.
   void fail_at_unknown_state() const {
     const Rule& rule = file_.world.rule;
     const auto check = [&](State state, std::string_view where) {
@@ -154,7 +159,7 @@ class WorldLoader {
 
   const Source& source_;
   const ReadOptions& options_;
-  const std::function<Box(const Grid&)>& part_of_;  // unset for the whole
+  const std::function<Box(const Grid&)>& part_of_;  // This is empty if every row is wanted.
   std::uint64_t memory_limit_;
   Format format_;
   ParsedFile file_;

@@ -22,7 +22,8 @@ std::string_view without_first_space(std::string_view text) {
   return text.substr(text.starts_with(' ') ? 1 : 0);
 }
 
-// A run may have gone beyond what one flag can ask for, and Golly allows negative generations.
+// This accepts more than `parse_count`, because a saved run may have gone beyond the largest count
+// that a user can type, and Golly allows negative generations.
 Count parse_generation(std::string_view text) {
   constexpr std::size_t max_digits = 10'000;
   if (text.size() > max_digits) throw InputError("a generation can have up to 10,000 digits");
@@ -90,7 +91,7 @@ char tag_of(std::string_view line) {
 bool has_tag(std::string_view line, char tag) {
   if (line.size() < 2 || line[0] != '#' || line[1] != tag) return false;
   if (line.size() == 2 || !is_letter(line[2])) return true;
-  return line.size() > 3 && tag == 'R' && is_digit(line[3]);  // "#RB3/S23"
+  return line.size() > 3 && tag == 'R' && is_digit(line[3]);  // This accepts "#RB3/S23".
 }
 
 std::string_view tagged_value(std::string_view line) { return without_padding(line.substr(2)); }

@@ -1,4 +1,5 @@
-// The lines around a file's cells: its name, comments, rule and generation.
+// Reading and writing the lines around a file's cells: its name, comments, rule and generation.
+// Several formats share these conventions.
 #pragma once
 
 #include <cstddef>
@@ -13,36 +14,43 @@
 
 namespace life {
 
-/// Throws InputError for one comment too many.
+/// Adds a comment to the world as it stands. Throws InputError if there are too many comments, or
+/// this one is too long.
 void keep_comment(World& world, std::string_view comment);
-/// Files a comment line, less its mark, as the world's name ("Name: ...") or as a comment.
+/// Stores a comment line, given without its mark, as the world's name if it starts "Name:", and
+/// otherwise as a comment.
 void add_comment(World& world, std::string_view line);
-/// The reverse: the name and the comments, each line after `mark`.
+/// Writes the name and the comments as `add_comment` reads them, with `mark` before each line.
 void write_comments(const World& world, std::string_view mark, TextSink& out);
 
-/// The 'N' of "#N name"; 0 if the "#" is not followed by one character alone.
+/// Returns the tag of a "#" line, such as the 'N' of "#N name". Returns 0 unless the "#" is
+/// followed by one character alone.
 char tag_of(std::string_view line);
-/// A looser test, as Golly needs no space after a tag in some formats: whether the line is "#R ..."
-/// for the tag 'R', say, and not a comment such as "#Rare".
+/// Whether a line has this tag. It is looser than `tag_of`, because in some formats Golly needs no
+/// space after a tag: "#RB3/S23" has the tag 'R', but the comment "#Rare" does not.
 bool has_tag(std::string_view line, char tag);
-/// What follows the tag.
+/// Returns what follows a line's tag, without padding.
 std::string_view tagged_value(std::string_view line);
 
-/// Files a "#" line as the name ("#N"), the author ("#O") or a comment.
+/// Stores a "#" line as the world's name ("#N"), its author ("#O") or a comment.
 void add_tagged_comment(World& world, std::string_view line);
-/// The reverse. The last `left_off` comments are not written.
+/// Writes the name, the comments and any ring comment as "#N", "#O" and "#C" lines. The last
+/// `omitted_count` comments are left out.
 void write_tagged_comments(const World& world, TextSink& out, std::size_t omitted_count = 0);
 
-/// Golly has no ring grids, so one is saved as the grid inside its ring, and a comment.
+/// Writes the comment that marks a ring grid, whose outermost cells always stay dead, if `grid` is
+/// one. Golly has no such grids, so one is saved as the grid inside its ring, and this comment.
 void write_ring_comment(const Grid& grid, std::string_view mark, TextSink& out);
-/// Trades that comment for the ring.
+/// Removes the comment that marks a ring grid, if the world has it, and puts the ring back.
 void restore_ring(World& world);
 
-/// Warns, if need be, that Golly would run the file differently.
+/// Adds a note if the world has a B0 rule on a finite grid, which Golly would run differently.
 void add_note_on_b0(const World& world, std::vector<std::string>& notes);
 
-/// Sets the grid too. A remark that follows the rule is kept as a comment.
+/// Sets the file's rule and grid from a text such as "B3/S23:T10,8". Words that follow the rule are
+/// kept as a comment.
 void read_rule(const Source& source, std::string_view text, ParsedFile& file);
+/// Sets the world's generation from a view of the source. Throws ParseError if it is no number.
 void read_generation(const Source& source, std::string_view text, World& world);
 
 }  // namespace life

@@ -12,7 +12,7 @@
 namespace life {
 namespace {
 
-/// The bytes start with a byte-order mark, which says which byte of each code unit comes first.
+// Converts bytes that start with a byte-order mark, which says which byte of a code unit is first.
 std::string utf8_from_utf16(std::string_view bytes, const std::string& name) {
   const std::size_t high = bytes.starts_with('\xfe') ? 0 : 1;
   std::u16string units(bytes.size() / 2, u'\0');
@@ -78,7 +78,8 @@ std::int64_t Source::take_integer(std::string_view& rest, std::string_view what,
 }
 
 std::string_view take_line(std::string_view& text) {
-  // Two fast searches, in pieces, lest a file with no LF be searched to its end for every line.
+  // Two searches for one character are faster than one search for either. They go piece by piece,
+  // so that a file with no LF is not searched to its end for every line.
   constexpr std::size_t piece_size = 256;
   std::size_t length = 0;
   for (std::size_t found = piece_size; found == piece_size; length += found) {

@@ -1,3 +1,4 @@
+// The text that a reader works on, with errors that point into it, and helpers for its lines.
 #pragma once
 
 #include <cstddef>
@@ -12,12 +13,12 @@ namespace life {
 inline constexpr std::string_view byte_order_mark = "\ufeff";
 inline constexpr std::string_view no_break_space = "\u00a0";
 
-/// A text that is being read, and its name. Readers pass views of it around, and any such view
-/// is enough to say where an error is: lines and columns are counted only when one is thrown.
+/// A text that is being read, and its file's name. Readers pass views of the text around, and any
+/// such view is enough to place an error. Lines and columns are counted only when one is thrown.
 class Source {
  public:
-  /// The bytes are UTF-8, unless a byte-order mark says that they are UTF-16. The mark and a code
-  /// fence are dropped. The bytes must outlive the source.
+  /// Wraps bytes, which must outlive the source. They are UTF-8, unless a byte-order mark says that
+  /// they are UTF-16. The mark is dropped, as is a code fence such as ``` around the text.
   Source(std::string_view bytes, std::string name, bool is_format_guessed = false);
   Source(const Source&) = delete;
   Source& operator=(const Source&) = delete;
@@ -27,27 +28,31 @@ class Source {
 
   [[nodiscard]] std::string_view text() const { return text_; }
 
-  /// If not, the user has said what it is, and needs no note on what else it might be.
+  /// Whether the format was detected. If the user named it, a reader need not point out other ways
+  /// to read the text.
   [[nodiscard]] bool is_format_guessed() const { return is_format_guessed_; }
 
-  /// How far into the text a view of it starts.
+  /// Returns the number of bytes in the text before `part`, which must be a view of the text.
   [[nodiscard]] std::size_t offset(std::string_view part) const {
     return static_cast<std::size_t>(part.data() - text_.data());
   }
-  /// The text from the start of `part` on.
+  /// Returns the text from the start of `part` on.
   [[nodiscard]] std::string_view from(std::string_view part) const {
     return text_.substr(offset(part));
   }
+  /// Returns the file, line and column at which `part` starts.
   [[nodiscard]] Location locate(std::string_view part) const;
+  /// Throws ParseError for a problem at the start of `part`.
   [[noreturn]] void fail(std::string_view part, const std::string& problem) const;
-  /// "expected X, found Y", where Y is the first character of `part`.
+  /// Throws ParseError with "expected X, found Y", where Y is the first character of `part`.
   [[noreturn]] void fail_expecting(std::string_view part, std::string_view expected) const;
 
-  /// Takes a number, and the white space after it, off `rest`. Errors call it `what`.
+  /// Removes an integer, and the white space after it, from the front of `rest`, and returns it.
+  /// Throws ParseError, which calls it `what`, if it is missing or is not from `least` to `most`.
   std::int64_t take_integer(std::string_view& rest, std::string_view what, std::int64_t least,
                             std::int64_t most) const;
 
-  /// The value of `parse(part)`, with any InputError placed at `part`.
+  /// Returns `parse(part)`, and turns any InputError into a ParseError at `part`.
   template <class Parse>
   auto parsed(std::string_view part, Parse parse) const {
     try {
@@ -58,7 +63,7 @@ class Source {
   }
 
  private:
-  std::string decoded_;
+  std::string decoded_;  // This holds the text if it had to be converted from UTF-16.
   std::string_view text_;
   std::string name_;
   bool is_format_guessed_;
@@ -67,10 +72,12 @@ class Source {
 /// Takes the first line off `text`, and returns it without its LF, CRLF or CR.
 std::string_view take_line(std::string_view& text);
 
-/// Like `trimmed`, but also drops the no-break spaces that web pages indent with.
+/// Returns a line without the white space at its ends, including the no-break spaces that web pages
+/// indent with.
 std::string_view without_padding(std::string_view line);
 
-/// A line of code, such as "grid = [[0, 1]," or "array([[0, 1],", from its first bracket of data.
+/// Returns a line of code, such as "grid = [[0, 1]," or "array([[0, 1],", from the bracket that
+/// opens its data. Any other line is returned unchanged.
 std::string_view without_assignment(std::string_view line);
 
 }  // namespace life

@@ -1,4 +1,4 @@
-// From a World to text, with a note for whatever the format cannot hold.
+// Turns a World into text or a file, with a note for whatever the format cannot hold.
 #include <fmt/format.h>
 
 #include <utility>
@@ -19,7 +19,7 @@
 namespace life {
 namespace {
 
-// Why the format cannot hold the pattern, if it cannot.
+// Returns the reason why the format cannot hold the pattern, if there is one.
 std::optional<std::string> why_cannot_hold(Format format, const WorldToWrite& cells) {
   const Bounds& bounds = cells.bounds;
   const Codec& codec = codec_for(format);
@@ -42,7 +42,7 @@ std::optional<std::string> why_cannot_hold(Format format, const WorldToWrite& ce
   return fmt::format("a pattern of {} is too large for the {} format", size, name(format));
 }
 
-// Leaves out what reading would restore by default.
+// Lists what a format loses of this world. A value that reading restores by default is no loss.
 std::vector<std::string> left_out(const World& world, Box box, Keeps keeps) {
   std::vector<std::string> lost;
   if (!keeps.rule && world.rule != Rule{}) {
@@ -62,7 +62,7 @@ std::vector<std::string> left_out(const World& world, Box box, Keeps keeps) {
   return lost;
 }
 
-// Says where Golly would refuse the file, or read it differently.
+// Adds a note for each way in which Golly would refuse the file, or read it differently.
 void add_notes_on_golly(const World& world, Box box, Format format,
                         std::vector<std::string>& notes) {
   const Codec& codec = codec_for(format);
@@ -142,6 +142,7 @@ std::vector<std::string> save_world(const WorldToWrite& cells, OutputClaim& clai
   WriteOptions chosen = options;
   if (!chosen.format) chosen.format = format_for(path);
 
+  // A cluster's processes can each write their own rows, but only into a plain file of bits.
   const bool is_shared = cells.fill_bits_file && chosen.format == Format::bits &&
                          gzip::suffix_of(path).empty() && !claim.is_stream();
   OutputFile file(claim, is_shared ? OutputFile::Draft::shared : OutputFile::Draft::hidden);

@@ -18,11 +18,11 @@ namespace {
 using namespace std::string_view_literals;
 using Piece = std::array<char, std::size_t{1} << 16>;
 
-// zlib's way of asking for gzip's header and checksum, and not its own.
+// Adding 16 to the window's size asks zlib for gzip's header and checksum instead of its own.
 constexpr int gzip_window = MAX_WBITS + 16;
 
-// Runs `inflate` or `deflate` once, and takes what it used off `input`. Returns its status, and
-// what it put in `room`.
+// Runs `inflate` or `deflate` once, and removes what it used from `input`. Returns its status, and
+// the part of `buffer` that it filled.
 std::pair<int, std::string_view> run_zlib(int (*work)(z_stream*, int), z_stream& stream, int flush,
                                           std::string_view& input, Piece& buffer) {
   const auto offered = static_cast<uInt>(std::min(input.size(), buffer.size()));
@@ -36,7 +36,8 @@ std::pair<int, std::string_view> run_zlib(int (*work)(z_stream*, int), z_stream&
   return {status, {buffer.data(), buffer.size() - stream.avail_out}};
 }
 
-// The last four bytes give the size of the text, unless the file is huge, joined or cut off.
+// Estimates the decompressed size. The last four bytes give it, unless the file is huge, joined or
+// cut off, so the estimate is capped by the best ratio that deflate can reach.
 std::uint64_t likely_size(std::string_view bytes) {
   constexpr std::uint64_t best_ratio = 1032;
   std::uint64_t size = 0;
@@ -78,7 +79,7 @@ std::string unpack(std::string_view bytes, const std::string& name, std::uint64_
     text += piece;
     if (status != Z_STREAM_END) continue;
     if (only_of(rest, "\0\r\n"sv)) return text;
-    inflateReset(&stream);  // files that were joined end to end read as one
+    inflateReset(&stream);  // Files that were joined end to end are read as one.
   }
   throw Cancelled("reading was stopped");
 }

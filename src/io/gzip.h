@@ -1,4 +1,4 @@
-// gzip, which may wrap any format.
+// Reading and writing gzip, which may wrap any format.
 #pragma once
 
 #include <cstdint>
@@ -16,12 +16,14 @@ namespace life::gzip {
 
 /// Whether these bytes are compressed. Names are often wrong, so reading never goes by them.
 bool is_packed(std::string_view bytes);
-/// Throws InputError if the bytes are cut off or damaged, MemoryLimitError, and Cancelled.
+/// Returns the decompressed bytes. Throws InputError, which calls them `name`, if they are cut off
+/// or damaged. It may also throw MemoryLimitError or Cancelled.
 std::string unpack(std::string_view bytes, const std::string& name, std::uint64_t memory_limit,
                    const Watch& watch = {});
 
-/// ".gz" as the path spells it, or nothing.
+/// Returns a path's final ".gz" in the case that the path has it, or "" if there is none.
 std::string suffix_of(const std::filesystem::path& path);
+/// Returns a path without any final ".gz".
 std::filesystem::path without_suffix(std::filesystem::path path);
 
 /// Compresses text on its way to a sink.
@@ -29,7 +31,9 @@ class Compressor {
  public:
   explicit Compressor(std::function<void(std::string_view)> sink);
 
+  /// Compresses more text. Some of it may stay in zlib's buffer until `finish`.
   void write(std::string_view text);
+  /// Ends the gzip stream. Without this call, the output is incomplete.
   void finish();
 
  private:
@@ -43,7 +47,8 @@ class Compressor {
   std::unique_ptr<z_stream_s, DeleteStream> stream_;
 };
 
-/// Has `write` fill a sink that leads to `file`, packed if the path ends in ".gz".
+/// Calls `write` with a sink that leads to `file`, and compresses what passes through it if `path`
+/// ends in ".gz".
 void write_as_named(const std::filesystem::path& path,
                     const std::function<void(std::string_view)>& file, const auto& write) {
   if (suffix_of(path).empty()) return write(file);

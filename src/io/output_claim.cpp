@@ -19,6 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// The lock files that this process holds, which `release_all` removes.
 struct HeldLocks {
   std::mutex mutex;
   std::set<fs::path> paths;

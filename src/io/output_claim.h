@@ -16,20 +16,23 @@
 
 namespace life {
 
-/// Another job has claimed the file.
+/// The error for a file that another job has claimed.
 class FileInUseError : public InputError {
  public:
   using InputError::InputError;
 };
 
+/// The exclusive right to write one file. It lasts until this object is destroyed.
 class OutputClaim {
  public:
+  /// How the file will be written, which decides what permissions it needs.
   enum class Use : std::uint8_t {
     replace,  ///< Each save renames a whole new file into place.
     append,   ///< The file grows in place.
   };
 
-  /// Throws if the file is in use or cannot be written. It leaves the file itself as it is.
+  /// Claims a file, and leaves its contents as they are. Throws FileInUseError if another job has
+  /// claimed it, and InputError or ResourceError if it cannot be written.
   explicit OutputClaim(std::filesystem::path path, Use use = Use::replace);
   /// Claims the first of NAME.EXT, NAME-2.EXT, NAME-3.EXT ... that is neither there nor in use.
   static std::unique_ptr<OutputClaim> of_new_file(const std::filesystem::path& path);
@@ -39,15 +42,16 @@ class OutputClaim {
   OutputClaim& operator=(OutputClaim&&) = delete;
   ~OutputClaim();
 
-  /// The path as the user gave it.
+  /// Returns the path as the user gave it.
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  /// The path after any links.
+  /// Returns the path after following any symbolic links. It is empty for a stream.
   [[nodiscard]] const std::filesystem::path& target() const { return target_; }
+  /// Returns the path of the hidden file that holds the lock.
   [[nodiscard]] const std::filesystem::path& lock_path() const { return lock_path_; }
-  /// Whether it is a device or a pipe, which is written directly and has no lock.
+  /// Whether the file is a device or a pipe, which is written directly and has no lock.
   [[nodiscard]] bool is_stream() const { return target_.empty(); }
-  /// NAME.rescued.EXT, for a save that cannot take the file's own name. A claim has only one, so
-  /// that a checkpoint that fails again and again does not fill the disk.
+  /// Claims and returns NAME.rescued.EXT, for a save that cannot take the file's own name. Later
+  /// calls return the same path, so that a checkpoint that keeps failing does not fill the disk.
   const std::filesystem::path& rescue_path();
 
   /// Removes the lock files of all claims, for a process that is about to die without unwinding.
@@ -64,7 +68,8 @@ class OutputClaim {
   std::unique_ptr<OutputClaim> rescue_;
 };
 
-/// Puts `tag` before the extension: "a.rle.gz" and ".partial" give "a.partial.rle.gz".
+/// Returns a path with `tag` before its extension: "a.rle.gz" and ".partial" give
+/// "a.partial.rle.gz".
 std::filesystem::path with_tag(const std::filesystem::path& path, const std::string& tag);
 
 /// Whether an open file is still the one that has this name.

@@ -1,5 +1,5 @@
-// Large files that several processes read or write at once, each a part. Failures are as in
-// file_io.h.
+// Large files that several processes read or write at once, each its own part. Failures throw as
+// described in file_io.h.
 #pragma once
 
 #include <cstdint>
@@ -12,13 +12,14 @@
 
 namespace life {
 
-/// A regular file, of which only what is looked at takes memory.
+/// A regular file that is mapped into memory, so that only the pages that are read take any.
 class MappedFile {
  public:
   explicit MappedFile(const std::string& path);
 
   [[nodiscard]] std::string_view bytes() const { return {start_.get(), start_.get_deleter().size}; }
-  /// Gives that memory back, now and then.
+  /// Releases the pages that have been read. It does so at most every 5 ms, so it is cheap to call
+  /// often. The bytes stay valid, and are read from the file again if they are needed.
   void shed();
 
  private:
@@ -30,13 +31,14 @@ class MappedFile {
   Stopwatch since_shed_;
 };
 
-/// Writes into a file that exists, from some offset on.
+/// Writes into an existing file from some offset on, and leaves the rest of the file as it is.
 class FileSection {
  public:
   FileSection(const std::string& path, std::uint64_t offset);
 
+  /// Writes bytes after those written so far.
   void write(std::string_view bytes);
-  /// Returns once all is on the disk.
+  /// Waits until everything written is on the disk.
   void sync();
 
  private:

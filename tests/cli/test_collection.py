@@ -23,7 +23,7 @@ def algorithm_for(rule):
 
 
 def squares(path, *flags):
-    """Every cell, its state and its place."""
+    """Returns the node lines of a macrocell copy, which give every cell's state and place."""
     text = life("convert", path, "-", "--output-format", "mc", *flags).stdout
     return [line for line in text.splitlines() if not line.startswith("#")]
 

@@ -11,7 +11,7 @@ PATTERNS = Path("/usr/share/golly/Patterns")
 
 
 def golly_cells(path, generation, algorithm="QuickLife"):
-    """bgolly's saved RLE has no position, so these count from their bounding box."""
+    """Returns cells relative to their bounding box, as bgolly's saved RLE has no position."""
     done = subprocess.run(["bgolly", "-a", algorithm, "-m", str(generation), "-o", "golly.rle",
                            str(path)], capture_output=True, text=True, check=True)
     assert "error" not in done.stdout.lower()

@@ -34,7 +34,7 @@ TEST(Bits, KeepsEverything) {
   });
 }
 
-// Its checksums were worked out with Python's zlib, from the manual.
+// The expected checksums were computed with Python's zlib, following the manual.
 TEST(Bits, Version1IsAsSpecified) {
   const std::string file =
       "#Lifeform bits 1\nrule B3/S23:T3,2\ngeneration 7\nplanes 1\ncrc32 7f07936a\n"

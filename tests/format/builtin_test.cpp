@@ -40,7 +40,7 @@ constexpr auto periodic = std::to_array<Periodic>({
     {"copperhead", 10, {0, -1}},
 });
 
-// Large enough that nothing which leaves comes back to the ash in time.
+// The grid is so large that no escaping spaceship wraps round to the debris before the test ends.
 Count population_after(std::string_view name, int generations, std::int64_t side) {
   World world = builtin(name);
   world.grid = Grid({side, side}, Edges::wrap);

@@ -26,7 +26,7 @@ std::string text_of(const World& world, const Watch& watch = {}) {
   return text;
 }
 
-// A square of side 2^level, with a block in every 8 x 8 cells.
+// Returns the text of a square of side 2^level, with a block in every 8 x 8 cells.
 std::string field_of_blocks(int level) {
   std::string text = "**$**$\n";
   for (int k = 4; k <= level; ++k) text += fmt::format("{0} {1} {1} {1} {1}\n", k, k - 3);

@@ -1,4 +1,4 @@
-// MCell, dblife, apgcodes, History files, and the limits that all formats share.
+// Tests of MCell, dblife, apgcodes, History files, and the limits that all formats share.
 #include "life/notation.h"
 #include "support/support.h"
 

@@ -1,4 +1,4 @@
-// libFuzzer's way in. It is compiled once for each target.
+// The entry point for libFuzzer. It is compiled once for each target.
 #include <bit>
 #include <cstddef>
 #include <cstdint>

@@ -8,7 +8,7 @@
 namespace life {
 namespace {
 
-// The fuzzers' seeds, and the inputs with which they have found faults.
+// Replays the fuzzers' seeds, and the inputs with which they have found bugs.
 TEST(Fuzz, EveryTargetTakesEveryKeptInput) {
   int inputs = 0;
   for (const auto& file : std::filesystem::directory_iterator(LIFE_FUZZ_INPUTS)) {

@@ -19,7 +19,7 @@ void require(bool holds, const char* promise) {
   if (!holds) throw std::logic_error(promise);
 }
 
-/// Nothing that has been accepted once may be refused later.
+// Runs work on data that was accepted once already, so that any refusal is a bug.
 void must_succeed(const auto& work) {
   try {
     work();

@@ -1,12 +1,14 @@
-// What the fuzzers run, and what the tests replay their finds with. A target may refuse its input
-// with a life::Error. Any other exception, such as for a broken promise, is a fault.
+// The fuzz targets, which the fuzzers run and the tests replay saved inputs through. A target may
+// refuse its input with a life::Error. Any other exception, such as for a broken invariant, is a
+// bug.
 #pragma once
 
 #include <string_view>
 
 namespace life::fuzz {
 
-/// "detection", "rle", "macrocell", "small_formats", "rules", "numbers" or "transcripts".
+/// Runs one target on an input. The targets are "detection", "rle", "macrocell", "small_formats",
+/// "rules", "numbers", "logs" and "transcripts".
 void run_target(std::string_view name, std::string_view input);
 
 }  // namespace life::fuzz

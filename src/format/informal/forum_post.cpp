@@ -11,10 +11,10 @@ namespace life {
 namespace {
 
 constexpr std::size_t none = std::string_view::npos;
-/// Before the pattern. A large file is thus never searched through.
+// A pattern must start within this many bytes, so that a large file is never searched through.
 constexpr std::size_t longest_preamble = 1 << 16;
 
-/// The first that is not in a comment.
+// Returns the offset of the first `mark` that is not on a comment line, or `none`.
 std::size_t find_mark(std::string_view text, std::string_view mark) {
   for (std::string_view rest = text; !rest.empty();) {
     const std::size_t start = text.size() - rest.size();
@@ -25,11 +25,11 @@ std::size_t find_mark(std::string_view text, std::string_view mark) {
   return none;
 }
 
-/// The mark that opens a block of code.
+// The mark that opens a block of code, such as "```" or "[code]", by its offsets in the text.
 struct Fence {
   std::size_t begin = 0;
   std::size_t end = 0;
-  std::string_view closing_mark;  ///< It is in lower case, but matches in any.
+  std::string_view closing_mark;  // This is in lower case, and matches in either case.
 };
 
 std::optional<Fence> first_fence(std::string_view text) {
@@ -46,15 +46,16 @@ std::optional<Fence> first_fence(std::string_view text) {
   return Fence{ticks, names_language ? after_language : ticks + 3, "```"};
 }
 
+// Returns the text from the end of an opening fence to its closing mark, or else to the end.
 std::string_view block_after(std::string_view text, const Fence& fence) {
   const std::string_view rest = text.substr(fence.end);
   const std::string lower = lower_case(rest);
-  // It may well follow a comment for a viewer, on the pattern's last line.
+  // The closing mark may be on a comment line after all, if the pattern ends with a comment.
   const std::size_t closing = find_mark(lower, fence.closing_mark);
   return rest.substr(0, closing != none ? closing : lower.find(fence.closing_mark));
 }
 
-/// Less the marks of quotation, and the no-break spaces of web pages.
+// Returns the text without the ">" that quotes each line, and with plain spaces for no-break ones.
 std::string unquoted(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
@@ -69,11 +70,11 @@ std::string unquoted(std::string_view text) {
   return plain;
 }
 
-/// With the "#" lines just before it.
+// Returns the text from its first RLE header on, including the "#" lines just before the header.
 std::optional<std::string_view> from_rle_header(std::string_view text) {
   for (std::string_view from = text; !text.empty();) {
     const std::string_view line = trimmed(take_line(text));
-    // A program's "x = [1, 2]" or "x = 3" is none.
+    // A line of a program, such as "x = [1, 2]" or "x = 3", is not a header.
     if (rle::is_header(line) && line.find_first_of("[({") == none && line.find('y') != none)
       return from;
     if (!line.starts_with('#')) from = text;

@@ -1,4 +1,5 @@
-// Patterns as forums, chats and mail carry them: between code marks, quoted, or amid prose.
+// Finding a pattern in a forum post, a chat or a mail, where it may be quoted, surrounded by prose,
+// or fenced as code by ``` or [code].
 #pragma once
 
 #include <optional>
@@ -7,10 +8,11 @@
 
 namespace life {
 
-/// What is between the marks, if the text is one block of code. Otherwise the text.
+/// Returns what is inside the fence if the whole text is one fenced block, and otherwise the text.
 std::string_view without_fence(std::string_view text);
 
-/// A post's first block of code, or all from an RLE header before it. Lines keep their numbers.
+/// Returns a post's first fenced block, or everything from an RLE header on if that comes earlier.
+/// Blank lines replace what came before, so that errors have the post's own line numbers.
 std::optional<std::string> pattern_in_post(std::string_view post);
 
 }  // namespace life

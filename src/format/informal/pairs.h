@@ -1,4 +1,4 @@
-// What the reader of pairs offers to the writer, and to those who must tell pairs from other text.
+// The reader of the pairs format, and the tests that tell a list of pairs from a typed board.
 #pragma once
 
 #include <string_view>
@@ -7,14 +7,16 @@
 
 namespace life::pairs {
 
-/// Whether a line heads columns of coordinates, among any others.
+/// Whether a line is a table's heading that names coordinates, such as "id, x, y".
 bool names_coordinates(std::string_view line);
 /// Whether a line's numbers fall into pairs, rather than making a row of a matrix.
 bool has_two_to_a_group(std::string_view line);
 
+/// The `Codec::recognises` of pairs. A list of numbers has no signature, so it is the last resort.
 bool recognises(const TextToDetect& input, Evidence evidence);
+/// Reads pairs as a row, then a column, which count from the grid's top-left cell.
 ParsedFile read(const Source& source, CellSink& sink);
-/// The numbers are coordinates of the plane, as in Life 1.06.
+/// Reads pairs as x, then y, which are coordinates on the plane as in Life 1.06.
 ParsedFile read_x_then_y(const Source& source, CellSink& sink);
 
 }  // namespace life::pairs

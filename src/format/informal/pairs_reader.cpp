@@ -21,6 +21,7 @@ using Fields = std::vector<std::string_view>;
 constexpr std::string_view brackets = "()[]{}";
 constexpr std::string_view separators = " \t,;|\"'()[]{}";
 
+// Splits a line at its separators. Empty fields are dropped.
 Fields fields_of(std::string_view line) {
   Fields fields;
   for (std::size_t end = 0;;) {
@@ -32,11 +33,11 @@ Fields fields_of(std::string_view line) {
   }
 }
 
-/// What a line such as "row,column" or "id x y" says.
+// What a heading such as "row,column" or "id x y" says about the columns below it.
 struct ColumnHeading {
   bool column_first = false;
-  bool has_index = false;          ///< the lines are numbered, as pandas and R do
-  bool has_extra_columns = false;  ///< in further columns
+  bool has_index = false;          // Whether a first column numbers the lines, as in pandas and R.
+  bool has_extra_columns = false;  // Whether other columns follow the coordinates.
 };
 
 bool is_one_of(const std::string& key, std::initializer_list<std::string_view> names) {
@@ -47,7 +48,7 @@ bool is_column(const std::string& key) {
   return is_one_of(key, {"column", "columns", "col", "cols", "c", "j", "x"});
 }
 
-/// "X coordinate" and "x_pos" both give "x".
+// Returns the names in a heading, in a normal form: "X coordinate" and "x_pos" both give "x".
 std::vector<std::string> keys_in(std::string_view line) {
   std::vector<std::string> keys;
   for (const std::string_view field : line.size() > 100 ? Fields{} : fields_of(line)) {
@@ -60,6 +61,7 @@ std::vector<std::string> keys_in(std::string_view line) {
   return keys;
 }
 
+// Returns what a line says as a heading, if it is one that this reader can follow.
 std::optional<ColumnHeading> heading_in(std::string_view line) {
   if (std::ranges::any_of(fields_of(line.substr(0, 100)),
                           [](std::string_view field) { return is_digit(field.front()); }))
@@ -68,7 +70,7 @@ std::optional<ColumnHeading> heading_in(std::string_view line) {
   const bool names_index =
       keys.size() > 2 && is_one_of(keys[0], {"id", "index", "n", "no", "cell"});
   if (names_index) keys.erase(keys.begin());
-  // A further column that may say whether the cell lives cannot be passed over.
+  // An extra column that may say whether the cell is alive cannot be ignored.
   const auto is_state = [&](const std::string& key) {
     return is_one_of(key, {"alive", "live", "dead", "state", "status", "value", "on"});
   };
@@ -86,8 +88,8 @@ std::optional<ColumnHeading> heading_in(std::string_view line) {
                        has_extra_columns};
 }
 
-// Spreadsheets and NumPy write 3 as "3.00" or "3.000e+00", and word processors have their own
-// minus.
+// Returns the integer in a field. Spreadsheets and NumPy write 3 as "3.00" or "3.000e+00", and word
+// processors have their own minus sign.
 std::optional<std::int64_t> to_whole_number(std::string_view field) {
   if (const auto exact = to_number<std::int64_t>(field)) return exact;
   if (constexpr std::string_view minus = "−"; field.starts_with(minus))
@@ -97,7 +99,7 @@ std::optional<std::int64_t> to_whole_number(std::string_view field) {
   return static_cast<std::int64_t>(real);
 }
 
-// "#N/A" and "#REF!" are a spreadsheet's failed cells.
+// Returns the offset of a line's "#" comment. A spreadsheet's error, such as "#N/A", is not one.
 std::size_t comment_start(std::string_view line) {
   const std::size_t hash = line.find('#');
   const std::string_view rest = line.substr(std::min(hash, line.size()));
@@ -108,7 +110,7 @@ std::size_t comment_start(std::string_view line) {
              : hash;
 }
 
-/// It starts with a word, and is not a pair with a slip in it, such as "l 2".
+// Whether a line is a title: it starts with a word, and is not a mistyped pair such as "l 2".
 bool is_title(std::string_view line) {
   if (line.starts_with("[[") || line.starts_with("[(")) return false;
   if (line.starts_with("//") || line.starts_with('%')) return true;
@@ -141,13 +143,14 @@ std::optional<std::string_view> thousands_comma(const Fields& fields) {
   return has_only_commas || numbers != 2 ? std::nullopt : first;
 }
 
-/// Whether nothing is left but perhaps a number, on a later line.
+// Whether the rest of a text has no fields, except perhaps one number on a later line.
 bool is_end_of_list(std::string_view rest) {
   if (!fields_of(take_line(rest)).empty()) return false;
   const Fields fields = fields_of(trimmed(rest));
   return fields.empty() || (fields.size() == 1 && only_of(fields.front(), "0123456789"));
 }
 
+// Reads one list of pairs, and notes each guess that it makes about the list's layout.
 class PairsReader {
  public:
   PairsReader(const Source& source, CellSink& sink, bool column_first)
@@ -191,7 +194,8 @@ class PairsReader {
     }
   }
 
-  // Several bare pairs may share a line, unless a heading has named its fields.
+  // Reads the fields of a line, or of one bracketed group on it. Several pairs may share a line if
+  // they have no brackets, and no heading has named its fields.
   void read_group(Fields fields, bool bracketed) {
     if (fields.empty()) return;
     if (ends_with_mark_) {
@@ -218,7 +222,8 @@ class PairsReader {
            fields[i], fields[i + 1]);
   }
 
-  // With the format named, a comma always separates two numbers.
+  // Refuses commas that may mark thousands. If the user named the format, a comma always separates
+  // two numbers, and only gets a note.
   void check_commas(const Fields& fields) {
     const std::optional<std::string_view> comma = thousands_comma(fields);
     if (!comma) return;
@@ -237,7 +242,8 @@ class PairsReader {
     }
   }
 
-  // Assignments end their input with -1 -1, and then perhaps a number of steps.
+  // Draws a cell, unless its pair is an end mark. The input of a course assignment often ends with
+  // "-1 -1", and then perhaps a number of steps.
   void draw(Cell cell, std::string_view first, std::string_view second) {
     ends_with_mark_ = source_.is_format_guessed() && cell == Cell{-1, -1} && pair_count_ > 0 &&
                       !has_negative_ && is_end_of_list(source_.from(second).substr(second.size()));
@@ -286,11 +292,11 @@ class PairsReader {
   ParsedFile file_;
   ColumnHeading default_order_;
   std::optional<ColumnHeading> heading_;
-  std::optional<std::string_view> title_;         // the last
-  std::optional<std::string_view> stated_count_;  // of the pairs, if it comes first
-  std::optional<std::string_view> steps_;
+  std::optional<std::string_view> title_;         // The last title line.
+  std::optional<std::string_view> stated_count_;  // A lone first number, which counts the pairs.
+  std::optional<std::string_view> steps_;         // The number that follows the end mark.
   std::int64_t pair_count_ = 0;
-  bool has_only_bits_ = true;
+  bool has_only_bits_ = true;  // Whether every number so far is 0 or 1.
   bool has_doubtful_comma_ = false;
   bool has_negative_ = false;
   bool ends_with_mark_ = false;

@@ -1,4 +1,4 @@
-// A `row column` line for each live cell.
+// Writes the pairs format: a `row column` line for each live cell.
 #include <fmt/format.h>
 
 #include "format/informal/pairs.h"
@@ -11,7 +11,7 @@ void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out
   const World& world = cells.world;
   const Box box = cells.box();
   write_comments(world, "# ", out);
-  if (box.empty()) out.put("row column\n");  // an empty file would not be a pattern
+  if (box.empty()) out.put("row column\n");  // An empty file would not be a pattern.
   const Cell zero = world.grid.origin() + Offset{-options.base, -options.base};
   cells.for_each_run([&](const Run& run) {
     const auto [column, row] = run.start - zero;

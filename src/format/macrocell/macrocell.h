@@ -1,13 +1,13 @@
-// Macrocell (.mc) is a quadtree with each distinct square written once. After "[M2]" and any "#"
-// lines, each line is a square, numbered from 1, and the last is the root:
+// Macrocell (.mc) is a quadtree in which each distinct node is written once. After "[M2]" and any
+// "#" lines, each line is a node. Nodes are numbered from 1, and the last is the root:
 //
 //   .*$..*$***$    a bitmap: 8 x 8 cells of two states, with "$" after each row
 //   1 0 2 0 1      2 x 2 cells, by their states
-//   4 0 0 0 1      a square of side 2^4, by the numbers of its quarters; 0 is an empty one
+//   4 0 0 0 1      a node of side 2^4, by the numbers of its quarters; 0 is an empty one
 //
-// The root is centred one row lower than a Pattern's: its south-east quarter starts at (0,1). So
-// each square on one side is cut from two on the other, one above the other. Both directions
-// remember what they made of such a pair, and so never expand the tree.
+// A file's root is centred one row lower than a Pattern's: its south-east quarter starts at (0,1).
+// So each node of one tree is cut from two nodes of the other, one above the other. The reader and
+// the writer both memoise the result for each such pair, and so never expand the tree.
 #pragma once
 
 #include <array>
@@ -20,20 +20,26 @@
 
 namespace life::macrocell {
 
+/// The start of a file's first line.
 inline constexpr std::string_view signature = "[M2]";
-/// Trees are walked by recursion, which needs a limit. 2^4096 generations stay well within it.
+/// The highest level that a file may have; a node of level n is 2^n cells wide. Trees are walked by
+/// recursion, which needs a limit. A run of 2^4096 generations stays well within it.
 inline constexpr int highest_level = 10'000;
+/// The level of the 2 x 2 nodes that list states.
 inline constexpr int states_level = 1;
+/// The level of the 8 x 8 nodes that are written as bitmaps.
 inline constexpr int bitmap_level = 3;
 inline constexpr int bitmap_side = 1 << bitmap_level;
 
+/// A node's number in a file. Nodes count from 1, and 0 stands for an empty one.
 using Number = std::uint32_t;
 
-/// One line of a file.
+/// A node of the quadtree as one line of a file gives it.
 struct FileNode {
   int level = 0;
-  std::array<Number, 4> parts{};  ///< in reading order: numbers, or at `states_level` states
-  Word bitmap = 0;                ///< instead of parts: a byte for each row
+  /// The quarters in reading order: their numbers, or at `states_level` their states.
+  std::array<Number, 4> parts{};
+  Word bitmap = 0;  ///< The cells of a bitmap, a byte for each row. It then has no `parts`.
 
   bool operator==(const FileNode&) const = default;
   [[nodiscard]] Word hash() const {
@@ -42,15 +48,18 @@ struct FileNode {
   }
 };
 
-/// Squares by their numbers, so the first is the empty one.
+/// A file's nodes, indexed by their numbers, so the first is the empty node.
 using FileNodes = std::vector<FileNode>;
 
-/// The pattern of the last square. The canvas gives the memory limit, and is told that the work
-/// goes on at `where`.
+/// Returns the pattern whose root is the last node. `sink` gives the memory limit, and receives
+/// reports of progress at `where`.
 Pattern to_pattern(FileNodes file_nodes, CellSink& sink, std::string_view where);
 
+/// The `Codec::recognises` of macrocell.
 bool recognises(const TextToDetect& input, Evidence evidence);
+/// The `Codec::read` of macrocell.
 ParsedFile read(const Source& source, CellSink& sink);
+/// The `Codec::write` of macrocell.
 void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out);
 
 }  // namespace life::macrocell

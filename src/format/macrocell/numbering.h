@@ -1,3 +1,4 @@
+// A hash table that gives each distinct key a number.
 #pragma once
 
 #include <cstddef>
@@ -10,15 +11,15 @@
 
 namespace life {
 
-/// Numbers distinct keys from 1, in the order that they are first seen. It is an open-addressed
-/// table, since at millions of keys std::unordered_map takes twice as long. `Key::hash()` must
-/// be well scrambled.
+/// Numbers distinct keys from 1, in the order that they are first seen. It is a hash table with
+/// linear probing, since at millions of keys std::unordered_map takes twice as long. The low bits
+/// of `Key::hash()` must be well mixed.
 template <class Key>
 class Numbering {
  public:
   using Number = std::uint32_t;
 
-  /// The key's number, and whether it is new.
+  /// Returns the key's number, and whether the key is new.
   std::pair<Number, bool> insert(const Key& key) {
     Number& slot = slot_for(key);
     if (slot != 0) return {slot, false};
@@ -46,7 +47,9 @@ class Numbering {
   }
 
   std::vector<Key> keys_;
-  std::vector<Number> slots_ = std::vector<Number>(1024);  // a power of two, at most half full
+  // Each slot holds a key's number, or 0. The size is a power of two, and the load factor at most
+  // 1/2.
+  std::vector<Number> slots_ = std::vector<Number>(1024);
 };
 
 }  // namespace life

@@ -1,4 +1,4 @@
-// From a macrocell file's text to its squares, each one checked against those before it.
+// Reads a macrocell file's lines as nodes, and checks each against those before it.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -132,8 +132,8 @@ class MacrocellReader {
     tree_.root_text = line;
   }
 
-  // Nothing marks the end of a file, but one that is cut off between lines leaves large squares
-  // that nothing uses.
+  // Nothing marks the end of a file, but one that is cut off between lines is left with large nodes
+  // that no other node uses.
   void require_one_root() const {
     for (std::size_t number = 1; number + 1 < file_nodes_.size(); ++number) {
       if (is_used_[number] || file_nodes_[number].level < file_nodes_.back().level) continue;

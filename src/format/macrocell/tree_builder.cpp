@@ -1,4 +1,5 @@
-// From a macrocell file's squares to a Pattern, one row lower. Equal nodes are made only once.
+// Builds a Pattern from a macrocell file's nodes, shifting them down by one row: see macrocell.h.
+// Equal nodes are made only once (hash consing).
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -42,7 +43,8 @@ class TreeBuilder {
   }
 
  private:
-  // Twice as wide, with the same centre: room for the bottom row to move down.
+  // Returns a new root that is twice as wide, with the same centre, so the bottom row can move
+  // down.
   Number padded(Number root) {
     const FileNode inner = file_nodes_[root];
     FileNode outer{.level = inner.level + 1};
@@ -59,7 +61,8 @@ class TreeBuilder {
     return static_cast<Number>(file_nodes_.size() - 1);
   }
 
-  // The last row of `upper`, then all but the last of `lower`.
+  // Returns the node made of the last row of `upper`, then all but the last row of `lower`. Results
+  // are memoised.
   NodeRef shifted_down(Number upper, Number lower, int level) {
     if (upper == 0 && lower == 0) return nullptr;
     const auto [known, is_new] = cache_.try_emplace((Word{upper} << 32) | lower);
@@ -80,7 +83,7 @@ class TreeBuilder {
     return node;
   }
 
-  // Not inlined, lest every level of the recursion pay for a leaf on the stack.
+  // This is not inlined, so that not every level of the recursion has a leaf in its stack frame.
   [[nodiscard, gnu::noinline]] NodeRef shifted_down_leaf(Number upper, Number lower) const {
     Planes planes;
     paint(upper, {0, 1 - leaf_side}, planes);
@@ -88,7 +91,8 @@ class TreeBuilder {
     return make_leaf(std::move(planes));
   }
 
-  // Rows that fall outside the leaf are left out.
+  // Draws a file's node into a leaf, from `corner` on. Rows that fall outside the leaf are left
+  // out.
   void paint(Number number, Cell corner, Planes& planes) const {
     const FileNode& file_node = file_nodes_[number];
     const std::int64_t side = std::int64_t{1} << file_node.level;
@@ -121,7 +125,7 @@ class TreeBuilder {
     }
   }
 
-  // The first node that was made with these cells.
+  // Returns the first node that was made with these cells, so that equal nodes are shared.
   NodeRef interned(NodeRef node) {
     sink_.report_progress(where_);
     charge_memory(bytes_per_entry);
@@ -142,13 +146,14 @@ class TreeBuilder {
     }
   }
 
+  // An estimate of the memory that one entry of a standard hash table takes.
   static constexpr std::size_t bytes_per_entry = 64;
 
   FileNodes file_nodes_;
   CellSink& sink_;
   std::string_view where_;
   std::uint64_t bytes_;
-  std::unordered_map<Word, NodeRef> cache_;
+  std::unordered_map<Word, NodeRef> cache_;  // The results of `shifted_down`, by both numbers.
   std::unordered_set<NodeRef, ByContent, ByContent> interned_nodes_;
 };
 

@@ -1,5 +1,5 @@
-// From a Pattern to macrocell, one row higher. Squares are told apart by their cells, so the text
-// is the same however much of the pattern's own tree is shared.
+// Writes a Pattern as macrocell, shifting it up by one row: see macrocell.h. Nodes are compared by
+// their cells, so the text is the same however much of the pattern's own tree is shared.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -20,8 +20,8 @@ namespace {
 
 using namespace quadtree;
 
-// Numbers the distinct squares, and writes each when it is first seen. When memory is short it
-// forgets them and starts again: a square that is written twice does no harm.
+// Numbers the distinct nodes, and writes each when it is first seen. When memory is short it clears
+// its table and starts again, since a node that is written twice does no harm.
 class NodeWriter {
  public:
   NodeWriter(std::uint64_t memory, TextSink& out) : capacity_(memory / bytes_each), out_(out) {}
@@ -38,7 +38,7 @@ class NodeWriter {
   }
 
  private:
-  // With its share of the table, and of the pattern that is being written.
+  // The memory allowed for a node, including its share of the table and of the pattern itself.
   static constexpr std::uint64_t bytes_each = 400;
 
   void write_line(const FileNode& file_node) {
@@ -67,13 +67,15 @@ class NodeWriter {
   std::string line_;
 };
 
-// Golly takes a lone bitmap for an empty pattern, so a root is at least one level above that.
+// Returns the level of the smallest root that holds these bounds. Golly takes a lone bitmap for an
+// empty pattern, so a root is at least one level above a bitmap.
 int root_level(const Bounds& bounds) {
   const Count reach = std::max({Count(bitmap_side - 1), -bounds.x - 1, bounds.x + bounds.width - 1,
                                 -bounds.y, bounds.y + bounds.height - 2});
   return static_cast<int>(reach.bit_width()) + 1;
 }
 
+// Walks a pattern's quadtree, and hands the file's nodes to a NodeWriter, children first.
 class TreeWriter {
  public:
   TreeWriter(bool uses_bitmaps, std::uint64_t memory, TextSink& out)
@@ -107,7 +109,8 @@ class TreeWriter {
     }
   };
 
-  // All but the first row of `upper`, then the first of `lower`. `share` is its part of the work.
+  // Writes the node made of all but the first row of `upper`, then the first row of `lower`, and
+  // returns its number. Results are memoised. `share` is this node's fraction of the whole work.
   Number shifted_up(const NodeRef& upper, const NodeRef& lower, int level, double share) {
     const auto [pair, is_new] = pairs_.insert({upper.get(), lower.get()});
     if (!is_new) {
@@ -127,7 +130,8 @@ class TreeWriter {
     return cache_[pair];
   }
 
-  // `rows` are a square's four quarters, and the two below them.
+  // Does the work of `shifted_up` for a branch. `rows` are its four quarters and the two below
+  // them.
   Number shifted_up_branch(const std::array<const NodeRef*, 6>& rows, int level, double share) {
     const auto has_work = [&](std::size_t q) { return *rows[q] || *rows[q + south]; };
     const auto busy = static_cast<double>(std::ranges::count_if(quarters, has_work));
@@ -139,7 +143,7 @@ class TreeWriter {
     return node_writer_.number_of(file_node);
   }
 
-  // Not inlined, lest every level of the recursion pay for a leaf on the stack.
+  // This is not inlined, so that not every level of the recursion has a leaf in its stack frame.
   [[gnu::noinline]] Number shifted_up_leaf(const NodeRef& upper, const NodeRef& lower) {
     if (!upper && planes_of(*lower).occupied(0) == 0) return 0;
     Planes planes;
@@ -153,6 +157,7 @@ class TreeWriter {
     return within_leaf(planes, planes.occupied(), 0, 0, leaf_level);
   }
 
+  // Writes the node of this level whose corner is at (x, y) in a leaf, and returns its number.
   Number within_leaf(const Planes& planes, const Tile& occupied, std::size_t x, std::size_t y,
                      int level) {
     const std::size_t side = std::size_t{1} << level;
@@ -178,7 +183,8 @@ class TreeWriter {
     return node_writer_.number_of(file_node);
   }
 
-  // A tree that repeats itself can take long and yet write little, so the sink is told to look up.
+  // A repetitive tree can take long and yet write little, so the sink is flushed regularly to
+  // report progress and to notice a request to stop.
   void count_progress(double share) {
     constexpr std::size_t steps_between_reports = 1024;
     done_ = std::min(done_ + share, 1.0);
@@ -193,7 +199,7 @@ class TreeWriter {
   TextSink& out_;
   NodeWriter node_writer_;
   Numbering<NodePair> pairs_;
-  std::vector<Number> cache_{0};  // the square for each pair, by its number
+  std::vector<Number> cache_{0};  // The result of `shifted_up` for each pair, by the pair's number.
   double done_ = 0;
   std::size_t steps_ = 0;
 };
@@ -206,7 +212,8 @@ void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out
   if (world.generation != 0) out.put(fmt::format("#G {}\n", world.generation.to_string()));
   write_tagged_comments(world, out);
   if (cells.population == 0) return;
-  const bool uses_bitmaps = world.rule.states() == 2 && cells.highest_state == 1;  // as Golly wants
+  // Golly expects bitmaps exactly if the rule has two states.
+  const bool uses_bitmaps = world.rule.states() == 2 && cells.highest_state == 1;
   const std::uint64_t memory = platform::memory_limit(options.memory);
   TreeWriter(uses_bitmaps, memory, out).write(cells.gathered(memory), root_level(cells.bounds));
 }

@@ -13,6 +13,7 @@
 
 namespace life {
 
+/// The start of the first line of an embedded .rule file.
 inline constexpr std::string_view embedded_rule_mark = "@RULE ";
 
 /// Returns the comments that are the lines of an embedded .rule file. Most worlds have none.

@@ -1,6 +1,6 @@
-// The fast way through two-state RLE. In a soup the next symbol is as good as random, so a reader
-// that branches on it spends its time on wrong guesses. Here every symbol goes through the same
-// arithmetic, and the cells gather in one word.
+// The fast path through two-state RLE. In a random pattern the next symbol is unpredictable, so a
+// reader that branches on it spends its time on branch mispredictions. Here every symbol goes
+// through the same arithmetic, and the cells collect in one word.
 #pragma once
 
 #include <array>
@@ -13,22 +13,23 @@
 
 namespace life::rle {
 
-/// Whole items such as "2ob3o" that are together under 64 cells wide.
+/// Consecutive complete items, such as "2ob3o", that are together under 64 cells wide.
 struct ItemBatch {
-  std::size_t characters = 0;
-  unsigned width = 0;
-  Word live = 0;
+  std::size_t characters = 0;  ///< The length of their text.
+  unsigned width = 0;          ///< The number of cells that they cover.
+  Word live = 0;  ///< A bit for each of those cells, from bit 0, which is set if it is alive.
   bool operator==(const ItemBatch&) const = default;
 };
 
-/// What a symbol does, as factors. One that is not a digit, 'b' or 'o' has none.
+/// The factors that stand in for branches on a symbol. All are 0 unless it is a digit, 'b' or 'o'.
 struct SymbolFactors {
-  std::uint8_t base = 0;
-  std::uint8_t digit = 0;
+  std::uint8_t base = 0;   ///< What the count is multiplied by: 10 for a digit, and 0 to reset it.
+  std::uint8_t digit = 0;  ///< What is then added to the count.
   std::uint8_t is_cell = 0;
   std::uint8_t is_live = 0;
 };
 
+/// The factors of each byte.
 inline constexpr std::array<SymbolFactors, 256> symbol_factors = [] {
   std::array<SymbolFactors, 256> table{};
   for (std::uint8_t digit = 0; digit < 10; ++digit) table.at('0' + digit) = {10, digit};
@@ -37,7 +38,8 @@ inline constexpr std::array<SymbolFactors, 256> symbol_factors = [] {
   return table;
 }();
 
-/// The longest stretch that the text starts with. It stops short of all that is unusual or wrong.
+/// Returns the longest batch that a text starts with. It stops before anything unusual or wrong,
+/// which is left to the general reader.
 constexpr ItemBatch first_batch(std::string_view text) {
   ItemBatch batch;
   unsigned count = 0;
@@ -45,7 +47,8 @@ constexpr ItemBatch first_batch(std::string_view text) {
     const SymbolFactors& factors = symbol_factors[static_cast<unsigned char>(symbol)];
     const unsigned length = (count + static_cast<unsigned>(count == 0)) * factors.is_cell;
     count = (count * factors.base) + factors.digit;
-    const unsigned pending = length + count;  // 0 for a leading zero, and for any other symbol
+    /// This is 0 for a leading zero or an unusual symbol.
+    const unsigned pending = length + count;
     if (pending == 0 || batch.width + pending >= word_bits) break;
     batch.live |= ((Word{factors.is_live} << length) - factors.is_live) << batch.width;
     batch.width += length;

@@ -1,3 +1,4 @@
+// Parsing one item of RLE, such as "12o". MCell's cells are written in nearly the same way.
 #pragma once
 
 #include <cstdint>
@@ -10,32 +11,36 @@
 
 namespace life::rle {
 
+/// Whether a character is one of the letters for states, 'A' to 'X'.
 constexpr bool is_state_letter(char c) { return c >= 'A' && c < 'A' + state_letters; }
 
 /// The item that is being read, such as "12pA": perhaps a count, perhaps a state's prefix, and then
 /// the symbol that ends it. It is kept between characters, as a line may end within it.
 class Item {
  public:
-  /// No count or coordinate may pass `limit`.
+  /// Starts with no item open. A count or coordinate above `limit` will be refused.
   Item(const Source& source, std::int64_t limit) : source_(source), limit_(limit) {}
 
   [[nodiscard]] bool has_count() const { return count_.has_value(); }
   [[nodiscard]] bool has_prefix() const { return prefix_ != 0; }
+  /// Whether part of an item has been read, but not the symbol that ends it.
   [[nodiscard]] bool is_open() const { return has_count() || has_prefix(); }
-  /// Where it began.
+  /// Returns the text from the item's first character on, for placing errors.
   [[nodiscard]] std::string_view text() const { return text_; }
 
+  /// Records where a new item starts.
   void begin_at(std::string_view text) { text_ = text; }
+  /// Appends a digit to the item's count.
   void add_digit(char symbol) {
     const std::int64_t count = count_.value_or(0);
     const int digit = symbol - '0';
     if (count > (limit_ - digit) / 10) source_.fail(text_, "this count is too large");
     count_ = (count * 10) + digit;
   }
-  /// The first is 1.
+  /// Sets the state's prefix by its number: 1 stands for the first prefix letter.
   void set_prefix(int prefix) { prefix_ = prefix; }
 
-  /// The state that a letter stands for, after this item's prefix.
+  /// Returns the state that a letter stands for, after this item's prefix.
   [[nodiscard]] State state_of(char letter) const {
     const int state = (prefix_ * state_letters) + (letter - 'A' + 1);
     if (state >= Rule::max_states) source_.fail(text_, "there is no state above 255");

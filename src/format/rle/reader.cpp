@@ -29,7 +29,7 @@ class RleReader {
     } else {
       accept_missing_end();
     }
-    file_.drawn_size = header_size_.value_or(extent_);  // even if it is wrong, as in Golly
+    file_.drawn_size = header_size_.value_or(extent_);  // As in Golly, even a wrong header counts.
     return std::move(file_);
   }
 
@@ -70,7 +70,7 @@ class RleReader {
     return Cell{*x, *y};
   }
 
-  // "#CXRLE Pos=-7,4 Gen=12"
+  // Reads Golly's extension line, such as "#CXRLE Pos=-7,4 Gen=12".
   void read_extension(std::string_view line) {
     std::string_view rest = trimmed(line.substr(std::string_view("#CXRLE").size()));
     while (!rest.empty()) {
@@ -86,7 +86,7 @@ class RleReader {
     }
   }
 
-  // Returns what follows the header on its line.
+  // Reads a header such as "x = 3, y = 3, rule = B3/S23", and returns the rest of its line.
   std::string_view read_header(std::string_view rest) {
     take_key(rest, "x");
     const std::int64_t width = take_integer(rest, "the width", 0);
@@ -149,7 +149,7 @@ class RleReader {
     return !key.empty() && trimmed(text.substr(key.size())).starts_with('=');
   }
 
-  // Takes "key =" off the front, if it is there.
+  // Removes "key =" from the front of `rest` if it is there, and returns whether it was.
   static bool take_key(std::string_view& rest, std::string_view key) {
     if (lower_case(rest.substr(0, key.size())) != key) return false;
     const std::string_view after = trimmed(rest.substr(key.size()));
@@ -180,7 +180,7 @@ class RleReader {
     }
   }
 
-  // Does what `read_character` would, for many characters at once.
+  // Does what `read_character` would, for many characters at once. Returns false if it took none.
   bool take_batch(std::string_view& line) {
     if (item_.is_open() || sink_.is_inspected() || next_.x > max_coordinate - word_bits)
       return false;
@@ -202,7 +202,7 @@ class RleReader {
     }
     started_ = true;
     if (item_.has_prefix() && !is_state_letter(symbol))
-      put_cells(1);  // old files mark cells with x and y
+      put_cells(1);  // Old files use 'x' and 'y' alone for live cells.
     if (!item_.is_open()) item_.begin_at(line);
     read_symbol(symbol, line);
   }
@@ -272,6 +272,7 @@ class RleReader {
            line.find_first_of("oA") != std::string_view::npos;
   }
 
+  // Accepts a text that has no '!' only if its header shows that no row is missing.
   void accept_missing_end() {
     if (item_.has_prefix()) put_cells(1);
     const std::string_view end = trimmed(source_.text()).substr(trimmed(source_.text()).size());
@@ -295,8 +296,8 @@ class RleReader {
   bool ended_ = false;
 
   Cell next_;
-  Size extent_;
-  std::int64_t rows_with_cells_ = 0;  // as far as the last that has a live one
+  Size extent_;  // The size that the items have covered so far, including dead cells.
+  std::int64_t rows_with_cells_ = 0;  // The number of rows up to the last one with a live cell.
   Item item_;
 };
 

@@ -9,7 +9,7 @@
 namespace life::rle {
 namespace {
 
-// Whether a "$" or "!" follows, before any line that holds numbers alone or has words.
+// Whether RLE's "$" or "!" comes before any line that is a list of numbers, or a sentence.
 bool has_rle_marks(std::string_view text) {
   bool has_counts = false;
   while (!text.empty()) {

@@ -1,4 +1,4 @@
-// RLE as Golly writes it, with its "#CXRLE" line first, where Golly looks for it.
+// Writes RLE as Golly does. The "#CXRLE" line comes first, because Golly looks for it there.
 #include <fmt/format.h>
 
 #include <array>

@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
 constexpr int strip_rows = 5;
 
-// Returns the population.
+// Draws the part of an apgcode after the "_", sets `size`, and returns the number of live cells.
 std::int64_t draw_strips(const Source& source, std::string_view body, CellSink& sink, Size& size) {
   std::int64_t population = 0;
   const auto take_digit = [&] {
@@ -75,6 +75,7 @@ ParsedFile read(const Source& source, CellSink& sink) {
   return file;
 }
 
+// Returns the shortest code for this many empty columns.
 std::string gap_of(std::size_t columns) {
   constexpr std::size_t longest = 39;
   if (columns > longest) return "yz" + gap_of(columns - longest);

@@ -22,7 +22,8 @@ static_assert(std::endian::native == std::endian::little, "words are copied as t
 constexpr std::int64_t format_version = 1;
 using Checksum = std::uint32_t;
 
-// A row from another place, or from another file, then fails too.
+// Returns a row's checksum. It is seeded with the row's number and the heading's checksum, so that
+// a row from another place or another file fails too.
 Checksum checksum_of(const Shape& shape, std::int64_t row, std::string_view bytes) {
   return crc32_of(bytes, shape.heading_checksum ^ static_cast<Checksum>(row));
 }
@@ -98,7 +99,7 @@ class BitsReader {
     const std::string_view checksum = take_value("crc32 ");
     if (checksum != fmt::format("{:08x}", shape_.heading_checksum))
       source_.fail(checksum, "the heading is damaged: it does not match this checksum");
-    // Counted, as the first row may begin with what looks like more of a line's end.
+    // Exactly one LF is skipped, because the first row's bytes may look like more of a line's end.
     rest_ = source_.text().substr(
         std::min(source_.offset(checksum) + checksum.size() + 1, source_.text().size()));
     shape_.heading_bytes = source_.offset(rest_);

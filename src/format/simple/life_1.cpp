@@ -61,7 +61,7 @@ class Life1Reader {
     for (std::string_view rest = source_.text(); !rest.empty();) {
       const std::string_view padded = take_line(rest);
       const std::string_view line = without_padding(padded);
-      if (line.empty()) continue;  // an empty row is drawn as "."
+      if (line.empty()) continue;  // A blank line is not a row: an empty row is written as ".".
       if (line.starts_with('#')) {
         read_hash_line(line);
       } else if (is_digit(line.front()) || line.starts_with('-') || line.starts_with('+')) {
@@ -81,7 +81,7 @@ class Life1Reader {
     } else if (has_tag(line, 'R')) {
       read_rule(source_, tagged_value(line), file_);
     } else if (line == "#N") {
-      file_.world.rule = Rule{};  // "normal"
+      file_.world.rule = Rule{};  // In Life 1.05, "#N" stands for the normal rule, B3/S23.
     } else if (has_tag(line, 'D')) {
       add_comment(file_.world, line.substr(2));
     } else if (!life_1_version(line)) {
@@ -89,7 +89,7 @@ class Life1Reader {
     }
   }
 
-  // From here on, the drawing's coordinates are the plane's.
+  // Reads "x y". Once a file gives a position, the drawing's coordinates are those of the plane.
   Cell read_position(std::string_view text) {
     file_.position = Cell{};
     const std::int64_t x = take_coordinate(text, "an x coordinate");
@@ -128,19 +128,20 @@ class Life1Reader {
   CellSink& sink_;
   ParsedFile file_;
   Cell next_row_;
-  std::optional<std::size_t> indent_;  // of the block's rows
+  std::optional<std::size_t> indent_;  // The indent of the rows of the current block.
 };
 
 ParsedFile read(const Source& source, CellSink& sink) { return Life1Reader(source, sink).read(); }
 
-// A list that does not announce itself may be written in any of the ways of pairs.
+// Reads Life 1.06. If the user named the format, and the text has no "#" line at its start, the
+// list may be written in any of the ways that the pairs format allows.
 ParsedFile read_list(const Source& source, CellSink& sink) {
   const bool is_announced =
       source.is_format_guessed() || without_padding(source.text()).starts_with('#');
   return is_announced ? read(source, sink) : pairs::read_x_then_y(source, sink);
 }
 
-// The format's own spelling is "23/36", with survival first.
+// Returns the line that gives the rule. The format spells a rule as "23/36", with survival first.
 std::string rule_line(const Rule& rule, const Grid& grid) {
   if (rule == Rule{} && grid.is_plane()) return "#N\n";
   std::string text = to_string(rule);
@@ -151,6 +152,7 @@ std::string rule_line(const Rule& rule, const Grid& grid) {
   return fmt::format("#R {}{}\n", text, grid_suffix(grid));
 }
 
+// Writes the live part of a tile as one block, after its "#P" line.
 void write_block(const Tile& tile, Cell corner, TextSink& out) {
   Word columns = 0;
   Word rows = 0;
@@ -172,7 +174,8 @@ void write_block(const Tile& tile, Cell corner, TextSink& out) {
   out.put(text);
 }
 
-// A block for each leaf keeps lines within the format's 80 characters, and skips empty space.
+// Writes Life 1.05. One block for each 64 x 64 leaf of the quadtree keeps lines within the format's
+// 80 characters, and skips empty space.
 void write_blocks(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink& out) {
   const World& world = cells.world;
   const Box box = cells.box();
@@ -182,7 +185,7 @@ void write_blocks(const WorldToWrite& cells, const WriteOptions& /*options*/, Te
   write_ring_comment(world.grid, "#D ", out);
   out.put(rule_line(world.rule, world.grid));
 
-  // With the box's corner moved to a leaf's, a small pattern is one block wherever it lies.
+  // The pattern is shifted to start at a leaf's corner, so a small one is always a single block.
   const Offset into_leaf{floor_mod(box.x, leaf_side), floor_mod(box.y, leaf_side)};
   cells.for_each_piece([&](const Pattern& piece) {
     const Pattern aligned = piece.translated({-into_leaf.dx, -into_leaf.dy});
@@ -194,6 +197,7 @@ void write_blocks(const WorldToWrite& cells, const WriteOptions& /*options*/, Te
   });
 }
 
+// Writes Life 1.06.
 void write_coordinates(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink& out) {
   out.put("#Life 1.06\n");
   cells.for_each_run([&](const Run& run) {

@@ -93,23 +93,26 @@ class McellReader {
     file_.drawn_size = {std::max(file_.drawn_size.width, next_.x), next_.y + 1};
   }
 
+  // Sets the rule from the "#GAME" and "#RULE" lines. MCell gives some rules as lists of numbers.
   void choose_rule() {
     const std::string game = name_key(game_);
     const bool is_spelt_as_ours =
         game.empty() || game == "life" || game == "generations" || game == "largerthanlife";
-    if (rule_ == "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1") return;  // the table of Life
+    if (rule_ == "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1") return;  // This list is B3/S23.
     if (rule_ == "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2") {
       file_.world.rule = Rule::foreign("LifeHistory");
     } else if (is_for_golly_ || is_spelt_as_ours) {
       if (rule_) read_rule(source_, *rule_, file_);
     } else {
-      // Its numbers might pass for some other rule.
+      // Another game's rule is not parsed, because its numbers could be mistaken for a rule of
+      // ours.
       file_.world.rule = Rule::foreign("MCell-" + game.substr(0, 40));
       file_.world.comments.push_back(fmt::format("MCell's {} rule: {}", game_, rule_.value_or("")));
     }
   }
 
-  // As in Golly, the margin is worked out from the live cells, and added to the drawing's own.
+  // Sets the grid and the position. As in Golly, the margin is the one that would centre the live
+  // cells, and any dead margin of the drawing is added to it.
   void place_on(Size board) {
     const Grid grid(board, wraps_ ? Edges::wrap : Edges::dead);
     file_.world.grid = grid;
@@ -131,7 +134,8 @@ class McellReader {
   bool has_cells_ = false;
 
   Cell next_;
-  Cell live_corner_{Grid::max_side, Grid::max_side};  // the live cells' corner
+  // The top-left corner of the live cells' bounding box.
+  Cell live_corner_{Grid::max_side, Grid::max_side};
   rle::Item item_;
 };
 

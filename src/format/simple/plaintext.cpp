@@ -25,7 +25,8 @@ bool is_plaintext_row(std::string_view line) {
   return only_of(line, plaintext_symbols) || has_counts || is_editor_command(line);
 }
 
-// Plaintext keeps to its own symbols. Its "!" comments settle the matter, and give better errors.
+// Whether the first rows have only plaintext's symbols. A "!" comment settles it at once, so that a
+// fault further on gets this reader's precise error.
 bool is_plaintext(std::string_view text) {
   std::string symbols;
   bool is_padded = false;
@@ -40,7 +41,7 @@ bool is_plaintext(std::string_view text) {
         symbols += symbol;
     }
   }
-  // With no '.', the dead cells may be the spaces, or one of two other symbols.
+  // Without a '.', the dead cells may be spaces or a second symbol, which makes it a typed board.
   return symbols.find('.') != std::string::npos || (symbols.size() <= 1 && !is_padded);
 }
 
@@ -50,7 +51,7 @@ bool recognises(const TextToDetect& input, Evidence evidence) {
          (input.data_line.starts_with('!') || input.data_line.starts_with('.'));
 }
 
-// Returns its width.
+// Draws row `y`, whose symbols may have counts before them, and returns its width.
 std::int64_t draw_counted_row(const Source& source, std::string_view row, std::int64_t y,
                               CellSink& sink) {
   Cell next{0, y};
@@ -105,7 +106,7 @@ void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink&
   const Box box = cells.box();
   write_comments(world, "!", out);
   if (box.empty()) {
-    out.put(".\n");  // an empty file would not be a pattern
+    out.put(".\n");  // An empty file would not be a pattern.
     return;
   }
   Cell next = box.corner();
