@@ -44,6 +44,11 @@ struct ParsedFile {
   std::vector<ReadHint> hints;     ///< Other ways to read the text: see `add_hint`.
   bool has_dropped_marks = false;  ///< Whether some cell was not read in the state that it has.
 
+  /// Adds a note, which is formatted as by fmt::format.
+  template <class... Values>
+  void add_note(fmt::format_string<const Values&...> text, const Values&... values) {
+    notes.push_back(fmt::format(text, values...));
+  }
   /// Adds a hint to the latest note. A reader never names a program's flag in a note.
   void add_hint(std::optional<Format> format, std::string effect) {
     hints.push_back({format, std::move(effect), notes.size() - 1});
@@ -78,7 +83,6 @@ struct TextToDetect {
   std::string_view text;        ///< The whole text.
   std::string_view hash_lines;  ///< The lines at the start that are blank or begin with '#'.
   std::string_view data_line;   ///< The next line, without padding. It is empty if there is none.
-  std::string_view data;        ///< The text from the start of `data_line` on.
 };
 
 /// The functions and limits of one format. The format's file defines it as `extern const`, and a

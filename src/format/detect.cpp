@@ -1,7 +1,5 @@
 // Detects a text's format by its content, since files are often misnamed. Each codec recognises its
 // own format; this file asks them in turn, and explains what a text is if it is not a pattern.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <iterator>
@@ -53,7 +51,7 @@ void refuse_other_files(const Source& source) {
   const std::string_view text = trimmed(source.text());
   if (text.empty()) source.fail(source.text(), "this is an empty file, not a pattern");
   for (const auto& [signature, kind] : other_file_signatures) {
-    if (text.starts_with(signature)) source.fail(text, fmt::format("this looks like {}", kind));
+    if (text.starts_with(signature)) source.fail(text, "this looks like {}", kind);
   }
   if (is_netpbm(text)) source.fail(text, "this looks like a PPM, PGM or PBM image, not a pattern");
   if (text.substr(0, 4096).find('\0') != std::string_view::npos) {
@@ -69,9 +67,9 @@ TextToDetect split_for_detection(const Source& source) {
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view line = without_padding(take_line(rest));
     if (!line.empty() && !line.starts_with('#'))
-      return {text, text.substr(0, source.offset(line)), line, source.from(line)};
+      return {text, text.substr(0, source.offset(line)), line};
   }
-  return {text, text, {}, {}};
+  return {text, text, {}};
 }
 
 // Returns the first format that finds one of these kinds of evidence, which come strongest first.
@@ -113,8 +111,7 @@ Format detect_format(const Source& source) {
   if (line.empty())
     source.fail(trimmed(source.text()),
                 "this holds only '#' comments, and no pattern; live cells are drawn as 'O'");
-  source.fail(line,
-              fmt::format("this looks like ordinary text ({}), not a pattern", in_quotes(line)));
+  source.fail(line, "this looks like ordinary text ({}), not a pattern", in_quotes(line));
 }
 
 }  // namespace life

@@ -26,37 +26,30 @@ namespace {
 
 // The columns are the value, name, aliases, title, extensions and codec. Formats are shown to users
 // in this order, and detection prefers the earlier of two that have equally strong evidence.
-std::vector<FormatInfo> format_table() {
-  return {
-      {Format::rle, "rle", {}, "RLE", {".rle"}, &rle_codec},
-      {Format::macrocell,
-       "mc",
-       {"macrocell"},
-       "Macrocell, for huge patterns",
-       {".mc"},
-       &macrocell_codec},
-      {Format::cells, "cells", {"plaintext"}, "Plaintext", {".cells"}, &cells_codec},
-      {Format::life105, "life105", {"lif"}, "Life 1.05", {".lif", ".life"}, &life105_codec},
-      {Format::life106, "life106", {}, "Life 1.06", {".lif"}, &life106_codec},
-      {Format::pairs, "pairs", {}, "Row and column pairs", {".pairs"}, &pairs_codec},
-      {Format::bits, "bits", {}, "Bits, for full finite grids", {".bits"}, &bits_codec},
-      {Format::mcell, "mcell", {"mcl"}, "MCell", {".mcl"}, &mcell_codec},
-      {Format::picture, "picture", {}, "Typed board", {".txt", ".csv"}, &picture_codec},
-      {Format::apgcode, "apgcode", {}, "Apgcode", {}, &apgcode_codec},
+std::vector<FormatInfo> table_rows(FormatUse use) {
+  using enum Format;
+  std::vector<FormatInfo> rows{
+      {rle, "rle", {}, "RLE", {".rle"}, &rle_codec},
+      {macrocell, "mc", {"macrocell"}, "Macrocell, for huge patterns", {".mc"}, &macrocell_codec},
+      {cells, "cells", {"plaintext"}, "Plaintext", {".cells"}, &cells_codec},
+      {life105, "life105", {"lif"}, "Life 1.05", {".lif", ".life"}, &life105_codec},
+      {life106, "life106", {}, "Life 1.06", {".lif"}, &life106_codec},
+      {pairs, "pairs", {}, "Row and column pairs", {".pairs"}, &pairs_codec},
+      {bits, "bits", {}, "Bits, for full finite grids", {".bits"}, &bits_codec},
+      {mcell, "mcell", {"mcl"}, "MCell", {".mcl"}, &mcell_codec},
+      {picture, "picture", {}, "Typed board", {".txt", ".csv"}, &picture_codec},
+      {apgcode, "apgcode", {}, "Apgcode", {}, &apgcode_codec},
   };
-}
-
-std::vector<FormatInfo> writable_rows() {
-  std::vector<FormatInfo> rows = format_table();
-  std::erase_if(rows, [](const FormatInfo& row) { return row.codec->write == nullptr; });
+  if (use == FormatUse::write)
+    std::erase_if(rows, [](const FormatInfo& row) { return row.codec->write == nullptr; });
   return rows;
 }
 
 }  // namespace
 
 std::span<const FormatInfo> formats(FormatUse use) {
-  static const std::vector<FormatInfo> all = format_table();
-  static const std::vector<FormatInfo> writable = writable_rows();
+  static const std::vector<FormatInfo> all = table_rows(FormatUse::read);
+  static const std::vector<FormatInfo> writable = table_rows(FormatUse::write);
   return use == FormatUse::read ? all : writable;
 }
 

@@ -45,7 +45,7 @@ Offset choose_shift(ParsedFile& file, Box cells, int base) {
 
   const Offset by_cells = (Cell{} + centring_shift(cells.size(), grid)) - cells.corner();
   if (fits(moved(cells, by_cells), grid)) {
-    file.notes.emplace_back(
+    file.add_note(
         "as drawn, the pattern sticks out of the grid, so it was centred by its live cells");
   }
   return by_cells;

@@ -13,7 +13,6 @@
 #include "format/part.h"
 #include "format/placement.h"
 #include "format/remarks.h"
-#include "format/rle/embedded_rule.h"
 #include "io/file_io.h"
 #include "io/gzip.h"
 #include "life/files.h"
@@ -131,9 +130,8 @@ class WorldLoader {
     drawing = in_odd_states(drawing);
     file_.world.rule = *plain;
     drops_marks_ = true;
-    file_.notes.push_back(
-        fmt::format("{} was read as {}: its live cells, without their history and marks",
-                    to_string(marked), to_string(*plain)));
+    file_.add_note("{} was read as {}: its live cells, without their history and marks",
+                   to_string(marked), to_string(*plain));
   }
 
   // Reads the text once more. Once the marks have been dropped, the inspector does not see them.
@@ -150,8 +148,8 @@ class WorldLoader {
     const Rule& rule = file_.world.rule;
     const auto check = [&](State state, std::string_view where) {
       if (state < rule.states()) return;
-      source_.fail(where, fmt::format("state {} is not in the rule {}, whose states are 0 to {}",
-                                      state, to_string(rule), rule.states() - 1));
+      source_.fail(where, "state {} is not in the rule {}, whose states are 0 to {}", state,
+                   to_string(rule), rule.states() - 1);
     };
     if (file_.tree) check(file_.tree->pattern.highest_state(), file_.tree->highest_state_text);
     reread([&](const Run& run, std::string_view where) { check(run.state, where); });

@@ -1,7 +1,5 @@
 #include "format/remarks.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -131,6 +129,21 @@ void restore_ring(World& world) {
   world.grid = Grid({inside.width + 2, inside.height + 2}, Edges::ring);
 }
 
+std::span<const std::string> embedded_rule(const World& world) {
+  const auto is_first = [](std::string_view line) { return line.starts_with(embedded_rule_mark); };
+  return {std::ranges::find_if(world.comments, is_first), world.comments.end()};
+}
+
+bool embeds_definition_of(const World& world, std::string_view name) {
+  bool is_named = false;
+  for (const std::string_view line : embedded_rule(world)) {
+    if (line.starts_with(embedded_rule_mark))
+      is_named = trimmed(line.substr(embedded_rule_mark.size())) == name;
+    if (is_named && (line.starts_with("@TABLE") || line.starts_with("@TREE"))) return true;
+  }
+  return false;
+}
+
 void add_note_on_b0(const World& world, std::vector<std::string>& notes) {
   if (!world.rule.births_from_nothing() || !world.grid.is_finite()) return;
   notes.emplace_back(
@@ -144,9 +157,9 @@ void read_rule(const Source& source, std::string_view text, ParsedFile& file) {
   const std::string_view remark = trimmed(text.substr(rule.size()));
   if (!remark.empty() && is_rule(text)) {
     source.fail(remark,
-                fmt::format("it is unclear whether {} is part of the rule, since Golly reads "
-                            "only {}; delete either it or the space before it",
-                            in_quotes(remark), in_quotes(rule)));
+                "it is unclear whether {} is part of the rule, since Golly reads "
+                "only {}; delete either it or the space before it",
+                in_quotes(remark), in_quotes(rule));
   }
   if (!remark.empty()) keep_comment(world, remark);
   RuleAndGrid parsed = source.parsed(rule, parse_rule);

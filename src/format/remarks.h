@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +44,15 @@ void write_tagged_comments(const World& world, TextSink& out, std::size_t omitte
 void write_ring_comment(const Grid& grid, std::string_view mark, TextSink& out);
 /// Removes the comment that marks a ring grid, if the world has it, and puts the ring back.
 void restore_ring(World& world);
+
+/// The start of the first line of an embedded rule. That is a .rule file which follows the '!' of
+/// an RLE file, and defines its rule. Its lines are kept as the last of the world's comments, so
+/// that it survives any format that has comments, and RLE writes them back after the '!'.
+inline constexpr std::string_view embedded_rule_mark = "@RULE ";
+/// Returns the comments that are the lines of an embedded rule. Most worlds have none.
+std::span<const std::string> embedded_rule(const World& world);
+/// Whether the embedded rule gives a table or a tree for the rule of this name.
+bool embeds_definition_of(const World& world, std::string_view name);
 
 /// Adds a note if the world has a B0 rule on a finite grid, which Golly would run differently.
 void add_note_on_b0(const World& world, std::vector<std::string>& notes);

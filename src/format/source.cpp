@@ -32,8 +32,8 @@ std::string utf8_from_utf16(std::string_view bytes, const std::string& name) {
 Source::Source(std::string_view bytes, std::string name, bool is_format_guessed)
     : text_(bytes), name_(std::move(name)), is_format_guessed_(is_format_guessed) {
   if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-    decoded_ = utf8_from_utf16(bytes, name_);
-    text_ = decoded_;
+    decoded_ = std::make_unique<std::string>(utf8_from_utf16(bytes, name_));
+    text_ = *decoded_;
   }
   constexpr char dos_end_of_file = '\x1a';
   while (text_.starts_with(byte_order_mark)) text_.remove_prefix(byte_order_mark.size());
@@ -61,7 +61,7 @@ void Source::fail_expecting(std::string_view part, std::string_view expected) co
     found = is_line_end(rest.front()) ? "the end of the line"
                                       : in_quotes(rest.substr(0, first_character(rest).bytes));
   }
-  fail(part, fmt::format("expected {}, found {}", expected, found));
+  fail(part, "expected {}, found {}", expected, found);
 }
 
 std::int64_t Source::take_integer(std::string_view& rest, std::string_view what, std::int64_t least,
@@ -71,7 +71,7 @@ std::int64_t Source::take_integer(std::string_view& rest, std::string_view what,
   if (digits.empty()) fail_expecting(rest, what);
   const auto value = to_number<std::int64_t>(digits);
   if (!value || *value < least || *value > most) {
-    fail(digits, fmt::format("{} is out of range for {}", in_quotes(digits), what));
+    fail(digits, "{} is out of range for {}", in_quotes(digits), what);
   }
   rest = trimmed(rest.substr(digits.size()));
   return *value;

@@ -1,8 +1,11 @@
 // The text that a reader works on, with errors that point into it, and helpers for its lines.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -20,11 +23,6 @@ class Source {
   /// Wraps bytes, which must outlive the source. They are UTF-8, unless a byte-order mark says that
   /// they are UTF-16. The mark is dropped, as is a code fence such as ``` around the text.
   Source(std::string_view bytes, std::string name, bool is_format_guessed = false);
-  Source(const Source&) = delete;
-  Source& operator=(const Source&) = delete;
-  Source(Source&&) = delete;
-  Source& operator=(Source&&) = delete;
-  ~Source() = default;
 
   [[nodiscard]] std::string_view text() const { return text_; }
 
@@ -44,6 +42,14 @@ class Source {
   [[nodiscard]] Location locate(std::string_view part) const;
   /// Throws ParseError for a problem at the start of `part`.
   [[noreturn]] void fail(std::string_view part, const std::string& problem) const;
+  /// Throws ParseError at the start of `part`, with a problem that is formatted as by fmt::format.
+  template <class... Values>
+  [[noreturn]] void fail(std::string_view part, fmt::format_string<const Values&...> problem,
+                         const Values&... values) const
+    requires(sizeof...(Values) > 0)
+  {
+    fail(part, fmt::format(problem, values...));
+  }
   /// Throws ParseError with "expected X, found Y", where Y is the first character of `part`.
   [[noreturn]] void fail_expecting(std::string_view part, std::string_view expected) const;
 
@@ -63,7 +69,8 @@ class Source {
   }
 
  private:
-  std::string decoded_;  // This holds the text if it had to be converted from UTF-16.
+  // This holds the text if it was converted from UTF-16. Views of it survive a move of the Source.
+  std::unique_ptr<std::string> decoded_;
   std::string_view text_;
   std::string name_;
   bool is_format_guessed_;

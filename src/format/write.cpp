@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "format/codec.h"
 #include "format/remarks.h"
-#include "format/rle/embedded_rule.h"
 #include "format/simple/bits.h"
 #include "io/gzip.h"
 #include "io/output_file.h"

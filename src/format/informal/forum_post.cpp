@@ -93,7 +93,7 @@ std::optional<std::string_view> pattern_in(std::string_view plain) {
 
 std::string_view without_fence(std::string_view text) {
   const std::string_view all = trimmed(text);
-  if (!all.starts_with('`') && !all.starts_with('[')) return text;  // every file comes this way
+  if (!all.starts_with('`') && !all.starts_with('[')) return text;  // Most files return here.
   const std::optional<Fence> fence = first_fence(all);
   if (!fence || fence->begin != 0) return text;
   const std::string_view rest = all.substr(fence->end);

@@ -1,4 +1,4 @@
-// The reader of the pairs format, and the tests that tell a list of pairs from a typed board.
+// What the pairs format offers to others: tests that tell pairs from a typed board, and its reader.
 #pragma once
 
 #include <string_view>
@@ -12,10 +12,6 @@ bool names_coordinates(std::string_view line);
 /// Whether a line's numbers fall into pairs, rather than making a row of a matrix.
 bool has_two_to_a_group(std::string_view line);
 
-/// The `Codec::recognises` of pairs. A list of numbers has no signature, so it is the last resort.
-bool recognises(const TextToDetect& input, Evidence evidence);
-/// Reads pairs as a row, then a column, which count from the grid's top-left cell.
-ParsedFile read(const Source& source, CellSink& sink);
 /// Reads pairs as x, then y, which are coordinates on the plane as in Life 1.06.
 ParsedFile read_x_then_y(const Source& source, CellSink& sink);
 

@@ -1,6 +1,4 @@
 // Reads a macrocell file's lines as nodes, and checks each against those before it.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -46,7 +44,7 @@ class MacrocellReader {
     } else if (!has_timeline_) {
       has_timeline_ = true;
       file_.has_dropped_marks = true;
-      file_.notes.emplace_back("the file's timeline was left out; its current pattern was read");
+      file_.add_note("the file's timeline was left out; its current pattern was read");
     }
   }
 
@@ -78,8 +76,8 @@ class MacrocellReader {
     std::string_view rest = line;
     const std::int64_t level = source_.take_integer(rest, "a level", states_level, any_number);
     if (level > highest_level) {
-      source_.fail(line, fmt::format("level {} is too high; a pattern can be up to 2^{} cells wide",
-                                     level, highest_level));
+      source_.fail(line, "level {} is too high; a pattern can be up to 2^{} cells wide", level,
+                   highest_level);
     }
     FileNode file_node{.level = static_cast<int>(level)};
     for (Number& part : file_node.parts) {
@@ -104,15 +102,17 @@ class MacrocellReader {
     const std::string_view where = rest;
     const std::int64_t written = source_.take_integer(rest, "a node's number", 0, any_number);
     if (written >= std::ssize(file_nodes_)) {
-      source_.fail(where, fmt::format("node {} comes later, or not at all; this is node {}, and "
-                                      "can use only earlier ones",
-                                      written, file_nodes_.size()));
+      source_.fail(where,
+                   "node {} comes later, or not at all; this is node {}, and "
+                   "can use only earlier ones",
+                   written, file_nodes_.size());
     }
     const auto number = static_cast<Number>(written);
     if (number != 0 && file_nodes_[number].level != level) {
-      source_.fail(where, fmt::format("node {} is of level {}, but a node of level {} needs "
-                                      "quarters of level {}",
-                                      number, file_nodes_[number].level, level + 1, level));
+      source_.fail(where,
+                   "node {} is of level {}, but a node of level {} needs "
+                   "quarters of level {}",
+                   number, file_nodes_[number].level, level + 1, level);
     }
     is_used_[number] = true;
     return number;
@@ -138,9 +138,9 @@ class MacrocellReader {
     for (std::size_t number = 1; number + 1 < file_nodes_.size(); ++number) {
       if (is_used_[number] || file_nodes_[number].level < file_nodes_.back().level) continue;
       source_.fail(tree_.root_text,
-                   fmt::format("the file is cut off: this last node is not the root, as it does "
-                               "not hold node {}",
-                               number));
+                   "the file is cut off: this last node is not the root, as it does "
+                   "not hold node {}",
+                   number);
     }
   }
 
@@ -150,7 +150,7 @@ class MacrocellReader {
 
   [[noreturn]] void fail_expecting(std::string_view rest, std::string_view expected) const {
     if (!ends_file(rest)) source_.fail_expecting(rest, expected);
-    source_.fail(rest, fmt::format("the file is cut off: expected {}", expected));
+    source_.fail(rest, "the file is cut off: expected {}", expected);
   }
 
   const Source& source_;

@@ -1,17 +1,16 @@
 // RLE: "#" lines, a header "x = 3, y = 3, rule = B3/S23", then items such as "2o" (two live
 // cells), "b" (a dead one) and "$" (next row), up to a "!". Only the items are required, white
 // space may stand anywhere, and the header's size never clips.
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "base/text.h"
+#include "format/informal/typed_board.h"
 #include "format/remarks.h"
-#include "format/rle/embedded_rule.h"
 #include "format/rle/fast_path.h"
 #include "format/rle/item.h"
 #include "format/rle/rle.h"
+#include "format/simple/plaintext.h"
 #include "life/notation.h"
 
 namespace life::rle {
@@ -55,8 +54,7 @@ class RleReader {
       take_rule(value);
     } else if ((tag == 'P' || tag == 'R') && corner && !file_.position && !started_) {
       file_.position = corner;
-      file_.notes.push_back(
-          fmt::format("{} was read as the position; Golly ignores that line", in_quotes(line)));
+      file_.add_note("{} was read as the position; Golly ignores that line", in_quotes(line));
     } else {
       add_tagged_comment(file_.world, line);
     }
@@ -131,8 +129,8 @@ class RleReader {
     const bool agrees =
         world.rule == earlier.rule && (earlier.grid.is_plane() || world.grid == earlier.grid);
     if (has_rule_ && !agrees) {
-      source_.fail(text, fmt::format("the file gives two rules, {} and {}; delete one of them",
-                                     to_string(earlier.rule, earlier.grid), in_quotes(text)));
+      source_.fail(text, "the file gives two rules, {} and {}; delete one of them",
+                   to_string(earlier.rule, earlier.grid), in_quotes(text));
     }
     has_rule_ = true;
   }
@@ -140,8 +138,7 @@ class RleReader {
   void note_ignored(std::string_view text) {
     if (has_ignored_key_) return;
     has_ignored_key_ = true;
-    file_.notes.push_back(
-        fmt::format("{} is not known, and was ignored, as in Golly", in_quotes(text)));
+    file_.add_note("{} is not known, and was ignored, as in Golly", in_quotes(text));
   }
 
   static bool starts_with_key(std::string_view text) {
@@ -256,14 +253,14 @@ class RleReader {
       is_in_rule |= line.starts_with(embedded_rule_mark);
     }
     if (has_more_cells && header_size_ && rows_with_cells_ < header_size_->height) {
-      file_.notes.push_back(fmt::format(
+      file_.add_note(
           "cells follow the '!', and rows are missing: it comes after {} of the header's {}; the "
           "rest was kept as comments",
-          rows_with_cells_, counted(header_size_->height, "row")));
+          rows_with_cells_, counted(header_size_->height, "row"));
     } else if (has_another_pattern) {
-      file_.notes.emplace_back("another pattern seems to follow the '!'; it was kept as comments");
+      file_.add_note("another pattern seems to follow the '!'; it was kept as comments");
     } else if (has_more_cells) {
-      file_.notes.emplace_back("cells seem to follow the '!'; they were kept as comments");
+      file_.add_note("cells seem to follow the '!'; they were kept as comments");
     }
   }
 
@@ -279,10 +276,10 @@ class RleReader {
     if (!header_size_ || item_.has_count() || (header_size_->height == 0 && started_))
       source_.fail(end, "the file is cut off: it ends before the '!'");
     if (rows_with_cells_ < header_size_->height) {
-      source_.fail(end, fmt::format("the file is cut off: it ends after {} of its {}, with no '!'",
-                                    rows_with_cells_, counted(header_size_->height, "row")));
+      source_.fail(end, "the file is cut off: it ends after {} of its {}, with no '!'",
+                   rows_with_cells_, counted(header_size_->height, "row"));
     }
-    file_.notes.emplace_back("the final '!' is missing; every row is there, so it was read anyway");
+    file_.add_note("the final '!' is missing; every row is there, so it was read anyway");
   }
 
   const Source& source_;
@@ -301,7 +298,46 @@ class RleReader {
   Item item_;
 };
 
+// Whether RLE's "$" or "!" comes before any line that is a list of numbers, or a sentence.
+bool has_rle_marks(std::string_view text) {
+  bool has_counts = false;
+  while (!text.empty()) {
+    const std::string_view line = without_padding(take_line(text));
+    if (line.starts_with('#')) continue;
+    const std::string_view items = line.substr(0, line.find_first_of("$!#"));
+    if (std::ranges::none_of(items, is_letter) &&
+        items.find_first_of(" \t,;") != std::string_view::npos)
+      return false;
+    has_counts |= !only_of(items, plaintext_symbols);
+    // In plaintext, a "!" that starts a line is a comment.
+    if (line.starts_with('!')) return has_counts;
+    if (items.size() < line.size() && line[items.size()] != '#')
+      return line[items.size()] == '$' || words_of(items).size() == 1;
+  }
+  return false;
+}
+
 }  // namespace
+
+bool is_header(std::string_view line) {
+  return (line.starts_with('x') || line.starts_with('X')) &&
+         trimmed(line.substr(1)).starts_with('=');
+}
+
+bool recognises(const TextToDetect& input, Evidence evidence) {
+  const std::string_view line = input.data_line;
+  if (line.empty()) return false;
+  if (evidence == Evidence::signature) return is_header(line);
+  const bool starts_with_count = is_digit(line.front());
+  if (evidence == Evidence::punctuation) {
+    // A typed board may start with its size, and the remarks under it may well have a '!'.
+    return (starts_with_count || only_of(line.substr(0, 1), "bo$.AB")) &&
+           has_rle_marks(input.text) &&
+           !(starts_with_count && typed_board::states_its_size(input.text));
+  }
+  return evidence == Evidence::first_line && starts_with_count && only_of(line, "0123456789bo") &&
+         std::ranges::any_of(line, is_letter);
+}
 
 ParsedFile read(const Source& source, CellSink& sink) { return RleReader(source, sink).read(); }
 

@@ -1,5 +1,4 @@
-// RLE (run-length encoding), the most common pattern format. This header joins its three parts:
-// recognise.cpp, reader.cpp and writer.cpp.
+// RLE (run-length encoding), the most common pattern format: what its reader and writer share.
 #pragma once
 
 #include <string_view>

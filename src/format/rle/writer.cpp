@@ -4,7 +4,6 @@
 #include <array>
 
 #include "format/remarks.h"
-#include "format/rle/embedded_rule.h"
 #include "format/rle/rle.h"
 #include "life/notation.h"
 

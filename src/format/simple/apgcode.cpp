@@ -3,8 +3,6 @@
 // for empty columns, and "z" starts the next strip.
 #include "format/simple/apgcode.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <vector>
 
@@ -57,19 +55,16 @@ ParsedFile read(const Source& source, CellSink& sink) {
   const std::string_view code = without_padding(source.text());
   if (!is_apgcode(code)) source.fail(code, "expected an apgcode, such as xq4_153");
   if (!code.starts_with('x'))
-    source.fail(code,
-                fmt::format("{} names a kind of object in a census, but does not give its cells",
-                            in_quotes(code)));
+    source.fail(code, "{} names a kind of object in a census, but does not give its cells",
+                in_quotes(code));
   const std::size_t cut = code.find('_');
   ParsedFile file;
   file.world.name = code;
   const std::int64_t population = draw_strips(source, code.substr(cut + 1), sink, file.drawn_size);
   const std::string_view number = code.substr(2, cut - 2);
   if (code[1] == 's' && to_number<std::int64_t>(number) != population) {
-    source.fail(
-        number,
-        fmt::format("this apgcode is cut off or mistyped: it should have {} cells, but has {}",
-                    in_quotes(number), population));
+    source.fail(number, "this apgcode is cut off or mistyped: it should have {} cells, but has {}",
+                in_quotes(number), population);
   }
   if (cut + 1 == code.size()) source.fail(code.substr(code.size()), "this apgcode is cut off");
   return file;

@@ -124,7 +124,7 @@ class BitsReader {
     Checksum recorded = 0;
     std::memcpy(&recorded, &record[bytes.size()], sizeof recorded);
     if (recorded != checksum_of(shape_, row, bytes))
-      source_.fail(rest_, fmt::format("row {} is damaged: it does not match its checksum", row));
+      source_.fail(rest_, "row {} is damaged: it does not match its checksum", row);
     const std::size_t each = bytes.size() / shape_.planes;
     for (std::size_t plane = 0; plane < shape_.planes; ++plane)
       std::memcpy(cells[plane].data(), &bytes[plane * each], each);

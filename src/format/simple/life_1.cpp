@@ -20,18 +20,12 @@
 namespace life {
 namespace {
 
-// Returns the format that a line such as "#Life 1.06" announces.
-std::optional<Format> life_1_version(std::string_view line) {
-  const std::string key = name_key(line);
-  if (key.starts_with("life105")) return Format::life105;
-  if (key.starts_with("life106")) return Format::life106;
-  return std::nullopt;
-}
-
-// Returns the format that the first such line of a text announces.
+// Returns the format that the first line such as "#Life 1.06" announces, if there is one.
 std::optional<Format> announced_version(std::string_view lines) {
   while (!lines.empty()) {
-    if (const std::optional<Format> version = life_1_version(take_line(lines))) return version;
+    const std::string key = name_key(take_line(lines));
+    if (key.starts_with("life105")) return Format::life105;
+    if (key.starts_with("life106")) return Format::life106;
   }
   return std::nullopt;
 }
@@ -84,7 +78,7 @@ class Life1Reader {
       file_.world.rule = Rule{};  // In Life 1.05, "#N" stands for the normal rule, B3/S23.
     } else if (has_tag(line, 'D')) {
       add_comment(file_.world, line.substr(2));
-    } else if (!life_1_version(line)) {
+    } else if (!announced_version(line)) {
       add_tagged_comment(file_.world, line);
     }
   }

@@ -83,7 +83,7 @@ class McellReader {
     if (state == 0) return;
     if (state >= file_.world.rule.states()) {
       if (!file_.has_dropped_marks)
-        file_.notes.emplace_back(
+        file_.add_note(
             "states that the rule lacks were taken as colours of live cells, as in Golly");
       file_.has_dropped_marks = true;
       state = 1;

@@ -86,8 +86,7 @@ ParsedFile read(const Source& source, CellSink& sink) {
       continue;
     }
     if (is_editor_command(line)) {
-      if (file.notes.empty())
-        file.notes.emplace_back("dblife's editor commands were ignored, as in Golly");
+      if (file.notes.empty()) file.add_note("dblife's editor commands were ignored, as in Golly");
     } else if (!line.empty()) {
       require_even_indent(source, padded, line, indent);
       const std::int64_t width = draw_counted_row(source, line, y, sink);
@@ -97,7 +96,7 @@ ParsedFile read(const Source& source, CellSink& sink) {
     if (begun) ++y;
   }
   if (rows_by_parity[0] > 2 && rows_by_parity[1] == 0)
-    file.notes.emplace_back("every second line is blank, and was read as a row of dead cells");
+    file.add_note("every second line is blank, and was read as a row of dead cells");
   return file;
 }
 

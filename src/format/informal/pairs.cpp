@@ -236,9 +236,8 @@ class PairsReader {
     }
     if (!has_doubtful_comma_) {
       has_doubtful_comma_ = true;
-      file_.notes.push_back(
-          fmt::format("the commas on line {} were read as separating numbers, not thousands",
-                      source_.locate(*comma).line));
+      file_.add_note("the commas on line {} were read as separating numbers, not thousands",
+                     source_.locate(*comma).line);
     }
   }
 
@@ -256,8 +255,7 @@ class PairsReader {
   [[nodiscard]] std::int64_t read_number(std::string_view field) const {
     const std::optional<std::int64_t> number = to_whole_number(field);
     if (!number || *number < -max_coordinate || *number > max_coordinate) {
-      source_.fail(field,
-                   fmt::format("expected a row or column number, found {}", in_quotes(field)));
+      source_.fail(field, "expected a row or column number, found {}", in_quotes(field));
     }
     return *number;
   }
@@ -268,23 +266,21 @@ class PairsReader {
                    "expected a row and a column, or the number of pairs that follow");
     if (title_ && pair_count_ == 0 && !heading_)
       source_.fail(*title_, "expected pairs of numbers, found only words");
-    if (title_)
-      file_.notes.push_back(
-          fmt::format("{} was taken as a title, not as cells", in_quotes(*title_)));
+    if (title_) file_.add_note("{} was taken as a title, not as cells", in_quotes(*title_));
     if (heading_ && heading_->column_first)
-      file_.notes.emplace_back("as the heading says, each pair is a column, then a row");
+      file_.add_note("as the heading says, each pair is a column, then a row");
     if (heading_ && heading_->has_extra_columns)
-      file_.notes.emplace_back("the columns after the row and the column were left out");
+      file_.add_note("the columns after the row and the column were left out");
     if (!heading_ && source_.is_format_guessed()) {
-      file_.notes.emplace_back("each pair was read as a row, then a column");
+      file_.add_note("each pair was read as a row, then a column");
       file_.add_hint(Format::life106, "reads x, then y");
       if (has_only_bits_) file_.add_hint(Format::picture, "reads a board of 0s and 1s");
     }
     if (ends_with_mark_) {
-      file_.notes.emplace_back("the final -1 -1 was taken as an end mark");
+      file_.add_note("the final -1 -1 was taken as an end mark");
       file_.add_hint(Format::pairs, "makes it a cell");
     }
-    if (steps_) file_.notes.push_back(fmt::format("the {} after that was left out", *steps_));
+    if (steps_) file_.add_note("the {} after that was left out", *steps_);
   }
 
   const Source& source_;
@@ -318,12 +314,33 @@ bool starts_list(std::string_view text) {
   return false;
 }
 
-}  // namespace
-
+// A list of numbers has no signature, so pairs are the last resort.
 bool recognises(const TextToDetect& input, Evidence evidence) {
   return evidence == Evidence::first_line && !input.data_line.empty() &&
          (starts_list(trimmed(input.text)) || is_digit(input.data_line.front()));
 }
+
+ParsedFile read(const Source& source, CellSink& sink) {
+  ParsedFile file = PairsReader(source, sink, false).read();
+  file.counts_from_corner = true;
+  return file;
+}
+
+// Writes a `row column` line for each live cell.
+void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out) {
+  const World& world = cells.world;
+  const Box box = cells.box();
+  write_comments(world, "# ", out);
+  if (box.empty()) out.put("row column\n");  // An empty file would not be a pattern.
+  const Cell zero = world.grid.origin() + Offset{-options.base, -options.base};
+  cells.for_each_run([&](const Run& run) {
+    const auto [column, row] = run.start - zero;
+    out.set_progress_to_row(run.start.y);
+    for (std::int64_t i = 0; i < run.length; ++i) out.put(fmt::format("{} {}\n", row, column + i));
+  });
+}
+
+}  // namespace
 
 bool names_coordinates(std::string_view line) {
   const std::vector<std::string> keys = keys_in(line);
@@ -347,12 +364,6 @@ bool has_two_to_a_group(std::string_view line) {
   return true;
 }
 
-ParsedFile read(const Source& source, CellSink& sink) {
-  ParsedFile file = PairsReader(source, sink, false).read();
-  file.counts_from_corner = true;
-  return file;
-}
-
 ParsedFile read_x_then_y(const Source& source, CellSink& sink) {
   ParsedFile file = PairsReader(source, sink, true).read();
   file.position = Cell{};
@@ -360,3 +371,13 @@ ParsedFile read_x_then_y(const Source& source, CellSink& sink) {
 }
 
 }  // namespace life::pairs
+
+namespace life {
+
+extern const Codec pairs_codec{.recognises = pairs::recognises,
+                               .read = pairs::read,
+                               .write = pairs::write,
+                               .keeps = {.position = true, .comments = true},
+                               .max_cells = 1'000'000'000};
+
+}  // namespace life
