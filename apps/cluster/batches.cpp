@@ -88,7 +88,7 @@ class BatchScheduler {
     }
   }
 
-  void collect(int rank, Message result) {
+  void collect(int rank, Message&& result) {
     constexpr std::uint64_t largest_batch = 1 << 17;
     RankState& state = states_[static_cast<std::size_t>(rank)];
     const Batch batch = state.batch.value_or(Batch{});

@@ -20,6 +20,7 @@ void require_splittable(const Grid& grid);
 
 /// One rank's rows. To load a run, call `read` if it has a pattern, then `plan`, then `fill`. With
 /// more ranks than rows, the last ranks' parts are empty.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): The halo must outlive the slab.
 class GridPart {
  public:
   /// Reads this rank's rows of a pattern, and keeps them for `fill`. The pattern is `text`, or else
@@ -53,13 +54,15 @@ class GridPart {
   void restore(std::uint64_t snapshot);
 
  protected:
-  Resources resources_;
+  void set_resources(const Resources& resources) { resources_ = resources; }
+  [[nodiscard]] const Resources& resources() const { return resources_; }
 
  private:
   void build();
   [[nodiscard]] Pattern cells() const { return slab_ ? slab_->snapshot(box_) : Pattern{}; }
   [[nodiscard]] dense::Layout layout() const;
 
+  Resources resources_;
   World setting_;
   Box box_;
   std::int64_t depth_ = 0;

@@ -17,12 +17,12 @@ Resources RankWorker::resolve_resources(RunOptions options) {
   const RunOptions own{.threads = options.threads.value_or(share_.threads),
                        .simd = options.simd,
                        .memory = options.memory.value_or(share_.memory)};
-  resources_ = choose_engine({}, {}, own).resources;
-  return resources_;
+  set_resources(choose_engine({}, {}, own).resources);
+  return resources();
 }
 
 RunOptions RankWorker::options() const {
-  return {.threads = resources_.threads, .simd = resources_.simd, .memory = resources_.memory};
+  return {.threads = resources().threads, .simd = resources().simd, .memory = resources().memory};
 }
 
 void RankWorker::begin_census(const Census& blank) {

@@ -23,6 +23,14 @@ class Record {
   struct Field;
   using List = std::vector<Value>;
 
+  // These are defined below, because a vector's methods need Field to be complete.
+  Record();
+  Record(const Record& other);
+  Record(Record&& other) noexcept;
+  Record& operator=(const Record& other);
+  Record& operator=(Record&& other) noexcept;
+  ~Record();
+
   /// Appends a field, and returns this record so that calls can be chained. `value` is anything
   /// that converts to a Value. The caller sees to it that no name is used twice.
   template <class Given>
@@ -78,6 +86,13 @@ struct Record::Field {
   std::string name;
   Value value;
 };
+
+inline Record::Record() = default;
+inline Record::Record(const Record& other) = default;
+inline Record::Record(Record&& other) noexcept = default;
+inline Record& Record::operator=(const Record& other) = default;
+inline Record& Record::operator=(Record&& other) noexcept = default;
+inline Record::~Record() = default;
 
 template <class Given>
 Record& Record::add(std::string_view name, Given&& value) {

@@ -25,7 +25,10 @@ PictureFile::PictureFile(const std::string& argument, std::optional<ImageFormat>
 }
 
 void PictureFile::save(const std::function<void(const ByteSink&)>& write) const {
-  if (!claim_) return write(print);
+  if (!claim_) {
+    write(print);
+    return;
+  }
   std::optional<OutputFile> file;
   write([&](std::string_view bytes) {
     if (defer_interrupts().stop.stop_requested()) throw Cancelled("the picture was stopped");
@@ -36,7 +39,10 @@ void PictureFile::save(const std::function<void(const ByteSink&)>& write) const 
 }
 
 void PictureFile::save(const Drawing& drawing) const {
-  if (!claim_) return write_image(drawing, format_, print);
+  if (!claim_) {
+    write_image(drawing, format_, print);
+    return;
+  }
   save_or_rescue(*claim_, [&](OutputClaim& claim) {
     OutputFile file(claim);
     write_image(drawing, format_, [&](std::string_view bytes) { file.write(bytes); });

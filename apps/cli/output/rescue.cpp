@@ -83,7 +83,10 @@ void save_or_rescue(const std::function<void()>& save, const std::function<fs::p
 }
 
 void save_or_rescue(OutputClaim& claim, const SaveTo& save) {
-  if (claim.is_stream()) return save(claim);
+  if (claim.is_stream()) {
+    save(claim);
+    return;
+  }
   save_or_rescue([&] { save(claim); },
                  [&] { return save_as_new_file(with_tag(claim.path(), ".rescued"), save); });
 }

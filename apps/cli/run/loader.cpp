@@ -12,9 +12,9 @@ namespace life::cli {
 
 namespace fs = std::filesystem;
 
-RunLoader::RunLoader(const RunFlags& flags, const RunSaves& saves, Backend& backend,
+RunLoader::RunLoader(RunFlags flags, const RunSaves& saves, Backend& backend,
                      const RunOptions& options, Approve approve)
-    : flags_(flags),
+    : flags_(std::move(flags)),
       saves_(saves),
       backend_(backend),
       options_(options),

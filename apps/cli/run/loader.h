@@ -19,8 +19,8 @@ namespace life::cli {
 class RunLoader {
  public:
   /// `saves` and `backend` must outlive the loader. `approve` sees the rule and grid of each load.
-  RunLoader(const RunFlags& flags, const RunSaves& saves, Backend& backend,
-            const RunOptions& options, Approve approve);
+  RunLoader(RunFlags flags, const RunSaves& saves, Backend& backend, const RunOptions& options,
+            Approve approve);
 
   /// Loads the checkpoint if the run resumes, and otherwise the start. Throws InputError if the
   /// checkpoint is of another run.

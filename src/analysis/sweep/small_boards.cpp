@@ -47,10 +47,11 @@ PackedRows soup_of(const Sweep& sweep, const Trial& trial) {
 // steps.
 class SmallBoards {
  public:
-  SmallBoards(const Sweep& sweep, std::span<Trial> trials, Simd simd, const std::stop_token& stop)
-      : rule_(require_moore(sweep.rules[trials.front().rule])),
-        boards_(rule_, sweep.grids[trials.front().grid], simd),
-        copies_(rule_, sweep.grids[trials.front().grid], simd),
+  SmallBoards(const Sweep& sweep, const MooreRule& rule, std::span<Trial> trials, Simd simd,
+              const std::stop_token& stop)
+      : boards_(rule, sweep.grids[trials.front().grid], simd),
+        copies_(rule, sweep.grids[trials.front().grid], simd),
+        is_death_final_(!rule.births_from_nothing()),
         limit_(sweep.max_generations),
         stop_(stop),
         states_(boards_.count()) {
@@ -193,7 +194,7 @@ class SmallBoards {
       LaneTrial& job = *states_[lane].job;
       const std::int64_t settles_at = clock_ - states_[lane].began - job.period;
       const PackedRows board = boards_.read(lane);
-      const bool has_died = population_of(board) == 0 && !rule_.births_from_nothing();
+      const bool has_died = population_of(board) == 0 && is_death_final_;
       // A repeat that comes after the limit does not count. The first pass has set that trial's
       // result.
       if (settles_at + (has_died ? 0 : job.period) <= limit_)
@@ -226,9 +227,9 @@ class SmallBoards {
     job.trial->population = population_of(board);
   }
 
-  MooreRule rule_;
   Lanes boards_;
   Lanes copies_;
+  bool is_death_final_;  // Under a rule with B0, an empty board comes back to life.
   std::int64_t limit_;
   const std::stop_token& stop_;
   std::vector<LaneTrial> jobs_;
@@ -251,7 +252,8 @@ std::uint64_t min_trials_for_lanes(const Rule& rule, const Grid& grid) {
 
 std::vector<std::size_t> run_small_boards(const Sweep& sweep, std::span<Trial> trials, Simd simd,
                                           const std::stop_token& stop) {
-  return SmallBoards(sweep, trials, simd, stop).run();
+  const MooreRule rule = require_moore(sweep.rules[trials.front().rule]);
+  return SmallBoards(sweep, rule, trials, simd, stop).run();
 }
 
 }  // namespace life
