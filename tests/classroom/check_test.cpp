@@ -72,7 +72,7 @@ TEST(Cases, BringCellsEverywhereToEveryCountOfNeighbours) {
       return (at > ring ? 1 : 0) + (at == side - 1 - ring ? 1 : 0);
     };
     std::set<std::array<int, 4>> met;
-    for (const Case& test : design_cases(Rule(), edges, std::array{size}, 1)) {
+    for (const Case& test : design_cases(MooreRule(), edges, std::array{size}, 1)) {
       Board board = test.start;
       for (std::int64_t step = 0; step < test.steps; ++step, board = program.step(board)) {
         for (Cell cell; cell.y < size.height; ++cell.y) {

@@ -107,6 +107,44 @@ def test_a_template_in_a_file_can_give_the_board_and_another_rule():
     assert check(*flags)["found_rule"] == "B36/S23"
 
 
+def test_a_start_that_is_shifted_onto_the_ring_is_named(ten):
+    found = check("--run", ten, "--assignment", "ten", mistake="counts_from_one")
+    assert found["likely_cause"] == "shifted_start"
+
+
+def restyled(assignment, script):
+    """Returns the flags that test our own program, with its output edited by sed."""
+    command = f"{shlex.quote(LIFE)} classroom {assignment} | sed -E {shlex.quote(script)}"
+    return ["--run", command, "--assignment", assignment]
+
+
+BOXED = r"/^ +0 1 2/d; s/^ *[0-9]* *([|+])/\1/; "
+DEAD_ROW_ABOVE = r"/^Gen/{n;h;s/[*]/-/g;G}"
+
+
+@pytest.mark.parametrize("assignment, script", [
+    ("lab", DEAD_ROW_ABOVE + "; y/-/./"), ("ten", r"/^ *9 /{s/^ *9 //;p}; " + BOXED),
+    ("ten", r"/^ *9 /d; " + BOXED)])
+def test_a_row_too_many_or_too_few_on_every_board_is_wrong(assignment, script):
+    assert check(*restyled(assignment, script))["likely_cause"] == "wrong_shape"
+
+
+def test_a_line_like_a_dead_row_is_a_border_only_if_the_user_says_so():
+    flags = restyled("lab", DEAD_ROW_ABOVE)
+    assert "--grid" in check(*flags, status=2)["error"]
+    assert "that could be rows" in life("check", *flags, "--grid", "9x9").stdout
+
+
+def test_a_program_that_prints_only_the_start_gets_no_verdict():
+    found = check("--run", "cat", "--input", "{board}", "--edges", "wrap", status=2)
+    assert "no step was tested" in found["error"]
+
+
+def test_a_stack_trace_is_no_crash_if_the_program_goes_on(ten):
+    assert check("--run", f"echo 'Exception in thread' >&2; {ten}", "--assignment", "ten",
+                 status=0)["correct"]
+
+
 def is_running(marker):
     return any(marker.encode() in text for text in map(read_or_empty, Path("/proc").glob(
         "[0-9]*/cmdline")) if text.startswith(b"sleep"))

@@ -65,6 +65,10 @@ TEST(Boards, AllTheseAreOneGlider) {
         "[[0,1,0],[0,0,1],[1,1,1]]",
         ",x,\n,,x\nx,x,x\n",
         "\tx\t\n\t\tx\nx\tx\tx\n",
+        "\t1\t\n\t\t1\n1\t1\t1\n",
+        "+---+\n|-*-|\n|--*|\n|***|\n+---+\n",
+        "1\t0\t1\t0\n2\t0\t0\t1\n3\t1\t1\t1\n",
+        "  012\n0 .1.\n1 ..1\n2 111\n",
         "0.0,1.0,0.0\n0.0,0.0,1.0\n1.0,1.0,1.0\n",
         "FALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nTRUE,TRUE,TRUE\n",
         "My glider\n\n-*-\n--*\n***\n",
@@ -114,6 +118,10 @@ TEST(Boards, WhatWePrintReadsBack) {
 
 TEST(Boards, TwoOnesToARowAreNotPairs) {
   EXPECT_EQ(read(",1,1,\n1,,,1\n,1,1,\n").world.pattern, picture(".OO. O..O .OO."));
+}
+
+TEST(Boards, KeepTheLastFieldOfASpreadsheet) {
+  EXPECT_EQ(read("\t1\t\t\n\t\t1\t\n\t1\t1\t1\n").world.pattern, picture(".O.. ..O. .OOO"));
 }
 
 TEST(Boards, UnclearOnesAreRefused) {

@@ -1,4 +1,6 @@
 #include "life/notation.h"
+#include "rule/family.h"
+#include "rule/moore_rule.h"
 #include "support/support.h"
 
 namespace life {
@@ -7,6 +9,41 @@ namespace {
 using testing::HasSubstr;
 
 std::string canonical(std::string_view text) { return to_string(parse_rule(text).rule); }
+
+/// Each cell takes the state of the cell some way to its west.
+class Slide final : public RuleDefinition {
+ public:
+  explicit Slide(int distance) : distance_(distance) {}
+  [[nodiscard]] std::string spelling() const override {
+    return "Slide" + std::to_string(distance_);
+  }
+  [[nodiscard]] int range() const override { return distance_; }
+  [[nodiscard]] State next_state(const Surroundings& cells) const override {
+    return cells[{-distance_, 0}];
+  }
+
+ private:
+  int distance_;
+};
+
+Rule slide(int distance) { return rule_defined_by(std::make_shared<Slide>(distance)); }
+
+TEST(RuleFamilies, RulesOfAnotherFamilyAreValues) {
+  EXPECT_EQ(to_string(slide(2), Grid({5, 4}, Edges::wrap)), "Slide2:T5,4");
+  EXPECT_EQ(slide(2), slide(2));
+  EXPECT_NE(slide(2), slide(3));
+  EXPECT_NE(slide(1), Rule(Rule::Table{}));
+  EXPECT_TRUE(slide(2).runnable());
+  EXPECT_FALSE(slide(2).births_from_nothing());
+}
+
+TEST(RuleFamilies, OnlyTablesConvertToMooreRules) {
+  EXPECT_EQ(as_moore(parse_rule("/2/3").rule), MooreRule(BirthSurvival{.birth = 1 << 2}, 3));
+  EXPECT_FALSE(as_moore(slide(1)));
+  EXPECT_FALSE(as_moore(Rule::foreign("WireWorld")));
+  EXPECT_THAT(error_of([] { require_moore(slide(1)); }), HasSubstr("'Slide1' is not"));
+  EXPECT_THAT(error_of([] { static_cast<void>(slide(1).table()); }), HasSubstr("not a table"));
+}
 
 TEST(RuleFamilies, HaveOneSpelling) {
   for (const auto& [given, expected] :

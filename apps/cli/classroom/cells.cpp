@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view pair_punctuation = "(),";
 
-// The numbers of a list, as views of its text, less any comments.
+/// Returns the numbers of a list, as views of its text. Comments are skipped.
 std::vector<std::string_view> numbers_in(std::string_view text) {
   std::vector<std::string_view> numbers;
   while (!text.empty()) {
@@ -26,6 +26,7 @@ std::vector<std::string_view> numbers_in(std::string_view text) {
   return numbers;
 }
 
+/// Asks for pairs of row and column until the list ends.
 class CellList {
  public:
   CellList(Questions& questions, const Assignment& assignment, const Grid& grid, bool ends_freely)
@@ -44,7 +45,7 @@ class CellList {
     bool alone = false;
   };
 
-  // False once the list has ended.
+  /// Takes one pair, and returns whether the list goes on.
   bool ask_for_pair() {
     const std::optional<Answer> row = next("Row and column: ");
     if (!row || (row->alone && row->number && *row->number < base_)) return false;
@@ -108,7 +109,7 @@ Pattern read_listed_cells(std::string_view text, const std::string& name, ReadOp
   };
   const auto low =
       static_cast<std::size_t>(std::ranges::find_if(numbers, is_low) - numbers.begin());
-  // Further up, a low number is a mistake, and gets the reader's error.
+  // A low number that is not near the end is a mistake, which the reader of pairs reports.
   if (const std::size_t pair = low - (low % 2);
       low < numbers.size() && numbers.size() - pair <= 3) {
     text = text.substr(0, source.offset(numbers[pair]));

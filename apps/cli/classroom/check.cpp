@@ -1,4 +1,4 @@
-// life check
+// The command `life check`, which marks files or folders on all cores and prints the verdicts.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -17,6 +17,8 @@
 #include "common/flag_values.h"
 #include "common/interrupts.h"
 #include "common/progress_bar.h"
+#include "frontend/csv.h"
+#include "frontend/json.h"
 #include "io/output_file.h"
 #include "system/cpu.h"
 #include "system/workers.h"
@@ -79,12 +81,14 @@ struct Result {
   std::string junit_case;
 };
 
+/// Checks each file or folder of a class, and reports in the form that the flags ask for.
 class Marker {
  public:
-  Marker(const CheckFlags& flags, Rule rule)
+  Marker(const CheckFlags& flags, MooreRule rule)
       : flags_(flags),
         numbering_(flags.numbering()),
         rule_(std::move(rule)),
+        columns_(check_columns(bool{flags.run})),
         junit_(flags.junit ? claim_output(output_path(flags.junit.text())) : nullptr) {
     refuse_together(flags.json, flags.csv);
     if (flags.junit && !junit_) throw InputError("--junit needs the name of a file");
@@ -93,13 +97,13 @@ class Marker {
   int mark(const std::vector<std::string>& names, const Check& check) {
     const std::vector<Result> results = check_all(names, check);
     if (junit_ && results.size() == names.size()) save_junit(results);
-    if (flags_.csv) print(csv_heading(bool{flags_.run}));
+    if (flags_.csv) print(csv_header(columns_));
     std::vector<TableRow> table{{"folder", "verdict", "passed", "why"}};
     for (const Result& result : results) {
       print(result.text);
       if (!result.row.empty()) table.push_back(result.row);
     }
-    if (table.size() > 1) print(tabulated(table, "<<><"));
+    if (table.size() > 1) print(format_table(table, "<<><"));
     if (names.size() > 1 && !flags_.json && !flags_.csv) {
       flush_output();
       const auto count = [&](int status) {
@@ -143,7 +147,8 @@ class Marker {
     if (junit_)
       result.junit_case = junit_case(checked, summary, full_report(checked, rule_, numbering_));
     if (flags_.json || flags_.csv) {
-      result.text = flags_.json ? json_record(checked) : csv_record(checked);
+      const Record record = check_record(checked);
+      result.text = flags_.json ? json_line(record) : csv_row(record, columns_);
     } else if (is_alone && !checked.correct && !checked.program) {
       note(fmt::format("{}: cannot tell: {}", checked.name, checked.problem));
     } else if (is_alone) {
@@ -177,7 +182,8 @@ class Marker {
 
   const CheckFlags& flags_;
   Numbering numbering_;
-  Rule rule_;
+  MooreRule rule_;
+  std::vector<std::string_view> columns_;
   std::shared_ptr<OutputClaim> junit_;
 };
 

@@ -19,7 +19,7 @@ namespace {
 constexpr auto assignments =
     std::to_array<Named<const Assignment*>>({{&ten, ten.name}, {&lab, lab.name}});
 
-// Several flags may say the same thing, but not different things.
+/// Takes what a flag says, if it says anything. Flags may say the same thing, but not contradict.
 template <class Value>
 void settle(std::optional<Value>& value, const std::optional<Value>& also, const Flag& flag,
             std::string_view what) {
@@ -122,16 +122,17 @@ Numbering CheckFlags::numbering() const {
 
 check::Expectations CheckFlags::expectations() const {
   check::Expectations expected{.symbols = chars.value(parse_symbols),
-                               .shape = {grid.value(parse_size)},
+                               .shape = {.size = grid.value(parse_size), .is_stated = bool{grid}},
                                .edges = edges.value(parse_edges)};
   if (const auto parsed = rule.value(parse_rule)) {
-    expected.rule = parsed->rule;
+    const std::optional<MooreRule> table = as_moore(parsed->rule);
     const std::optional<Grid> suffix = parsed->grid;
-    if (expected.rule.states() != 2 || (suffix && (!suffix->is_finite() || !suffix->edges()))) {
+    if (!table || table->states() != 2 || (suffix && (!suffix->is_finite() || !suffix->edges()))) {
       throw InputError(
           "--rule: only birth/survival rules of two states, with dead or wrapped edges, can be "
           "checked");
     }
+    expected.rule = *table;
     if (suffix) settle<Size>(expected.shape.size, suffix->size(), rule, "the size");
     if (suffix) settle(expected.edges, suffix->edges(), rule, "the edges");
   }
@@ -155,6 +156,7 @@ check::Specification CheckFlags::specification() const {
                                        .base = numbering().base,
                                        .symbols = expected.symbols.value_or(Symbols{})},
                              .sizes = {},
+                             .size_is_stated = expected.shape.is_stated,
                              .rule = expected.rule,
                              .edges = expected.edges,
                              .symbols = expected.symbols,

@@ -10,6 +10,7 @@
 
 namespace life::cli {
 
+/// The flags of `life check`. Each method throws InputError if they are wrong or contradict.
 struct CheckFlags {
   Flag files{"FILE", "FILE", "What a program printed; - is standard input", true};
   Flag start{"--start", "PATTERN",
@@ -18,9 +19,9 @@ struct CheckFlags {
   Flag run{"--run", "COMMAND",
            "Instead of a FILE, test the program that this shell command starts"};
   Flag in{"--in", "DIR", "Run it in each of these folders (default: the current one)", true};
-  Flag input{
-      "--input", "TEMPLATE",
-      "What to type, as text or a file, with {rows}, {columns}, {steps}, {pairs}, {board}, {file}"};
+  Flag input{"--input", "TEMPLATE",
+             "What to type, as text or a file, with any of {rows}, {columns}, {steps}, {boards}, "
+             "{pairs}, {count}, {board} and {file}"};
   Flag timeout{"--timeout", "SECONDS", "The longest that one run may take (default 10)"};
   Flag assignment{"--assignment", "ten|lab", "Fixes the edges, size, numbering and questions"};
   Flag rule{"--rule", "R", "Default B3/S23"};
@@ -40,12 +41,15 @@ struct CheckFlags {
             {"Report", {&json, &csv, &junit}}};
   }
 
+  /// Returns how rows, columns and boards are numbered in reports.
   [[nodiscard]] Numbering numbering() const;
+  /// Returns what a transcript should show.
   [[nodiscard]] check::Expectations expectations() const;
+  /// Returns what to type into a program, and what it should then do.
   [[nodiscard]] check::Specification specification() const;
 };
 
-/// Reading takes about five times a file's size, on each core.
+/// The most bytes that a transcript may have. Reading one takes about five times its size.
 inline constexpr std::uint64_t largest_transcript = std::uint64_t{64} << 20;
 
 }  // namespace life::cli

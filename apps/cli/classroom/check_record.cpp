@@ -1,14 +1,10 @@
-// JSON and CSV are both made from one list of fields.
 #include "cli/classroom/check_record.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <variant>
 
 #include "base/text.h"
-#include "cli/output/json.h"
 #include "life/notation.h"
 #include "rule/moore_rule.h"
 #include "world/grid_text.h"
@@ -16,160 +12,87 @@
 namespace life::cli {
 namespace {
 
-struct Absent {};
-using Value =
-    std::variant<Absent, std::nullptr_t, bool, Count, std::string, std::vector<std::string>>;
-
-struct Record {
-  Value name, correct = nullptr, cases, passed, failing_input, error_output, boards, edges, board,
-              row, column, neighbours, expected, found, likely_cause, found_rule, width, height,
-              unchecked, error, problem, set_aside, remarks;
-};
-
-using Field = std::pair<std::string_view, Value Record::*>;
-
-constexpr auto fields_of_boards = std::to_array<Field>({
-    {"boards", &Record::boards},
-    {"edges", &Record::edges},
-    {"board", &Record::board},
-    {"row", &Record::row},
-    {"column", &Record::column},
-    {"neighbours", &Record::neighbours},
-    {"expected", &Record::expected},
-    {"found", &Record::found},
-    {"likely_cause", &Record::likely_cause},
-    {"found_rule", &Record::found_rule},
-    {"width", &Record::width},
-    {"height", &Record::height},
-    {"unchecked", &Record::unchecked},
-    {"error", &Record::error},
-    {"problem", &Record::problem},
-    {"set_aside", &Record::set_aside},
-    {"remarks", &Record::remarks},
-});
-
-std::vector<Field> fields(bool is_of_programs) {
-  std::vector<Field> all{{is_of_programs ? "folder" : "file", &Record::name},
-                         {"correct", &Record::correct}};
-  if (is_of_programs)
-    all.insert(all.end(), {{"cases", &Record::cases}, {"passed", &Record::passed}});
-  all.insert(all.end(), fields_of_boards.begin(), fields_of_boards.end());
-  if (is_of_programs)
-    all.insert(all.end(), {{"failing_input", &Record::failing_input},
-                           {"error_output", &Record::error_output}});
-  return all;
+/// Adds the first wrong cell. What is not known of it is null.
+void add_fault(const Checked& checked, Record& record) {
+  const std::optional<check::Verdict>& verdict = checked.verdict;
+  const std::optional<check::Fault> fault = verdict ? verdict->fault : std::nullopt;
+  const std::optional<Cell> cell = fault ? fault->cell : std::nullopt;
+  const std::optional<unsigned> square = fault ? fault->square : std::nullopt;
+  using Value = Record::Value;
+  const bool is_alive =
+      verdict && fault && cell && verdict->transcript.boards[fault->board].cells.alive(*cell);
+  const auto state = [&](bool alive) { return cell ? Value(alive ? "alive" : "dead") : Value(); };
+  record.add("board", fault ? Value(fault->board) : Value())
+      .add("row", cell ? Value(cell->y) : Value())
+      .add("column", cell ? Value(cell->x) : Value())
+      .add("neighbours", square ? Value(neighbours_in(*square)) : Value())
+      .add("expected", state(!is_alive))
+      .add("found", state(is_alive));
 }
 
-void add_boards(const check::Verdict& verdict, Record& record) {
-  std::vector<std::string> edges(verdict.edges.size());
-  std::ranges::transform(verdict.edges, edges.begin(), [](Edges kind) { return name(kind); });
-  record.boards = Count(verdict.transcript.boards.size());
-  record.edges = edges;
-  record.width = Count(verdict.transcript.size().width);
-  record.height = Count(verdict.transcript.size().height);
-  record.unchecked = verdict.unchecked;
-  record.set_aside = verdict.transcript.set_aside;
-  record.remarks = verdict.transcript.remarks;
-  const std::optional<check::Fault>& fault = verdict.fault;
-  if (!fault) return;
-  record.board = Count(fault->board);
-  if (fault->is_flaw && verdict.transcript.flaw)
-    record.problem = verdict.transcript.flaw->description;
-  if (fault->cell) {
-    const bool alive = verdict.transcript.boards[fault->board].cells.alive(*fault->cell);
-    record.row = Count(fault->cell->y);
-    record.column = Count(fault->cell->x);
-    record.expected = std::string(alive ? "dead" : "alive");
-    record.found = std::string(alive ? "alive" : "dead");
-  }
-  if (fault->square) record.neighbours = Count(neighbours_in(*fault->square));
+void add_cause(const std::optional<check::Cause>& cause, Record& record) {
+  record.add("likely_cause", cause ? Record::Value(cause->key) : Record::Value());
+  if (cause && cause->found_rule) record.add("found_rule", to_string(*cause->found_rule));
 }
 
-void add_program(const Checked& checked, const check::ProgramVerdict& program, Record& record) {
-  record.cases = Count(program.cases);
-  record.passed = Count(program.passed);
-  record.remarks = program.remarks;
-  record.unchecked = program.unchecked;
-  if (checked.correct == true) {
-    record.boards = record.width = record.height = Absent{};
-    record.edges = std::vector{std::string(name(program.edges))};
-  } else if (!program.shown.input.empty()) {
-    record.failing_input = program.shown.input;
-    record.error_output = program.shown.errors;
-  }
-}
-
-Record record_of(const Checked& checked) {
-  Record record;
-  record.name = checked.name;
-  if (checked.correct) record.correct = *checked.correct;
-  if (checked.correct == false) {
-    for (Value* value : {&record.board, &record.row, &record.column, &record.neighbours,
-                         &record.expected, &record.found, &record.likely_cause})
-      *value = nullptr;
-  }
-  if (checked.correct != true && !checked.problem.empty())
-    (checked.correct ? record.problem : record.error) = checked.problem;
-  if (checked.verdict) add_boards(*checked.verdict, record);
-  if (checked.cause) record.likely_cause = std::string(checked.cause->key);
-  if (checked.cause && checked.cause->found_rule)
-    record.found_rule = to_string(*checked.cause->found_rule);
-  if (checked.program) add_program(checked, *checked.program, record);
-  return record;
-}
-
-// A spreadsheet would run text that starts like a formula.
-std::string csv_text(std::string_view text) {
-  std::string field = printable_lines(text);
-  if (field.find_first_of("=+-@") == 0) field.insert(0, "'");
-  if (field.find_first_of(",\"\n") == std::string::npos) return field;
-  std::string quoted = "\"";
-  for (const char c : field) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + '"';
-}
-
-std::string csv_field(const Value& value) {
-  if (const auto* truth = std::get_if<bool>(&value)) return *truth ? "true" : "false";
-  if (const auto* count = std::get_if<Count>(&value)) return count->to_string();
-  if (const auto* text = std::get_if<std::string>(&value)) return csv_text(*text);
-  std::string joined;
-  if (const auto* list = std::get_if<std::vector<std::string>>(&value)) {
-    for (const std::string& item : *list) joined += (joined.empty() ? "" : ";") + item;
-  }
-  return csv_text(joined);
+/// Adds what is said in words: what was not checked, what went wrong, and what was set aside.
+void add_words(const Checked& checked, Record& record) {
+  const std::optional<check::Verdict>& verdict = checked.verdict;
+  const std::optional<check::ProgramVerdict>& program = checked.program;
+  if (program) record.add("unchecked", program->unchecked);
+  if (verdict && !program) record.add("unchecked", verdict->unchecked);
+  std::string problem = checked.correct == true ? "" : checked.problem;
+  if (verdict && verdict->fault && verdict->fault->is_flaw && verdict->transcript.flaw)
+    problem = verdict->transcript.flaw->description;
+  if (!problem.empty()) record.add(checked.correct ? "problem" : "error", problem);
+  if (verdict) record.add("set_aside", verdict->transcript.set_aside);
+  if (program) record.add("remarks", program->remarks);
+  if (verdict && !program) record.add("remarks", verdict->transcript.remarks);
 }
 
 }  // namespace
 
-std::string json_record(const Checked& checked) {
-  const Record record = record_of(checked);
-  JsonObject object;
-  for (const auto& [key, member] : fields(checked.program.has_value())) {
-    const Value& value = record.*member;
-    if (std::holds_alternative<std::nullptr_t>(value)) object.null(key);
-    if (const auto* truth = std::get_if<bool>(&value)) object.boolean(key, *truth);
-    if (const auto* count = std::get_if<Count>(&value)) object.integer(key, *count);
-    if (const auto* text = std::get_if<std::string>(&value)) object.string(key, *text);
-    if (const auto* list = std::get_if<std::vector<std::string>>(&value))
-      object.strings(key, *list);
+Record check_record(const Checked& checked) {
+  const std::optional<check::ProgramVerdict>& program = checked.program;
+  const std::optional<check::Verdict>& verdict = checked.verdict;
+  // A correct program has run many cases, so no one count or size of boards is its own.
+  const bool is_correct_program = program && checked.correct == true;
+  Record record;
+  record.add(program ? "folder" : "file", checked.name).add("correct", checked.correct);
+  if (program) record.add("cases", program->cases).add("passed", program->passed);
+  if (program && is_correct_program) {
+    record.add("edges", std::vector{name(program->edges)});
+  } else if (verdict) {
+    std::vector<std::string_view> edges(verdict->edges.size());
+    std::ranges::transform(verdict->edges, edges.begin(), [](Edges kind) { return name(kind); });
+    record.add("boards", verdict->transcript.boards.size()).add("edges", edges);
   }
-  return object.text() + '\n';
+  if (checked.correct == false) {
+    add_fault(checked, record);
+    add_cause(checked.cause, record);
+  }
+  if (verdict && !is_correct_program) {
+    const Size size = verdict->transcript.size();
+    record.add("width", size.width).add("height", size.height);
+  }
+  add_words(checked, record);
+  if (program && !is_correct_program && !program->shown.input.empty())
+    record.add("failing_input", program->shown.input).add("error_output", program->shown.errors);
+  return record;
 }
 
-std::string csv_heading(bool is_of_programs) {
-  std::string line;
-  for (const auto& [key, member] : fields(is_of_programs)) line.append(key) += ',';
-  line.back() = '\n';
-  return line;
-}
-
-std::string csv_record(const Checked& checked) {
-  const Record record = record_of(checked);
-  std::string line;
-  for (const auto& [key, member] : fields(checked.program.has_value()))
-    line += csv_field(record.*member) + ',';
-  line.back() = '\n';
-  return line;
+std::vector<std::string_view> check_columns(bool is_of_programs) {
+  std::vector<std::string_view> columns{
+      "boards",    "edges", "board",        "row",        "column", "neighbours",
+      "expected",  "found", "likely_cause", "found_rule", "width",  "height",
+      "unchecked", "error", "problem",      "set_aside",  "remarks"};
+  if (is_of_programs) {
+    columns.insert(columns.begin(), {"folder", "correct", "cases", "passed"});
+    columns.insert(columns.end(), {"failing_input", "error_output"});
+  } else {
+    columns.insert(columns.begin(), {"file", "correct"});
+  }
+  return columns;
 }
 
 std::string junit_case(const Checked& checked, const std::string& summary,

@@ -16,7 +16,8 @@ namespace {
 using check::Board;
 using check::Fault;
 
-// Three boards of this width still fit a terminal. Of a larger one, the part around the cell shows.
+// Three boards of this width fit a terminal. Of a larger one, the part around the wrong cell is
+// shown.
 constexpr Size largest_view{20, 24};
 constexpr std::int64_t widest_spaced_view = 11;
 
@@ -33,7 +34,7 @@ std::string counts_in(std::uint16_t set) {
   return listed(counts, "or");
 }
 
-std::string clause_of(const Rule& rule, unsigned square) {
+std::string clause_of(const MooreRule& rule, unsigned square) {
   const bool alive = centre_of(square);
   const bool lives = rule.table()[square];
   const auto& sets = rule.birth_survival();
@@ -73,6 +74,7 @@ std::string side_by_side(const std::vector<std::vector<std::string>>& columns) {
   return text;
 }
 
+/// Puts the parts of a verdict into words and pictures.
 class Narrator {
  public:
   Narrator(const check::Verdict& verdict, Numbering numbering)
@@ -134,7 +136,7 @@ class Narrator {
          drawn(counted(differing.size(), "difference"), differing, view, {"!", "."})});
   }
 
-  [[nodiscard]] std::string explanation(const Fault& fault, const Rule& rule) const {
+  [[nodiscard]] std::string explanation(const Fault& fault, const MooreRule& rule) const {
     if (fault.on_ring) return "That cell is on the outer ring, which must always be dead.\n";
     if (!fault.square) return "The first board should be the start, and it is not.\n";
     const unsigned square = *fault.square;
@@ -154,7 +156,7 @@ class Narrator {
   }
 
  private:
-  // A space would make the pictures hard to count in.
+  /// Returns the student's symbols, but '.' for a space, which would make cells hard to count.
   [[nodiscard]] Symbols symbols() const {
     const auto& [alive, dead] = transcript_.symbols;
     const bool usable = alive != " " && alive != "." && printable(alive + dead) == alive + dead;
@@ -187,7 +189,7 @@ class Narrator {
   const check::Verdict& verdict_;
   const check::Transcript& transcript_;
   const Assignment* assignment_;
-  Cell first_;  // the student's numbers for the first column and row
+  Cell first_;  // These are the student's numbers for the first column and row.
 };
 
 std::string as_list(std::string_view title, const std::vector<std::string>& items) {
@@ -205,7 +207,7 @@ std::string indented(std::string_view text) {
 }
 
 /// Returns the wrong board beside the right one, and the reason for the first wrong cell.
-std::string picture_of_fault(const check::Verdict& verdict, const Rule& rule,
+std::string picture_of_fault(const check::Verdict& verdict, const MooreRule& rule,
                              const Narrator& narrator) {
   const std::optional<Fault>& fault = verdict.fault;
   if (!fault || !fault->cell || !fault->right) return "";
@@ -226,7 +228,7 @@ std::string paragraph_on_cause(const Checked& checked) {
 }
 
 std::string report_on_transcript(const Checked& checked, const check::Verdict& verdict,
-                                 const Rule& rule, Numbering numbering) {
+                                 const MooreRule& rule, Numbering numbering) {
   const Narrator narrator(verdict, numbering);
   std::string text = fmt::format("{}: read as {}.\n", printable(checked.name), narrator.reading());
   if (verdict.fault) {
@@ -243,30 +245,34 @@ std::string report_on_transcript(const Checked& checked, const check::Verdict& v
 }
 
 std::string report_on_program(const Checked& checked, const check::ProgramVerdict& program,
-                              const Rule& rule, Numbering numbering) {
+                              const MooreRule& rule, Numbering numbering) {
   const check::Attempt& shown = program.shown;
   std::string text = fmt::format("{}: passed {} of {}.\n", printable(checked.name), program.passed,
                                  counted(program.cases, "case"));
   if (checked.correct == true) {
     text += fmt::format("Correct: every board was right, by {} with {}.\n", to_string(rule),
                         edges_in_words(program.edges));
-    return text + as_list("Remarks", program.remarks) + as_list("Not checked", program.unchecked);
+    text += as_list("Remarks", program.remarks) + as_list("Not checked", program.unchecked);
+    return shown.verdict ? text + as_list("Set aside in the first case, as not cells",
+                                          shown.verdict->transcript.set_aside)
+                         : text;
   }
-  const bool has_wrong_board = checked.verdict && checked.verdict->fault;
-  text += fmt::format(
-      "{}: {}.\n\n", checked.correct ? "Wrong" : "Cannot tell",
-      printable(has_wrong_board
-                    ? Narrator(*checked.verdict, numbering).summary(*checked.verdict->fault)
-                    : checked.problem));
+  const std::optional<check::Verdict>& verdict = checked.verdict;
+  std::string summary = checked.problem;
+  std::string details;
+  if (!shown.errors.empty())
+    details = fmt::format("Its error output ends:\n\n{}\n", indented(shown.errors));
+  if (verdict && verdict->fault) {
+    const Narrator narrator(*verdict, numbering);
+    summary = narrator.summary(*verdict->fault);
+    details = picture_of_fault(*verdict, rule, narrator);
+  }
+  text += fmt::format("{}: {}.\n\n", checked.correct ? "Wrong" : "Cannot tell", printable(summary));
   if (!shown.input.empty())
     text += fmt::format("To see it, type this into the program:\n\n{}\n", indented(shown.input));
   if (!program.failing_file.empty())
     text += fmt::format("That file holds:\n\n{}\n", indented(program.failing_file));
-  if (has_wrong_board) {
-    text += picture_of_fault(*checked.verdict, rule, Narrator(*checked.verdict, numbering));
-  } else if (!shown.errors.empty()) {
-    text += fmt::format("Its error output ends:\n\n{}\n", indented(shown.errors));
-  }
+  text += details;
   return checked.correct ? text + paragraph_on_cause(checked) : text;
 }
 
@@ -297,7 +303,7 @@ std::string short_report(const Checked& checked, Numbering numbering) {
              : fmt::format("{}; {}", printable(narrator.summary(*verdict.fault)), cause);
 }
 
-std::string full_report(const Checked& checked, const Rule& rule, Numbering numbering) {
+std::string full_report(const Checked& checked, const MooreRule& rule, Numbering numbering) {
   if (checked.program) return report_on_program(checked, *checked.program, rule, numbering);
   if (checked.verdict) return report_on_transcript(checked, *checked.verdict, rule, numbering);
   return fmt::format("{}: cannot tell: {}\n", printable(checked.name), printable(checked.problem));

@@ -17,8 +17,8 @@ struct Checked {
   /// The verdict on the boards, if they could be read. For a program, they are those of one case.
   std::optional<check::Verdict> verdict{};
   std::optional<check::Cause> cause{};
-  std::string
-      problem{};  ///< Why the checker cannot tell, or what went wrong other than the boards.
+  /// Why the checker cannot tell, or what went wrong other than the boards.
+  std::string problem{};
   std::optional<check::ProgramVerdict> program{};
 };
 
@@ -32,7 +32,7 @@ struct Numbering {
 std::string_view verdict_word(const Checked& checked);
 /// Returns the reason for the verdict, in one line with no line end.
 std::string short_report(const Checked& checked, Numbering numbering);
-/// Returns several paragraphs.
-std::string full_report(const Checked& checked, const Rule& rule, Numbering numbering);
+/// Returns the verdict, the wrong board beside the right one, and the likely cause, in paragraphs.
+std::string full_report(const Checked& checked, const MooreRule& rule, Numbering numbering);
 
 }  // namespace life::cli

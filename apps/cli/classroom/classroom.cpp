@@ -1,4 +1,4 @@
-// life classroom
+// The command `life classroom`, and what its two assignments share.
 #include "cli/classroom/classroom.h"
 
 #include <fmt/format.h>
@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view example_folder = "classroom/";
 
-// "glider", if the path is that of an example with this extension.
+/// Returns a name such as "glider", if the path is that of an example with this extension.
 std::optional<std::string_view> example_name(std::string_view path, std::string_view extension) {
   if (!path.starts_with(example_folder)) return std::nullopt;
   path.remove_prefix(example_folder.size());

@@ -16,41 +16,46 @@
 
 namespace life::cli {
 
-/// As many generations as an `int` holds in the languages that these are set in.
+/// The most generations that an assignment can ask for, which is what an `int` holds in Java or C.
 inline constexpr std::int64_t most_generations = std::numeric_limits<std::int32_t>::max();
 
+/// What sets one of the classic assignments apart from the other.
 struct Assignment {
   std::string_view name;
-  std::optional<Size> size;  ///< none: any square
+  std::optional<Size> size;  ///< The size of its grid, or none if that can be any square.
   Edges edges;
-  int base;                 ///< the number of the first row, column and board
-  std::string_view boards;  ///< what its boards are called
-  std::string_view example_extension;
+  int base;                            ///< The number of the first row, column and board.
+  std::string_view boards;             ///< The word in each board's heading, such as "Generation".
+  std::string_view example_extension;  ///< How the names of its files in patterns/classroom/ end.
 
-  /// The text of one of the files in patterns/classroom/, by its name with or without extension.
+  /// Returns the text of one of its example files, whose extension may be left out.
   [[nodiscard]] std::optional<std::string_view> example(std::string_view wanted) const;
+  /// Returns the names of its examples, without their extension.
   [[nodiscard]] std::vector<std::string> example_names() const;
 };
 
 inline constexpr Assignment ten{"ten", Size{10, 10}, Edges::ring, 0, "Time step", ""};
 inline constexpr Assignment lab{"lab", std::nullopt, Edges::dead, 1, "Generation", ".txt"};
 
-/// The cells of an answer file or a file of pairs, which may end with a pair below the base, and
-/// after that one more answer.
+/// Reads the cells of an answer file or a file of pairs. The list may end with a pair below the
+/// base, such as -1 -1, and one more answer may follow that.
 Pattern read_listed_cells(std::string_view text, const std::string& name, ReadOptions options);
 
 /// Asks for pairs until one has a number below the assignment's base, and brings those cells to
-/// life. One that cannot live gets a message. If `ends_freely`, an empty line or the end of input
-/// ends the list too.
+/// life. A cell that cannot live gets a message. If `ends_freely`, an empty line or the end of
+/// input ends the list too.
 textbook::Grid ask_for_cells(Questions& questions, const Assignment& assignment, const Grid& grid,
                              bool ends_freely);
 
+/// Returns a pattern as the array of rows that the model answer works on.
 textbook::Grid to_array(const Pattern& pattern, const Grid& grid);
 /// Prints a board under its heading.
 void display(const textbook::Grid& cells, const Assignment& assignment, std::int64_t number,
              const BoardStyle& style);
 
+/// Returns the description of `life classroom ten`.
 Command ten_command();
+/// Returns the description of `life classroom lab`.
 Command lab_command();
 
 }  // namespace life::cli

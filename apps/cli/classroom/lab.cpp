@@ -1,4 +1,4 @@
-// life classroom lab
+// The command `life classroom lab`: the assignment on an n x n grid with dead edges.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -36,7 +36,7 @@ std::string text_of(std::string name) {
   return read_file(name, largest_file);
 }
 
-// None for an empty name.
+/// Returns the cells of a file, or none if the name is empty.
 std::optional<textbook::Grid> cells_from_file(const std::string& name, const Grid& grid) {
   if (name.empty()) return std::nullopt;
   try {
@@ -51,7 +51,7 @@ std::optional<textbook::Grid> cells_from_file(const std::string& name, const Gri
   } catch (const MemoryLimitError&) {
     throw InputError(name + " is far too large to be a list of cells");
   } catch (const ResourceError& error) {
-    throw InputError(error.what());  // another file may do
+    throw InputError(error.what());  // The question is asked again, as another file may do.
   }
 }
 

@@ -84,7 +84,7 @@ bool Questions::fill(std::string_view prompt) {
 
 std::optional<std::string> Questions::take_word(std::string_view separators) {
   const std::string_view word = take_first_word(rest_, separators);
-  // So that the ")" of "(3,4)" is not left over as an answer.
+  // The ")" of "(3,4)" must not be left over as an answer.
   if (std::string_view after = rest_; take_first_word(after, separators).empty()) rest_ = {};
   if (rest_.starts_with(')')) rest_.remove_prefix(1);
   return word.empty() ? std::nullopt : std::optional<std::string>(word);
@@ -98,7 +98,8 @@ std::size_t Questions::words_left(std::string_view separators) const {
 
 void Questions::complain(const std::string& message) {
   print_aside("  " + printable(message) + (message.ends_with('?') ? "\n" : ".\n"));
-  if (++complaints_ == most_complaints)
+  ++complaints_;
+  if (complaints_ == most_complaints)
     throw InputError("giving up, after " + counted(complaints_, "wrong answer"));
 }
 

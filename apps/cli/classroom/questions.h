@@ -17,31 +17,35 @@ class Questions {
  public:
   Questions(std::istream& answers, bool typed) : answers_(answers), typed_(typed) {}
 
-  /// The next word as `parse` reads it. If that throws InputError, it says why and asks again.
+  /// Returns the next word as `parse` reads it. If that throws InputError, the user is told why and
+  /// asked again.
   template <class Parse>
   auto ask(std::string_view prompt, Parse parse) {
     return until_right(parse, [&] { return word(prompt); });
   }
-  /// Likewise for a whole line, which may be empty; or for the rest of one that has more on it.
+  /// Does as `ask` does, for the rest of the present line or else the next line, which may be
+  /// empty.
   template <class Parse>
   auto ask_line(std::string_view prompt, Parse parse) {
     return until_right(parse, [&] { return line(prompt); });
   }
   std::int64_t ask_number(std::string_view prompt, std::int64_t least, std::int64_t most);
   bool ask_yes_or_no(std::string_view prompt);
-  /// The end of input goes on too.
+  /// Waits for the next line, or for the end of input.
   void wait_for_enter(std::string_view prompt);
 
   /// Whether the present line has more on it.
   [[nodiscard]] bool has_more() const;
-  /// Reads a line, if the present one is used up. False at the end of input.
+  /// Reads a line if the present one is used up. Returns false at the end of input.
   bool fill(std::string_view prompt);
-  /// The next word of the present line, if there is one. `separators` part words as spaces do.
+  /// Takes the next word of the present line, if any. `separators` part words as spaces do.
   std::optional<std::string> take_word(std::string_view separators = {});
+  /// Returns how many words the present line still has.
   [[nodiscard]] std::size_t words_left(std::string_view separators) const;
 
   /// Says what was wrong with an answer. Throws InputError once that has gone on absurdly long.
   void complain(const std::string& message);
+  /// Throws the InputError for input that ends too soon.
   [[noreturn]] static void fail_at_end();
 
  private:
@@ -54,7 +58,7 @@ class Questions {
         return parse(std::string_view(answer));
       } catch (const InputError& error) {
         complain(error.what());
-        if (typed_) rest_ = {};  // "six by six" is one wrong answer, and not three
+        if (typed_) rest_ = {};  // "six by six" is one wrong answer, and not three.
       }
     }
   }
@@ -65,11 +69,11 @@ class Questions {
   bool typed_;
   bool ended_ = false;
   std::string line_;
-  std::string_view rest_;  // of `line_`
+  std::string_view rest_;  // This is the part of `line_` that is not yet taken.
   std::size_t complaints_ = 0;
 };
 
-/// A whole number of any size, brought into the range of coordinates.
+/// Reads a whole number of any size, and clamps it to the range of coordinates.
 std::optional<std::int64_t> to_whole_number(std::string_view word);
 
 }  // namespace life::cli

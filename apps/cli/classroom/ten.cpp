@@ -1,4 +1,4 @@
-// life classroom ten
+// The command `life classroom ten`: the assignment on a 10 x 10 grid with a dead ring.
 #include <iostream>
 #include <memory>
 #include <sstream>

@@ -16,7 +16,7 @@ namespace {
 using Ending = ProgramRun::Ending;
 using Result = Attempt::Result;
 
-/// Returns far more than any style of printing needs for the case.
+/// Returns how many bytes a program may print, which is far more than any style needs for the case.
 std::size_t output_limit(const Case& test) {
   constexpr std::int64_t bytes_for_a_cell = 100;
   constexpr std::int64_t most_steps_unasked = 2000;
@@ -42,8 +42,8 @@ bool has_stack_trace(std::string_view errors) {
   return std::ranges::any_of(split(errors, '\n'), tells_of_crash);
 }
 
-/// Returns whether the run ended in a way that is a failure, whatever it printed.
-bool fail_if_unruly(const ProgramRun& run, const Launch& launch, Attempt& attempt) {
+/// Fails the attempt if the program crashed or had to be stopped, and returns whether it did.
+bool fail_if_ended_badly(const ProgramRun& run, const Launch& launch, Attempt& attempt) {
   constexpr const char* crash_advice =
       "An index is often out of range at an edge, or the program asks for more than the "
       "assignment's answers.";
@@ -70,16 +70,16 @@ bool fail_if_unruly(const ProgramRun& run, const Launch& launch, Attempt& attemp
       return true;
     case Ending::exited: break;
   }
-  if (!has_stack_trace(run.errors)) return false;
+  if (run.code == 0 || !has_stack_trace(run.errors)) return false;
   fail(attempt, "crashed", fmt::format("the program crashed, with status {}", run.code),
        crash_advice);
   return true;
 }
 
 Expectations expectations_for(const Case& test, const Specification& specification) {
-  const bool knows_steps = specification.input.has("steps") || specification.input.has("boards");
+  const bool knows_steps = specification.input.gives_steps();
   return {.symbols = specification.symbols,
-          .shape = {test.start.size()},
+          .shape = {.size = test.start.size(), .is_stated = specification.size_is_stated},
           .rule = specification.rule,
           .edges = specification.edges,
           .start = [start = test.start](const Grid& /*grid*/) { return start; },
@@ -94,6 +94,13 @@ void read_output(std::string_view output, const Specification& specification, At
         check_transcript(output, expectations_for(attempt.test, specification)));
     attempt.result = verdict.fault ? Result::failed : Result::passed;
     attempt.cause = verdict.cause;
+    if (!verdict.fault && verdict.transcript.boards.size() < 2 &&
+        !specification.input.gives_steps()) {
+      attempt.verdict.reset();
+      throw InputError(
+          "the program printed only the start, so no step was tested; if it asks for a number of "
+          "steps, put {steps} in --input");
+    }
   } catch (const NoBoardsError& error) {
     attempt.problem = error.what();
     // The symbols are known once the program has printed boards for an earlier case.
@@ -121,7 +128,7 @@ Attempt attempt(const Case& test, const Specification& specification, const Laun
   Attempt attempt{.test = test, .input = specification.input.fill(test, file.string())};
   const ProgramRun run = run_program(launch, attempt.input, output_limit(test));
   attempt.errors = last_lines(run.errors);
-  if (fail_if_unruly(run, launch, attempt)) return attempt;
+  if (fail_if_ended_badly(run, launch, attempt)) return attempt;
   attempt.exit_status = run.code;
   read_output(run.output, specification, attempt);
   if (run.code == 0 || attempt.result != Result::unclear) return attempt;

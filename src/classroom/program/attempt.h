@@ -14,17 +14,19 @@ namespace life::check {
 /// What an assignment asks of a program.
 struct Specification {
   InputTemplate input;
-  std::vector<Size> sizes;
-  Rule rule{};
+  std::vector<Size> sizes;      ///< The sizes of board to try.
+  bool size_is_stated = false;  ///< Whether the user gave the size, as for SizeHint.
+  MooreRule rule{};
   std::optional<Edges> edges{};  ///< If this is unset, the program's first run shows which it has.
   std::optional<Symbols> symbols{};
   AtExtinction at_extinction = AtExtinction::goes_on;
   /// The fewest steps that can be asked for. It is -1 if the program can be asked for no boards.
   std::int64_t least_steps = 0;
-  std::vector<std::string>
-      unchecked{};  ///< The parts of the assignment that no case tries, in words.
+  /// The parts of the assignment that no case tries, in words.
+  std::vector<std::string> unchecked{};
 };
 
+/// What happened when one case was typed into a program.
 struct Attempt {
   enum class Result : std::uint8_t { passed, failed, unclear };
 

@@ -17,7 +17,7 @@ constexpr std::size_t places = 9;
 constexpr std::size_t counts = 9;
 using Situations = std::bitset<places * 2 * counts>;
 
-Situations situations_in(const Case& test, const Rule& rule, const Grid& grid) {
+Situations situations_in(const Case& test, const MooreRule& rule, const Grid& grid) {
   const Program program(rule.table(), grid);
   const Size inside = grid.size();
   const std::int64_t ring = (test.start.size().width - inside.width) / 2;
@@ -77,12 +77,12 @@ Case dying_case(const Grid& grid) {
 
 }  // namespace
 
-Case first_case(const Rule& rule, const Grid& grid) {
+Case first_case(const MooreRule& rule, const Grid& grid) {
   return best_soup(grid, 0, 0.35, 0.5,
                    [&](const Case& test) { return situations_in(test, rule, grid).count(); });
 }
 
-std::vector<Case> design_cases(const Rule& rule, Edges edges, std::span<const Size> sizes,
+std::vector<Case> design_cases(const MooreRule& rule, Edges edges, std::span<const Size> sizes,
                                std::size_t endings) {
   constexpr std::size_t most_rounds = 60;
   constexpr std::size_t most_idle_rounds = 6;

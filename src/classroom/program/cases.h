@@ -7,9 +7,11 @@
 #include <vector>
 
 #include "classroom/transcript/board.h"
+#include "rule/moore_rule.h"
 
 namespace life::check {
 
+/// One input for a program: a start, and how many steps to take from it.
 struct Case {
   Board start;
   std::int64_t steps = 1;
@@ -17,13 +19,13 @@ struct Case {
 };
 
 /// Returns a random start with cells on every side, which shows how a program prints its boards.
-Case first_case(const Rule& rule, const Grid& grid);
+Case first_case(const MooreRule& rule, const Grid& grid);
 
 /// Returns cases that together bring a live and a dead cell to every count of neighbours: in the
 /// middle, along each edge and in each corner. Others have no steps, or die out. The cases take
 /// turns with the sizes and with the first `endings` endings. The same arguments give the same
 /// cases.
-std::vector<Case> design_cases(const Rule& rule, Edges edges, std::span<const Size> sizes,
+std::vector<Case> design_cases(const MooreRule& rule, Edges edges, std::span<const Size> sizes,
                                std::size_t endings);
 
 }  // namespace life::check

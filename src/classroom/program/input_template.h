@@ -10,11 +10,14 @@
 
 namespace life::check {
 
+/// The answers to an assignment's questions, with names such as {steps} for the parts that vary.
 struct InputTemplate {
   /// Throws InputError if the text has a name that is not known, or gives the program no cells.
   void validate() const;
   /// Whether the text has this name, such as "steps".
   [[nodiscard]] bool has(std::string_view name) const;
+  /// Whether the text tells the program how long to run.
+  [[nodiscard]] bool gives_steps() const { return has("steps") || has("boards"); }
   /// Returns the text for one case. `file` is the name of a file that holds its `pairs`.
   [[nodiscard]] std::string fill(const Case& test, std::string_view file) const;
   /// Returns a "row column" line for each live cell.

@@ -13,6 +13,7 @@
 
 namespace life::check {
 
+/// How to start a program, and when to give up on it.
 struct Launch {
   std::string command;  ///< The shell runs this.
   std::filesystem::path folder;
@@ -20,6 +21,7 @@ struct Launch {
   std::stop_token stop{};
 };
 
+/// What a program printed, and how it ended.
 struct ProgramRun {
   enum class Ending : std::uint8_t {
     exited,  ///< `code` is its exit status.

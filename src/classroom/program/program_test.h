@@ -11,6 +11,7 @@
 
 namespace life::check {
 
+/// What the checker found of a program, over all the cases.
 struct ProgramVerdict {
   std::size_t cases = 0;
   std::size_t passed = 0;
@@ -23,13 +24,14 @@ struct ProgramVerdict {
   std::vector<std::string> unchecked{};
 };
 
+/// The cases for one assignment, ready to be run on any number of programs.
 class ProgramTest {
  public:
   /// Designs the cases, which serve for any number of programs.
   explicit ProgramTest(Specification specification);
 
   [[nodiscard]] const Specification& specification() const { return specification_; }
-  /// Several threads may call this at once. Throws Cancelled and ResourceError.
+  /// Tests one program. Several threads may call this at once. Throws Cancelled and ResourceError.
   [[nodiscard]] ProgramVerdict run(const Launch& launch) const;
 
  private:

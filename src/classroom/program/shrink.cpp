@@ -8,8 +8,8 @@
 namespace life::check {
 namespace {
 
-/// Two attempts fail in the same way if both have a wrong step, or both a wrong start, or else one
-/// cause.
+/// Returns a name that two attempts share if they fail in the same way: both have a wrong step, or
+/// both have a wrong start, or else they have the same cause.
 std::string_view kind_of_failure(const Attempt& attempt) {
   if (attempt.result != Attempt::Result::failed) return "";
   const std::optional<Fault> fault = attempt.verdict ? attempt.verdict->fault : std::nullopt;
@@ -53,8 +53,9 @@ class Shrinker {
     const Case test{board, steps, ending.value_or(best_.test.ending)};
     const bool is_same = std::tie(test.start, test.steps, test.ending) ==
                          std::tie(start(), best_.test.steps, best_.test.ending);
-    if (is_same || board.empty() || ++runs_ > most_runs || stopwatch_.read() > patience)
+    if (is_same || board.empty() || runs_ == most_runs || stopwatch_.read() > patience)
       return false;
+    ++runs_;
     Attempt next = try_case_(test);
     if (kind_of_failure(next) != kind_) return false;
     best_ = std::move(next);
@@ -66,8 +67,9 @@ class Shrinker {
   }
 
   [[nodiscard]] const Fault* wrong_step() const {
-    const bool has_one = kind_ == "step" && best_.verdict && best_.verdict->fault;
-    return has_one ? &*best_.verdict->fault : nullptr;
+    if (kind_ != "step" || !best_.verdict) return nullptr;
+    const std::optional<Fault>& fault = best_.verdict->fault;
+    return fault ? &*fault : nullptr;
   }
 
   void start_at_the_fault() {
@@ -81,7 +83,7 @@ class Shrinker {
   }
 
   void take_away_steps() {
-    if (!specification_.input.has("steps") && !specification_.input.has("boards")) return;
+    if (!specification_.input.gives_steps()) return;
     for (std::int64_t steps = 0; steps < best_.test.steps && !try_start(start(), steps); ++steps) {
     }
   }

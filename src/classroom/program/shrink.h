@@ -7,6 +7,7 @@
 
 namespace life::check {
 
+/// Runs the program on one case.
 using TryCase = std::function<Attempt(const Case&)>;
 
 /// Returns an attempt that fails in the same way as `failure`. Unless that takes too many runs, no

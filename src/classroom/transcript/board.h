@@ -19,19 +19,19 @@ class Board {
   Board() = default;
   explicit Board(Size size)
       : size_(size), cells_(static_cast<std::size_t>(size.width * size.height)) {}
-  /// The cells of a pattern that lie in `frame`.
+  /// Makes a board of the cells of a pattern that lie in `frame`.
   Board(const Pattern& pattern, Box frame);
 
   [[nodiscard]] Size size() const { return size_; }
   [[nodiscard]] bool contains(Cell cell) const {
     return Box{0, 0, size_.width, size_.height}.contains(cell);
   }
-  /// The cell must be on the board.
+  /// Whether a cell is alive. It must be on the board.
   [[nodiscard]] bool operator[](Cell cell) const { return cells_[index(cell)] != 0; }
   [[nodiscard]] bool alive(Cell cell) const { return contains(cell) && (*this)[cell]; }
   void set(Cell cell, bool alive) { cells_[index(cell)] = alive ? 1 : 0; }
 
-  /// 1 for each live cell.
+  /// Returns a row's cells, with 1 for each live one.
   [[nodiscard]] std::span<const std::uint8_t> row(std::int64_t y) const {
     return {&cells_[index({0, y})], static_cast<std::size_t>(size_.width)};
   }
@@ -39,10 +39,11 @@ class Board {
     return {&cells_[index({0, y})], static_cast<std::size_t>(size_.width)};
   }
 
+  /// Makes every live cell dead, and every dead cell alive.
   void invert();
 
   [[nodiscard]] bool empty() const;
-  /// In reading order.
+  /// Returns the live cells, in reading order.
   [[nodiscard]] std::vector<Cell> live_cells() const;
   bool operator==(const Board&) const = default;
 
@@ -55,12 +56,13 @@ class Board {
   std::vector<std::uint8_t> cells_;
 };
 
-/// The cells that are alive on only one of two boards, in reading order.
+/// Returns the cells that are alive on only one of two boards, in reading order.
 std::vector<Cell> differences(const Board& a, const Board& b);
 
-/// Returns the number of those cells, for two boards of one size.
+/// Returns how many cells differ between two boards of one size.
 std::size_t count_differences(const Board& a, const Board& b);
 
+/// Whether a program writes the next generation into a second grid, or over the first.
 enum class Update : std::uint8_t { all_at_once, in_place_by_rows, in_place_by_columns };
 
 /// What a Life program does to a board, rightly or wrongly.
@@ -69,10 +71,11 @@ class Program {
   /// The grid is centred on the board, and cells outside it stay dead.
   Program(const Rule::Table& table, const Grid& grid, Update update = Update::all_at_once);
 
+  /// Returns the board that the program prints after this one.
   [[nodiscard]] Board step(const Board& board) const;
   /// Whether the cell is one that can live.
   [[nodiscard]] bool computes(const Board& board, Cell cell) const;
-  /// The 3x3 square that the cell sees, as an index into a rule's table.
+  /// Returns the 3x3 square that the cell sees, as an index into a rule's table.
   [[nodiscard]] unsigned square_around(const Board& board, Cell cell) const;
 
  private:

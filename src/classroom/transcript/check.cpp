@@ -26,8 +26,10 @@ struct Candidate {
   [[nodiscard]] bool is_best() const { return reading->fit == Fit::best && !is_reversed; }
 };
 
+/// What a run comes to under one reading.
 enum class Outcome : std::uint8_t { correct, wrong, all_empty, unreadable };
 
+/// Judges a text under each of its readings, and gives a verdict if they agree.
 class Checker {
  public:
   Checker(std::string_view text, const Expectations& expected)
@@ -46,7 +48,7 @@ class Checker {
       throw InputError(
           "every board is empty, so the run tests nothing; start it with some live cells");
     // What was typed shows how to read the first board, and so all the others.
-    if (expected_.start_was_typed && shows_start(first)) return judge(whole(first), expected_);
+    if (expected_.start_was_typed && shows_start(first)) return verdict_on(first);
     for (const Candidate& other : std::span(candidates_).subspan(1)) {
       if (outcome == Outcome::correct && first.is_best() && !other.is_best()) break;
       const Outcome rival = outcome_of(other);
@@ -55,13 +57,8 @@ class Checker {
       if (outcome == Outcome::unreadable) break;
       refuse_between(first, other);
     }
-    if (outcome == Outcome::correct && !first.is_best()) {
-      throw InputError(
-          fmt::format("the run is correct only if some lines that look like rows are borders; if "
-                      "so, give --grid {}",
-                      to_string(first.reading->size)));
-    }
-    return judge(whole(first), expected_);
+    if (outcome == Outcome::correct && !first.is_best()) refuse_borders(first);
+    return verdict_on(first);
   }
 
  private:
@@ -103,7 +100,19 @@ class Checker {
     const std::string message =
         fmt::format("the boards look like {}, but should be {}", to_string(unhinted[0].size),
                     size ? to_string(*size) : "square");
-    if (page_.has_blank_cells() || unhinted[0].boards.size() < 2) throw InputError(message);
+    if (unhinted[0].boards.size() < 2) {
+      throw InputError(
+          message +
+          (size ? "" : "; if boards follow each other with nothing between them, give --grid WxH"));
+    }
+    // Spaces may be padding, and empty lines may be gaps, so only some sizes are surely wrong.
+    const auto is_too_narrow = [&](const Reading& reading) {
+      return !page_.shape.frame.empty() && reading.size.width < size.value_or(Size{}).width;
+    };
+    const bool has_other_height = size && unhinted[0].size.height != size->height;
+    const bool is_certain = !page_.has_invisible_rows() &&
+                            (has_other_height || std::ranges::all_of(unhinted, is_too_narrow));
+    if (page_.has_blank_cells() && !is_certain) throw InputError(message);
     throw WrongSizeError(message);
   }
 
@@ -125,10 +134,20 @@ class Checker {
     return transcript;
   }
 
-  [[nodiscard]] Transcript whole(const Candidate& candidate) const {
+  [[nodiscard]] Verdict verdict_on(const Candidate& candidate) const {
     Transcript transcript = first_boards(candidate, std::numeric_limits<std::size_t>::max());
     read_surroundings(page_, *candidate.reading, transcript);
-    return transcript;
+    Verdict verdict = judge(std::move(transcript), expected_);
+    if (!verdict.fault && candidate.reading->may_have_extra_row && !expected_.shape.is_stated)
+      refuse_borders(candidate);
+    return verdict;
+  }
+
+  [[noreturn]] static void refuse_borders(const Candidate& candidate) {
+    throw InputError(
+        fmt::format("the run is correct only if some lines that look like rows are borders; if so, "
+                    "give --grid {}",
+                    to_string(candidate.reading->size)));
   }
 
   [[nodiscard]] bool shows_start(const Candidate& candidate) const try {
@@ -151,7 +170,7 @@ class Checker {
     if (!first.is_best() || std::ranges::count_if(candidates_, &Candidate::is_best) > 1 ||
         !starts_well(first))
       return std::nullopt;
-    Verdict verdict = judge(whole(first), expected_);
+    Verdict verdict = verdict_on(first);
     if (verdict.fault || is_all_empty(verdict.transcript)) return std::nullopt;
     return verdict;
   } catch (const InputError&) {
@@ -179,7 +198,7 @@ class Checker {
   }
 
   [[nodiscard]] Verdict judge_moved(const Candidate& candidate) const {
-    Verdict verdict = judge(whole(candidate), expected_);
+    Verdict verdict = verdict_on(candidate);
     verdict.unchecked.emplace_back(
         "exactly where the grid lies, as its dead cells look like the margins around it");
     return verdict;

@@ -15,6 +15,7 @@
 
 #include "classroom/transcript/transcript.h"
 #include "life/error.h"
+#include "rule/moore_rule.h"
 
 namespace life::check {
 
@@ -25,7 +26,7 @@ enum class AtExtinction : std::uint8_t { goes_on, may_stop, must_stop };
 struct Expectations {
   std::optional<Symbols> symbols{};
   board_text::SizeHint shape{};
-  Rule rule{};                   ///< The rule has two states.
+  MooreRule rule{};              ///< The rule must have two states.
   std::optional<Edges> edges{};  ///< If this is unset, any one kind may explain the whole run.
   /// Returns the first board, for a grid of this size and with these edges. May throw InputError.
   std::function<Board(const Grid&)> start{};
@@ -43,7 +44,7 @@ struct Fault {
   std::optional<Cell> cell{};    ///< The first wrong cell, in reading order.
   /// What that cell saw on the board before, as an index into the rule's table.
   std::optional<unsigned> square{};
-  bool on_ring = false;
+  bool on_ring = false;    ///< Whether that cell is on a ring that must stay dead.
   bool is_turned = false;  ///< Whether the boards have their width and height swapped.
   bool is_flaw = false;    ///< Whether the fault is the transcript's flaw.
 };
@@ -52,17 +53,18 @@ struct Fault {
 struct Cause {
   std::string_view key;  ///< The name in records, such as "in_place_update".
   std::string explanation;
-  Edges edges = Edges::dead;  ///< The edges that the program was aiming at.
-  std::optional<Rule> found_rule{};
-  bool reproduces_all = true;  ///< If this is false, the cause is only a hint.
+  Edges edges = Edges::dead;         ///< The edges that the program was aiming at.
+  std::optional<Rule> found_rule{};  ///< The rule that the program follows, if that is the mistake.
+  bool reproduces_all = true;        ///< If this is false, the cause is only a hint.
 };
 
+/// What the checker found. The run is correct if there is no fault.
 struct Verdict {
   Transcript transcript;
   std::vector<Edges> edges{};  ///< The allowed kinds under which every board follows from the last.
   std::optional<Fault> fault{};
   std::optional<Cause> cause{};
-  std::vector<std::string> unchecked{};
+  std::vector<std::string> unchecked{};  ///< What the run could not show, in words.
   bool never_changes = false;  ///< Whether the run is correct, but all of its boards are the same.
 };
 
@@ -78,7 +80,8 @@ class WrongSizeError : public InputError {
   using InputError::InputError;
 };
 
-/// Throws InputError, which says why, if it cannot tell whether the run is correct.
+/// Judges what a program printed. Throws InputError, which says why, if it cannot tell whether the
+/// run is correct.
 Verdict check_transcript(std::string_view bytes, const Expectations& expected);
 
 }  // namespace life::check

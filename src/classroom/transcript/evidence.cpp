@@ -7,10 +7,10 @@
 namespace life::check {
 namespace {
 
-// The board less any cells where the program can have none.
+/// Returns the board without any cells on the program's dead ring.
 Board possible_part(const Board& board, const Program& program) {
   Board part = board;
-  if (program.computes(board, {0, 0})) return part;  // it has no ring
+  if (program.computes(board, {0, 0})) return part;  // The program has no ring.
   for (const Cell cell : board.live_cells()) part.set(cell, program.computes(board, cell));
   return part;
 }

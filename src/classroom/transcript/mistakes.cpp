@@ -14,8 +14,9 @@
 namespace life::check {
 namespace {
 
-/// Tries a mistake in a program that aims at these edges, and explains it if it fits.
-using Attempt = std::optional<std::string> (*)(const Evidence&, Edges);
+/// Tries one mistake in a program that aims at these edges. It returns an explanation if the
+/// mistake reproduces what was printed.
+using MistakeTest = std::optional<std::string> (*)(const Evidence&, Edges);
 
 std::optional<std::string> if_explained(const Evidence& evidence, const Program& program,
                                         std::string explanation) {
@@ -23,7 +24,7 @@ std::optional<std::string> if_explained(const Evidence& evidence, const Program&
   return explanation;
 }
 
-// Whether `step` gives each board from the one before, and its number.
+/// Whether the start is right, and `step(board before, index)` gives each later board.
 bool follows(const Evidence& evidence, const auto& step) {
   for (std::size_t index = 1; index < evidence.count(); ++index) {
     if (step(evidence.board(index - 1), index) != evidence.board(index)) return false;
@@ -57,7 +58,7 @@ std::optional<std::string> counts_itself(const Evidence& evidence, Edges edges) 
   if (!sets) return std::nullopt;
   sets->survival >>= 1;
   return if_explained(
-      evidence, {Rule(*sets).table(), Grid(evidence.size(), edges)},
+      evidence, {MooreRule(*sets).table(), Grid(evidence.size(), edges)},
       "A live cell is counted among its own neighbours. Skip the middle of the 3 x 3 square.");
 }
 
@@ -86,14 +87,23 @@ std::optional<std::string> dead_edges(const Evidence& evidence, Edges edges) {
       "Everything beyond the edges counts as dead. They should wrap around to the opposite side.");
 }
 
-// Whether the first board is the start with each cell moved, less those that cannot go there.
+/// Whether the first board is the start with each cell moved, and the later boards follow from it.
+/// Cells that land on a dead ring may be dropped, or printed and counted as neighbours.
 bool starts_moved(const Evidence& evidence, Edges edges, const Board& start, const auto& move) {
   const Program program = evidence.right_program(edges);
-  Board moved(evidence.size());
+  const Program stepper = evidence.right_program(edges == Edges::ring ? Edges::dead : edges);
+  Board expected(evidence.size());
   for (const Cell cell : start.live_cells()) {
-    if (program.computes(moved, move(cell))) moved.set(move(cell), true);
+    if (program.computes(expected, move(cell))) expected.set(move(cell), true);
   }
-  return !moved.empty() && moved == evidence.board(0) && evidence.is_explained_by(program);
+  if (expected.empty()) return false;
+  for (std::size_t index = 0; index < evidence.count(); ++index) {
+    const Board& board = evidence.board(index);
+    const auto is_computed = [&](Cell cell) { return program.computes(board, cell); };
+    if (std::ranges::any_of(differences(board, expected), is_computed)) return false;
+    expected = stepper.step(board);
+  }
+  return true;
 }
 
 std::optional<std::string> transposed(const Evidence& evidence, Edges edges) {
@@ -168,8 +178,8 @@ std::optional<std::string> dead_ring(const Evidence& evidence, Edges edges) {
   return std::nullopt;
 }
 
-/// For a program that sees only some of the 3 x 3 square, given as the bits of a table's index.
-Program half_blind(const Evidence& evidence, Edges edges, unsigned seen) {
+/// Returns a program that sees only some of the 3 x 3 square, given as the bits of a table's index.
+Program program_seeing(const Evidence& evidence, Edges edges, unsigned seen) {
   Rule::Table table;
   for (unsigned square = 0; square < table.size(); ++square)
     table[square] = evidence.rule().table()[square & seen];
@@ -177,21 +187,21 @@ Program half_blind(const Evidence& evidence, Edges edges, unsigned seen) {
 }
 
 std::optional<std::string> missing_neighbour(const Evidence& evidence, Edges edges) {
-  // From the table index's lowest bit.
+  // These are in the order of a table index's bits, from the lowest.
   constexpr std::array places{"below and to the right", "below", "below and to the left",
                               "to the right",           "",      "to the left",
                               "above and to the right", "above", "above and to the left"};
   for (unsigned bit = 0; bit < places.size(); ++bit) {
     if (1U << bit == Rule::centre_bit) continue;
     if (auto found = if_explained(
-            evidence, half_blind(evidence, edges, ~(1U << bit)),
+            evidence, program_seeing(evidence, edges, ~(1U << bit)),
             fmt::format("The neighbour {} is left out of the count.", places.at(bit)))) {
       return found;
     }
   }
   constexpr unsigned above_and_left = 0b110'110'000;
   if (evidence.dies_at_once()) return std::nullopt;
-  return if_explained(evidence, half_blind(evidence, edges, above_and_left),
+  return if_explained(evidence, program_seeing(evidence, edges, above_and_left),
                       "The neighbours below and to the right are left out of the count. The "
                       "loops must run from -1 to 1, with 1 included.");
 }
@@ -254,8 +264,8 @@ std::optional<std::string> swapped_symbols(const Evidence& evidence, Edges edges
   return "The symbols for live and dead cells are swapped. If that is meant, say so with --chars.";
 }
 
-// They are tried in this order, the vaguest last.
-constexpr auto mistakes = std::to_array<std::pair<std::string_view, Attempt>>({
+/// The mistakes, with their names in records. They are tried in this order, the vaguest last.
+constexpr auto mistakes = std::to_array<std::pair<std::string_view, MistakeTest>>({
     {"in_place_update", in_place_update},
     {"counts_itself", counts_itself},
     {"live_ring", live_ring},
@@ -286,20 +296,20 @@ std::optional<Cause> other_rule(const Evidence& evidence, Edges edges) {
       }
     }
   }
-  const Rule rule(sets);
+  const MooreRule rule(sets);
   const auto explanation =
       if_explained(evidence, {rule.table(), Grid(evidence.size(), edges)},
                    fmt::format("The program follows the rule {}, not {}. Check the numbers for "
                                "birth (B) and survival (S).",
                                to_string(rule), to_string(evidence.rule())));
   if (!explanation || rule == evidence.rule()) return std::nullopt;
-  return Cause{"other_rule", *explanation, edges, rule};
+  return Cause{"other_rule", *explanation, edges, Rule(sets)};
 }
 
 // The many ways to be out by one at an edge cannot be told apart, but all leave the middle right.
 std::optional<Cause> wrong_bounds(const Evidence& evidence, Edges edges) {
-  constexpr std::size_t enough = 4;       // cells, for it to be no slip
-  constexpr std::int64_t least_side = 8;  // for there to be a middle
+  constexpr std::size_t enough = 4;       // Fewer wrong cells than this show no pattern.
+  constexpr std::int64_t least_side = 8;  // A smaller board has no middle.
   if (std::min(evidence.size().width, evidence.size().height) < least_side) return std::nullopt;
   const Program right = evidence.right_program(edges);
   const auto is_outer = [&](Cell cell) {
@@ -334,10 +344,10 @@ std::optional<Cause> find_cause(const Evidence& evidence) {
   const bool only_count_is_wrong =
       evidence.start_is_right() &&
       std::ranges::any_of(allowed, [&](Edges edges) { return evidence.steps_are_right(edges); });
-  for (const auto& [key, attempt] : mistakes) {
-    if (only_count_is_wrong && attempt != wrong_board_count) continue;
+  for (const auto& [key, test] : mistakes) {
+    if (only_count_is_wrong && test != wrong_board_count) continue;
     for (const Edges edges : allowed) {
-      if (auto explanation = attempt(evidence, edges))
+      if (auto explanation = test(evidence, edges))
         return Cause{key, *std::move(explanation), edges};
     }
   }

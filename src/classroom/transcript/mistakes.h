@@ -8,8 +8,8 @@
 
 namespace life::check {
 
-/// The first of the usual mistakes that reproduces every board, or that hint. There must be a
-/// fault.
+/// Returns the first of the usual mistakes that reproduces every board, or else a hint if only
+/// cells near the edges are wrong. The run must have a fault.
 std::optional<Cause> find_cause(const Evidence& evidence);
 
 }  // namespace life::check

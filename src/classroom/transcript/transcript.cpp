@@ -60,9 +60,9 @@ std::optional<Heading> heading_in(Lines lines, const Page& page) {
     for (std::size_t at = 0; (at = text.find_first_of("0123456789", at)) != npos;) {
       const Text digits = text.substr(at, text.find_first_not_of("0123456789", at) - at);
       const Text before = text.substr(0, at);
-      const Text phrase = without(before.substr(0, before.find_last_not_of(" #:=") + 1), "");
-      const auto start = std::find_if_not(phrase.rbegin(), phrase.rend(),
-                                          [](char c) { return is_letter(c) || c == ' '; });
+      const Text phrase = before.substr(0, before.find_last_not_of(" #:=") + 1);
+      const auto start = std::ranges::find_if_not(phrase.rbegin(), phrase.rend(),
+                                                  [](char c) { return is_letter(c) || c == ' '; });
       const Text name = trimmed({start.base(), phrase.end()});
       at += digits.size();
       const std::string word = lower_case(name.substr(name.rfind(' ') + 1));
@@ -97,13 +97,14 @@ std::vector<Lines> gaps_around(const Page& page, const Reading& reading) {
 }
 
 void read_headings(const std::vector<Lines>& gaps, const Page& page, Transcript& transcript) {
-  std::vector<std::optional<Heading>> headings;
-  for (const Lines gap : gaps) headings.push_back(heading_in(gap, page));
+  std::vector<std::optional<Heading>> headings(gaps.size());
+  std::ranges::transform(gaps, headings.begin(), [&](Lines gap) { return heading_in(gap, page); });
+  const std::optional<Heading>& first = headings.front();
   const std::set<std::string> usual_phrases = phrases_in(gaps[1]);
   for (std::size_t i = 0; i < headings.size(); ++i) {
     const std::optional<Heading>& heading = headings[i];
     const std::optional<Heading>& before = headings[i - std::min<std::size_t>(i, 1)];
-    const bool is_heading = heading && headings[0] && heading->name == headings[0]->name;
+    const bool is_heading = heading && first && heading->name == first->name;
     const bool counts_on =
         !is_heading || !before || i == 0 || heading->number == before->number + 1;
     if (i == transcript.boards.size()) {
@@ -149,6 +150,9 @@ std::vector<std::string> describe_set_aside(const Page& page, const Reading& rea
                                 in_quotes(page.screen.spelt(trimmed(last.text))), last.number));
   }
   if (page.numbers.on_left || page.numbers.on_right) parts.emplace_back("the row numbers");
+  if (page.has_blank_cells() && page.shape.frame.empty() && !page.numbers.on_left &&
+      !reading.columns.skips_border && reading.columns.first > 0)
+    parts.push_back(counted(reading.columns.first, "space") + " before every row, as an indent");
   if (reading.columns.skips_border)
     parts.push_back(
         fmt::format("the {} at both ends of every row", in_quotes(page.symbols().alive)));

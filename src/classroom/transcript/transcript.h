@@ -12,6 +12,7 @@
 
 namespace life::check {
 
+/// One board of a transcript, and where it was found.
 struct PrintedBoard {
   Board cells;
   std::size_t line = 0;
@@ -27,6 +28,7 @@ struct Flaw {
   std::string description;
 };
 
+/// All that a program printed, under one reading.
 struct Transcript {
   std::vector<PrintedBoard> boards;  ///< These have one size, even if one was printed with another.
   Symbols symbols;
@@ -34,8 +36,8 @@ struct Transcript {
   /// The student's numbers for the first row and column, where they were printed.
   std::optional<std::int64_t> first_row{};
   std::optional<std::int64_t> first_column{};
-  std::vector<std::string>
-      set_aside{};                      ///< Each kind of line that was not read as cells, in words.
+  /// Each kind of line that was not read as cells, in words.
+  std::vector<std::string> set_aside{};
   std::vector<std::string> remarks{};   ///< What looks odd, but is no mistake in Life.
   std::string heading_without_board{};  ///< The next board's heading, if that ends the output.
 

@@ -13,6 +13,7 @@
 
 namespace life::board_text {
 
+/// Rows that follow one another. They are one board, with any borders that look like rows.
 using Block = std::vector<Row>;
 
 /// Returns the blocks. Every line that is in none of them is blank, words, numbers or a border.

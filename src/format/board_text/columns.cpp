@@ -14,7 +14,7 @@ constexpr std::int64_t widest_pitch = 8;
 constexpr std::int64_t widest_cell = 3;
 constexpr std::int64_t least_side = 3;
 
-std::int64_t shift_of(const Row& row, std::optional<std::size_t> origin) {
+std::int64_t shift_from(std::optional<std::size_t> origin, const Row& row) {
   return origin ? static_cast<std::int64_t>(row.column - *origin) : 0;
 }
 
@@ -29,7 +29,7 @@ struct Profile {
     std::vector<std::vector<std::uint8_t>> ever_alive(boards.front().size());
     for (const Rows board : boards) {
       for (std::size_t y = 0; y < std::min(board.size(), ever_alive.size()); ++y) {
-        if (!board[y].is_ragged) add(board[y], shift_of(board[y], origin), ever_alive[y]);
+        if (!board[y].is_ragged) add(board[y], shift_from(origin, board[y]), ever_alive[y]);
       }
     }
     for (std::vector<std::uint8_t>& row : ever_alive) row.resize(uses.size());
@@ -390,8 +390,10 @@ void add_layouts(const Page& page, std::span<const Rows> boards, std::optional<s
 
 }  // namespace
 
+std::int64_t Columns::shift_of(const Row& row) const { return shift_from(origin, row); }
+
 void Columns::read(const Row& row, std::span<std::uint8_t> cells) const {
-  std::int64_t slot = first - shift_of(row, origin);
+  std::int64_t slot = first - shift_of(row);
   if (pitch == 1 && slot >= 0 && slot + width <= std::ssize(row.slots)) {
     std::copy_n(row.slots.begin() + slot, width, cells.begin());
     return;

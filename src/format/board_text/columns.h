@@ -14,6 +14,7 @@
 
 namespace life::board_text {
 
+/// How well a way of reading fits the text.
 enum class Fit : std::uint8_t {
   best,      ///< No other way to read the text has more evidence for it.
   possible,  ///< The text allows it, but nothing speaks for it.
@@ -21,9 +22,13 @@ enum class Fit : std::uint8_t {
 
 using Rows = std::span<const Row>;
 
+/// Where a board's cells lie among the slots of its rows.
 struct Columns {
   /// Copies out a row's cells, as 0 or 1. Any that were trimmed off the line are left as they are.
   void read(const Row& row, std::span<std::uint8_t> cells) const;
+
+  /// Returns how far a row's slots lie to the right of the slots that `first` counts in.
+  [[nodiscard]] std::int64_t shift_of(const Row& row) const;
 
   std::int64_t first = 0;  ///< The slot of the first cell.
   std::int64_t pitch = 1;  ///< The number of slots from one cell to the next.

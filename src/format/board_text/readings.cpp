@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.h"
+
 namespace life::board_text {
 namespace {
 
@@ -25,15 +27,110 @@ bool is_plain(const Row& row) {
   return is_solid && !row.is_ragged && !row.line->row_number;
 }
 
+/// Whether the line is one punctuation mark over and over, as a line between boards usually is.
+bool is_punctuation(const Line& line, Text marks) {
+  return is_solid(line.text) && only_of(trimmed(line.text), marks);
+}
+
+std::size_t count_whole(const Reading& reading) {
+  std::size_t whole = 0;
+  for (std::size_t i = 0; i < reading.boards.size(); ++i) whole += reading.is_whole(i) ? 1U : 0U;
+  return whole;
+}
+
+bool is_regular(const Reading& reading) { return count_whole(reading) == reading.boards.size(); }
+
+bool has_live_borders(const Page& page, const Reading& reading) {
+  return !reading.borders.empty() && reading.borders[0]->text.find(page.alphabet.alive) != npos;
+}
+
+/// Finds the ways to tell the boards' rows from the lines above and below them.
 class RowFinder {
  public:
-  RowFinder(const Page& page, const std::vector<Block>& blocks)
-      : page_(page), blocks_(blocks.begin(), blocks.end()) {}
+  RowFinder(const Page& page, const std::vector<Block>& blocks,
+            std::optional<std::size_t> known_height)
+      : page_(page), blocks_(blocks.begin(), blocks.end()), known_height_(known_height) {}
 
-  /// The number of lines in most blocks. The last may have been cut short.
+  /// Returns the readings. Only the first takes no line for a border.
+  std::vector<Reading> find() && {
+    const std::size_t most = page_.has_invisible_rows() ? 2 : 1;
+    // A blank line more often follows a board than its heading, so the bottom is tried first.
+    for (std::size_t top = 0; top <= most; ++top) {
+      for (std::size_t bottom = 0; bottom <= most && !is_settled(); ++bottom)
+        consider({top, bottom});
+    }
+    return std::move(readings_);
+  }
+
+ private:
+  /// Whether the known height accounts for every line.
+  [[nodiscard]] bool is_settled() const {
+    return known_height_ && blocks_.size() > 1 && !readings_.empty() &&
+           readings_[0].borders.empty() && is_regular(readings_[0]);
+  }
+
+  void consider(Trim trim) {
+    const std::size_t lines = usual_lines(trim.lines() > 0);
+    if (trim.lines() > 0 && lines < trim.lines() + least_side) return;
+    std::optional<Reading> reading = read(known_height_.value_or(lines - trim.lines()), trim);
+    if (!reading) return;
+    const bool is_plainest = trim.lines() == 0 && !known_height_;
+    if (!is_plainest && 2 * count_whole(*reading) < reading->boards.size()) return;
+    if (trim.lines() > 0 && !allows_borders(*reading, trim)) return;
+    reading->may_have_extra_row = has_dead_borders(*reading) && trim.top != trim.bottom;
+    add(*std::move(reading), trim);
+  }
+
+  /// Whether the lines that are taken for borders look just like rows of dead cells.
+  [[nodiscard]] bool has_dead_borders(const Reading& reading) const {
+    return !reading.borders.empty() && !has_live_borders(page_, reading) &&
+           !trimmed(reading.borders[0]->text).empty();
+  }
+
+  /// Whether more than one line is taken for a border, or else nothing but it parts two boards.
+  [[nodiscard]] bool has_repeated_border(const Reading& reading) const {
+    return reading.borders.size() > 1 || blocks_.size() == 1;
+  }
+
+  [[nodiscard]] bool allows_borders(const Reading& reading, Trim trim) const {
+    if (reading.borders.empty()) return !known_height_ || blocks_.size() == 1;
+    const Line& border = *reading.borders[0];
+    const bool is_even = trim.top == trim.bottom;
+    if (known_height_) {
+      // A loop that runs once too often prints a dead row, which is a mistake and not a border.
+      const bool is_padding = is_even && !page_.shape.frame.empty();
+      return has_repeated_border(reading) &&
+             (!has_dead_borders(reading) || is_padding || is_punctuation(border, "-_~"));
+    }
+    // One line of live symbols in boards that never change is a row that was never updated.
+    if (has_live_borders(page_, reading) && !is_even && !ever_changes(reading.boards)) return false;
+    return has_repeated_border(reading) || trimmed(border.text).empty() ||
+           is_punctuation(border, "-_~.*#@+=");
+  }
+
+  /// Adds a reading, and ranks it against the earlier ones.
+  void add(Reading reading, Trim trim) {
+    const bool fits_height = known_height_ && has_repeated_border(reading);
+    const bool has_live_frame = has_live_borders(page_, reading) && trim.top == 1 &&
+                                trim.bottom == 1 && has_lively_boards(reading.boards);
+    const bool fits_exactly = fits_height && is_regular(reading);
+    for (Reading& other : readings_) {
+      if (has_live_frame || (fits_exactly && !is_regular(other))) other.fit = Fit::possible;
+    }
+    const bool has_best = std::ranges::count(readings_, Fit::best, &Reading::fit) > 0;
+    // An empty line below a board is as likely to be a gap as a row.
+    const bool is_as_likely =
+        page_.has_invisible_rows() && !known_height_ && !blocks_[0].back().has_live_slot();
+    const bool is_best =
+        trim.lines() == 0 || is_as_likely || (!has_best && (has_live_frame || fits_height));
+    reading.fit = is_best ? Fit::best : Fit::possible;
+    readings_.push_back(std::move(reading));
+  }
+
+  /// Returns the number of lines in most blocks. The last block may have been cut short.
   [[nodiscard]] std::size_t usual_lines(bool prefers_more) const {
-    std::vector<std::size_t> counts;
-    for (const Rows block : blocks_) counts.push_back(block.size());
+    std::vector<std::size_t> counts(blocks_.size());
+    std::ranges::transform(blocks_, counts.begin(), &Rows::size);
     if (counts.size() == 2 && prefers_more) return std::ranges::max(counts);
     // The blank lines around the first and the last board may be those of the prompts.
     if (counts.size() > 2 && page_.has_invisible_rows())
@@ -47,28 +144,19 @@ class RowFinder {
                     .size = {0, static_cast<std::int64_t>(height)},
                     .columns = {}};
     std::optional<Row> border;
-    const auto take = [&](Rows& board, bool at_top) {
-      const Row& row = at_top ? board.front() : board.back();
-      if (!is_plain(row) || row.has_live_slot() != border.value_or(row).has_live_slot())
-        return false;
-      border = row;
-      reading.borders.push_back(row.line);
-      board = board.subspan(at_top ? 1 : 0, board.size() - 1);
-      return true;
-    };
     for (Rows& board : reading.boards) {
-      // Lines that stand only between boards are missing before the first and after the last.
-      Trim own = trim;
       const std::size_t spare = board.size() - std::min(board.size(), height);
-      const bool is_first = &board == &reading.boards.front();
-      const bool is_last = &board == &reading.boards.back();
-      if (is_last && spare < trim.lines()) own.bottom = spare - std::min(spare, trim.top);
-      if (is_first && !is_last && spare < trim.lines())
-        own.top = spare - std::min(spare, trim.bottom);
-      if (page_.has_invisible_rows() && spare > trim.lines() && (is_first || is_last))
-        (is_last ? own.bottom : own.top) += spare - trim.lines();
+      const Trim own = trim_for(trim, spare, &board == &reading.boards.front(),
+                                &board == &reading.boards.back());
       for (std::size_t line = 0; line < own.lines() && board.size() > 1; ++line) {
-        if (!take(board, line < own.top) && trim.lines() > 0) return std::nullopt;
+        const Row& row = line < own.top ? board.front() : board.back();
+        if (is_plain(row) && row.has_live_slot() == border.value_or(row).has_live_slot()) {
+          border = row;
+          reading.borders.push_back(row.line);
+          board = board.subspan(line < own.top ? 1 : 0, board.size() - 1);
+        } else if (trim.lines() > 0) {
+          return std::nullopt;
+        }
       }
     }
     reading.may_end_short = page_.has_invisible_rows() &&
@@ -77,8 +165,21 @@ class RowFinder {
     return reading;
   }
 
- private:
-  /// Boards with no gap between them are one long block.
+  /// Returns the trim for one board. Lines that stand only between boards are missing before the
+  /// first and after the last, and those two may have the prompts' blank lines as well.
+  [[nodiscard]] Trim trim_for(Trim usual, std::size_t spare, bool is_first, bool is_last) const {
+    Trim own = usual;
+    const bool has_more = page_.has_invisible_rows() && spare > usual.lines();
+    if (!has_more && spare >= usual.lines()) return own;
+    if (is_last) {
+      own.bottom = spare - std::min(spare, usual.top);
+    } else if (is_first) {
+      own.top = spare - std::min(spare, usual.bottom);
+    }
+    return own;
+  }
+
+  /// Returns a block for each board. Boards with no gap between them were one long block.
   [[nodiscard]] std::vector<Rows> cut_blocks(std::size_t height, Trim trim) const {
     if (blocks_.size() > 1 || blocks_[0].size() <= height + 2) return blocks_;
     std::vector<Rows> boards;
@@ -91,64 +192,9 @@ class RowFinder {
 
   const Page& page_;
   std::vector<Rows> blocks_;
+  std::optional<std::size_t> known_height_;
+  std::vector<Reading> readings_;
 };
-
-std::size_t count_whole(const Reading& reading) {
-  std::size_t whole = 0;
-  for (std::size_t i = 0; i < reading.boards.size(); ++i) whole += reading.is_whole(i) ? 1U : 0U;
-  return whole;
-}
-
-bool has_live_borders(const Page& page, const Reading& reading) {
-  return !reading.borders.empty() && reading.borders[0]->text.find(page.alphabet.alive) != npos;
-}
-
-bool is_regular(const Reading& reading) { return count_whole(reading) == reading.boards.size(); }
-
-/// Returns the ways to find the boards' rows. Only the first takes no line for a border.
-std::vector<Reading> row_readings(const Page& page, const std::vector<Block>& blocks,
-                                  std::optional<std::size_t> known_height) {
-  const RowFinder finder(page, blocks);
-  const std::size_t most = page.has_invisible_rows() ? 2 : 1;
-  std::vector<Reading> readings;
-  // A blank line more often follows a board than its heading, so the bottom is tried first.
-  for (std::size_t top = 0; top <= most; ++top) {
-    for (std::size_t bottom = 0; bottom <= most; ++bottom) {
-      const Trim trim{top, bottom};
-      if (known_height && blocks.size() > 1 && !readings.empty() && readings[0].borders.empty() &&
-          is_regular(readings[0]))
-        return readings;
-      const std::size_t lines = finder.usual_lines(trim.lines() > 0);
-      if (trim.lines() > 0 && lines < trim.lines() + least_side) continue;
-      const std::size_t height = known_height.value_or(lines - trim.lines());
-      std::optional<Reading> reading = finder.read(height, trim);
-      const bool is_usual = trim.lines() == 0 && !known_height;
-      if (!reading || (!is_usual && 2 * count_whole(*reading) < reading->boards.size())) continue;
-      // A single extra line is no evidence of a border, unless it is all that parts two boards.
-      const bool is_evident = known_height && (reading->borders.size() > 1 || blocks.size() == 1);
-      if (known_height && trim.lines() > 0 && !is_evident) continue;
-
-      // One line of live symbols in boards that never change is a row that was never updated.
-      const bool is_live = has_live_borders(page, *reading);
-      if (is_live && top != bottom && !known_height && !ever_changes(reading->boards)) continue;
-      const bool has_live_frame =
-          is_live && top == 1 && bottom == 1 && has_lively_boards(reading->boards);
-      if (has_live_frame || (is_evident && is_regular(*reading))) {
-        for (Reading& other : readings) {
-          if (has_live_frame || !is_regular(other)) other.fit = Fit::possible;
-        }
-      }
-      const bool has_best = std::ranges::count(readings, Fit::best, &Reading::fit) > 0;
-      const bool is_equal =
-          page.has_invisible_rows() && !known_height && !blocks[0].back().has_live_slot();
-      const bool is_best =
-          trim.lines() == 0 || is_equal || (!has_best && (has_live_frame || is_evident));
-      reading->fit = is_best ? Fit::best : Fit::possible;
-      readings.push_back(*std::move(reading));
-    }
-  }
-  return readings;
-}
 
 }  // namespace
 
@@ -164,7 +210,7 @@ std::vector<Reading> find_readings(const Page& page, const std::vector<Block>& b
   std::optional<std::size_t> height;
   if (hint.size) height = static_cast<std::size_t>(hint.size->height);
   std::vector<Reading> readings;
-  for (Reading& reading : row_readings(page, blocks, height)) {
+  for (Reading& reading : RowFinder(page, blocks, height).find()) {
     std::optional<std::int64_t> width;
     if (hint.size || hint.is_square) width = hint.size ? hint.size->width : reading.size.height;
     // The columns are judged by the boards that have the usual number of rows.

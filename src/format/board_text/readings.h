@@ -21,8 +21,11 @@ namespace life::board_text {
 struct SizeHint {
   std::optional<Size> size{};
   bool is_square = false;
+  /// Whether the user gave the size for this text, so that it also settles what is a border.
+  bool is_stated = false;
 };
 
+/// One way to divide a text into boards, rows and cells.
 struct Reading {
   std::vector<Rows> boards;  ///< These are views of the blocks.
   Size size;                 ///< The size of most of the boards.
@@ -32,6 +35,8 @@ struct Reading {
   Fit fit = Fit::best;
   /// Whether the last board lacks only rows that cannot be seen, such as empty lines.
   bool may_end_short = false;
+  /// Whether the border is a line of dead cells on one side, which may well be one row too many.
+  bool may_have_extra_row = false;
 
   /// Whether a board has the usual number of rows, and each row the usual number of cells.
   [[nodiscard]] bool is_whole(std::size_t board) const;

@@ -65,7 +65,7 @@ bool is_ragged(const Shape& shape, const Shape& usual) {
   return shape.is_numbered == usual.is_numbered && only_of(shape.frame, usual.frame + ' ');
 }
 
-/// A line, and how often it occurs.
+/// Some of a text's different lines, each with the number of times that it occurs.
 using Sample = std::vector<std::pair<const Line*, std::size_t>>;
 
 Sample sample_of(const std::vector<Line>& lines) {
@@ -86,6 +86,7 @@ Sample sample_of(const std::vector<Line>& lines) {
   return sample;
 }
 
+/// How well a pair of symbols explains a text. A score of 0 rules the pair out.
 struct Match {
   RowParser parser;
   Shape shape;
@@ -117,31 +118,41 @@ bool is_trimmed(const Sample& sample, char alive) {
   return bordered[border] < 3 || 10 * bordered[border] <= 8 * rows;
 }
 
-/// The rows' shape is the commonest among the lines that show the live symbol, if any do. The score
-/// is the amount of text with that shape. A solid line may be a border, so it counts for little.
-Match match(const Sample& sample, Alphabet alphabet, bool are_given) {
-  if (sample.empty()) return {};
-  Match found{.parser = {alphabet, is_trimmed(sample, alphabet.alive)}, .shape = {}};
+/// Returns the shape of each line of the sample, and the rows' shape. That is the commonest among
+/// the lines that show the live symbol, if any do. There is none if no line has a cell.
+std::pair<std::vector<Shape>, std::optional<Shape>> shapes_in(const Sample& sample,
+                                                              const RowParser& parser) {
+  const auto [alive, dead] = parser.alphabet;
   std::vector<Shape> shapes;
   std::map<Shape, std::array<std::size_t, 3>> votes;
   for (const auto& [line, count] : sample) {
     std::vector<std::uint8_t> room(line->text.size() + 1);
     std::span<std::uint8_t> slots = room;
-    const Shape& shape = shapes.emplace_back(found.parser.parse(*line, slots));
+    const Shape& shape = shapes.emplace_back(parser.parse(*line, slots));
     if (slots.empty()) continue;
     // A pair of numbers that was typed as an answer is too short to be a row.
     auto& [is_long, with_live_cells, all] = votes[shape];
-    is_long = !is_digit(alphabet.alive) || alphabet.dead == ' ' || slots.size() > 2 ? 1 : 0;
-    with_live_cells += shows(line, alphabet.alive) ? count * (is_unbroken(line->text) ? 1 : 8) : 0;
+    is_long = !is_digit(alive) || dead == ' ' || slots.size() > 2 ? 1 : 0;
+    if (shows(line, alive)) with_live_cells += count * (is_unbroken(line->text) ? 1 : 8);
     all += count * slots.size();
   }
-  if (votes.empty()) return found;
-  found.shape = std::ranges::max_element(votes, {}, [](const auto& v) { return v.second; })->first;
+  if (votes.empty()) return {};
+  return {shapes,
+          std::ranges::max_element(votes, {}, [](const auto& v) { return v.second; })->first};
+}
 
-  bool shows_dead = are_given || alphabet.dead == ' ';
-  bool shows_alive = are_given || std::ranges::none_of(sample, [&](const auto& entry) {
-                       return entry.first->text.size() > 3 && shows(entry.first, alphabet.alive);
-                     });
+/// Scores a pair of symbols by the amount of text that has the rows' shape under it. A solid line
+/// may be a border, so it counts for little.
+Match match(const Sample& sample, Alphabet alphabet, bool are_given) {
+  Match found{.parser = {alphabet, is_trimmed(sample, alphabet.alive)}, .shape = {}};
+  const auto [shapes, row_shape] = shapes_in(sample, found.parser);
+  if (!row_shape) return found;
+  found.shape = *row_shape;
+
+  bool shows_dead = alphabet.dead == ' ';
+  bool shows_alive = std::ranges::none_of(sample, [&](const auto& entry) {
+    return entry.first->text.size() > 3 && shows(entry.first, alphabet.alive);
+  });
   std::size_t different_rows = 0;
   for (std::size_t i = 0; i < sample.size(); ++i) {
     const auto& [line, count] = sample[i];
@@ -153,12 +164,11 @@ Match match(const Sample& sample, Alphabet alphabet, bool are_given) {
     found.score += count * (is_row ? amount : amount / 2);
     shows_dead |= shows(line, alphabet.dead) && (is_row || shapes[i].length > 2);
     shows_alive |= shows(line, alphabet.alive);
-    different_rows += is_row ? 1U : 0U;
+    different_rows += std::size_t{is_row};
   }
-  const bool is_only_a_border =
-      !are_given && different_rows < 3 &&
-      (rule_symbols.find(alphabet.alive) != npos || found.shape.frame.starts_with('+'));
-  if (!shows_dead || !shows_alive || is_only_a_border) found.score = 0;
+  const bool is_only_a_border = different_rows < 3 && (rule_symbols.find(alphabet.alive) != npos ||
+                                                       found.shape.frame.starts_with('+'));
+  if (!are_given && (!shows_dead || !shows_alive || is_only_a_border)) found.score = 0;
   return found;
 }
 
@@ -247,6 +257,7 @@ Page::Page(Screen shown, const std::optional<Symbols>& given)
   is_trimmed = found.parser.is_trimmed;
   shape = std::move(found.shape);
   if (found.score > 0) find_rows();
+  compare_numbered_rows();
 }
 
 void Page::find_rows() {
@@ -278,12 +289,15 @@ void Page::find_rows() {
     rows.push_back(row);
     room = room.subspan(slots.size());
   }
-  // Numbers of different widths may change a row's length, so only like is compared with like.
+}
+
+// Numbers of different widths may change a row's length, so only like is compared with like.
+void Page::compare_numbered_rows() {
   std::map<std::size_t, std::size_t> lengths;
   for (Row& row : rows) {
-    if (is_trimmed || !row.line->row_number || row.line->follows_prompt || !shape.frame.empty())
-      continue;
-    const std::size_t digits = std::to_string(*row.line->row_number).size();
+    const std::optional<int> number = row.line->row_number;
+    if (is_trimmed || !number || row.line->follows_prompt || !shape.frame.empty()) continue;
+    const std::size_t digits = std::to_string(*number).size();
     row.is_ragged |=
         lengths.try_emplace(digits, row.slots.size()).first->second != row.slots.size();
   }

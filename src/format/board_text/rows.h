@@ -18,6 +18,7 @@ namespace life::board_text {
 
 /// How a symbol looks to a reader. Of two symbols, the one that looks later in this list is alive.
 enum class Look : std::uint8_t { dead, usually_dead, neutral, usually_alive, alive };
+/// Returns how a symbol looks, by custom.
 Look look_of(char32_t symbol);
 
 /// Whether a line is one symbol, over and over.
@@ -29,6 +30,7 @@ struct Alphabet {
   char dead = ' ';
 };
 
+/// What is left of a line when its cells are taken out.
 struct Shape {
   std::string frame;  ///< What is not cells. It keeps its spaces only if dead cells are spaces.
   std::size_t length = 0;  ///< The number of slots, or 0 if that may differ between rows.
@@ -37,6 +39,7 @@ struct Shape {
   auto operator<=>(const Shape&) const = default;
 };
 
+/// A line that may be a row of cells.
 struct Row {
   const Line* line = nullptr;
   /// A slot is 1 if it holds the live symbol. There is a slot for each cell or, if dead cells are
@@ -46,13 +49,15 @@ struct Row {
   bool is_ragged = false;  ///< Whether it has a row's characters, but not a row's shape.
 
   [[nodiscard]] bool has_live_slot() const;
+  /// Whether all of its slots are alike.
   [[nodiscard]] bool is_uniform() const;
 };
 
 /// A text's lines, and those of them that may be rows. It cannot be copied, as they point into it.
 class Page {
  public:
-  /// Unless `given`, it finds the symbols. It has no rows if nothing looks like a board.
+  /// Finds the rows, and the symbols too unless they are given. There are no rows if nothing looks
+  /// like a board.
   Page(Screen shown, const std::optional<Symbols>& given);
   Page(const Page&) = delete;
   Page& operator=(const Page&) = delete;
@@ -60,10 +65,13 @@ class Page {
   Page& operator=(Page&&) = delete;
   ~Page() = default;
 
+  /// Whether dead cells are drawn as spaces.
   [[nodiscard]] bool has_blank_cells() const { return alphabet.dead == ' '; }
   /// Whether a row of dead cells is an empty line, and so looks like a line between two boards.
   [[nodiscard]] bool has_invisible_rows() const { return has_blank_cells() && shape == Shape{}; }
+  /// Returns the live and the dead symbol, as UTF-8.
   [[nodiscard]] Symbols symbols() const;
+  /// Returns how the symbol that this byte stands for looks.
   [[nodiscard]] Look look(char byte) const;
   /// Whether a line that is not a row starts with a row's worth of live and dead cells.
   [[nodiscard]] bool starts_with_row(const Line& line) const;
@@ -77,6 +85,7 @@ class Page {
 
  private:
   void find_rows();
+  void compare_numbered_rows();
 
   std::vector<std::uint8_t> slots_;
 };

@@ -58,7 +58,11 @@ bool has_words(Text text) {
 /// Whether the line is in the commonest symbols, and so can be used as it is. This test sees every
 /// byte of the text, so it makes one pass with no branches.
 bool is_plain(Text line) {
-  enum Kind : std::uint8_t { unusual = 1, dot = 2, zero = 4, lower_case = 8, upper_case = 16 };
+  static constexpr std::uint8_t unusual = 1;
+  static constexpr std::uint8_t dot = 2;
+  static constexpr std::uint8_t zero = 4;
+  static constexpr std::uint8_t lower_case = 8;
+  static constexpr std::uint8_t upper_case = 16;
   static constexpr auto kinds = [] {
     std::array<std::uint8_t, 256> table{};
     table.fill(unusual);
@@ -220,7 +224,10 @@ std::string Screen::spelt(Text bytes) const {
 }
 
 void Screen::add_source_line(Line line) {
-  if (is_plain(line.source)) return lines.push_back(line);
+  if (is_plain(line.source)) {
+    lines.push_back(line);
+    return;
+  }
   std::string text;
   for (Text rest = line.source; !rest.empty();) {
     if (rest.front() >= ' ' && rest.front() <= '~') {
@@ -249,8 +256,10 @@ void Screen::add_shown_line(Line line, std::string text) {
   if (text.find_first_of("eE.") != npos) text = with_short_values(text);
   const Text data = without_assignment(text);
   if (!has_words(data) &&
-      (data.size() == text.size() || !inner_lists(data).empty() || only_of(data, openers)))
-    return add_rows(line, data);
+      (data.size() == text.size() || !inner_lists(data).empty() || only_of(data, openers))) {
+    add_rows(line, data);
+    return;
+  }
 
   const std::string rest(after_prompt(text));
   line.kind = Line::Kind::words;
@@ -282,7 +291,8 @@ void Screen::add_rows(Line line, Text text) {
 }
 
 void Screen::add(Line line, std::string text) {
-  line.text = text == line.source ? line.source : rewritten_.emplace_back(std::move(text));
+  line.text = line.source;
+  if (text != line.source) line.text = rewritten_.emplace_back(std::move(text));
   lines.push_back(line);
 }
 

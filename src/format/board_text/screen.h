@@ -17,6 +17,7 @@ namespace life::board_text {
 using Text = std::string_view;
 inline constexpr std::size_t npos = Text::npos;
 
+/// One line of the screen.
 struct Line {
   enum class Kind : std::uint8_t {
     symbols,         ///< The line may be a row of cells.
@@ -37,12 +38,13 @@ struct Line {
   bool follows_prompt = false;
 };
 
+/// All the lines of a text, rewritten with one byte for each column.
 class Screen {
  public:
   /// The text must outlive the screen. No character of `cells` is taken for punctuation.
   explicit Screen(Text text, Text cells = {});
 
-  /// Likewise, but a line whose only letters are x and o has them in upper case.
+  /// Makes a screen on which x and o are in upper case, in lines that have no other letters.
   static Screen ignoring_case(Text text);
 
   /// Returns the byte that stands for a character in the lines.

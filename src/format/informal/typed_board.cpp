@@ -26,9 +26,14 @@ std::vector<int> sides_in(const Line& line) {
   std::vector<int> sides;
   for (const Text word : words_of(text))
     sides.push_back(word[0] == '0' ? 0 : to_number<int>(word).value_or(0));
-  const bool is_size =
-      (sides.size() == 1 && sides[0] > 0) || (sides.size() == 2 && std::ranges::min(sides) > 1);
+  // A lone 1 among tabs is a spreadsheet's row, whose dead cells are empty fields.
+  const bool is_size = (sides.size() == 1 && sides[0] > (text.find('\t') == npos ? 0 : 1)) ||
+                       (sides.size() == 2 && std::ranges::min(sides) > 1);
   return is_size ? sides : std::vector<int>{};
+}
+
+bool is_drawn_border(const Line& line) {
+  return is_ruled(line.text) && only_of(line.text, " +-=_");
 }
 
 /// The parts of a text that holds one board.
@@ -77,10 +82,11 @@ struct Outline {
   std::optional<Size> size;  ///< The size that is stated, if the first row has that width.
 };
 
-class Reader {
+/// Draws the board, and refuses any line that it cannot account for.
+class BoardReader {
  public:
-  Reader(const Source& source, Canvas& canvas)
-      : source_(source), canvas_(canvas), outline_(source.text()), page_(outline_.page) {}
+  BoardReader(const Source& source, CellSink& sink)
+      : source_(source), sink_(sink), outline_(source.text()), page_(outline_.page) {}
 
   ParsedFile read() && {
     if (outline_.rows.empty())
@@ -94,9 +100,9 @@ class Reader {
         page_.shape.length % 2 == 0) {
       const std::optional<ColumnNumbers>& numbers = page_.numbers.columns;
       note(fmt::format(
-          "the 0s and 1s were read as a board{}; --input-format pairs reads them as rows and "
-          "columns",
+          "the 0s and 1s were read as a board{}",
           numbers ? ", and " + in_quotes(numbers->source) + " as its column numbers" : ""));
+      file_.add_hint(Format::pairs, "reads them as rows and columns");
     }
     return std::move(file_);
   }
@@ -136,7 +142,7 @@ class Reader {
     const bool is_like_row = commas(row.line->text) > 0
                                  ? commas(line.text) == commas(row.line->text)
                                  : line.text.size() == row.line->text.size();
-    if (line.kind != Line::Kind::column_numbers && is_like_row &&
+    if (line.kind != Line::Kind::column_numbers && !is_drawn_border(line) && is_like_row &&
         2 * cells >= std::ssize(row.slots))
       check_symbols(line);
   }
@@ -171,8 +177,8 @@ class Reader {
     for (const Line& line : outline_.lines) {
       const bool is_row = row != outline_.rows.end() && row->line == &line;
       const bool is_blank = only_of(line.text, " ,;");
-      const bool is_border = is_ruled(line.text) && only_of(line.text, " +-=_") &&
-                             (&line == &outline_.lines.back() || line.text.find('+') != npos);
+      const bool is_border =
+          is_drawn_border(line) && (&line == &outline_.lines.back() || line.text.find('+') != npos);
       has_skipped |= !is_row && is_blank && row != outline_.rows.end();
       if (!is_row && (is_border || line.kind == Line::Kind::column_numbers)) continue;
       if (!is_row || row->is_ragged || row == outline_.rows.begin()) check_symbols(line);
@@ -204,7 +210,10 @@ class Reader {
       Columns layout = std::ranges::min(layouts, {}, merit);
       if (layout.pitch == 2 && page_.shape.frame.find_first_of(",;") == npos)
         note("every second space was read as a dead cell");
-      layout.width = std::max(layout.width, (width - layout.first) / layout.pitch);
+      // A tab stands only between cells, so there is one more cell than there are whole tabs.
+      const bool has_last_field = has_tabs && page_.shape.frame.empty() && layout.pitch > 1;
+      layout.width = std::max(layout.width,
+                              ((width - layout.first) / layout.pitch) + (has_last_field ? 1 : 0));
       return layout;
     }
     indent = width;
@@ -227,11 +236,25 @@ class Reader {
     for (const Row& row : outline_.rows) {
       cells.assign(static_cast<std::size_t>(std::min(columns.width, std::ssize(row.slots))), 0);
       columns.read(row, cells);
+      require_all_read(row, columns);
       for (std::int64_t x = 0; x < std::ssize(cells); ++x) {
         if (cells[static_cast<std::size_t>(x)] != 0)
-          canvas_.draw({{x, size.height}}, row.line->source);
+          sink_.draw({{x, size.height}}, row.line->source);
       }
       size = {columns.width, size.height + 1};
+    }
+  }
+
+  /// Refuses a row with a live symbol that lies outside the columns, as that cell would be lost.
+  void require_all_read(const Row& row, const Columns& columns) const {
+    const std::int64_t end = columns.first + (columns.width * columns.pitch);
+    for (std::int64_t slot = 0; slot < std::ssize(row.slots) && !columns.skips_border; ++slot) {
+      const auto index = static_cast<std::size_t>(slot);
+      const bool starts_cell = row.slots[index] != 0 && (slot == 0 || row.slots[index - 1] == 0);
+      const std::int64_t place = slot + columns.shift_of(row);
+      if (starts_cell &&
+          (place < columns.first || place >= end || (place - columns.first) % columns.pitch != 0))
+        source_.fail(row.line->source, "this row's cells do not line up with the others");
     }
   }
 
@@ -254,7 +277,7 @@ class Reader {
   }
 
   const Source& source_;
-  Canvas& canvas_;
+  CellSink& sink_;
   Outline outline_;
   const Page& page_;
   ParsedFile file_;
@@ -268,7 +291,7 @@ bool has_coordinates(const Line& line) {
          (line.text.find_first_of("23456789") != npos || line.text.find("-1") != npos);
 }
 
-ParsedFile read(const Source& source, Canvas& canvas) { return Reader(source, canvas).read(); }
+ParsedFile read(const Source& source, CellSink& sink) { return BoardReader(source, sink).read(); }
 
 }  // namespace
 
@@ -298,7 +321,7 @@ bool is_board(std::string_view text) {
   if (page.numbers.columns)
     return outline.rows.size() > 1 || page.numbers.columns->ends.size() % 2 != 0;
   if (page.numbers.on_left || page.numbers.on_right)
-    return page.shape.frame.find_first_of("|:") != npos;
+    return page.shape.frame.find_first_of("|:") != npos || page.shape.length >= 3;
   if (outline.size && outline.size->width > 2) return true;
   if (page.has_blank_cells() && text.find_first_of(",;\t") != npos && !are_all_pairs) return true;
   const bool has_empty_fields = std::ranges::any_of(outline.rows, [](const Row& row) {
@@ -312,8 +335,18 @@ bool is_board(std::string_view text) {
   return !are_all_pairs || has_empty_fields || is_nested;
 }
 
+namespace {
+
+bool recognises(const TextToDetect& input, Evidence evidence) {
+  return evidence == Evidence::rows && is_board(input.text);
+}
+
+}  // namespace
+
 bool states_its_size(std::string_view text) { return Outline(start_of(text)).size.has_value(); }
 
 }  // namespace life::typed_board
 
-const life::Codec life::picture_codec{.read = typed_board::read};
+namespace life {
+extern const Codec picture_codec{.recognises = typed_board::recognises, .read = typed_board::read};
+}  // namespace life

@@ -57,6 +57,8 @@ int main(void) {
     if (column < 0) break;
     if (makes("transposed")) {
       grid[column][row] = 1;
+    } else if (makes("counts_from_one")) {
+      grid[row - 1][column - 1] = 1;
     } else if (!makes("shifted_start")) {
       grid[row][column] = 1;
     } else if (row < 8 && column < 8) {
