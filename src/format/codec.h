@@ -8,7 +8,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "format/cell_sink.h"
@@ -50,9 +49,7 @@ struct ParsedFile {
     notes.push_back(fmt::format(text, values...));
   }
   /// Adds a hint to the latest note. A reader never names a program's flag in a note.
-  void add_hint(std::optional<Format> format, std::string effect) {
-    hints.push_back({format, std::move(effect), notes.size() - 1});
-  }
+  void add_hint(std::optional<Format> format, std::string_view effect);
 };
 
 /// What a format can store besides which cells are alive. Saving refuses a pattern whose states

@@ -177,6 +177,10 @@ Grid GridChange::applied_to(const Grid& original) const {
   return {frame, start.top_bottom(), start.left_right()};
 }
 
+void ParsedFile::add_hint(std::optional<Format> format, std::string_view effect) {
+  hints.push_back({format, std::string(effect), notes.size() - 1});
+}
+
 std::vector<std::string> Loaded::notes_with_hints(const SettingName& setting_name) const {
   std::vector<std::string> lines = notes;
   for (const ReadHint& hint : hints) {
