@@ -6,6 +6,7 @@
 #include <exception>
 #include <new>
 #include <system_error>
+#include <utility>
 
 #include "arrays.h"
 #include "base/text.h"
@@ -43,10 +44,9 @@ void bind_errors(py::module_& module) {
   py::register_local_exception<ResourceError>(module, "ResourceError", error).attr("__doc__") =
       "Memory, disk or another resource ran out.";
   // pybind11 hands what a translator throws to those that were registered before it.
-  // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature
   py::register_local_exception_translator([](std::exception_ptr failure) {
     try {
-      std::rethrow_exception(failure);
+      std::rethrow_exception(std::move(failure));
     } catch (const AmbiguousTextError& ambiguous) {
       throw InputError(ambiguous.message_with_hint(argument_for_hint));
     } catch (const std::bad_alloc&) {

@@ -162,7 +162,7 @@ def test_a_computed_density_gives_the_trials_of_the_typed_one() -> None:
 
 def test_advice_names_arguments_and_not_flags() -> None:
     with pytest.warns(UserWarning, match="; format='life106' reads x, then y"):
-        lifeform.parse("-3 4\n5 6\n")
+        lifeform.parse("3 4\n5 6\n")
     with pytest.raises(lifeform.InputError, match="give format='pairs' if every comma"):
         lifeform.parse("1,000 2,000\n")
 
