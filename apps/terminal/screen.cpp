@@ -188,6 +188,7 @@ void Screen::update_size() {
 }
 
 bool Screen::wait() {
+  // NOLINTNEXTLINE(readability-use-anyofallof): the loop acts on each signal
   for (const int signal : wakeup_.wait(fileno(keyboard_))) {
     if (signal == SIGHUP) return false;
     if (signal == SIGWINCH) {

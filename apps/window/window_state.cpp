@@ -9,6 +9,7 @@ namespace life::window {
 
 WindowState::WindowState(QWidget& parent, const RunOptions& options)
     : window(parent), player(options, [this] {
+        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): Qt frees the queued call
         QMetaObject::invokeMethod(&receiver_, [this] { receive_update(); }, Qt::QueuedConnection);
       }) {}
 

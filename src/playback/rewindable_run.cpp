@@ -27,6 +27,7 @@ bool excludes_most_of(Box region, const std::optional<Bounds>& pattern) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(*-random-generator-seed, cert-*): any sequence will do for sampling
 RewindableRun::RewindableRun(World start, const RunOptions& options, std::uint64_t keyframe_bytes)
     : options_(options),
       history_(start),

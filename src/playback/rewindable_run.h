@@ -88,7 +88,7 @@ class RewindableRun {
   EditHistory history_;
   Keyframes keyframes_;
   PopulationLog populations_;
-  std::minstd_rand random_;  // NOLINT(*-random-generator-seed, cert-*): any sequence will do
+  std::minstd_rand random_;  // Chooses the generations at which the population is sampled.
   Count destination_;
   bool needs_sample_ = false;  // Whether the way to this destination has yet to be sampled.
 

@@ -68,6 +68,12 @@ class Tmux:
         shell = self.ask("#{pane_pid}")
         return int(Path(f"/proc/{shell}/task/{shell}/children").read_text())
 
+    def end_by(self, key_or_signal):
+        if isinstance(key_or_signal, str):
+            self.keys(key_or_signal)
+        else:
+            os.kill(self.player(), key_or_signal)
+
     def assert_restored(self):
         eventually(lambda: self.ask("#{alternate_on} #{mouse_any_flag} #{cursor_flag}"), "0 0 1")
         self.enter('echo "status $?"; stty -g | cmp - modes && echo modes "restored"')
@@ -200,7 +206,7 @@ def test_it_follows_a_resize_and_refills(tmux):
 def test_every_way_out_restores_the_terminal(tmux, way_out, status):
     tmux.play()
     assert tmux.ask("#{alternate_on} #{mouse_any_flag} #{cursor_flag}") == "1 1 0"
-    tmux.keys(way_out) if isinstance(way_out, str) else os.kill(tmux.player(), way_out)
+    tmux.end_by(way_out)
     tmux.assert_restored()
     tmux.wait_for(f"status {status}")
 
@@ -210,7 +216,7 @@ def test_an_interrupt_saves_unsaved_drawing(tmux, way_out):
     tmux.play("--random 0")
     tmux.keys("Enter", "Enter")
     tmux.wait_for("Pop 1")
-    tmux.keys(way_out) if isinstance(way_out, str) else os.kill(tmux.player(), way_out)
+    tmux.end_by(way_out)
     tmux.wait_for("saved your drawing as drawing.rle")
     assert len(rle_cells("drawing.rle")) == 1
 
@@ -224,6 +230,13 @@ def test_a_history_file_is_not_saved_over(tmux):
     tmux.keys("y")
     tmux.wait_for("would erase its marks")
     assert Path("h.rle").read_text() == marked
+
+
+def test_an_unknown_extension_is_refused_with_the_known_ones(tmux):
+    tmux.play("glider --paused")
+    tmux.keys("s")
+    tmux.enter("mine.doc")
+    tmux.wait_for(".bits")
 
 
 def test_it_can_be_suspended(tmux):
