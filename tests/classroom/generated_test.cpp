@@ -289,7 +289,7 @@ TEST(GeneratedTranscripts, GetNoFalseVerdictAndNearlyAllGetOne) {
   int large = 0;
   int large_with_verdict = 0;
   int failures = 0;
-  for (std::uint32_t seed = first; seed < first + setting("LIFE_TRANSCRIPTS", 4000); ++seed) {
+  for (std::uint32_t seed = first; seed < first + setting("LIFE_TRANSCRIPTS", 10'000); ++seed) {
     Example example(seed);
     const auto some = static_cast<unsigned>(1 + example.below(15));
     for (const unsigned flags : {0U, some, some | grid_and_chars}) {

@@ -154,15 +154,20 @@ TEST(Pairs, AllTheseAreOneGlider) {
   }
 }
 
-TEST(Pairs, DoubtsAreToldWithTheFlagThatSettlesThem) {
-  EXPECT_THAT(read("0 3\n").notes, Contains(HasSubstr("--input-format life106")));
+TEST(Pairs, DoubtsAreToldWithTheSettingThatSettlesThem) {
+  const auto advice = [](std::string_view text) {
+    return read(text).notes_with_hints([](const ReadHint& hint) {
+      return "format " + std::string(name(hint.format.value_or(Format::rle)));
+    });
+  };
+  EXPECT_THAT(advice("0 3\n"), Contains(HasSubstr("format life106")));
   EXPECT_EQ(read("(0; 3)\n", Format::life106).world.pattern, picture("O", {0, 3}));
   EXPECT_THAT(read("0 3\n", Format::pairs).notes, testing::IsEmpty());
 
-  EXPECT_THAT(read("1 1\n0 1\n").notes, Contains(HasSubstr("--input-format picture")));
+  EXPECT_THAT(advice("1 1\n0 1\n"), Contains(HasSubstr("format picture")));
   EXPECT_EQ(read("1 1\n0 1\n").world.pattern, picture(".O .O"));
   EXPECT_EQ(read("1 1\n0 1\n", Format::picture).world.pattern, picture("OO .O"));
-  EXPECT_THAT(read("1 1 0 1\n").notes, Contains(HasSubstr("--input-format pairs")));
+  EXPECT_THAT(advice("1 1 0 1\n"), Contains(HasSubstr("format pairs")));
   EXPECT_EQ(read("10 11\n11 10\n").format, Format::pairs);
 
   EXPECT_THAT(read("0 3\n-1 -1\n").notes, Contains(HasSubstr("end mark")));

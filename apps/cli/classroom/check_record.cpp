@@ -13,21 +13,27 @@ namespace life::cli {
 namespace {
 
 /// Adds the first wrong cell. What is not known of it is null.
-void add_fault(const Checked& checked, Record& record) {
-  const std::optional<check::Verdict>& verdict = checked.verdict;
-  const std::optional<check::Fault> fault = verdict ? verdict->fault : std::nullopt;
-  const std::optional<Cell> cell = fault ? fault->cell : std::nullopt;
-  const std::optional<unsigned> square = fault ? fault->square : std::nullopt;
-  using Value = Record::Value;
-  const bool is_alive =
-      verdict && fault && cell && verdict->transcript.boards[fault->board].cells.alive(*cell);
-  const auto state = [&](bool alive) { return cell ? Value(alive ? "alive" : "dead") : Value(); };
-  record.add("board", fault ? Value(fault->board) : Value())
-      .add("row", cell ? Value(cell->y) : Value())
-      .add("column", cell ? Value(cell->x) : Value())
-      .add("neighbours", square ? Value(neighbours_in(*square)) : Value())
-      .add("expected", state(!is_alive))
-      .add("found", state(is_alive));
+void add_fault(const std::optional<check::Verdict>& verdict, Record& record) {
+  Record::Value board;
+  Record::Value row;
+  Record::Value column;
+  Record::Value neighbours;
+  Record::Value expected;
+  Record::Value found;
+  if (verdict && verdict->fault) {
+    const check::Fault& fault = *verdict->fault;
+    board = fault.board;
+    if (fault.square) neighbours = neighbours_in(*fault.square);
+    if (fault.cell) {
+      const bool is_alive = verdict->transcript.boards[fault.board].cells.alive(*fault.cell);
+      row = fault.cell->y;
+      column = fault.cell->x;
+      expected = is_alive ? "dead" : "alive";
+      found = is_alive ? "alive" : "dead";
+    }
+  }
+  record.add("board", board).add("row", row).add("column", column).add("neighbours", neighbours);
+  record.add("expected", expected).add("found", found);
 }
 
 void add_cause(const std::optional<check::Cause>& cause, Record& record) {
@@ -68,7 +74,7 @@ Record check_record(const Checked& checked) {
     record.add("boards", verdict->transcript.boards.size()).add("edges", edges);
   }
   if (checked.correct == false) {
-    add_fault(checked, record);
+    add_fault(verdict, record);
     add_cause(checked.cause, record);
   }
   if (verdict && !is_correct_program) {

@@ -435,6 +435,11 @@ std::vector<Columns> find_columns(const Page& page, std::span<const Rows> boards
     add_layouts(page, boards, width, is_framed, {}, layouts);
   if (starts.size() > 1 && lengths.size() > 1)
     add_layouts(page, boards, width, is_framed, *starts.begin(), layouts);
+  // Column numbers that fit a layout rule out those that differ from it by more than a margin.
+  const std::int64_t numbered = page.numbers.columns ? std::ssize(page.numbers.columns->ends) : 0;
+  if (std::ranges::count(layouts, numbered, &Columns::width) > 0)
+    std::erase_if(layouts,
+                  [&](const Columns& each) { return std::abs(each.width - numbered) > 2; });
   return layouts;
 }
 

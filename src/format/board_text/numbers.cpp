@@ -77,8 +77,9 @@ bool has_row_numbers(const std::vector<Line>& lines, bool on_left) {
     const std::optional<int> number = to_number<int>(number_at_end(line.text, on_left));
     if (line.kind != Line::Kind::symbols || line.follows_prompt || !number) continue;
     const int step = *number - before[1];
+    const std::vector<Text> words = words_of(line.text.substr(0, 9));
     const bool may_be_answer =
-        words_of(line.text.substr(0, 9)).size() == 2 && only_of(line.text, "0123456789 ");
+        words.size() == 2 && words[1].size() <= 2 && only_of(line.text, "0123456789 ");
     const std::size_t weight = may_be_answer ? 1 : 4;
     numbered += weight;
     if (std::abs(step) == 1 && before[1] - before[0] == step) counting += weight;

@@ -104,8 +104,9 @@ class RowFinder {
     }
     // One line of live symbols in boards that never change is a row that was never updated.
     if (has_live_borders(page_, reading) && !is_even && !ever_changes(reading.boards)) return false;
-    return has_repeated_border(reading) || trimmed(border.text).empty() ||
-           is_punctuation(border, "-_~.*#@+=");
+    // A line on one side is a border only if it is drawn as such lines usually are.
+    const bool is_usual = trimmed(border.text).empty() || is_punctuation(border, "-_~.*#@+=");
+    return is_usual || (has_repeated_border(reading) && (is_even || !has_dead_borders(reading)));
   }
 
   /// Adds a reading, and ranks it against the earlier ones.

@@ -293,8 +293,7 @@ bool has_coordinates(const Line& line) {
 
 ParsedFile read(const Source& source, CellSink& sink) { return BoardReader(source, sink).read(); }
 
-}  // namespace
-
+/// Whether the start of a text is a board, rather than a list of pairs or anything else.
 bool is_board(std::string_view text) {
   constexpr std::ptrdiff_t most_titles = 8;
   const Outline outline(start_of(text));
@@ -334,8 +333,6 @@ bool is_board(std::string_view text) {
                          text.find("10") == npos && text.find("11") == npos;
   return !are_all_pairs || has_empty_fields || is_nested;
 }
-
-namespace {
 
 bool recognises(const TextToDetect& input, Evidence evidence) {
   return evidence == Evidence::rows && is_board(input.text);

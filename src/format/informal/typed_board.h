@@ -6,8 +6,6 @@
 
 namespace life::typed_board {
 
-/// Whether the start of a text is such a board, rather than a list of pairs or anything else.
-bool is_board(std::string_view text);
 /// Whether a text starts with a size, and then a row of that width.
 bool states_its_size(std::string_view text);
 
