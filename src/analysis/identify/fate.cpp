@@ -13,6 +13,7 @@
 #include <memory>
 #include <numeric>
 #include <utility>
+#include <variant>
 
 #include "analysis/identify/cycle_objects.h"
 #include "analysis/objects/growth.h"
@@ -53,7 +54,10 @@ struct SearchLimits {
   bool always_seeks_cycle = true;
 };
 
-/// Finds what becomes of a pattern. A subclass decides what to report about what is found.
+/// What a round can find: a repeat of the whole pattern, settled objects, or steady growth.
+using Finding = std::variant<Cycle, Ash, Growth>;
+
+/// Runs a pattern until it finds what becomes of it. The caller decides what to report about that.
 class FateSearch {
  public:
   FateSearch(const World& world, const SearchLimits& limits, const RunOptions& options,
@@ -72,47 +76,98 @@ class FateSearch {
       cache_ = std::make_unique<ObjectCache>(require_moore(world.rule),
                                              MemoryBudget{memory / 4, watch.stop});
   }
-  FateSearch(const FateSearch&) = delete;
-  FateSearch& operator=(const FateSearch&) = delete;
-  FateSearch(FateSearch&&) = delete;
-  FateSearch& operator=(FateSearch&&) = delete;
-  virtual ~FateSearch() = default;
 
-  Identity run() {
-    if (start_.grid.is_finite()) {
-      std::optional<Identity> found = find_cycle_from_start(limit_);
-      return found ? *std::move(found) : unknown();
-    }
+  /// Does rounds until one finds something. Returns none if it reaches a limit first.
+  std::optional<Finding> next() {
+    if (start_.grid.is_finite()) return find_cycle_from_start(limit_);
     const Count max_cells = std::max<Count>(limits_.population, 4 * start_.pattern.population());
-    for (std::int64_t goal = std::min<std::int64_t>(32, limit_);;
-         goal = std::min(2 * goal, limit_)) {
-      if (std::optional<Identity> found = look_until(goal)) return *std::move(found);
-      const bool is_exploding = simulation_.population() > max_cells;
-      if (is_exploding || goal == limit_) return unknown(is_exploding && goal < limit_);
-      last_round_ = {simulation_.generation(), simulation_.population()};
+    while (true) {
+      if (goal_) {
+        is_exploding_ = *goal_ < limit_ && simulation_.population() > max_cells;
+        if (is_exploding_ || goal_ == limit_) return std::nullopt;
+        last_round_ = {simulation_.generation(), simulation_.population()};
+      }
+      goal_ = std::min(2 * goal_.value_or(16), limit_);
+      if (std::optional<Finding> found = look_until(*goal_)) return found;
     }
   }
 
- protected:
-  /// Returns the report on a pattern that has settled into this ash, or none to go on searching.
-  virtual std::optional<Identity> of_ash(const Ash& ash) = 0;
-  /// Adds to the report on a pattern that repeats as a whole.
-  virtual void add_details(Identity& /*identity*/, const Cycle& /*cycle*/) {}
-  /// Adds to the report on a pattern that grows.
-  virtual void add_details(Identity& /*identity*/, const Growth& /*growth*/) {}
+  /// Returns the cache of objects. The rule must have objects.
+  ObjectCache& cache() { return *cache_; }
 
-  /// Returns the number of generations that the main run has advanced.
-  [[nodiscard]] std::int64_t age() const {
-    return as_int64(simulation_.generation() - start_.generation);
-  }
-
-  [[nodiscard]] Identity unknown(bool is_exploding = false) const {
+  /// Returns the report for when nothing was found.
+  [[nodiscard]] Identity unknown() const {
     Identity identity{.generation = simulation_.generation(),
                       .population = simulation_.population(),
-                      .is_exploding = is_exploding};
+                      .is_exploding = is_exploding_};
     if (age() > 0) identity.earlier.push_back({start_.generation, start_.pattern.population()});
     if (last_round_) identity.earlier.push_back(*last_round_);
     return identity;
+  }
+
+  /// Returns the report on a cycle. The simulation must be at the end of the cycle's first period.
+  Identity report(const Cycle& cycle) {
+    Identity identity{
+        .kind = Fate::dies, .generation = cycle.settles_at, .population = simulation_.population()};
+    if (identity.population == 0 && !start_.rule.births_from_nothing()) return identity;
+    const Pattern pattern = simulation_.world().pattern;
+    classify(identity, pattern, as_int64(cycle.period), cycle.shift);
+    identity.unnamed_cells = identity.population;
+    if (can_list_cells()) {
+      require_room_to_list(pattern);
+      CycleObjects found = objects_in_cycle(simulation_, cycle, *cache_, watch_);
+      identity.objects = std::move(found.objects);
+      identity.unnamed_cells = std::move(found.unnamed_cells);
+    }
+    return identity;
+  }
+
+  /// Returns the report on ash, with its period and the generation at which it settled. Returns
+  /// none if a whole period after that does not fit within the limit.
+  std::optional<Identity> report(const Ash& ash) {
+    Identity identity{.kind = ash.empty() ? Fate::dies : Fate::settles};
+    cache_->count(ash, identity.objects);
+
+    std::int64_t period = 1;
+    for (const PlacedObject& placed : ash) {
+      const std::int64_t factor =
+          placed.object->period() / std::gcd(period, placed.object->period());
+      if (period > std::max<std::int64_t>(limit_, 1) / factor) return std::nullopt;
+      period *= factor;
+    }
+    const World now = simulation_.world();
+    const World settled = first_settled(ash);
+    identity.generation = settled.generation;
+    identity.population = settled.pattern.population();
+    if (ash.empty()) return identity;
+    identity.period = period;
+    const Object& first = *ash.front().object;
+    if (std::ranges::all_of(ash, [&](const PlacedObject& placed) {
+          return same_velocity(*placed.object, first);
+        })) {
+      const std::int64_t times = period / first.period();
+      classify(identity, settled.pattern, period, {first.shift.dx * times, first.shift.dy * times});
+    }
+    if (settled.generation - start_.generation + period <= limit_) return identity;
+    simulation_.restart(now);
+    return std::nullopt;
+  }
+
+  /// Returns the report on a pattern that grows.
+  [[nodiscard]] Identity report(const Growth& growth) const {
+    return {.kind = Fate::grows,
+            .generation = simulation_.generation(),
+            .population = simulation_.population(),
+            .period = growth.period,
+            .shift = growth.shift,
+            .growth = growth.cells_per_period,
+            .apgcode = growth.apgcodes.size() == 1 ? growth.apgcodes.front() : ""};
+  }
+
+ private:
+  /// Returns the number of generations that the main run has advanced.
+  [[nodiscard]] std::int64_t age() const {
+    return as_int64(simulation_.generation() - start_.generation);
   }
 
   void advance(Simulation& simulation, std::int64_t generations) const {
@@ -139,9 +194,8 @@ class FateSearch {
     return pattern.cells();
   }
 
-  /// Does one round: advances to generation `goal` of the run, and returns the fate if that can be
-  /// told there.
-  std::optional<Identity> look_until(std::int64_t goal) {
+  /// Does one round: advances to generation `goal` of the run, and returns what it finds.
+  std::optional<Finding> look_until(std::int64_t goal) {
     // Searching for a repeat of the whole pattern is the slowest test, so it waits until generation
     // 32,768 if the other tests can be used.
     constexpr std::int64_t cycle_search_start = 1 << 15;
@@ -150,7 +204,7 @@ class FateSearch {
         may_repeat && (goal > cycle_search_start || !start_.grid.is_plane() || !can_list_cells());
     if (!seeks_cycle) {
       advance(simulation_, goal - age());
-    } else if (std::optional<Identity> found = find_cycle(simulation_, goal - age(), run_memory_)) {
+    } else if (std::optional<Cycle> found = find_cycle(simulation_, goal - age(), run_memory_)) {
       return found;
     }
     note_spreading();
@@ -167,18 +221,17 @@ class FateSearch {
     std::vector<std::int64_t> series;
     if (now.pattern.population() > quickly_split && goal < limit_) series = sample();
     if (!is_rising(series)) {
-      if (const std::optional<Ash> ash = settled_ash(cells_in(now.pattern), *cache_, usual_periods))
-        return of_ash(*ash);
+      if (std::optional<Ash> ash = settled_ash(cells_in(now.pattern), *cache_, usual_periods))
+        return ash;
     }
     if (series.empty()) series = sample();
     const std::size_t evidence = std::max<std::size_t>(series.size() / 3, 2);
     if (const std::optional<std::size_t> period = rising_period(series, evidence))
-      return of_growth(cells_in(now.pattern), static_cast<std::int64_t>(*period) * stride);
+      return growth_of(cells_in(now.pattern), static_cast<std::int64_t>(*period) * stride);
     if (const std::optional<std::size_t> period = steady_period(series, evidence)) {
       // The population may repeat several times in one period of the cells.
       const std::int64_t longest = 8 * static_cast<std::int64_t>(*period) * stride;
-      if (const std::optional<Ash> ash = settled_ash(cells_in(now.pattern), *cache_, longest))
-        return of_ash(*ash);
+      if (std::optional<Ash> ash = settled_ash(cells_in(now.pattern), *cache_, longest)) return ash;
       Simulation trial(now, trial_options_);
       return find_cycle(trial, std::min(longest, limit_ - goal), trial_options_.memory);
     }
@@ -198,17 +251,15 @@ class FateSearch {
 
   /// Looks for a repeat in the next generations of a run. If there is one, it runs again from the
   /// start to find where the cycle begins.
-  std::optional<Identity> find_cycle(Simulation& simulation, std::int64_t generations,
-                                     std::optional<std::uint64_t> memory) {
+  std::optional<Cycle> find_cycle(Simulation& simulation, std::int64_t generations,
+                                  std::optional<std::uint64_t> memory) {
     if (!advance_until_repeat(simulation, generations, watch_, memory)) return std::nullopt;
     return find_cycle_from_start(as_int64(simulation.generation() - start_.generation));
   }
 
-  std::optional<Identity> find_cycle_from_start(std::int64_t generations) {
+  std::optional<Cycle> find_cycle_from_start(std::int64_t generations) {
     if (age() > 0) simulation_.restart(start_);
-    const std::optional<Cycle> cycle =
-        advance_until_repeat(simulation_, generations, watch_, run_memory_);
-    return cycle ? std::optional(of_cycle(*cycle)) : std::nullopt;
+    return advance_until_repeat(simulation_, generations, watch_, run_memory_);
   }
 
   /// Returns a separate simulation for a trial run. Those take steps too short for HashLife, so the
@@ -254,27 +305,9 @@ class FateSearch {
     }
   }
 
-  /// Returns the report on a cycle. The simulation must be at the end of the cycle's first period.
-  Identity of_cycle(const Cycle& cycle) {
-    Identity identity{
-        .kind = Fate::dies, .generation = cycle.settles_at, .population = simulation_.population()};
-    if (identity.population == 0 && !start_.rule.births_from_nothing()) return identity;
-    const Pattern pattern = simulation_.world().pattern;
-    classify(identity, pattern, as_int64(cycle.period), cycle.shift);
-    identity.unnamed_cells = identity.population;
-    if (can_list_cells()) {
-      require_room_to_list(pattern);
-      CycleObjects found = objects_in_cycle(simulation_, cycle, *cache_, watch_);
-      identity.objects = std::move(found.objects);
-      identity.unnamed_cells = std::move(found.unnamed_cells);
-    }
-    add_details(identity, cycle);
-    return identity;
-  }
-
-  /// Returns the report on a pattern whose population grows with this period, or none if its cells
-  /// do not grow steadily.
-  std::optional<Identity> of_growth(const Cells& cells, std::int64_t population_period) {
+  /// Returns how the cells grow, given their population's period, or none if they do not grow
+  /// steadily.
+  std::optional<Growth> growth_of(const Cells& cells, std::int64_t population_period) {
     const auto evolve = [&](const Cells& from, std::int64_t generations) {
       Simulation trial = trial_of(Pattern(from));
       advance(trial, generations);
@@ -291,65 +324,7 @@ class FateSearch {
       if (found && (!growth || !found->may_include_output)) growth = std::move(found);
       if (growth && !growth->may_include_output) break;
     }
-    if (!growth) return std::nullopt;
-    Identity identity{.kind = Fate::grows,
-                      .generation = simulation_.generation(),
-                      .population = cells.size(),
-                      .period = growth->period,
-                      .shift = growth->shift,
-                      .growth = growth->cells_per_period};
-    if (growth->apgcodes.size() == 1) identity.apgcode = growth->apgcodes.front();
-    add_details(identity, *growth);
-    return identity;
-  }
-
-  const World& start_;
-  SearchLimits limits_;
-  std::int64_t limit_;
-  std::uint64_t run_memory_;
-  RunOptions trial_options_;
-  Watch watch_;
-  Simulation simulation_;
-  std::unique_ptr<ObjectCache> cache_;  // This is null unless the rule has objects.
-  // This is the population at the end of the previous round.
-  std::optional<PopulationAt> last_round_;
-  Count extent_;  // This is the bounding box's width plus its height, after the last round.
-  int rounds_of_spreading_ = 0;
-};
-
-/// The search behind `identify`, which also finds when the pattern settled and with what period.
-class IdentitySearch final : public FateSearch {
- public:
-  using FateSearch::FateSearch;
-
- private:
-  std::optional<Identity> of_ash(const Ash& ash) override {
-    Identity identity{.kind = ash.empty() ? Fate::dies : Fate::settles};
-    cache_->count(ash, identity.objects);
-
-    std::int64_t period = 1;
-    for (const PlacedObject& placed : ash) {
-      const std::int64_t factor =
-          placed.object->period() / std::gcd(period, placed.object->period());
-      if (period > std::max<std::int64_t>(limit_, 1) / factor) return std::nullopt;
-      period *= factor;
-    }
-    const World now = simulation_.world();
-    const World settled = first_settled(ash);
-    identity.generation = settled.generation;
-    identity.population = settled.pattern.population();
-    if (ash.empty()) return identity;
-    identity.period = period;
-    const Object& first = *ash.front().object;
-    if (std::ranges::all_of(ash, [&](const PlacedObject& placed) {
-          return same_velocity(*placed.object, first);
-        })) {
-      const std::int64_t times = period / first.period();
-      classify(identity, settled.pattern, period, {first.shift.dx * times, first.shift.dy * times});
-    }
-    if (settled.generation - start_.generation + period <= limit_) return identity;
-    simulation_.restart(now);
-    return std::nullopt;
+    return growth;
   }
 
   static bool is_made_of(const Pattern& pattern, const Ash& ash, std::int64_t generation) {
@@ -382,30 +357,21 @@ class IdentitySearch final : public FateSearch {
     }
     return settled;
   }
-};
 
-/// The search behind a census, which needs only the objects, but needs every cell to be in one.
-class SoupSearch final : public FateSearch {
- public:
-  using FateSearch::FateSearch;
-
- private:
-  std::optional<Identity> of_ash(const Ash& ash) override {
-    Identity identity{.kind = ash.empty() ? Fate::dies : Fate::settles};
-    cache_->count(ash, identity.objects);
-    return identity;
-  }
-
-  void add_details(Identity& identity, const Cycle& cycle) override {
-    if (identity.unnamed_cells == 0) return;
-    const bool moves = cycle.shift != Offset{};
-    ++identity.objects[oversized_code(as_int64(cycle.period), moves, identity.unnamed_cells)];
-  }
-
-  void add_details(Identity& identity, const Growth& growth) override {
-    for (const std::string& code : growth.apgcodes) ++identity.objects[code];
-    cache_->count(growth.leftovers, identity.objects);
-  }
+  const World& start_;
+  SearchLimits limits_;
+  std::int64_t limit_;
+  std::uint64_t run_memory_;
+  RunOptions trial_options_;
+  Watch watch_;
+  Simulation simulation_;
+  std::unique_ptr<ObjectCache> cache_;  // This is null unless the rule has objects.
+  std::optional<std::int64_t> goal_;    // This is the age at which the latest round ended.
+  bool is_exploding_ = false;
+  // This is the population at the end of the previous round.
+  std::optional<PopulationAt> last_round_;
+  Count extent_;  // This is the bounding box's width plus its height, after the last round.
+  int rounds_of_spreading_ = 0;
 };
 
 }  // namespace
@@ -417,7 +383,25 @@ Identity fate_of_soup(const Pattern& soup, const MooreRule& rule, const RunOptio
                             .population = 100'000,
                             .sampled_cells = 16'000'000,
                             .always_seeks_cycle = false};
-  return SoupSearch(world, limits, options, platform::memory_limit(options.memory), watch).run();
+  FateSearch search(world, limits, options, platform::memory_limit(options.memory), watch);
+  const std::optional<Finding> found = search.next();
+  if (!found) return search.unknown();
+  Identity identity{.kind = Fate::settles};
+  if (const Ash* ash = std::get_if<Ash>(&*found)) {
+    search.cache().count(*ash, identity.objects);
+  } else if (const Growth* growth = std::get_if<Growth>(&*found)) {
+    identity.kind = Fate::grows;
+    for (const std::string& code : growth->apgcodes) ++identity.objects[code];
+    search.cache().count(growth->leftovers, identity.objects);
+  } else {
+    const auto& cycle = std::get<Cycle>(*found);
+    identity = search.report(cycle);
+    // A census counts all the cells that are in no object as one oversized object.
+    if (identity.unnamed_cells > 0)
+      ++identity.objects[oversized_code(as_int64(cycle.period), cycle.shift != Offset{},
+                                        identity.unnamed_cells)];
+  }
+  return identity;
 }
 
 Identity identify(const World& world, const Count& limit, const RunOptions& options,
@@ -425,7 +409,13 @@ Identity identify(const World& world, const Count& limit, const RunOptions& opti
   if (limit < 0) throw InputError("Life cannot be run backwards");
   const std::uint64_t memory = platform::memory_limit(options.memory);
   try {
-    return IdentitySearch(world, {.generations = limit}, options, memory, watch).run();
+    FateSearch search(world, {.generations = limit}, options, memory, watch);
+    const auto report = [&](const auto& found) { return std::optional(search.report(found)); };
+    while (const std::optional<Finding> found = search.next()) {
+      if (std::optional<Identity> identity = std::visit(report, *found))
+        return *std::move(identity);
+    }
+    return search.unknown();
   } catch (const MemoryLimitError&) {
     // The caught error names only a share of the limit that the caller gave.
     throw MemoryLimitError("identifying the pattern", memory);

@@ -37,6 +37,7 @@ const std::vector<std::string>& ObjectCache::apgcodes(const Object& object) {
   for (const Cells& part :
        periodic_parts(object.phases.front(), object.period(), object.shift, rule_, budget_)
            .value_or(std::vector<Cells>{}))
+    // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): a periodic part is always found
     codes.push_back(apgcode(*find(part, object.period()).object));
   return apgcodes_.emplace(&object, std::move(codes)).first->second;
 }

@@ -111,8 +111,8 @@ std::optional<Box> smaller_region(LayoutInput input, const SheetStyle& style, co
   return std::nullopt;
 }
 
-std::vector<Remedy> remedies_for(LayoutInput input, const SheetStyle& style, const Bounds& cells,
-                                 bool frames_are_fixed) {
+std::vector<Remedy> remedies_for(const LayoutInput& input, const SheetStyle& style,
+                                 const Bounds& cells, bool frames_are_fixed) {
   std::vector<Remedy> remedies;
   if (const std::optional<SheetStyle> other = resized(input, style)) remedies.push_back({*other});
   SheetStyle unsized = style;
