@@ -154,6 +154,11 @@ TEST(Pairs, AllTheseAreOneGlider) {
   }
 }
 
+TEST(Pairs, MinusSignsAreNotDeadCells) {
+  EXPECT_EQ(read("-3 4\n").world.pattern, picture("O", {4, -3}));
+  EXPECT_EQ(read("-3,-4\n5,6\n").world.pattern.population(), 2);
+}
+
 TEST(Pairs, DoubtsAreToldWithTheSettingThatSettlesThem) {
   const auto advice = [](std::string_view text) {
     return read(text).notes_with_hints([](const ReadHint& hint) {

@@ -306,6 +306,10 @@ bool is_board(std::string_view text) {
       std::ranges::any_of(outline.above, names_coordinates) ||
       names_coordinates(outline.lines.front()))
     return false;
+  // With no live cell, the only dead ones may be the minus signs of a list such as "-3 4".
+  if (std::ranges::none_of(outline.rows, &Row::has_live_slot) &&
+      std::ranges::any_of(outline.lines, has_coordinates))
+    return false;
   if (page.alphabet.alive != '1') return true;
 
   // What remains is to tell 0s and 1s from a list of pairs, such as "1 2 3 4" above "1 1 0 1".
