@@ -5,9 +5,9 @@
 #include <filesystem>
 
 #include "base/names.h"
-#include "common/flag_values.h"
 #include "common/start_flags.h"
 #include "format/codec.h"
+#include "frontend/value_parsers.h"
 #include "io/file_io.h"
 #include "life/notation.h"
 #include "system/memory.h"

@@ -90,17 +90,16 @@ Expectations expectations_for(const Case& test, const Specification& specificati
 
 void read_output(std::string_view output, const Specification& specification, Attempt& attempt) {
   try {
-    const Verdict& verdict = attempt.verdict.emplace(
-        check_transcript(output, expectations_for(attempt.test, specification)));
-    attempt.result = verdict.fault ? Result::failed : Result::passed;
-    attempt.cause = verdict.cause;
+    Verdict verdict = check_transcript(output, expectations_for(attempt.test, specification));
     if (!verdict.fault && verdict.transcript.boards.size() < 2 &&
         !specification.input.gives_steps()) {
-      attempt.verdict.reset();
       throw InputError(
           "the program printed only the start, so no step was tested; if it asks for a number of "
           "steps, put {steps} in --input");
     }
+    attempt.result = verdict.fault ? Result::failed : Result::passed;
+    attempt.cause = verdict.cause;
+    attempt.verdict = std::move(verdict);
   } catch (const NoBoardsError& error) {
     attempt.problem = error.what();
     // The symbols are known once the program has printed boards for an earlier case.

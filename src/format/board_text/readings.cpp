@@ -98,7 +98,7 @@ class RowFinder {
     const bool is_even = trim.top == trim.bottom;
     if (known_height_) {
       // A loop that runs once too often prints a dead row, which is a mistake and not a border.
-      const bool is_padding = is_even && !page_.shape.frame.empty();
+      const bool is_padding = is_even && !page_.shape.frame.empty() && is_regular(reading);
       return has_repeated_border(reading) &&
              (!has_dead_borders(reading) || is_padding || is_punctuation(border, "-_~"));
     }
