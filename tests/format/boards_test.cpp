@@ -133,6 +133,7 @@ TEST(Boards, UnclearOnesAreRefused) {
   EXPECT_THAT(error_of([] { read("-*-\n\nGeneration 2\n-*-\n"); }), HasSubstr("in:3:1:"));
   EXPECT_THAT(error_of([] { read("NaN,1,0\n0,0,1\n"); }), HasSubstr("in:1:1:"));
   EXPECT_THAT(error_of([] { read("#DIV/0!,1,0,0\n0,0,1,1\n"); }), HasSubstr("in:1:1:"));
+  EXPECT_THAT(error_of([] { read("0,1 1,0 1,1\n"); }), HasSubstr("one cell in each field"));
   EXPECT_THAT(error_of([] { read("OXO\nOOX\n"); }), HasSubstr("is unclear"));
   EXPECT_THAT(error_of([] { read("x,y,alive\n1,0,1\n0,1,0\n"); }), HasSubstr("this heading"));
   EXPECT_THAT(error_of([] { read("1,000\t2,000\n"); }), HasSubstr("within a number"));

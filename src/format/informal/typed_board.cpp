@@ -186,9 +186,17 @@ class BoardReader {
           !outline_.has_digits() && (page_.has_blank_cells() || page_.shape.frame.empty());
       if (is_row ? row->is_ragged && !may_be_short : !is_blank && !line.follows_prompt)
         source_.fail(line.source, "this row is not as long as the others");
-      if (is_row) ++row;
+      if (is_row) require_one_cell_in_each_field(*row++);
     }
     if (has_skipped) note("blank lines were skipped, and all the rows read as one board");
+  }
+
+  /// Refuses a row such as "0,1 1,0", which is more likely a list of pairs.
+  void require_one_cell_in_each_field(const Row& row) const {
+    const auto marks =
+        std::ranges::count_if(row.line->text, [](char c) { return c == ',' || c == ';'; });
+    if (!page_.has_blank_cells() && marks > 0 && marks + 1 < std::ssize(row.slots))
+      source_.fail(row.line->source, "expected one cell in each field of this row");
   }
 
   // A lone board has few cells to go by, so spaces only part the cells if a frame or tabs say so.
