@@ -10,7 +10,7 @@
 
 #include "life/watch.h"
 
-struct z_stream_s;
+struct z_stream_s;  // NOLINT(readability-identifier-naming): this is zlib's name
 
 namespace life::gzip {
 
