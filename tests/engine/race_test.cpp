@@ -185,11 +185,13 @@ TEST_F(Race, KeepsALeaderThatIsNearlyAsFast) {
   EXPECT_LT(script(1).generations_done, 1000);
 }
 
-TEST_F(Race, GivesASlowLearnerAFifthOfTheTimeAndKeepsItLoaded) {
+TEST_F(Race, GivesASlowLearnerAShareOfTheTimeAndKeepsItLoaded) {
   types[1].learns = true;
-  script(1).per_generation = 10ms;
+  script(1).per_generation = 100ms;
+  script(1).memory = 16 << 20;  // Its cells are slow to copy, so the leader catches up by stepping.
   start(2);
-  EXPECT_NEAR(run(10'000).count(), 12, 0.2);
+  // The leader needs 10 s. The share is a fifth of a run that is expected to last up to twice that.
+  EXPECT_THAT(run(10'000).count(), testing::AllOf(testing::Ge(12), testing::Le(14)));
   EXPECT_EQ(script(1).loads, 1);
 }
 

@@ -54,8 +54,8 @@ class Race final : public Engine {
       costs.push_back(type->start_cost(added.load_time(world)));
     }
     const auto cheapest = std::ranges::min_element(costs) - costs.begin();
-    restart(world, 0, *std::next(contenders_.begin(), cheapest));
-    last_tried_ = leader_;
+    last_tried_ = &*std::next(contenders_.begin(), cheapest);
+    restart(world, 0, *last_tried_);
   }
 
   void advance(const Count& generations, const Watch& watch) override {

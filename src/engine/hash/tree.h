@@ -11,7 +11,7 @@
 namespace life::hash {
 
 /// The root of a quadtree: a square whose centre is the origin, given by its four quarters.
-struct Tree {
+struct Tree {  // NOLINT(*-member-init): a LeafFormat has no default, so it must always be given
   LeafFormat format;
   int level = base_level + 1 + format.magnification;
   Quad quad{};

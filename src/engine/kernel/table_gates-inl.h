@@ -47,7 +47,8 @@ class TableGates {
       for (const Bits cells : {own_.first, own_.last, own_.middle, after.first, after.middle,
                                after.last, before_.first, before_.middle, before_.last})
         place = (2 * place) + ((hn::GetLane(cells) >> bit) & 1);
-      result |= ((Word{table_.bytes[place / 8]} >> (place % 8)) & 1) << bit;
+      result |= ((Word{table_.bytes[static_cast<std::size_t>(place / 8)]} >> (place % 8)) & 1)
+                << bit;
     }
     before_ = std::exchange(own_, after);
     return hn::Set(tag, result);

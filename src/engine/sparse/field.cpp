@@ -118,7 +118,8 @@ void Field::for_each_tile_after(Phase phase, int generations, Box region,
   const auto corner_at = [](std::int64_t at) { return at - floor_mod(at, block_side); };
   const Cell first{corner_at(reach.x - margin), corner_at(reach.y - margin)};
   const auto blocks_along = [](std::int64_t side) {
-    return static_cast<double>((side / block_side) + 2);
+    const std::int64_t blocks = (side / block_side) + 2;
+    return static_cast<double>(blocks);
   };
   if (blocks_along(reach.width) * blocks_along(reach.height) <
       static_cast<double>(blocks_.size())) {
