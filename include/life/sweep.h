@@ -34,8 +34,8 @@ struct Trial {
 struct Sweep {
   std::vector<Rule> rules{Rule{}};  ///< The rules to try.
   std::vector<Grid> grids{};        ///< The grids to try, which must all be finite.
-  /// The probabilities that a cell starts alive. Each is used exactly as it is; pass it through
-  /// `normal_density` to get the same trials as the command and Python.
+  /// The probabilities that a cell starts alive. Each is used exactly as it is, so pass one that
+  /// comes from arithmetic through `normal_density`.
   std::vector<double> densities{};
   std::uint64_t trials = 1;  ///< The number of trials of each combination.
   std::uint64_t seed = 0;    ///< The seed from which every trial's own seed is derived.
@@ -50,7 +50,7 @@ struct Sweep {
 };
 
 /// Returns the density rounded to 15 decimal places, and 0 for -0. A trial's seed depends on every
-/// bit of its density, so front ends use this normal form, in which 0.1 + 0.2 is 0.3.
+/// bit of its density, and in this normal form 0.1 + 0.2 is 0.3.
 [[nodiscard]] double normal_density(double density);
 
 /// Returns the densities from `from` up to and including `to`, `step` apart, in normal form, but no

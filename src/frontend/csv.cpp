@@ -11,15 +11,6 @@
 namespace life {
 namespace {
 
-const Record::Value* find_field(const Record& record, std::string_view name) {
-  for (const Record::Field& field : record.fields()) {
-    if (field.name == name) return &field.value;
-    const auto* nested = std::get_if<Record>(&field.value.variant());
-    if (const Record::Value* found = nested ? find_field(*nested, name) : nullptr) return found;
-  }
-  return nullptr;
-}
-
 void append_text(std::string& row, std::string_view text) {
   const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == '/'; };
   if (std::ranges::all_of(text, is_plain)) {  // This is the fast path, for a sweep's rows.
@@ -60,6 +51,21 @@ void append_field(std::string& row, const Record::Value& value) {
   }
 }
 
+// Goes through the record once, and appends a field and a comma whenever the field is the next of
+// the columns that are left. Fields are usually in the columns' order, so one pass writes the row.
+void append_next_columns(std::string& row, const Record& record, CsvColumns& left) {
+  for (const Record::Field& field : record.fields()) {
+    if (left.empty()) return;
+    if (field.name == left.front()) {
+      append_field(row, field.value);
+      row += ',';
+      left = left.subspan(1);
+    } else if (const auto* nested = std::get_if<Record>(&field.value.variant())) {
+      append_next_columns(row, *nested, left);
+    }
+  }
+}
+
 }  // namespace
 
 std::string csv_header(CsvColumns columns) { return fmt::format("{}\n", fmt::join(columns, ",")); }
@@ -67,11 +73,14 @@ std::string csv_header(CsvColumns columns) { return fmt::format("{}\n", fmt::joi
 std::string csv_row(const Record& record, CsvColumns columns) {
   std::string row;
   row.reserve(8 * columns.size());
-  for (const std::string_view& column : columns) {
-    if (&column != columns.data()) row += ',';
-    if (const Record::Value* value = find_field(record, column)) append_field(row, *value);
+  while (!columns.empty()) {
+    const std::size_t before = columns.size();
+    append_next_columns(row, record, columns);
+    if (columns.size() < before) continue;
+    row += ',';  // The record has no field for the next column.
+    columns = columns.subspan(1);
   }
-  row += '\n';
+  if (!row.empty()) row.back() = '\n';
   return row;
 }
 

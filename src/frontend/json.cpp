@@ -50,7 +50,15 @@ void append(std::string& json, std::nullptr_t) { json += "null"; }
 void append(std::string& json, bool truth) { json += truth ? "true" : "false"; }
 void append(std::string& json, double real) { json += fmt::to_string(real); }
 void append(std::string& json, Seconds time) { json += fmt::format("{:.9f}", time.count()); }
-void append(std::string& json, const Count& integer) { json += integer.to_string(); }
+
+void append(std::string& json, const Count& integer) {
+  if (const std::optional<std::int64_t> small = integer.to_int64()) {
+    const fmt::format_int digits(*small);  // This is faster than making a string.
+    json.append(digits.data(), digits.size());
+  } else {
+    json += integer.to_string();
+  }
+}
 
 void append(std::string& json, const Record::List& list) {
   json += '[';

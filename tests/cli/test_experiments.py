@@ -104,8 +104,8 @@ def test_a_run_reproduces_a_row():
 
 def test_a_density_gives_the_same_trials_however_it_is_written():
     sweep = ["sweep", "--grid", "8x8", "--trials", 3, "--seed", 1, "-o", "-", "--random"]
-    rows = {life(*sweep, density).stdout for density in ["0.333", "33.3%", "0.333:0.4:0.5"]}
-    assert len(rows) == 1 and ",0.333," in rows.pop()
+    rows = {life(*sweep, density).stdout for density in ["0.3", "30%", "0.3000000000001:0.4:0.5"]}
+    assert len(rows) == 1 and ",0.3," in rows.pop()
 
 
 def test_the_summary_is_of_the_rows():

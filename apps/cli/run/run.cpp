@@ -175,14 +175,16 @@ class RunJob {
                         bar.set(share_of(simulation().generation() - began_at, goal - began_at));
                         checkpoint_if_due();
                       }};
+    // With --every, reports are due at multiples of the interval from the first generation.
+    Count next_report = every_ ? std::min(began_at + ((first() - began_at) % *every_), goal) : goal;
     for (Count now = began_at;;) {
-      const Count since_report = every_ ? (now - first()) % *every_ : Count(0);
-      if (now == goal || (every_ && since_report == 0))
+      if (now == next_report) {
         report([&] { report_.add(simulation(), elapsed_); });
+        if (every_) next_report = std::min(now + *every_, goal);
+      }
       if (now == goal || stop_.stop_requested()) return;
 
-      const Count to_report = every_ ? std::min(*every_ - since_report, goal - now) : goal - now;
-      const Count step = plot_.step_size(simulation(), to_report);
+      const Count step = plot_.step_size(simulation(), next_report - now);
       const Stopwatch stopwatch;
       const Count completed = simulation().advance(step, watch);
       elapsed_ += stopwatch.read();
