@@ -15,7 +15,6 @@ dependencies:
   - libmd
   - libpng
   - ncurses
-  - nlohmann_json
   - utfcpp
   - zlib
   # The Python module

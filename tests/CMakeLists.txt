@@ -8,7 +8,9 @@ file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(life_tests ${sources}
   classroom/print_styles.cpp support/agreement.cpp support/main.cpp support/support.cpp)
 target_include_directories(life_tests PRIVATE .)
-target_link_libraries(life_tests PRIVATE life_fuzz_targets life_playback life_highway GTest::gmock rapidcheck)
+# Only the tests link Highway's library, to compare its detection of the processor with ours.
+target_link_libraries(life_tests PRIVATE life_fuzz_targets life_playback life_highway
+  ${LIFE_HWY_LINK_LIBRARIES} GTest::gmock rapidcheck)
 set_source_files_properties(fuzz/replay_test.cpp PROPERTIES
   COMPILE_DEFINITIONS LIFE_FUZZ_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
 target_compile_options(life_tests PRIVATE -O0) # they compile in half the time

@@ -6,8 +6,8 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <string_view>
 
+#include "base/non_copyable.h"
 #include "common/start_flags.h"
 #include "format/world_to_write.h"
 #include "life/census.h"
@@ -17,15 +17,8 @@ namespace life::cli {
 
 /// A loaded run. It has the operations on all of the cells at once, which each backend does in its
 /// own way.
-class RunHandle {
+class RunHandle : public Interface {
  public:
-  RunHandle() = default;
-  RunHandle(const RunHandle&) = delete;
-  RunHandle& operator=(const RunHandle&) = delete;
-  RunHandle(RunHandle&&) = delete;
-  RunHandle& operator=(RunHandle&&) = delete;
-  virtual ~RunHandle() = default;
-
   /// Returns the run's simulation. Do not call `world()` or `restart()` on it: on a cluster, the
   /// cells may not fit in one process.
   virtual Simulation& simulation() = 0;
@@ -41,15 +34,8 @@ class RunHandle {
 };
 
 /// The place where runs, censuses and sweeps are computed.
-class Backend {
+class Backend : public Interface {
  public:
-  Backend() = default;
-  Backend(const Backend&) = delete;
-  Backend& operator=(const Backend&) = delete;
-  Backend(Backend&&) = delete;
-  Backend& operator=(Backend&&) = delete;
-  virtual ~Backend() = default;
-
   /// A run's start and its handle. The cells are in the handle, and the start may have none.
   using LoadedRun = std::pair<Start, std::unique_ptr<RunHandle>>;
   /// Makes the start that the flags ask for, and loads it into an engine. `approve` sees the rule

@@ -8,7 +8,6 @@
 #include "common/interrupts.h"
 #include "common/start_flags.h"
 #include "format/formats.h"
-#include "life/notation.h"
 #include "rule/marks.h"
 
 namespace life::cli {
@@ -30,7 +29,7 @@ int convert(const ConvertFlags& flags) {
   const Loaded loaded = load_pattern(flags.input.text(), options);
   if (loaded.has_dropped_marks) destination.refuse_to_replace(flags.input.text());
   if (loaded.format != Format::pairs && destination.format() != Format::pairs) {
-    refuse_idle({&flags.read.base}, "unless pairs are read or written");
+    reject_unused_flags({&flags.read.base}, "unless pairs are read or written");
   }
   if (options.rule && !options.rule->runnable() && !without_marks(*options.rule))
     note("note: " + in_quotes(flags.read.rule.text()) +

@@ -56,7 +56,7 @@ struct RenderFlags {
 // Returns the choice that a pair such as --lines and --no-lines makes, or nothing if neither is
 // given.
 std::optional<bool> either(const Flag& yes, const Flag& no) {
-  refuse_together(yes, no);
+  reject_together(yes, no);
   return yes || no ? std::optional(bool{yes}) : std::nullopt;
 }
 
@@ -68,7 +68,7 @@ Size parse_picture_size(std::string_view text) {
 
 SheetStyle style_of(const RenderFlags& flags) {
   const std::optional<Size> size = flags.size.value(parse_picture_size);
-  if (size && size->height == 0) refuse_together(flags.size, flags.cell_size);
+  if (size && size->height == 0) reject_together(flags.size, flags.cell_size);
   return {.cell_size = flags.cell_size.value(parse_cell_size),
           .size = size,
           .boards_across = flags.across.value(parse_frames),
@@ -81,27 +81,29 @@ SheetStyle style_of(const RenderFlags& flags) {
 }
 
 bool is_single_frame(const PictureOptions& options) {
-  return options.shots.frames ? options.shots.frames == 1 : options.format != ImageFormat::gif;
+  return options.frame_options.frames ? options.frame_options.frames == 1
+                                      : options.format != ImageFormat::gif;
 }
 
 PictureOptions options_of(const RenderFlags& flags, ImageFormat format) {
   const std::optional<Box> region = flags.region.value(parse_region);
   PictureOptions options{
       .format = format,
-      .shots = {.after = flags.generations.value(parse_count).value_or(0),
-                .frames = flags.frames.value(parse_frames),
-                .every = flags.every.value(parse_interval).value_or(1),
-                .region = region ? std::optional(Bounds::of(*region)) : std::nullopt},
+      .frame_options = {.after = flags.generations.value(parse_count).value_or(0),
+                        .frames = flags.frames.value(parse_frames),
+                        .every = flags.every.value(parse_interval).value_or(1),
+                        .region = region ? std::optional(Bounds::of(*region)) : std::nullopt},
       .style = style_of(flags),
       .frames_a_second = flags.fps.value(parse_frame_rate),
       .run = flags.speed.options(flags.start.read.memory)};
   const bool is_animated = format == ImageFormat::gif;
-  refuse_idle({is_animated ? &flags.across : &flags.fps},
-              is_animated ? "in a GIF" : "outside a GIF");
+  reject_unused_flags({is_animated ? &flags.across : &flags.fps},
+                      is_animated ? "in a GIF" : "outside a GIF");
   if (is_single_frame(options)) {
-    refuse_idle({&flags.every, &flags.across, &flags.fps}, "on a single frame; give --frames N");
-    if (options.shots.after == 0)
-      refuse_idle({&flags.changes}, "on the start alone; give -g N or --frames N");
+    reject_unused_flags({&flags.every, &flags.across, &flags.fps},
+                        "on a single frame; give --frames N");
+    if (options.frame_options.after == 0)
+      reject_unused_flags({&flags.changes}, "on the start alone; give -g N or --frames N");
   }
   return options;
 }
@@ -157,12 +159,12 @@ int render(const RenderFlags& flags) {
   if (!flags.output) throw InputError("give -o FILE, such as -o glider.gif");
   const PictureFile file(flags.output.text(), flags.output_format.value(parse_image_format));
   PictureOptions options = options_of(flags, file.format());
-  const bool runs = options.shots.after > 0 || !is_single_frame(options);
+  const bool runs = options.frame_options.after > 0 || !is_single_frame(options);
   Start start = make_start(flags.start, [&](const Rule& rule, const Grid& grid) {
     if (runs) check_runnable(rule, grid, options.run);
   });
   if (start.format != Format::pairs && !flags.numbers)
-    refuse_idle({&flags.start.read.base}, "without pairs or --numbers");
+    reject_unused_flags({&flags.start.read.base}, "without pairs or --numbers");
   if (start.soup && start.soup->density > 0 && !flags.start.seed) note_seed(start.soup->seed);
 
   PictureFacts facts;
@@ -179,7 +181,7 @@ int render(const RenderFlags& flags) {
     throw InputError(fmt::format("{}; {}", error.what(), fmt::join(advice, ", or ")));
   }
   if (file.format() == ImageFormat::gif && !flags.frames)
-    note_how_it_loops(facts, options.shots.after);
+    note_how_it_loops(facts, options.frame_options.after);
   return status::done;
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <numeric>
 #include <utility>
 
 namespace life::cluster {
@@ -77,7 +76,7 @@ ClusterEngine::SavedGeneration ClusterEngine::now() {
   return {setting(), snapshot, population() == 0};
 }
 
-Pattern ClusterEngine::look() const {
+Pattern ClusterEngine::fingerprint() const {
   Word digest = 0;
   for (const Word part : ranks_.call_all<&RankWorker::digest>())
     digest = mix_in(scramble(digest), part);

@@ -43,7 +43,7 @@ class ClusterEngine final : public Engine {
   /// Makes the ranks keep the present generation, and forget those that are no longer referred to.
   SavedGeneration now();
   /// Returns a one-row pattern that spells a hash of all the cells, and so stands in for them.
-  [[nodiscard]] Pattern look() const;
+  [[nodiscard]] Pattern fingerprint() const;
   /// Goes back to a saved generation.
   void restart(const SavedGeneration& saved);
   /// Whether two saved generations have the same cells.

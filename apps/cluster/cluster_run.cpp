@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "cluster/cluster_engine.h"
-#include "common/console.h"
 #include "engine/cycle_search.h"
 #include "io/file_io.h"
 
@@ -43,7 +42,7 @@ class ClusterRunHandle final : public cli::RunHandle {
         take(engine_.snapshot(intersection(box, {box.x, y, box.width, rows})));
     };
     cells.fill_bits_file = [this, cells](const std::filesystem::path& path) {
-      ranks_.call_all<&RankWorker::write_rows>(path.string(), bits::Heading(cells).shape);
+      ranks_.call_all<&RankWorker::write_rows>(path.string(), bits::FileHeader(cells).shape);
     };
     return cells;
   }

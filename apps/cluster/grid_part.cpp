@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
 #include <utility>
 
@@ -63,7 +62,7 @@ Loaded GridPart::read(const std::string& name, const std::optional<std::string>&
   std::optional<MappedFile> file;
   if (!text) file.emplace(name);
   const std::string_view bytes = file ? file->bytes() : std::string_view(*text);
-  if (file) options.watch.progress = [&mapped = *file](double /*done*/) { mapped.shed(); };
+  if (file) options.watch.progress = [&mapped = *file](double /*done*/) { mapped.release_pages(); };
   options.memory = resources_.memory;
   Loaded loaded = parse_part(bytes, name, options, own_rows_and_beyond);
   start_ = std::exchange(loaded.world.pattern, {});
@@ -75,7 +74,7 @@ dense::Layout GridPart::layout() const {
                              .states = setting_.rule.states(),
                              .vector_words = dense::kernel_for(resources_.simd).vector_words,
                              .threads = resources_.threads,
-                             .most_depth = depth_,
+                             .max_depth = depth_,
                              .is_traded = parts_of(setting_.grid) > 1});
 }
 
@@ -125,7 +124,7 @@ void GridPart::advance(std::int64_t generations) try {
   network::abort(failure.exit_status);
 }
 
-Survey GridPart::survey() { return slab_ ? slab_->survey() : dense::Survey{}; }
+Survey GridPart::survey() { return slab_ ? slab_->survey() : Survey{}; }
 
 std::string GridPart::rows_of(Box region) {
   const Box part = intersection(box_, region);
@@ -141,7 +140,7 @@ std::string GridPart::rows_of(Box region) {
   return bytes;
 }
 
-void GridPart::write_rows(const std::string& path, const bits::Shape& shape) {
+void GridPart::write_rows(const std::string& path, const bits::RowLayout& shape) {
   constexpr std::size_t bytes_at_once = 1 << 20;
   if (!slab_) return;
   const std::int64_t first = box_.y - setting_.grid.box().y;

@@ -42,7 +42,7 @@ class GridPart {
   /// Returns this rank's rows of a region as bytes. Each bit plane of each row takes whole words.
   std::string rows_of(Box region);
   /// Writes this rank's rows into their place in an existing file of the bits format.
-  void write_rows(const std::string& path, const bits::Shape& shape);
+  void write_rows(const std::string& path, const bits::RowLayout& shape);
 
   /// Returns a hash of this rank's cells, for the search for a repeat.
   Word digest();

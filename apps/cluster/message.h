@@ -5,7 +5,6 @@
 #include <bit>
 #include <cstring>
 #include <map>
-#include <optional>
 #include <string>
 #include <tuple>
 #include <type_traits>

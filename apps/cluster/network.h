@@ -2,25 +2,21 @@
 // rank that has work, so these sleep. Only one thread at a time may call them.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "base/bits.h"
+#include "base/non_copyable.h"
 
 namespace life::cluster::network {
 
 /// Initialises MPI, and finalises it when it is destroyed. The functions below may be called only
 /// while one exists.
-class MpiScope {
+class MpiScope : NonCopyable {
  public:
   MpiScope();
-  MpiScope(const MpiScope&) = delete;
-  MpiScope& operator=(const MpiScope&) = delete;
-  MpiScope(MpiScope&&) = delete;
-  MpiScope& operator=(MpiScope&&) = delete;
   ~MpiScope();
 };
 

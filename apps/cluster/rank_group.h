@@ -3,8 +3,6 @@
 // reply. So a failure anywhere comes back to rank 0 as an exception, and no rank is left waiting.
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <tuple>
 #include <type_traits>
 #include <vector>

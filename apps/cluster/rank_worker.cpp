@@ -77,7 +77,7 @@ std::string reply_from(const std::function<Message()>& work) {
 
 Message open_reply(std::string reply) {
   Message message(std::move(reply));
-  if (const auto signal = message.take<std::optional<int>>()) cli::share_interrupt(*signal);
+  if (const auto signal = message.take<std::optional<int>>()) cli::record_interrupt(*signal);
   const int status = message.take<int>();
   const bool has_location = message.take<bool>();
   auto result = message.take<std::string>();

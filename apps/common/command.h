@@ -66,10 +66,10 @@ struct Flag {
 };
 
 /// Throws InputError if both flags were given.
-void refuse_together(const Flag& a, const Flag& b);
+void reject_together(const Flag& a, const Flag& b);
 /// Throws InputError if any of `flags` was given, because it would have no effect. `circumstance`
 /// ends the message, as in "--seed has no effect without --random".
-void refuse_idle(std::initializer_list<const Flag*> flags, std::string_view circumstance);
+void reject_unused_flags(std::initializer_list<const Flag*> flags, std::string_view circumstance);
 
 /// Flags that --help lists under one title.
 struct FlagGroup {

@@ -91,11 +91,11 @@ int run_chosen(const Command& command, const CLI::App& app, const std::string& p
 
 }  // namespace
 
-void refuse_together(const Flag& a, const Flag& b) {
+void reject_together(const Flag& a, const Flag& b) {
   if (a && b) throw InputError(fmt::format("give {} or {}, not both", a.name(), b.name()));
 }
 
-void refuse_idle(std::initializer_list<const Flag*> flags, std::string_view circumstance) {
+void reject_unused_flags(std::initializer_list<const Flag*> flags, std::string_view circumstance) {
   for (const Flag* flag : flags) {
     if (*flag) throw InputError(fmt::format("{} has no effect {}", flag->name(), circumstance));
   }

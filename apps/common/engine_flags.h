@@ -1,7 +1,9 @@
 // The flags that choose an engine and its resources.
 #pragma once
 
+#include "base/text.h"
 #include "common/command.h"
+#include "engine/registry.h"
 #include "frontend/value_parsers.h"
 #include "life/simulation.h"
 
@@ -12,9 +14,16 @@ inline Flag memory_flag() {
   return {"--memory", "SIZE", "The most to use, such as 2G (default: half of what is available)"};
 }
 
+/// Returns the values of --engine, as a phrase for its help.
+inline std::string listed_engines() {
+  std::vector<std::string> names{"auto (default)"};
+  for (const EngineType* type : engine_types) names.emplace_back(type->name);
+  return listed(names, "or");
+}
+
 /// The flags that say how a world is run, which are the same in every command that runs one.
 struct EngineFlags {
-  Flag engine{"--engine", "NAME", "auto (default), dense, sparse, hash or reference"};
+  Flag engine{"--engine", "NAME", listed_engines()};
   Flag threads{"--threads", "N", "The most to use (default: every core)"};
   Flag simd{"--simd", "NAME", "AVX-512, AVX2, SSE4, SSSE3, NEON or scalar (default: the best)"};
 
@@ -30,7 +39,7 @@ struct EngineFlags {
                              .simd = simd.value(parse_simd),
                              .memory = memory.value(parse_bytes)};
     if (options.engine == EngineKind::reference && options.simd != Simd::scalar)
-      refuse_idle({&simd}, "on the reference engine");
+      reject_unused_flags({&simd}, "on the reference engine");
     return options;
   }
 };

@@ -80,7 +80,7 @@ void wait_for_interrupts(sigset_t signals, pthread_t main_thread) {
       continue;
     }
     if (!state.are_deferred) die_of(signal.si_signo);
-    share_interrupt(signal.si_signo);
+    record_interrupt(signal.si_signo);
     if (ctrl_c.is_second(signal)) break;
   }
   // After a second Ctrl-C, a save removes its temporary file and the program ends. This thread ends
@@ -118,7 +118,7 @@ std::optional<int> interrupt_signal() {
   return signal != 0 ? std::optional(signal) : std::nullopt;
 }
 
-void share_interrupt(int signal) {
+void record_interrupt(int signal) {
   int none = 0;
   interrupts().first_signal.compare_exchange_strong(none, signal);
   interrupts().stop.request_stop();

@@ -29,7 +29,7 @@ std::stop_token interrupt_token();
 std::optional<int> interrupt_signal();
 /// Records an interrupt and stops the `stop` token, as if this process had received the signal. A
 /// cluster calls this to pass on an interrupt that another of its processes received.
-void share_interrupt(int signal);
+void record_interrupt(int signal);
 
 /// Ends the process as the signal does by default. A shell stops its loop or script only if the
 /// command died of Ctrl-C, and not if it exited with the same status.

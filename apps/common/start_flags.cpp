@@ -13,8 +13,8 @@ namespace life::cli {
 namespace {
 
 GridChange grid_change(const ReadFlags& flags) {
-  refuse_together(flags.grid, flags.columns);
-  refuse_together(flags.grid, flags.rows);
+  reject_together(flags.grid, flags.columns);
+  reject_together(flags.grid, flags.rows);
   GridChange change{.edges = flags.edges.value(parse_edges)};
   const auto columns = flags.columns.value(parse_side);
   const auto rows = flags.rows.value(parse_side);
@@ -23,7 +23,7 @@ GridChange grid_change(const ReadFlags& flags) {
   } else if (columns || rows) {
     throw InputError("--columns and --rows go together; give both");
   } else if (flags.grid && lower_case(flags.grid.text()) == "infinite") {
-    refuse_idle({&flags.edges}, "on the infinite plane");
+    reject_unused_flags({&flags.edges}, "on the infinite plane");
     change.grid = Grid{};
   } else {
     change.size = flags.grid.value(parse_size);
@@ -42,11 +42,12 @@ StartSpec spec_of(const ReadFlags& flags) {
 
 /// Throws InputError for a flag that has no effect on this kind of start.
 void check_flags_apply(const StartFlags& flags, const StartSpec& spec) {
-  if (!spec.density) refuse_idle({&flags.seed, &flags.soup_size}, "without --random");
+  if (!spec.density) reject_unused_flags({&flags.seed, &flags.soup_size}, "without --random");
   if (spec.pattern) return;
-  refuse_idle({&flags.read.input_format}, flags.random ? "with --random" : "without a PATTERN");
+  reject_unused_flags({&flags.read.input_format},
+                      flags.random ? "with --random" : "without a PATTERN");
   if (flags.soup_size && spec.read_options().grid.applied_to({}).is_finite())
-    refuse_idle({&flags.soup_size}, "on a finite grid, which --random fills");
+    reject_unused_flags({&flags.soup_size}, "on a finite grid, which --random fills");
 }
 
 StartHooks console_hooks(Approve approve = {}) {
@@ -62,7 +63,7 @@ StartHooks console_hooks(Approve approve = {}) {
 ReadOptions ReadFlags::options() const { return spec_of(*this).read_options(); }
 
 StartSpec StartFlags::spec() const {
-  refuse_together(pattern, random);
+  reject_together(pattern, random);
   StartSpec spec = spec_of(read);
   if (pattern) spec.pattern = pattern.text();
   spec.density = random.value(parse_probability);
@@ -94,7 +95,7 @@ Start make_runnable_start(const StartFlags& flags, const StartSpec& spec,
     check_runnable(rule, grid, options);
   };
   Start start = life::make_start(spec, console_hooks(check));
-  if (start.format != Format::pairs) refuse_idle({&flags.read.base}, "without pairs");
+  if (start.format != Format::pairs) reject_unused_flags({&flags.read.base}, "without pairs");
   return start;
 }
 

@@ -8,7 +8,6 @@
 #include <csignal>
 #include <cstdlib>
 #include <cwchar>
-#include <string>
 #include <utility>
 #include <vector>
 

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <variant>
 
+#include "base/non_copyable.h"
 #include "io/file_io.h"
 #include "life/world.h"
 #include "picture/glyphs.h"
@@ -57,15 +58,11 @@ struct Paste {
 using Input = std::variant<Key, Mouse, Paste>;
 
 /// Takes over the terminal, and restores it when it is destroyed, and for the length of a Ctrl-Z.
-class Screen {
+class Screen : NonCopyable {
  public:
   /// Enters full-screen mode. Throws InputError if the terminal cannot move its cursor, or if there
   /// is no keyboard.
   explicit Screen(const WakeupPipe& wakeup);
-  Screen(const Screen&) = delete;
-  Screen& operator=(const Screen&) = delete;
-  Screen(Screen&&) = delete;
-  Screen& operator=(Screen&&) = delete;
   ~Screen();
 
   [[nodiscard]] int columns() const { return size_.column; }

@@ -4,17 +4,15 @@
 #include <array>
 #include <vector>
 
+#include "base/non_copyable.h"
+
 namespace life::terminal {
 
 /// Wakes a thread that is waiting for input, either from another thread or on a signal that
 /// concerns the terminal. It installs handlers for those signals, so only one may exist at a time.
-class WakeupPipe {
+class WakeupPipe : NonCopyable {
  public:
   WakeupPipe();
-  WakeupPipe(const WakeupPipe&) = delete;
-  WakeupPipe& operator=(const WakeupPipe&) = delete;
-  WakeupPipe(WakeupPipe&&) = delete;
-  WakeupPipe& operator=(WakeupPipe&&) = delete;
   ~WakeupPipe();
 
   /// Makes `wait` return. Any thread may call this.

@@ -34,8 +34,8 @@ std::optional<Start> chosen_start(const cli::StartFlags& flags, const RunOptions
   if (flags.pattern || flags.random || read.rule || read.grid || read.rows || read.columns ||
       read.edges)
     return cli::make_runnable_start(flags, flags.spec(), options);
-  cli::refuse_idle({&flags.soup_size}, "without --random");
-  cli::refuse_idle({&read.base, &read.input_format}, "without a PATTERN");
+  cli::reject_unused_flags({&flags.soup_size}, "without --random");
+  cli::reject_unused_flags({&read.base, &read.input_format}, "without a PATTERN");
   return std::nullopt;
 }
 

@@ -16,10 +16,6 @@ class MainWindow : public QMainWindow {
  public:
   /// Makes a window whose drawing area has `view_size`, as far as the screen allows.
   MainWindow(const RunOptions& options, QSize view_size);
-  MainWindow(const MainWindow&) = delete;
-  MainWindow& operator=(const MainWindow&) = delete;
-  MainWindow(MainWindow&&) = delete;
-  MainWindow& operator=(MainWindow&&) = delete;
   ~MainWindow() override;
 
   WindowState state;

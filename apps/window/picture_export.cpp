@@ -52,9 +52,9 @@ std::optional<PictureOptions> ask_for_options(WindowState& state, const QString&
 
   return form.ask<PictureOptions>("Export…", [&] {
     return PictureOptions{
-        .shots = {.frames = form.read(frames, unless_empty(parse_frames)),
-                  .every = form.read(every, parse_interval),
-                  .region = regions[static_cast<std::size_t>(part->currentIndex())]},
+        .frame_options = {.frames = form.read(frames, unless_empty(parse_frames)),
+                          .every = form.read(every, parse_interval),
+                          .region = regions[static_cast<std::size_t>(part->currentIndex())]},
         .style = {.cell_size = form.read(cell_size, unless_empty(parse_cell_size)),
                   .colours = state.colours,
                   .lines = state.shows_lines ? std::nullopt : std::optional(false),
@@ -87,7 +87,7 @@ void export_as(WindowState& state, const QString& title, bool is_animated) {
   const auto path = options ? ask_for_file(state.window, title, is_animated) : std::nullopt;
   if (!options || !path) return;
   options->format = image_format_for(*path);
-  if (!is_animated) options->shots.frames = options->shots.frames.value_or(1);
+  if (!is_animated) options->frame_options.frames = options->frame_options.frames.value_or(1);
 
   std::future<World> world = state.player.snapshot();
   run_with_progress(state.window, "Exporting", [&](const Watch& watch) {

@@ -5,8 +5,6 @@
 #include <pybind11/stl.h>
 
 #include <array>
-#include <bit>
-#include <string>
 #include <tuple>
 #include <utility>
 

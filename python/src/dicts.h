@@ -1,7 +1,6 @@
 // Turning the records behind the command's JSON and CSV into Python dicts.
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <unordered_map>
 #include <variant>

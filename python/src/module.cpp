@@ -11,7 +11,6 @@
 #include "arrays.h"
 #include "base/text.h"
 #include "base/version.h"
-#include "casters.h"
 #include "dicts.h"
 #include "format/formats.h"
 #include "frontend/reports.h"
@@ -204,24 +203,24 @@ void bind_outputs(py::class_<World>& type) {
       return save_world(world, path, {.format = format_of(format), .watch = watch});
     });
   });
-  type.def("draw",
-           [](const World& world, const std::string& format, std::optional<std::int64_t> frames,
-              const Count& every, std::optional<double> fps, std::optional<int> cell_size,
-              std::optional<Box> region, const std::string& colours) {
-             if (region && region->empty()) throw InputError("the region is empty");
-             return bytes_from([&](const ByteSink& sink, const Watch& watch) {
-               write_picture(
-                   world,
-                   {.format = parse_image_format(format),
-                    .shots = {.frames = frames,
-                              .every = every,
-                              .region = region ? std::optional(Bounds::of(*region)) : std::nullopt},
-                    .style = {.cell_size = cell_size, .colours = parse_colours(colours)},
-                    .frames_a_second = fps,
-                    .watch = watch},
-                   sink);
-             });
-           });
+  type.def("draw", [](const World& world, const std::string& format,
+                      std::optional<std::int64_t> frames, const Count& every,
+                      std::optional<double> fps, std::optional<int> cell_size,
+                      std::optional<Box> region, const std::string& colours) {
+    if (region && region->empty()) throw InputError("the region is empty");
+    return bytes_from([&](const ByteSink& sink, const Watch& watch) {
+      write_picture(
+          world,
+          {.format = parse_image_format(format),
+           .frame_options = {.frames = frames,
+                             .every = every,
+                             .region = region ? std::optional(Bounds::of(*region)) : std::nullopt},
+           .style = {.cell_size = cell_size, .colours = parse_colours(colours)},
+           .frames_a_second = fps,
+           .watch = watch},
+          sink);
+    });
+  });
 }
 
 /// Returns the binding of `load` or `parse`, which differ only in whether `read` takes a path or

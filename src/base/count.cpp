@@ -8,6 +8,7 @@
 #include <cmath>
 #include <ostream>
 
+#include "base/non_copyable.h"
 #include "base/text.h"
 #include "life/error.h"
 
@@ -32,7 +33,7 @@ void require_divisor(const Count& divisor) {
 
 }  // namespace
 
-class Count::Big {
+class Count::Big : NonCopyable {
  public:
   // GMP's calls for small values take a `long`, which may have only 32 bits. So 64-bit values are
   // imported and exported as raw words.
@@ -46,10 +47,6 @@ class Count::Big {
     mpz_import(get(), 1, 1, sizeof magnitude, 0, 0, &magnitude);
     if (count.small_ < 0) mpz_neg(get(), get());
   }
-  Big(const Big&) = delete;
-  Big& operator=(const Big&) = delete;
-  Big(Big&&) = delete;
-  Big& operator=(Big&&) = delete;
   ~Big() { mpz_clear(get()); }
 
   mpz_ptr get() { return &value_[0]; }

@@ -3,7 +3,6 @@
 
 #include <charconv>
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>

@@ -6,10 +6,6 @@
 #   batch/                              stepping many small patterns at once, for the analyses
 life_add_sources(life)
 
-# Only the tests link Highway's library, to compare its CPU detection with kernel/simd.cpp.
-target_link_libraries(life_highway INTERFACE
-  "$<$<STREQUAL:$<TARGET_PROPERTY:NAME>,life_tests>:${LIFE_HWY_LINK_LIBRARIES}>")
-
 # With these checks, the kernels' inlined temporaries take ten times as long to compile.
 if(LIFE_SANITIZE MATCHES address)
   set_source_files_properties(batch/kernel.cpp dense/kernel.cpp hash/kernel.cpp sparse/kernel.cpp

@@ -23,7 +23,7 @@ struct LocalRun {
       throw MemoryLimitError("the search for a repeat", needed, memory);
     return world;
   }
-  [[nodiscard]] Pattern look() const { return now().pattern; }
+  [[nodiscard]] Pattern fingerprint() const { return now().pattern; }
   void restart(World world) const { simulation.restart(std::move(world)); }
 
   static bool is_dead(const World& world) {

@@ -24,8 +24,8 @@ constexpr double repeat_search_memory(double pattern_bytes) { return 10 * patter
 /// which is called a *moment*. It has `generation`, `advance` and `restart`, as Simulation does.
 /// Its `now()` saves a moment, which is a World, though the cells may be kept elsewhere.
 /// `is_dead(moment)` tells whether a moment is empty for good, and `are_alike(a, b)` whether two
-/// have the same cells, up to a shift. `look()` returns a pattern that is the same whenever the
-/// cells are.
+/// have the same cells, up to a shift. `fingerprint()` returns a pattern that is the same whenever
+/// the cells are.
 template <class Run>
 class CycleSearch {
  public:
@@ -76,7 +76,7 @@ class CycleSearch {
         at_limit_ = run_.now();
         finder.sample_every_generation();
       }
-      if (const auto repeat = finder.sample([&] { return run_.look(); })) return repeat;
+      if (const auto repeat = finder.sample([&] { return run_.fingerprint(); })) return repeat;
       const std::int64_t to_limit = limit_ - finder.generation();
       const std::int64_t step = to_limit > 0 ? std::min(finder.generations_to_sample(), to_limit)
                                              : finder.generations_to_sample();

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <utility>
 
+#include "base/non_copyable.h"
 #include "base/progress.h"
 #include "base/stopwatch.h"
 #include "life/simulation.h"
@@ -16,15 +17,8 @@
 namespace life {
 
 /// Holds the cells of one world, and computes their later generations.
-class Engine {
+class Engine : public Interface {
  public:
-  Engine() = default;
-  Engine(const Engine&) = delete;
-  Engine& operator=(const Engine&) = delete;
-  Engine(Engine&&) = delete;
-  Engine& operator=(Engine&&) = delete;
-  virtual ~Engine() = default;
-
   /// Runs until `generations` more are done, or until the watch asks for a stop, which must be
   /// noticed well within a second. However this ends, and whenever it calls the watch, the cells
   /// are those of a whole generation. Throws MemoryLimitError if the pattern outgrows its memory.

@@ -10,9 +10,9 @@
 #include "format/codec.h"
 #include "format/extreme_cells.h"
 #include "format/informal/forum_post.h"
+#include "format/metadata.h"
 #include "format/part.h"
 #include "format/placement.h"
-#include "format/remarks.h"
 #include "io/file_io.h"
 #include "io/gzip.h"
 #include "life/files.h"
@@ -21,7 +21,7 @@
 #include "rule/marks.h"
 #include "rule/named_rules.h"
 #include "system/memory.h"
-#include "world/rule_change.h"
+#include "world/background_change.h"
 
 namespace life {
 namespace {

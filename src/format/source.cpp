@@ -1,6 +1,5 @@
 #include "format/source.h"
 
-#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "format/codec.h"
-#include "format/remarks.h"
+#include "format/metadata.h"
 #include "format/simple/bits.h"
 #include "io/gzip.h"
 #include "io/output_file.h"
@@ -147,7 +147,7 @@ std::vector<std::string> save_world(const WorldToWrite& cells, OutputClaim& clai
   OutputFile file(claim, is_shared ? OutputFile::Draft::shared : OutputFile::Draft::hidden);
   std::vector<std::string> notes;
   if (is_shared) {
-    file.write(bits::Heading(cells).text);
+    file.write(bits::FileHeader(cells).text);
     cells.fill_bits_file(file.flushed_draft());
     add_note_on_b0(cells.world, notes);
   } else {

@@ -2,8 +2,8 @@
 
 #include "pattern/pattern_edit.h"
 #include "rule/marks.h"
+#include "world/background_change.h"
 #include "world/grid_text.h"
-#include "world/rule_change.h"
 #include "world/world_checks.h"
 
 namespace life {

@@ -9,9 +9,9 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
-#include <optional>
 #include <string>
 
+#include "base/non_copyable.h"
 #include "io/file_io.h"
 
 namespace life {
@@ -23,7 +23,7 @@ class FileInUseError : public InputError {
 };
 
 /// The exclusive right to write one file. It lasts until this object is destroyed.
-class OutputClaim {
+class OutputClaim : NonCopyable {
  public:
   /// How the file will be written, which decides what permissions it needs.
   enum class Use : std::uint8_t {
@@ -36,10 +36,6 @@ class OutputClaim {
   explicit OutputClaim(std::filesystem::path path, Use use = Use::replace);
   /// Claims the first of NAME.EXT, NAME-2.EXT, NAME-3.EXT ... that is neither there nor in use.
   static std::unique_ptr<OutputClaim> of_new_file(const std::filesystem::path& path);
-  OutputClaim(const OutputClaim&) = delete;
-  OutputClaim& operator=(const OutputClaim&) = delete;
-  OutputClaim(OutputClaim&&) = delete;
-  OutputClaim& operator=(OutputClaim&&) = delete;
   ~OutputClaim();
 
   /// Returns the path as the user gave it.

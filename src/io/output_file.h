@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <string>
 #include <string_view>
 
+#include "base/non_copyable.h"
 #include "io/output_claim.h"
 
 namespace life {
@@ -21,7 +21,7 @@ class SavedElsewhereError : public ResourceError {
 /// Replaces a file atomically: it writes a temporary file, the draft, beside its target and renames
 /// it into place, so that a failure never damages an existing file. It follows links and keeps
 /// permissions.
-class OutputFile {
+class OutputFile : NonCopyable {
  public:
   /// Whether other processes can open the draft.
   enum class Draft : std::uint8_t {
@@ -33,10 +33,6 @@ class OutputFile {
   explicit OutputFile(OutputClaim& claim, Draft draft = Draft::hidden);
   /// Claims the file for the length of this one save.
   explicit OutputFile(const std::filesystem::path& path);
-  OutputFile(const OutputFile&) = delete;
-  OutputFile& operator=(const OutputFile&) = delete;
-  OutputFile(OutputFile&&) = delete;
-  OutputFile& operator=(OutputFile&&) = delete;
   /// Discards the draft if it was not committed.
   ~OutputFile();
 

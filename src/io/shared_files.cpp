@@ -21,7 +21,7 @@ MappedFile::MappedFile(const std::string& path) {
   start_ = {static_cast<char*>(start), Unmap{size}};
 }
 
-void MappedFile::shed() {
+void MappedFile::release_pages() {
   if (since_shed_.read() < Seconds(0.005)) return;
   madvise(start_.get(), bytes().size(), MADV_DONTNEED);
   since_shed_ = {};

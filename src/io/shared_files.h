@@ -20,7 +20,7 @@ class MappedFile {
   [[nodiscard]] std::string_view bytes() const { return {start_.get(), start_.get_deleter().size}; }
   /// Releases the pages that have been read. It does so at most every 5 ms, so it is cheap to call
   /// often. The bytes stay valid, and are read from the file again if they are needed.
-  void shed();
+  void release_pages();
 
  private:
   struct Unmap {

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/non_copyable.h"
 #include "life/pattern.h"
 #include "life/rule.h"
 
@@ -38,15 +39,8 @@ class Surroundings {
 };
 
 /// One rule of a family, stated as plainly as possible. The fast engines are tested against it.
-class RuleDefinition {
+class RuleDefinition : public Interface {
  public:
-  RuleDefinition() = default;
-  RuleDefinition(const RuleDefinition&) = delete;
-  RuleDefinition& operator=(const RuleDefinition&) = delete;
-  RuleDefinition(RuleDefinition&&) = delete;
-  RuleDefinition& operator=(RuleDefinition&&) = delete;
-  virtual ~RuleDefinition() = default;
-
   /// Returns the rule's canonical text, which its family must read back as the same rule. Two rules
   /// are equal if their texts are.
   [[nodiscard]] virtual std::string spelling() const = 0;

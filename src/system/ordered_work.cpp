@@ -18,7 +18,8 @@ namespace {
 /// The worker threads, and the finished tasks that wait for their turn to be delivered.
 class Pipeline {
  public:
-  Pipeline(std::uint64_t tasks, unsigned threads, const std::function<Delivery(const Task&)>& work)
+  Pipeline(std::uint64_t tasks, unsigned threads,
+           const std::function<Delivery(const OrderedTask&)>& work)
       : tasks_(tasks), work_(work) {
     try {
       for (unsigned worker = 0; worker < threads; ++worker)
@@ -49,7 +50,7 @@ class Pipeline {
     std::unique_lock lock(mutex_);
     while (has_room_.wait(lock, stop, [&] { return begun_ - taken_ < max_ahead; }) &&
            begun_ < tasks_ && !stop.stop_requested()) {
-      const Task task{begun_++, worker, stop};
+      const OrderedTask task{begun_++, worker, stop};
       lock.unlock();
       Delivery delivery = attempt(task);
       lock.lock();
@@ -58,7 +59,7 @@ class Pipeline {
     }
   }
 
-  [[nodiscard]] Delivery attempt(const Task& task) const try {
+  [[nodiscard]] Delivery attempt(const OrderedTask& task) const try {
     return work_(task);
   } catch (const Cancelled&) {
     return [] { return false; };
@@ -67,7 +68,7 @@ class Pipeline {
   }
 
   std::uint64_t tasks_;
-  const std::function<Delivery(const Task&)>& work_;
+  const std::function<Delivery(const OrderedTask&)>& work_;
   std::mutex mutex_;  // This guards the next three members.
   std::uint64_t begun_ = 0;
   std::uint64_t taken_ = 0;
@@ -80,7 +81,7 @@ class Pipeline {
 }  // namespace
 
 void work_in_order(std::uint64_t tasks, unsigned threads,
-                   const std::function<Delivery(const Task&)>& work, const Watch& watch) {
+                   const std::function<Delivery(const OrderedTask&)>& work, const Watch& watch) {
   using namespace std::chrono_literals;
   Pipeline pipeline(tasks, threads, work);
   for (std::uint64_t delivered = 0; delivered < tasks;) {

@@ -12,7 +12,7 @@
 namespace life {
 
 /// What a task is told when it starts.
-struct Task {
+struct OrderedTask {
   std::uint64_t number = 0;  ///< The task's index, from 0.
   /// The thread's index, from 0. No two tasks with the same index run at once.
   unsigned worker = 0;
@@ -27,6 +27,6 @@ using Delivery = std::function<bool()>;
 /// if it is stopped. An exception from a task, other than Cancelled, is rethrown in that task's
 /// turn.
 void work_in_order(std::uint64_t tasks, unsigned threads,
-                   const std::function<Delivery(const Task&)>& work, const Watch& watch);
+                   const std::function<Delivery(const OrderedTask&)>& work, const Watch& watch);
 
 }  // namespace life

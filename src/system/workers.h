@@ -9,19 +9,17 @@
 #include <thread>
 #include <vector>
 
+#include "base/non_copyable.h"
+
 namespace life {
 
 /// A fork-join thread pool for jobs that may last only a few microseconds. Between jobs the threads
 /// spin for a moment, and then sleep.
-class Workers {
+class Workers : NonCopyable {
  public:
   /// Starts `count - 1` helper threads, since the caller is also a worker. Throws ResourceError if
   /// they cannot start.
   explicit Workers(unsigned count);
-  Workers(const Workers&) = delete;
-  Workers& operator=(const Workers&) = delete;
-  Workers(Workers&&) = delete;
-  Workers& operator=(Workers&&) = delete;
   ~Workers();
 
   /// Returns the number of workers, the caller included.

@@ -17,7 +17,7 @@ using testing::HasSubstr;
 
 TEST(OrderedWork, ThreadsDeliverInOrderUpToAFailure) {
   std::vector<std::uint64_t> delivered;
-  const auto work = [&](const Task& task) -> Delivery {
+  const auto work = [&](const OrderedTask& task) -> Delivery {
     if (task.number == 3) throw InputError("the fourth");
     return [&, number = task.number] {
       delivered.push_back(number);

@@ -62,27 +62,32 @@ TEST(Check, AProgramWithNoMistakeMatchesReference) {
   });
 }
 
+/// Adds each cell's place, state and number of live neighbours to those that have been met.
+void add_situations(const Board& board, const Program& program, std::int64_t ring,
+                    std::set<std::array<int, 4>>& met) {
+  const auto side_of = [&](std::int64_t at, std::int64_t side) {
+    return (at > ring ? 1 : 0) + (at == side - 1 - ring ? 1 : 0);
+  };
+  const Size size = board.size();
+  for (Cell cell; cell.y < size.height; ++cell.y) {
+    for (cell.x = 0; cell.x < size.width; ++cell.x) {
+      if (program.computes(board, cell))
+        met.insert({side_of(cell.x, size.width), side_of(cell.y, size.height), board[cell] ? 1 : 0,
+                    neighbours_in(program.square_around(board, cell))});
+    }
+  }
+}
+
 // At a dead edge a cell has 5 neighbours, and in a corner 3.
 TEST(Cases, BringCellsEverywhereToEveryCountOfNeighbours) {
   for (const auto& [edges, size] :
        {std::pair{Edges::ring, Size{10, 10}}, {Edges::dead, {9, 9}}, {Edges::wrap, {11, 8}}}) {
     const Program program(Rule().table(), Grid(size, edges));
-    const std::int64_t ring = edges == Edges::ring ? 1 : 0;
-    const auto side_of = [&](std::int64_t at, std::int64_t side) {
-      return (at > ring ? 1 : 0) + (at == side - 1 - ring ? 1 : 0);
-    };
     std::set<std::array<int, 4>> met;
     for (const Case& test : design_cases(MooreRule(), edges, std::array{size}, 1)) {
       Board board = test.start;
-      for (std::int64_t step = 0; step < test.steps; ++step, board = program.step(board)) {
-        for (Cell cell; cell.y < size.height; ++cell.y) {
-          for (cell.x = 0; cell.x < size.width; ++cell.x) {
-            if (program.computes(board, cell))
-              met.insert({side_of(cell.x, size.width), side_of(cell.y, size.height),
-                          board[cell] ? 1 : 0, neighbours_in(program.square_around(board, cell))});
-          }
-        }
-      }
+      for (std::int64_t step = 0; step < test.steps; ++step, board = program.step(board))
+        add_situations(board, program, edges == Edges::ring ? 1 : 0, met);
     }
     EXPECT_EQ(met.size(), edges == Edges::wrap ? 2 * 9 * 9 : 2 * (9 + (4 * 6) + (4 * 4)))
         << name(edges);

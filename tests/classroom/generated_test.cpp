@@ -95,6 +95,12 @@ Cells without_ring(Cells cells) {
 class Example {
  public:
   explicit Example(std::uint32_t seed) : random_(seed) {
+    draw();
+    run();
+    print();
+  }
+
+  void draw() {
     style = &print_styles()[below(print_styles().size())];
     const std::size_t height = 3 + below(below(10) == 0 ? 22 : 10);
     const std::size_t width = below(2) == 0 ? height : 3 + below(12);
@@ -103,8 +109,6 @@ class Example {
     boards_wanted = 2 + below(7);
     mistake = below(5) < 2 ? Mistake::none
                            : static_cast<Mistake>(below(static_cast<std::size_t>(Mistake::none)));
-    run();
-    print();
   }
 
   [[nodiscard]] Size size() const { return {std::ssize(start[0]), std::ssize(start)}; }
@@ -143,43 +147,31 @@ class Example {
 
   std::size_t below(std::size_t limit) { return random_() % limit; }
 
-  const PrintStyle* style;
-  Edges edges;
+  const PrintStyle* style = nullptr;
+  Edges edges = Edges::dead;
   Cells start;
-  std::size_t boards_wanted;
-  Mistake mistake;
+  std::size_t boards_wanted = 0;
+  Mistake mistake = Mistake::none;
   std::vector<Cells> boards;
   bool is_malformed = false;
   std::string text;
 
  private:
   Cells draw_start(std::size_t width, std::size_t height) {
-    enum Kind : std::uint8_t {
-      empty = 0,
-      full = 4,
-      lines = 14,
-      few_cells = 30,
-      soup_and_lines = 55
-    };
+    // Each kind of start is drawn for the numbers up to its own.
+    constexpr std::size_t empty = 0;
+    constexpr std::size_t full = 4;
+    constexpr std::size_t lines = 14;
+    constexpr std::size_t few_cells = 30;
+    constexpr std::size_t soup_and_lines = 55;
     const std::size_t kind = below(100);
     const std::size_t percent = kind > few_cells ? 20 + below(40) : 0;
     Cells cells(height, std::vector<int>(width, kind > empty && kind <= full ? 1 : 0));
     for (std::vector<int>& row : cells) {
       for (int& cell : row) cell |= below(100) < percent ? 1 : 0;
     }
-    const auto often_outer = [&](std::size_t side) {
-      return below(2) == 0 ? below(2) * (side - 1) : below(side);
-    };
-    const bool has_lines =
-        (kind > full && kind <= lines) || (kind > few_cells && kind <= soup_and_lines);
-    for (std::size_t count = has_lines ? 1 + below(3) : 0; count > 0; --count) {
-      const std::size_t x = often_outer(width);
-      if (below(2) == 0) {
-        std::ranges::fill(cells[often_outer(height)], 1);
-      } else {
-        for (std::vector<int>& row : cells) row[x] = 1;
-      }
-    }
+    if ((kind > full && kind <= lines) || (kind > few_cells && kind <= soup_and_lines))
+      add_full_lines(cells);
     const std::size_t left = below(width - 2);
     const std::size_t top = below(height - 2);
     for (int count = kind > lines && kind <= few_cells ? 7 : 0; count > 0; --count)
@@ -187,6 +179,20 @@ class Example {
     if (edges != Edges::ring) return cells;
     if (kind > empty && is_empty(without_ring(cells))) std::ranges::fill(cells[1], 1);
     return without_ring(cells);
+  }
+
+  void add_full_lines(Cells& cells) {
+    const auto often_outer = [&](std::size_t side) {
+      return below(2) == 0 ? below(2) * (side - 1) : below(side);
+    };
+    for (std::size_t count = 1 + below(3); count > 0; --count) {
+      const std::size_t x = often_outer(cells[0].size());
+      if (below(2) == 0) {
+        std::ranges::fill(cells[often_outer(cells.size())], 1);
+      } else {
+        for (std::vector<int>& row : cells) row[x] = 1;
+      }
+    }
   }
 
   Student draw_student() {
@@ -207,8 +213,7 @@ class Example {
     return student;
   }
 
-  void run() {
-    Student student = draw_student();
+  [[nodiscard]] Cells start_as_read() const {
     Cells cells = start;
     for (std::size_t y = 0; y < cells.size(); ++y) {
       for (std::size_t x = 0; x < cells[y].size(); ++x) {
@@ -217,6 +222,12 @@ class Example {
         if (mistake == Mistake::shifted) cells[y][x] = x > 0 && y > 0 ? start[y - 1][x - 1] : 0;
       }
     }
+    return cells;
+  }
+
+  void run() {
+    Student student = draw_student();
+    Cells cells = start_as_read();
     while (boards.size() < boards_wanted + (mistake == Mistake::one_board_more ? 1 : 0)) {
       boards.push_back(cells);
       if (mistake != Mistake::never_updates) cells = student.step(cells);

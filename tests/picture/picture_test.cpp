@@ -16,10 +16,11 @@ TEST(Picture, AnyStyleGivesTheSizeAskedForOrIsRefused) {
   check_property([] {
     const PictureOptions options{
         .format = static_cast<ImageFormat>(draw(0, 2)),
-        .shots = {.after = draw(0, 3),
-                  .frames = sometimes(draw(1, 5)),
-                  .every = draw(1, 3),
-                  .region = sometimes(Bounds{draw(-9, 9), draw(-9, 9), draw(1, 400), draw(1, 30)})},
+        .frame_options = {.after = draw(0, 3),
+                          .frames = sometimes(draw(1, 5)),
+                          .every = draw(1, 3),
+                          .region = sometimes(
+                              Bounds{draw(-9, 9), draw(-9, 9), draw(1, 400), draw(1, 30)})},
         .style = {.cell_size = sometimes(static_cast<int>(draw(1, 5))),
                   .size = Size{draw(1, 200), draw(1, 200)},
                   .boards_across = sometimes(draw(1, 4)),

@@ -68,11 +68,11 @@ TEST(PopulationSamples, DamagedLinesAreIgnoredAndTheChartSaysWhatIsMissing) {
 TEST(PopulationSamples, TheSamplesOfARunWithAnotherEndAreStillTrue) {
   const Lines lines = sample_part("acorn", 0, 3001, 100'000).as_text();
   const Chart chart = sample_to_end("acorn", 3001, 4000, lines).chart("");
-  const std::vector<Reading>& readings = chart.panels[0].series[0].readings;
+  const std::vector<DataPoint>& readings = chart.panels[0].series[0].readings;
   EXPECT_EQ(readings.front().x, 0);
   EXPECT_EQ(readings.back().x, 4000);
   Simulation simulation(builtin("acorn"));
-  for (const Reading& reading : readings) {
+  for (const DataPoint& reading : readings) {
     simulation.advance(static_cast<int>(reading.x) - simulation.generation());
     EXPECT_EQ(simulation.population().to_double(), reading.y);
   }

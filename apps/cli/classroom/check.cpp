@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <filesystem>
 #include <memory>
 #include <new>
 
@@ -90,7 +89,7 @@ class Marker {
         rule_(std::move(rule)),
         columns_(check_columns(bool{flags.run})),
         junit_(flags.junit ? claim_output(output_path(flags.junit.text())) : nullptr) {
-    refuse_together(flags.json, flags.csv);
+    reject_together(flags.json, flags.csv);
     if (flags.junit && !junit_) throw InputError("--junit needs the name of a file");
   }
 
@@ -188,7 +187,7 @@ class Marker {
 };
 
 int check_files(const CheckFlags& flags) {
-  refuse_idle({&flags.in, &flags.input, &flags.timeout}, "without --run");
+  reject_unused_flags({&flags.in, &flags.input, &flags.timeout}, "without --run");
   const std::vector<std::string>& names = flags.files.given;
   if (names.empty())
     throw InputError(
@@ -207,7 +206,7 @@ int check_files(const CheckFlags& flags) {
 }
 
 int check_programs(const CheckFlags& flags) {
-  refuse_idle({&flags.start, &flags.boards}, "with --run, which chooses its own cases");
+  reject_unused_flags({&flags.start, &flags.boards}, "with --run, which chooses its own cases");
   if (flags.files)
     throw InputError(
         "--run takes no FILE; put the whole command in quotes, and folders after --in");

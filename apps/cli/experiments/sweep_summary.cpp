@@ -103,10 +103,10 @@ Chart summary_chart(const Sweep& sweep, const SweepSummary& summary) {
                                 : sweep.densities[density];
     const std::array averages{lifetime, period, final_density};
     for (std::size_t panel = 0; panel < averages.size(); ++panel) {
-      std::vector<Reading>& readings =
+      std::vector<DataPoint>& readings =
           chart.panels[panel].series[(rule * grids_apart) + (grid % grids_apart)].readings;
       if (const std::optional<double> mean = averages[panel].mean())
-        readings.insert(std::ranges::upper_bound(readings, x, {}, &Reading::x),
+        readings.insert(std::ranges::upper_bound(readings, x, {}, &DataPoint::x),
                         {x, *mean, averages[panel].standard_error().value_or(0), label});
     }
   }

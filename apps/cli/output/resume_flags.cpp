@@ -12,11 +12,11 @@ bool has_content(const std::filesystem::path& file) {
 }
 
 void ResumeFlags::refuse_without(std::string_view what) const {
-  refuse_idle({&resume, &overwrite}, fmt::format("without {}", what));
+  reject_unused_flags({&resume, &overwrite}, fmt::format("without {}", what));
 }
 
 bool ResumeFlags::resumes_from(const std::filesystem::path& file) const {
-  refuse_together(resume, overwrite);
+  reject_together(resume, overwrite);
   if (!has_content(file)) {
     if (resume) {
       note(fmt::format("note: {} {}, so this starts from the beginning", file.string(),

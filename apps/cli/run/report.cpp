@@ -73,12 +73,12 @@ RunReport::RunReport(const ReportFlags& flags, int base, bool to_stderr)
       region_(flags.region.value(parse_region)),
       base_(base),
       to_stderr_(to_stderr) {
-  refuse_together(flags.json, flags.csv);
-  refuse_together(flags.json, flags.print);
-  refuse_together(flags.csv, flags.print);
+  reject_together(flags.json, flags.csv);
+  reject_together(flags.json, flags.print);
+  reject_together(flags.csv, flags.print);
   if (!flags.print) {
-    refuse_idle({&flags.chars, &flags.numbers, &flags.border, &flags.spaced, &flags.region},
-                "without --print");
+    reject_unused_flags({&flags.chars, &flags.numbers, &flags.border, &flags.spaced, &flags.region},
+                        "without --print");
   }
   if (flags.json) style_ = Style::json;
   if (flags.csv) style_ = Style::csv;

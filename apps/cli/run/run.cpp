@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <utility>
 
 #include "base/progress.h"
 #include "base/text.h"
@@ -17,7 +16,6 @@
 #include "common/progress_bar.h"
 #include "frontend/value_parsers.h"
 #include "life/cycle.h"
-#include "life/notation.h"
 
 namespace life::cli {
 namespace {
@@ -44,10 +42,11 @@ class RunJob {
           report_.require_printable(grid);
           saves_.require_room_for(rule, grid);
         }) {
-    refuse_together(flags.generations, flags.to_generation);
-    refuse_together(flags.generations, flags.until_repeat);
-    refuse_together(flags.to_generation, flags.until_repeat);
-    if (!flags.until_repeat) refuse_idle({&flags.max_generations}, "without --until-repeat");
+    reject_together(flags.generations, flags.to_generation);
+    reject_together(flags.generations, flags.until_repeat);
+    reject_together(flags.to_generation, flags.until_repeat);
+    if (!flags.until_repeat)
+      reject_unused_flags({&flags.max_generations}, "without --until-repeat");
   }
 
   int run() {
@@ -81,7 +80,7 @@ class RunJob {
     handle_ = loader_.load();
     const Start& start = loader_.start();
     if (start.format != Format::pairs && !saves_.writes_pairs() && !flags_.report.numbers)
-      refuse_idle({&flags_.start.read.base}, "without pairs or --numbers");
+      reject_unused_flags({&flags_.start.read.base}, "without pairs or --numbers");
 
     const auto seed = start.soup ? std::optional(start.soup->seed) : std::nullopt;
     report_.describe(start.world.rule, start.world.grid, seed);

@@ -25,12 +25,12 @@ RunSaves::RunSaves(const RunFlags& flags, const ReadOptions& shared)
   if (flags.output) {
     result_.emplace(flags.output.text(), flags.output_format, shared);
   } else {
-    refuse_idle({&flags.output_format}, "without -o");
+    reject_unused_flags({&flags.output_format}, "without -o");
   }
   checkpoint_ =
       flags.checkpoint.value([&](std::string_view name) { return Checkpoint(name, shared); });
   if (!checkpoint_) {
-    refuse_idle({&flags.checkpoint_every}, "without --checkpoint");
+    reject_unused_flags({&flags.checkpoint_every}, "without --checkpoint");
     flags.existing.refuse_without("--checkpoint");
     return;
   }

@@ -119,7 +119,7 @@ void extend(Census& census, std::uint64_t soups, const RunOptions& options, cons
 
   counters.resize(resources.threads);
   const auto count_with = [&, soup = SoupName{census.root, 0, census.symmetry}](
-                              SoupCounter& counter, const Task& task) -> Delivery {
+                              SoupCounter& counter, const OrderedTask& task) -> Delivery {
     Census batch;
     SoupName next = soup;
     for (next.number = first + (task.number * batch_soups);
@@ -129,7 +129,7 @@ void extend(Census& census, std::uint64_t soups, const RunOptions& options, cons
     }
     return [&census, batch = std::move(batch)] { return append(census, batch); };
   };
-  const auto count_batch = [&, rule = require_moore(census.rule)](const Task& task) {
+  const auto count_batch = [&, rule = require_moore(census.rule)](const OrderedTask& task) {
     std::shared_ptr<SoupCounter>& counter = counters[task.worker];
     try {
       if (!counter) counter = std::make_shared<SoupCounter>(rule, resources);

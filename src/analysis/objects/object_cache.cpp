@@ -1,7 +1,6 @@
 #include "analysis/objects/object_cache.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "analysis/objects/separation.h"
 #include "base/bits.h"

@@ -11,7 +11,6 @@
 #include <bit>
 #include <limits>
 #include <numeric>
-#include <utility>
 
 #include "engine/batch/lanes.h"
 #include "life/error.h"

@@ -8,7 +8,6 @@
 #include "engine/batch/lanes.h"
 #include "engine/choice.h"
 #include "engine/cycle_search.h"
-#include "life/cycle.h"
 #include "life/error.h"
 #include "pattern/quadtree.h"
 #include "system/ordered_work.h"
@@ -145,7 +144,7 @@ void run_sweep(const Sweep& sweep, std::uint64_t first, std::uint64_t end,
     tasks += divide_up(trials, groups.back().trials_per_task);
   }
 
-  const auto run_task = [&](const Task& task) -> Delivery {
+  const auto run_task = [&](const OrderedTask& task) -> Delivery {
     const TaskGroup& group =
         *(std::ranges::upper_bound(groups, task.number, {}, &TaskGroup::first_task) - 1);
     const std::uint64_t begin =

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "base/text.h"
-#include "format/source.h"
 #include "io/output_file.h"
 
 namespace life::check {

@@ -7,7 +7,6 @@
 #include <bitset>
 
 #include "life/soup.h"
-#include "rule/moore_rule.h"
 
 namespace life::check {
 namespace {

@@ -14,6 +14,7 @@
 #include <system_error>
 #include <utility>
 
+#include "base/non_copyable.h"
 #include "classroom/program/supervisor.h"
 #include "life/error.h"
 
@@ -28,12 +29,7 @@ void require(bool has_worked) {
 }
 
 /// The two ends of a pipe or of a pair of sockets, or one file.
-struct Descriptors {
-  Descriptors() = default;
-  Descriptors(const Descriptors&) = delete;
-  Descriptors& operator=(const Descriptors&) = delete;
-  Descriptors(Descriptors&&) = delete;
-  Descriptors& operator=(Descriptors&&) = delete;
+struct Descriptors : NonCopyable {
   ~Descriptors() {
     close_childs();
     if (ours() >= 0) close(ours());

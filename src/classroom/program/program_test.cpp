@@ -7,6 +7,7 @@
 #include <fstream>
 #include <utility>
 
+#include "base/non_copyable.h"
 #include "classroom/program/shrink.h"
 #include "io/file_io.h"
 
@@ -17,17 +18,13 @@ namespace fs = std::filesystem;
 using Result = Attempt::Result;
 
 /// A private folder for the file of pairs. It is kept if a failing input names that file.
-class ScratchFolder {
+class ScratchFolder : NonCopyable {
  public:
   explicit ScratchFolder(bool is_needed) {
     if (!is_needed) return;
     folder_ = (fs::temp_directory_path() / "lifeform-XXXXXX").string();
     if (mkdtemp(folder_.data()) == nullptr) fail_with_errno("write", folder_);
   }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ScratchFolder(ScratchFolder&&) = delete;
-  ScratchFolder& operator=(ScratchFolder&&) = delete;
   ~ScratchFolder() {
     std::error_code ignored;
     if (!folder_.empty()) fs::remove_all(folder_, ignored);

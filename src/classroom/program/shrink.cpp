@@ -1,7 +1,6 @@
 #include "classroom/program/shrink.h"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 #include <utility>
 

@@ -6,13 +6,13 @@
 #include <utility>
 
 #include "base/text.h"
-#include "classroom/transcript/evidence.h"
 #include "classroom/transcript/mistakes.h"
+#include "classroom/transcript/printed_run.h"
 
 namespace life::check {
 namespace {
 
-std::vector<std::string> unchecked_in(const Verdict& verdict, const Evidence& evidence,
+std::vector<std::string> unchecked_in(const Verdict& verdict, const PrintedRun& run,
                                       const Expectations& expected) {
   std::vector<std::string> gaps;
   if (verdict.never_changes)
@@ -20,7 +20,7 @@ std::vector<std::string> unchecked_in(const Verdict& verdict, const Evidence& ev
         "births and deaths, as no cell ever changed: a program that never updates prints the same");
   const auto kinds = expected.edges ? std::vector{Edges::dead, Edges::wrap} : std::vector<Edges>{};
   const auto also_fits = [&](Edges edges) {
-    return edges != expected.edges && evidence.steps_are_right(edges);
+    return edges != expected.edges && run.steps_are_right(edges);
   };
   if (verdict.edges.size() == 3) {
     gaps.emplace_back("the edges, as no cell ever reached one");
@@ -42,12 +42,11 @@ Cause cause_of(const Flaw& flaw) {
 }
 
 /// Two runs in one file would be wrong only where the second starts.
-void require_one_run(const Transcript& transcript, const Evidence& evidence, const Fault& fault) {
-  const Program program = evidence.right_program(fault.edges);
+void require_one_run(const Transcript& transcript, const PrintedRun& run, const Fault& fault) {
+  const Program program = run.right_program(fault.edges);
   if (!fault.square) return;
-  for (std::size_t i = fault.board; i < evidence.count(); ++i) {
-    if (!transcript.boards[i].may_start_run &&
-        program.step(evidence.board(i - 1)) != evidence.board(i))
+  for (std::size_t i = fault.board; i < run.count(); ++i) {
+    if (!transcript.boards[i].may_start_run && program.step(run.board(i - 1)) != run.board(i))
       return;
   }
   throw InputError(fmt::format(
@@ -57,28 +56,27 @@ void require_one_run(const Transcript& transcript, const Evidence& evidence, con
 }
 
 void judge_whole_boards(const Expectations& expected, Verdict& verdict) {
-  const Evidence evidence(verdict.transcript, expected);
+  const PrintedRun run(verdict.transcript, expected);
   std::vector<Fault> faults;
-  for (const Edges edges : evidence.allowed_edges()) {
-    std::optional<Fault> fault = evidence.first_fault(edges);
-    if (!fault || (!fault->square && evidence.steps_are_right(edges)))
-      verdict.edges.push_back(edges);
+  for (const Edges edges : run.allowed_edges()) {
+    std::optional<Fault> fault = run.first_fault(edges);
+    if (!fault || (!fault->square && run.steps_are_right(edges))) verdict.edges.push_back(edges);
     if (fault) faults.push_back(*std::move(fault));
   }
-  if (faults.size() == evidence.allowed_edges().size()) {
-    verdict.cause = find_cause(evidence);
-    const Edges edges = verdict.cause ? verdict.cause->edges : evidence.edges_by_fit().front();
+  if (faults.size() == run.allowed_edges().size()) {
+    verdict.cause = find_cause(run);
+    const Edges edges = verdict.cause ? verdict.cause->edges : run.edges_by_fit().front();
     verdict.fault = *std::ranges::find(faults, edges, &Fault::edges);
-    if (!expected.start_was_typed) require_one_run(verdict.transcript, evidence, *verdict.fault);
+    if (!expected.start_was_typed) require_one_run(verdict.transcript, run, *verdict.fault);
     return;
   }
   if (verdict.transcript.flaw) return;
-  const auto is_first = [&](const PrintedBoard& board) { return board.cells == evidence.board(0); };
+  const auto is_first = [&](const PrintedBoard& board) { return board.cells == run.board(0); };
   verdict.never_changes = std::ranges::all_of(verdict.transcript.boards, is_first);
-  verdict.unchecked = unchecked_in(verdict, evidence, expected);
+  verdict.unchecked = unchecked_in(verdict, run, expected);
   // A program may print the next heading, find that all is dead, and stop. Otherwise it broke off.
   const std::string& heading = verdict.transcript.heading_without_board;
-  if (!heading.empty() && !expected.start_was_typed && !evidence.dies_next(verdict.edges.front()))
+  if (!heading.empty() && !expected.start_was_typed && !run.dies_next(verdict.edges.front()))
     throw InputError("no board can be read under the last heading, " + in_quotes(heading));
 }
 
@@ -86,9 +84,9 @@ void judge_whole_boards(const Expectations& expected, Verdict& verdict) {
 
 bool is_right(const Transcript& transcript, const Expectations& expected) {
   if (transcript.flaw) return false;
-  const Evidence evidence(transcript, expected);
-  return std::ranges::any_of(evidence.allowed_edges(),
-                             [&](Edges edges) { return !evidence.first_fault(edges); });
+  const PrintedRun run(transcript, expected);
+  return std::ranges::any_of(run.allowed_edges(),
+                             [&](Edges edges) { return !run.first_fault(edges); });
 }
 
 bool is_all_empty(const Transcript& transcript) {

@@ -4,12 +4,12 @@
 
 #include <optional>
 
-#include "classroom/transcript/evidence.h"
+#include "classroom/transcript/printed_run.h"
 
 namespace life::check {
 
 /// Returns the first of the usual mistakes that reproduces every board, or else a hint if only
 /// cells near the edges are wrong. The run must have a fault.
-std::optional<Cause> find_cause(const Evidence& evidence);
+std::optional<Cause> find_cause(const PrintedRun& run);
 
 }  // namespace life::check

@@ -21,9 +21,9 @@ struct Interval {
 };
 
 /// The infinite side of a tube or a strip.
-class Axis {
+class DriftAxis {
  public:
-  explicit Axis(const Grid& grid) : is_horizontal_(grid.size().width == 0) {}
+  explicit DriftAxis(const Grid& grid) : is_horizontal_(grid.size().width == 0) {}
 
   [[nodiscard]] Offset offset(std::int64_t distance) const {
     return is_horizontal_ ? Offset{distance, 0} : Offset{0, distance};
@@ -44,7 +44,7 @@ class Axis {
 
 /// Returns where the parts of a pattern lie, in order. Two parts have at least `gap` empty places
 /// between them.
-std::vector<Interval> intervals_of_parts(const Pattern& pattern, Axis axis, std::int64_t gap) {
+std::vector<Interval> intervals_of_parts(const Pattern& pattern, DriftAxis axis, std::int64_t gap) {
   std::vector<Interval> leaves;
   quadtree::for_each_strip(pattern, [&](std::span<const quadtree::PlacedNode> strip) {
     for (const auto& [corner, leaf] : strip) {
@@ -66,7 +66,7 @@ std::vector<Interval> intervals_of_parts(const Pattern& pattern, Axis axis, std:
 }  // namespace
 
 Pattern with_gaps_closed(const Pattern& pattern, const Grid& grid, std::int64_t wide) {
-  const Axis axis(grid);
+  const DriftAxis axis(grid);
   const std::vector<Interval> parts = intervals_of_parts(pattern, axis, wide);
   if (parts.size() < 2) return pattern;
   Pattern closed;
@@ -80,7 +80,7 @@ Pattern with_gaps_closed(const Pattern& pattern, const Grid& grid, std::int64_t 
 
 std::optional<Drift> Drift::prove(const Pattern& before, const Pattern& after, std::int64_t period,
                                   const Grid& grid, int range) {
-  const Axis axis(grid);
+  const DriftAxis axis(grid);
   const std::int64_t reach = range * period;  // A signal travels no farther than this in a period.
   const std::int64_t gap = 2 * reach;
   // An engine needs some room around the cells, so the last stretch is stepped and not skipped.

@@ -24,7 +24,7 @@ Layout plan(const Rule& rule, const Grid& grid, const Resources& resources) {
                       .states = rule.states(),
                       .vector_words = kernel_for(resources.simd).vector_words,
                       .threads = resources.threads,
-                      .most_depth = halo_for(grid)->may_be_deep() ? grid.size().height : 1});
+                      .max_depth = halo_for(grid)->may_be_deep() ? grid.size().height : 1});
 }
 
 class DenseEngine final : public Engine {

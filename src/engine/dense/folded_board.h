@@ -31,8 +31,6 @@ struct Boundary {
   Beyond below;
 };
 
-using life::Survey;
-
 /// A grid's cells, laid out as layout.h describes. (0, 0) is the top-left cell. There are also
 /// `layout().depth` rows above and below, and one column beyond each side, for a Halo to fill.
 class FoldedBoard {

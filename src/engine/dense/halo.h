@@ -4,21 +4,15 @@
 #include <cstdint>
 #include <memory>
 
+#include "base/non_copyable.h"
 #include "engine/dense/folded_board.h"
 #include "life/grid.h"
 
 namespace life::dense {
 
 /// The source of the cells beyond a board's edges.
-class Halo {
+class Halo : public Interface {
  public:
-  Halo() = default;
-  Halo(const Halo&) = delete;
-  Halo& operator=(const Halo&) = delete;
-  Halo(Halo&&) = delete;
-  Halo& operator=(Halo&&) = delete;
-  virtual ~Halo() = default;
-
   /// Returns what lies beyond each edge.
   [[nodiscard]] virtual Boundary boundary() const = 0;
   /// Whether copies of the rows beyond the edge, stepped here, stay right for many generations.

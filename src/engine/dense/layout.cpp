@@ -47,7 +47,7 @@ void choose_bands(Layout& layout, const LayoutRequest& request) {
 }
 
 // A wave of d generations spans 2d + 1 rows.
-void choose_schedule(Layout& layout, std::int64_t most_depth) {
+void choose_schedule(Layout& layout, std::int64_t max_depth) {
   const auto rows_in = [&](std::size_t bytes) {
     return static_cast<std::int64_t>(bytes / (layout.row_words() * sizeof(Word)));
   };
@@ -59,7 +59,7 @@ void choose_schedule(Layout& layout, std::int64_t most_depth) {
   const std::int64_t wanted =
       std::min(band_rows / band_rows_per_halo_row, std::max(far_rows / 3, halo_worth_spilling));
   layout.depth =
-      std::min({std::clamp(wanted, shallowest_halo, deepest_halo), band_rows, most_depth});
+      std::min({std::clamp(wanted, shallowest_halo, deepest_halo), band_rows, max_depth});
   layout.schedule = {.tile_rows = std::max(far_rows - (2 * layout.depth), 2 * shallowest_halo),
                      .fused_steps = std::max<std::int64_t>((near_rows - 1) / 2, 1),
                      .prefetch = band_rows > 2 * far_rows};
@@ -84,7 +84,7 @@ Layout plan_layout(const LayoutRequest& request) {
       .planes = request.states == 2 ? 1 : 1 + state_bits(request.states),
       .lanes = {width, std::min(width, static_cast<std::int64_t>(band_words) * word_bits)}};
   choose_bands(layout, request);
-  choose_schedule(layout, request.most_depth);
+  choose_schedule(layout, request.max_depth);
   return layout;
 }
 

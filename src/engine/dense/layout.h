@@ -121,7 +121,7 @@ struct LayoutRequest {
   std::size_t vector_words = 1;
   unsigned threads = 1;  ///< The most threads to use.
   /// The greatest depth of halo that the grid's edges allow.
-  std::int64_t most_depth = std::numeric_limits<std::int64_t>::max();
+  std::int64_t max_depth = std::numeric_limits<std::int64_t>::max();
   /// Whether rows are sent to other processes, so inner blocks are wanted to step meanwhile.
   bool is_traded = false;
 };

@@ -1,6 +1,5 @@
 #include "engine/hash/arena.h"
 
-#include <algorithm>
 #include <array>
 
 #include "system/poison.h"

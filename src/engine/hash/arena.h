@@ -7,6 +7,7 @@
 #include <mutex>
 #include <vector>
 
+#include "base/non_copyable.h"
 #include "engine/hash/node.h"
 #include "system/memory.h"
 
@@ -30,7 +31,7 @@ struct ArenaFull {};
 /// An arena allocator for nodes. Branches fill one buffer from the bottom and leaves fill it from
 /// the top, so they share one budget. The first node of each kind is the empty square; any other
 /// empty node is an unused place.
-class Arena {
+class Arena : NonCopyable {
  public:
   /// The size of the largest arena. An id has 31 bits for an index, which is enough for 39 GiB of
   /// branches. An arena is one mapping, so it is also kept to a quarter of the address space.
@@ -38,10 +39,6 @@ class Arena {
 
   /// Reserves address space, which costs memory only as it is used. Call `set_limits` before `add`.
   Arena(std::size_t bytes, unsigned threads);
-  Arena(const Arena&) = delete;
-  Arena& operator=(const Arena&) = delete;
-  Arena(Arena&&) = delete;
-  Arena& operator=(Arena&&) = delete;
   ~Arena();
 
   [[nodiscard]] Branch& branch(NodeId id) const { return branches_[index_of(id)]; }

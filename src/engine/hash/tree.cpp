@@ -3,8 +3,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "pattern/quadtree.h"
-
 namespace life::hash {
 namespace {
 

@@ -4,7 +4,6 @@
 
 #include <set>
 #include <unordered_map>
-#include <utility>
 
 #include "base/text.h"
 #include "life/error.h"
@@ -48,7 +47,7 @@ std::string without_numbers(Text text) {
   std::string general;
   for (const char c : trimmed(text)) {
     const char symbol = is_digit(c) ? '0' : c;
-    if (general.empty() || general.back() != symbol || !(symbol == '0' || symbol == ' '))
+    if (general.empty() || general.back() != symbol || (symbol != '0' && symbol != ' '))
       general += symbol;
   }
   return general;
@@ -174,7 +173,7 @@ void require_no_other_boards(const std::vector<Block>& blocks, const Page& page)
     if (!may_be_row) continue;
     symbols.insert(line.text.begin(), line.text.end());
     ++run;
-    has_variety |= !is_solid(line.text) && !(is_ruled(line.text) && line.text.find('+') != npos);
+    has_variety |= !is_solid(line.text) && (!is_ruled(line.text) || line.text.find('+') == npos);
     if (run >= height && has_variety && symbols.size() <= 5)
       refuse(lines[i + 1 - run], "starts a board that is drawn with other symbols than the rest");
   }

@@ -239,7 +239,7 @@ class LayoutFinder {
       return each.used >= std::min<std::int64_t>(each.pitch, 3) &&
              (cells >= (changes_ ? 5 : 12) || is_square);
     };
-    const auto evident = std::find_if(all.rbegin(), all.rend(), is_evident);
+    const auto evident = std::ranges::find_if(all.rbegin(), all.rend(), is_evident);
     if (evident != all.rend() && evident->pitch > 1) return lattice.pitch == evident->pitch;
     if (width) return lattice.pitch == all.front().pitch;
     return lattice.cell_width == 1 || page_.symbols().alive == "█" || lattice.places() == height();
@@ -358,7 +358,8 @@ void add_layouts(const Page& page, std::span<const Rows> boards, std::optional<s
   const auto is_used = [](std::uint32_t uses) { return uses > 0; };
   const std::int64_t first = std::ranges::find_if(profile.uses, is_used) - profile.uses.begin();
   const std::int64_t last =
-      profile.uses.rend() - std::find_if(profile.uses.rbegin(), profile.uses.rend(), is_used) - 1;
+      profile.uses.rend() -
+      std::ranges::find_if(profile.uses.rbegin(), profile.uses.rend(), is_used) - 1;
   const bool is_open = page.has_blank_cells() && page.is_trimmed && !page.numbers.on_right &&
                        std::ssize(page.shape.frame) <= last;
   const std::int64_t end = is_open ? last + 1 : std::max(*profile.lengths.begin(), last + 1);

@@ -10,27 +10,30 @@ namespace life::board_text {
 namespace {
 
 constexpr Text digits = "0123456789";
+constexpr Text gaps = " ,;:|.+-_=[]()";
+
+/// Returns where each number ends, if the whole text counts up from `first`, and otherwise nothing.
+std::vector<std::size_t> ends_of_numbers(Text text, int first, bool has_only_units) {
+  std::vector<std::size_t> ends;
+  for (std::size_t at = text.find_first_not_of(gaps); at != npos; ++first) {
+    const std::string number = std::to_string(has_only_units ? first % 10 : first);
+    if (number.size() == 1 && text.substr(at).starts_with('0' + number)) ++at;
+    if (!text.substr(at).starts_with(number)) return {};
+    ends.push_back(at + number.size() - 1);
+    at = text.find_first_not_of(gaps, at + number.size());
+  }
+  return ends;
+}
 
 /// Reads "0 1 2", "|1|2|3|", "0123456789012" or "1234567891011".
 std::optional<ColumnNumbers> read_column_numbers(const Line& line) {
-  constexpr Text gaps = " ,;:|.+-_=[]()";
-  const Text text = line.text;
-  const std::size_t start = text.find_first_not_of(gaps);
-  if (start == npos || (text[start] != '0' && text[start] != '1')) return std::nullopt;
+  const std::size_t start = line.text.find_first_not_of(gaps);
+  if (start == npos || (line.text[start] != '0' && line.text[start] != '1')) return std::nullopt;
   for (const bool has_only_units : {false, true}) {
     for (const int first : {0, 1}) {
-      ColumnNumbers found{.first = first, .ends = {}, .source = line.source};
-      std::size_t at = start;
-      for (int next = first; at != npos; ++next) {
-        const std::string number = std::to_string(has_only_units ? next % 10 : next);
-        if (number.size() == 1 && text.substr(at).starts_with('0' + number)) ++at;
-        if (!text.substr(at).starts_with(number)) break;
-        found.ends.push_back(at + number.size() - 1);
-        at = text.find_first_not_of(gaps, at + number.size());
-      }
-      const std::vector<std::size_t>& ends = found.ends;
-      if (at == npos && ends.size() >= 3 && (ends[1] - ends[0] == 1) == (ends[2] - ends[1] == 1))
-        return found;
+      const std::vector<std::size_t> ends = ends_of_numbers(line.text, first, has_only_units);
+      if (ends.size() >= 3 && (ends[1] - ends[0] == 1) == (ends[2] - ends[1] == 1))
+        return ColumnNumbers{first, ends, line.source};
     }
   }
   return std::nullopt;

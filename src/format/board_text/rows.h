@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "base/non_copyable.h"
 #include "format/board_text/numbers.h"
 #include "format/board_text/screen.h"
 #include "pattern/symbols.h"
@@ -54,16 +55,11 @@ struct Row {
 };
 
 /// A text's lines, and those of them that may be rows. It cannot be copied, as they point into it.
-class Page {
+class Page : NonCopyable {
  public:
   /// Finds the rows, and the symbols too unless they are given. There are no rows if nothing looks
   /// like a board.
   Page(Screen shown, const std::optional<Symbols>& given);
-  Page(const Page&) = delete;
-  Page& operator=(const Page&) = delete;
-  Page(Page&&) = delete;
-  Page& operator=(Page&&) = delete;
-  ~Page() = default;
 
   /// Whether dead cells are drawn as spaces.
   [[nodiscard]] bool has_blank_cells() const { return alphabet.dead == ' '; }

@@ -11,7 +11,7 @@
 
 #include "base/text.h"
 #include "format/informal/pairs.h"
-#include "format/remarks.h"
+#include "format/metadata.h"
 
 namespace life::pairs {
 namespace {

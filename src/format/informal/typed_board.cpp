@@ -10,7 +10,7 @@
 #include "format/board_text/columns.h"
 #include "format/codec.h"
 #include "format/informal/pairs.h"
-#include "format/remarks.h"
+#include "format/metadata.h"
 
 namespace life::typed_board {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "format/macrocell/macrocell.h"
-#include "format/remarks.h"
+#include "format/metadata.h"
 
 namespace life::macrocell {
 namespace {

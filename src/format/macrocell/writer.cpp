@@ -7,10 +7,9 @@
 #include <limits>
 #include <vector>
 
-#include "base/text.h"
 #include "format/macrocell/macrocell.h"
 #include "format/macrocell/numbering.h"
-#include "format/remarks.h"
+#include "format/metadata.h"
 #include "life/notation.h"
 #include "pattern/quadtree.h"
 #include "system/memory.h"

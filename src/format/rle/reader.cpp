@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "format/informal/typed_board.h"
-#include "format/remarks.h"
+#include "format/metadata.h"
 #include "format/rle/fast_path.h"
 #include "format/rle/item.h"
 #include "format/rle/rle.h"

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "format/remarks.h"
+#include "format/metadata.h"
 #include "format/rle/rle.h"
 #include "life/notation.h"
 

@@ -9,7 +9,7 @@
 #include "base/digest.h"
 #include "base/text.h"
 #include "format/codec.h"
-#include "format/remarks.h"
+#include "format/metadata.h"
 #include "life/notation.h"
 #include "pattern/quadtree.h"
 #include "world/grid_text.h"
@@ -24,13 +24,13 @@ using Checksum = std::uint32_t;
 
 // Returns a row's checksum. It is seeded with the row's number and the heading's checksum, so that
 // a row from another place or another file fails too.
-Checksum checksum_of(const Shape& shape, std::int64_t row, std::string_view bytes) {
+Checksum checksum_of(const RowLayout& shape, std::int64_t row, std::string_view bytes) {
   return crc32_of(bytes, shape.heading_checksum ^ static_cast<Checksum>(row));
 }
 
 void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink& out) {
-  const Heading heading(cells);
-  const Shape& shape = heading.shape;
+  const FileHeader heading(cells);
+  const RowLayout& shape = heading.shape;
   out.put(heading.text);
   std::int64_t next = 0;
   std::string bytes;
@@ -134,7 +134,7 @@ class BitsReader {
   std::string_view rest_;
   std::uint64_t memory_limit_;
   Watch watch_;
-  Shape shape_;
+  RowLayout shape_;
   Box grid_;
 };
 
@@ -146,11 +146,11 @@ ParsedFile read(const Source& source, CellSink& sink) { return BitsReader(source
 
 }  // namespace
 
-std::size_t Shape::row_bytes() const {
+std::size_t RowLayout::row_bytes() const {
   return (planes * words_for(size.width) * sizeof(Word)) + sizeof(Checksum);
 }
 
-void Shape::append_row(std::int64_t row, const BitRow& cells, std::string& bytes) const {
+void RowLayout::append_row(std::int64_t row, const BitRow& cells, std::string& bytes) const {
   const std::size_t start = bytes.size();
   for (std::size_t plane = 0; plane < planes; ++plane)
     bytes.append(std::bit_cast<const char*>(cells[plane].data()), cells[plane].size_bytes());
@@ -158,7 +158,7 @@ void Shape::append_row(std::int64_t row, const BitRow& cells, std::string& bytes
   bytes.append(std::bit_cast<const char*>(&checksum), sizeof checksum);
 }
 
-Heading::Heading(const WorldToWrite& cells) {
+FileHeader::FileHeader(const WorldToWrite& cells) {
   const World& world = cells.world;
   require_room_for(world.grid);
   shape.size = world.grid.size();

@@ -19,7 +19,7 @@ inline constexpr std::string_view signature = "#Lifeform bits ";
 inline constexpr std::string_view trailer = "end\n";
 
 /// Where the rows of one file lie, and how each is encoded. Rows count from 0 at the grid's top.
-struct Shape {
+struct RowLayout {
   /// Returns the number of bytes in a row, including its checksum.
   [[nodiscard]] std::size_t row_bytes() const;
   /// Returns the position in the file at which a row starts.
@@ -36,12 +36,12 @@ struct Shape {
 };
 
 /// The lines of text that come before the rows, and the layout of the rows that they describe.
-struct Heading {
+struct FileHeader {
   /// Makes the heading for a world. Throws InputError as `require_room_for` does.
-  explicit Heading(const WorldToWrite& cells);
+  explicit FileHeader(const WorldToWrite& cells);
 
   std::string text;
-  Shape shape;
+  RowLayout shape;
 };
 
 /// Throws InputError unless a grid is finite, and small enough for the format.

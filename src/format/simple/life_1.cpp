@@ -11,7 +11,7 @@
 #include "base/text.h"
 #include "format/codec.h"
 #include "format/informal/pairs.h"
-#include "format/remarks.h"
+#include "format/metadata.h"
 #include "format/simple/plaintext.h"
 #include "life/notation.h"
 #include "pattern/quadtree.h"

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "format/codec.h"
-#include "format/remarks.h"
+#include "format/metadata.h"
 #include "format/rle/item.h"
 
 namespace life {

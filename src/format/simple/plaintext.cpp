@@ -5,11 +5,10 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 #include "base/text.h"
 #include "format/codec.h"
-#include "format/remarks.h"
+#include "format/metadata.h"
 
 namespace life {
 namespace {

@@ -14,7 +14,7 @@ namespace life {
 class GifWriter {
  public:
   /// The highest frame rate. Browsers slow down any animation that is faster.
-  static constexpr double most_frames_a_second = 50;
+  static constexpr double max_frame_rate = 50;
 
   /// Starts a file whose frames have this size in pixels.
   GifWriter(Size size, double frames_a_second, ByteSink sink);

@@ -6,23 +6,20 @@
 #include <new>
 #include <string>
 
+#include "base/non_copyable.h"
 #include "picture/encode/image.h"
 
 namespace life {
 namespace {
 
 /// Owns libpng's state, and collects the bytes that it makes.
-class PngEncoder {
+class PngEncoder : NonCopyable {
  public:
   PngEncoder()
       : png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, nullptr)),
         info_(png_create_info_struct(png_)) {
     png_set_write_fn(png_, &bytes_, append, [](png_structp) {});
   }
-  PngEncoder(const PngEncoder&) = delete;
-  PngEncoder& operator=(const PngEncoder&) = delete;
-  PngEncoder(PngEncoder&&) = delete;
-  PngEncoder& operator=(PngEncoder&&) = delete;
   ~PngEncoder() { png_destroy_write_struct(&png_, &info_); }
 
   /// Runs `calls(png, info)`, which must hold nothing with a destructor, as libpng leaves it by

@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "base/non_copyable.h"
 #include "base/text.h"
 #include "life/geometry.h"
 #include "picture/encode/font.h"
@@ -46,15 +47,8 @@ struct TextStyle {
 
 /// Something to draw on. It starts filled with `ink::dead`. Positions are in pixels, and whatever
 /// falls outside the surface is clipped.
-class Surface {
+class Surface : public Interface {
  public:
-  Surface() = default;
-  Surface(const Surface&) = delete;
-  Surface& operator=(const Surface&) = delete;
-  Surface(Surface&&) = delete;
-  Surface& operator=(Surface&&) = delete;
-  virtual ~Surface() = default;
-
   /// Returns the box outside which nothing that is drawn is kept.
   [[nodiscard]] virtual Box visible() const = 0;
   /// Fills a rectangle with one ink.

@@ -75,7 +75,7 @@ AxisScale x_scale(const Chart& chart) {
   double high = 0;
   for (const Panel& panel : chart.panels) {
     for (const Series& series : panel.series) {
-      for (const Reading& reading : series.readings) {
+      for (const DataPoint& reading : series.readings) {
         low = std::min(low, reading.x);
         high = std::max(high, reading.x);
       }
@@ -87,7 +87,8 @@ AxisScale x_scale(const Chart& chart) {
 AxisScale y_scale(const Panel& panel, bool counts_things) {
   double high = 0;
   for (const Series& series : panel.series) {
-    for (const Reading& reading : series.readings) high = std::max(high, reading.y + reading.error);
+    for (const DataPoint& reading : series.readings)
+      high = std::max(high, reading.y + reading.error);
   }
   AxisScale scale(0, high, counts_things);
   scale.end_at_a_tick();
@@ -188,11 +189,11 @@ class ChartLayout {
 
   void draw_series(Surface& surface, const Series& series, const AxisScale& y, Box frame,
                    Ink ink) const {
-    const auto point_at = [&](const Reading& reading, double above = 0) {
+    const auto point_at = [&](const DataPoint& reading, double above = 0) {
       return place(frame, x_.share_of(reading.x), y.share_of(std::max(reading.y + above, 0.0)));
     };
     std::vector<Point> line;
-    for (const Reading& reading : series.readings) {
+    for (const DataPoint& reading : series.readings) {
       line.push_back(point_at(reading));
       if (reading.error > 0) {
         surface.stroke(
@@ -202,7 +203,7 @@ class ChartLayout {
     surface.stroke(line, ink);
 
     constexpr std::size_t max_marked = 40;
-    for (const Reading& reading : series.readings) {
+    for (const DataPoint& reading : series.readings) {
       const Point point = point_at(reading);
       const Cell centre{std::lround(point.x), std::lround(point.y)};
       const auto fill_square = [&](std::int64_t side, Ink filling) {

@@ -9,7 +9,7 @@
 namespace life {
 
 /// One data point.
-struct Reading {
+struct DataPoint {
   double x = 0;
   double y = 0;
   double error = 0;     ///< A bar reaches this far above and below the point.
@@ -19,7 +19,7 @@ struct Reading {
 /// The points that one line joins.
 struct Series {
   std::string name;  ///< The name in the legend, which lists only the first panel's series.
-  std::vector<Reading> readings;
+  std::vector<DataPoint> readings;
 };
 
 /// One plot, with a y axis of its own.

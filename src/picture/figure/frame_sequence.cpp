@@ -40,35 +40,36 @@ bool is_worth_skipping_to(const Loop& loop) {
 
 }  // namespace
 
-FrameSequence::FrameSequence(World start, const FrameOptions& shots, Needs needs,
+FrameSequence::FrameSequence(World start, const FrameOptions& frame_options, Needs needs,
                              const RunOptions& options, const Watch& watch)
     : options_(options),
       needs_(needs),
-      every_(shots.every),
-      frames_(shots.frames.value_or(usual_frames)),
+      every_(frame_options.every),
+      frames_(frame_options.frames.value_or(usual_frames)),
       first_(std::move(start)) {
-  if (shots.after > 0) {
-    advance(shots.after - (needs.generation_before ? 1 : 0), watch);
+  if (frame_options.after > 0) {
+    advance(frame_options.after - (needs.generation_before ? 1 : 0), watch);
     if (needs.generation_before) {
       before_first_ = simulation().world().pattern;
       advance(1, watch);
     }
     first_ = simulation().world();
   }
-  needs_.fixed_view |= shots.region.has_value();
-  if (frames_ > 1) require_memory(shots.region.has_value());
-  if (!shots.frames) {
-    const bool shows_grid = !shots.region && is_shown_whole(first_.grid);
-    const LoopSearch search{.every = every_,
-                            .region = shows_grid ? Bounds::of(first_.grid.frame()) : shots.region,
-                            .view_can_move = !needs_.fixed_view && !shows_grid};
+  needs_.fixed_view |= frame_options.region.has_value();
+  if (frames_ > 1) require_memory(frame_options.region.has_value());
+  if (!frame_options.frames) {
+    const bool shows_grid = !frame_options.region && is_shown_whole(first_.grid);
+    const LoopSearch search{
+        .every = every_,
+        .region = shows_grid ? Bounds::of(first_.grid.frame()) : frame_options.region,
+        .view_can_move = !needs_.fixed_view && !shows_grid};
     if (const std::optional<Loop> loop = find_loop(simulation(), first_, search, watch)) {
       wait_for_loop_ = every_ * loop->first_frame;
       if (is_worth_skipping_to(*loop)) skip_to(*loop, watch);
     }
   }
-  if (shots.region || is_shown_whole(first_.grid)) {
-    view_ = shots.region.value_or(Bounds::of(first_.grid.frame()));
+  if (frame_options.region || is_shown_whole(first_.grid)) {
+    view_ = frame_options.region.value_or(Bounds::of(first_.grid.frame()));
   } else {
     find_view(watch);
   }

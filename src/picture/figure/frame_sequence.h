@@ -33,8 +33,8 @@ class FrameSequence {
   };
 
   /// Runs the start to choose the frames and the view. Throws Cancelled if it is stopped.
-  FrameSequence(World start, const FrameOptions& shots, Needs needs, const RunOptions& options,
-                const Watch& watch);
+  FrameSequence(World start, const FrameOptions& frame_options, Needs needs,
+                const RunOptions& options, const Watch& watch);
 
   [[nodiscard]] std::int64_t frames() const { return frames_; }
   /// Whether the last frame leads back to the first.

@@ -49,15 +49,15 @@ void write_still(FrameSequence& sequence, const ContactSheet& sheet, Drawing dra
 
 PictureFacts write_picture(World start, PictureOptions options, const ByteSink& sink) {
   const bool is_animated = options.format == ImageFormat::gif;
-  if (!is_animated) options.shots.frames = options.shots.frames.value_or(1);
+  if (!is_animated) options.frame_options.frames = options.frame_options.frames.value_or(1);
   const std::uint64_t memory = platform::memory_limit(options.run.memory);
   options.run.memory = memory;
   FrameSequence sequence(
-      std::move(start), options.shots,
+      std::move(start), options.frame_options,
       {.generation_before = options.style.changes, .fixed_view = options.style.numbers},
       options.run, options.watch);
   const ContactSheet sheet =
-      lay_out(sequence, options.format, options.style, options.shots.frames.has_value());
+      lay_out(sequence, options.format, options.style, options.frame_options.frames.has_value());
   Drawing drawing{.size = sheet.size(),
                   .palette = palette_of(options.style.colours, sequence.first()),
                   .title = sequence.first().name,

@@ -13,7 +13,7 @@ struct PictureOptions {
   ImageFormat format = ImageFormat::png;
   /// The frames to show. Several frames are an animation in a GIF, and stand side by side in the
   /// other formats. By default, only a GIF has several.
-  FrameOptions shots{};
+  FrameOptions frame_options{};
   SheetStyle style{};
   /// A GIF's frame rate. The default is slower for a short animation.
   std::optional<double> frames_a_second{};

@@ -1,4 +1,4 @@
-#include "world/rule_change.h"
+#include "world/background_change.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "classroom/transcript/evidence.h"
+#include "classroom/transcript/printed_run.h"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ Board possible_part(const Board& board, const Program& program) {
 
 }  // namespace
 
-Evidence::Evidence(const Transcript& transcript, const Expectations& expected)
+PrintedRun::PrintedRun(const Transcript& transcript, const Expectations& expected)
     : boards_(std::span(transcript.boards)
                   .first(transcript.flaw ? transcript.flaw->board : transcript.boards.size())),
       rule_(expected.rule),
@@ -44,7 +44,7 @@ Evidence::Evidence(const Transcript& transcript, const Expectations& expected)
   }
 }
 
-std::vector<Edges> Evidence::edges_by_fit() const {
+std::vector<Edges> PrintedRun::edges_by_fit() const {
   std::vector<std::pair<std::size_t, Edges>> counts;
   for (const Edges edges : allowed_edges_) {
     const Program program = right_program(edges);
@@ -60,14 +60,14 @@ std::vector<Edges> Evidence::edges_by_fit() const {
   return sorted;
 }
 
-std::size_t Evidence::first_unexplained(const Program& program) const {
+std::size_t PrintedRun::first_unexplained(const Program& program) const {
   if (possible_part(board(0), program) != board(0)) return 0;
   std::size_t index = 1;
   while (index < count() && program.step(board(index - 1)) == board(index)) ++index;
   return index;
 }
 
-std::optional<Fault> Evidence::first_fault(Edges edges) const {
+std::optional<Fault> PrintedRun::first_fault(Edges edges) const {
   const Program program = right_program(edges);
   Fault fault{.board = start_is_right() ? first_unexplained(program) : 0,
               .edges = edges,
@@ -98,11 +98,11 @@ std::optional<Fault> Evidence::first_fault(Edges edges) const {
   return fault;
 }
 
-bool Evidence::dies_next(Edges edges) const {
+bool PrintedRun::dies_next(Edges edges) const {
   return right_program(edges).step(board(count() - 1)).empty();
 }
 
-bool Evidence::count_is_right(Edges edges) const {
+bool PrintedRun::count_is_right(Edges edges) const {
   if (count() == boards_wanted_.value_or(count())) return true;
   return at_extinction_ != AtExtinction::goes_on && count() < boards_wanted_ && dies_next(edges);
 }

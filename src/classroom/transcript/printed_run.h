@@ -11,9 +11,9 @@
 namespace life::check {
 
 /// The boards of a transcript up to any flaw, beside what was expected of it.
-class Evidence {
+class PrintedRun {
  public:
-  Evidence(const Transcript& transcript, const Expectations& expected);
+  PrintedRun(const Transcript& transcript, const Expectations& expected);
 
   [[nodiscard]] const MooreRule& rule() const { return rule_; }
   [[nodiscard]] Size size() const { return board(0).size(); }

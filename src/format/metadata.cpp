@@ -1,7 +1,6 @@
-#include "format/remarks.h"
+#include "format/metadata.h"
 
 #include <algorithm>
-#include <string>
 #include <utility>
 
 #include "base/text.h"
