@@ -19,6 +19,12 @@ struct Cycle {
   bool operator==(const Cycle&) const = default;
 };
 
+/// The population that was seen at one generation.
+struct PopulationAt {
+  Count generation{};
+  Count population{};
+};
+
 /// Advances to the first generation that equals an earlier one, up to a shift along any infinite
 /// side of the grid, or that is empty and will stay so. If that is more than `limit` generations
 /// away, it advances by `limit` and returns none. Every engine gives the same answer.

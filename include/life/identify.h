@@ -33,12 +33,6 @@ enum class Fate : std::uint8_t {
 /// The number of objects with each apgcode.
 using ObjectCounts = std::map<std::string, std::uint64_t, std::less<>>;
 
-/// The population that was seen at one generation.
-struct PopulationAt {
-  Count generation{};
-  Count population{};
-};
-
 /// What `identify` found out about a pattern. A member that does not apply is unset or empty.
 struct Identity {
   Fate kind = Fate::unknown;  ///< What the pattern is or becomes.

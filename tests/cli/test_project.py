@@ -122,3 +122,12 @@ def test_no_layer_includes_a_higher_one():
         for header in re.findall(r'^#include "(.*)"', path.read_text(), re.M):
             assert layer_of(header) in allowed_in(layer_of(name)), (name, header)
             assert header.startswith("life/") or not name.startswith("life/"), (name, header)
+
+
+def test_the_library_names_no_command_line_flag():
+    """The checker is left out, as its verdicts tell students which flag to give."""
+    sources = [path for path in (ROOT / "src").rglob("*")
+               if path.suffix in (".cpp", ".h") and ROOT / "src/classroom" not in path.parents]
+    assert len(sources) > 200
+    for path in sources:
+        assert not re.findall(r'^[^/\n]*"[^"\n]*--[a-z].*', path.read_text(), re.M), path

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "life/identify.h"
+#include "life/cycle.h"
 #include "picture/figure/chart.h"
 
 namespace life {
