@@ -1,18 +1,8 @@
 #include "format/cell_sink.h"
 
-#include <utility>
-
 #include "life/error.h"
 
 namespace life {
-
-CellSink::CellSink(const Source& source, std::uint64_t memory_limit, Watch watch,
-                   Inspector inspector)
-    : source_(source),
-      memory_limit_(memory_limit),
-      watch_(std::move(watch)),
-      inspector_(std::move(inspector)),
-      builder_(memory_limit) {}
 
 void CellSink::draw(const Run& run, std::string_view where) {
   report_progress(where);
@@ -27,8 +17,6 @@ void CellSink::draw_live(Cell start, Word cells, std::string_view where) {
   report_progress(where);
   builder_.add_live(start, cells);
 }
-
-Pattern CellSink::finish() && { return std::move(builder_).build(); }
 
 void CellSink::report_progress(std::string_view where) {
   constexpr std::size_t steps_between_reports = 4096;

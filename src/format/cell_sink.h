@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <string_view>
+#include <utility>
 
 #include "base/bits.h"
 #include "format/source.h"
@@ -21,7 +22,12 @@ class CellSink {
   /// A function that receives each run, with its text, instead of the run being stored.
   using Inspector = std::function<void(const Run&, std::string_view where)>;
 
-  CellSink(const Source& source, std::uint64_t memory_limit, Watch watch, Inspector inspector = {});
+  CellSink(const Source& source, std::uint64_t memory_limit, Watch watch, Inspector inspector)
+      : source_(source),
+        memory_limit_(memory_limit),
+        watch_(std::move(watch)),
+        inspector_(std::move(inspector)),
+        builder_(memory_limit) {}
 
   /// Adds a run of cells. For one live cell, write `draw({Cell{x, y}}, where)`.
   void draw(const Run& run, std::string_view where);
@@ -31,7 +37,7 @@ class CellSink {
   /// Whether runs go to an inspector instead of being stored.
   [[nodiscard]] bool is_inspected() const { return inspector_ != nullptr; }
   /// Returns the cells that were drawn.
-  [[nodiscard]] Pattern finish() &&;
+  [[nodiscard]] Pattern finish() && { return std::move(builder_).build(); }
 
   /// Returns the caller's Watch. This and the next two serve a reader that builds its own tree.
   [[nodiscard]] const Watch& watch() const { return watch_; }

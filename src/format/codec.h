@@ -49,7 +49,9 @@ struct ParsedFile {
     notes.push_back(fmt::format(text, values...));
   }
   /// Adds a hint to the latest note. A reader never names a program's flag in a note.
-  void add_hint(std::optional<Format> format, std::string_view effect);
+  void add_hint(std::optional<Format> format, std::string_view effect) {
+    hints.push_back({format, std::string(effect), notes.size() - 1});
+  }
 };
 
 /// What a format can store besides which cells are alive. Saving refuses a pattern whose states

@@ -4,11 +4,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <map>
 #include <utility>
 
 #include "base/text.h"
 #include "format/codec.h"
-#include "format/extreme_cells.h"
 #include "format/informal/forum_post.h"
 #include "format/metadata.h"
 #include "format/part.h"
@@ -31,6 +32,36 @@ std::uint64_t memory_beside(const Source& source, const ReadOptions& options) {
   const std::uint64_t limit = platform::memory_limit(options.memory);
   return options.memory ? limit - std::min<std::uint64_t>(limit, source.text().size()) : limit;
 }
+
+// A small stand-in for a drawing that may be too large to hold: the leftmost, rightmost, top and
+// bottom cell of each state. These have the same bounds and states as the whole drawing, which is
+// all that placing it needs.
+class ExtremeCells {
+ public:
+  // Takes one more run of the drawing into account.
+  void add(const Run& run) {
+    const Cell first = run.start;
+    const Cell last = first + Offset{run.length - 1, 0};
+    auto& [left, right, top, bottom] =
+        extremes_.try_emplace(run.state, std::array{first, last, first, first}).first->second;
+    if (first.x < left.x) left = first;
+    if (last.x > right.x) right = last;
+    if (first.y < top.y) top = first;
+    if (first.y > bottom.y) bottom = first;
+  }
+
+  // Returns the extreme cells as a pattern.
+  [[nodiscard]] Pattern pattern() const {
+    PatternBuilder builder;
+    for (const auto& [state, cells] : extremes_) {
+      for (const Cell cell : cells) builder.add({cell, 1, state});
+    }
+    return std::move(builder).build();
+  }
+
+ private:
+  std::map<State, std::array<Cell, 4>> extremes_;
+};
 
 // Reads one text, either whole or only the rows that `part_of` chooses.
 class WorldLoader {
@@ -175,10 +206,6 @@ Grid GridChange::applied_to(const Grid& original) const {
   if (const std::optional<Edges> kind = edges ? edges : start.edges()) return {frame, *kind};
   if (start.is_plane()) return {frame, Edges::dead};
   return {frame, start.top_bottom(), start.left_right()};
-}
-
-void ParsedFile::add_hint(std::optional<Format> format, std::string_view effect) {
-  hints.push_back({format, std::string(effect), notes.size() - 1});
 }
 
 std::vector<std::string> Loaded::notes_with_hints(const SettingName& setting_name) const {

@@ -29,8 +29,7 @@ std::optional<std::string> why_cannot_hold(Format format, const WorldToWrite& ce
   if (!codec.max_cells) return std::nullopt;
   if (!bounds.to_box()) {
     return fmt::format(
-        "a pattern that reaches beyond 64-bit coordinates is too large for the {} "
-        "format",
+        "a pattern that reaches beyond 64-bit coordinates is too large for the {} format",
         name(format));
   }
   const Count written = codec.lists_dead_cells ? bounds.width * bounds.height : cells.population;

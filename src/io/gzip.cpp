@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <memory>
 #include <new>
 #include <utility>
 
@@ -94,28 +95,26 @@ std::filesystem::path without_suffix(std::filesystem::path path) {
   return path;
 }
 
-void Compressor::DeleteStream::operator()(z_stream* stream) const {
-  deflateEnd(stream);
-  delete stream;
-}
-
-Compressor::Compressor(std::function<void(std::string_view)> sink)
-    : sink_(std::move(sink)), stream_(new z_stream{}) {
-  if (deflateInit2(stream_.get(), Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window, MAX_MEM_LEVEL,
-                   Z_DEFAULT_STRATEGY) != Z_OK) {
-    throw std::bad_alloc();
+void write_as_named(const std::filesystem::path& path, const Sink& file,
+                    const std::function<void(const Sink&)>& write) {
+  if (suffix_of(path).empty()) {
+    write(file);
+    return;
   }
-}
+  z_stream stream{};
+  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window, MAX_MEM_LEVEL,
+                   Z_DEFAULT_STRATEGY) != Z_OK)
+    throw std::bad_alloc();
+  const std::unique_ptr<z_stream, int (*)(z_stream*)> end_stream(&stream, deflateEnd);
 
-void Compressor::write(std::string_view text) { compress(text, Z_NO_FLUSH); }
-
-void Compressor::finish() { compress({}, Z_FINISH); }
-
-void Compressor::compress(std::string_view text, int flush) {
   Piece buffer{};
-  do {
-    sink_(run_zlib(deflate, *stream_, flush, text, buffer).second);
-  } while (!text.empty() || stream_->avail_out == 0);
+  const auto compress = [&](std::string_view text, int flush) {
+    do {
+      file(run_zlib(deflate, stream, flush, text, buffer).second);
+    } while (!text.empty() || stream.avail_out == 0);
+  };
+  write([&](std::string_view text) { compress(text, Z_NO_FLUSH); });
+  compress({}, Z_FINISH);
 }
 
 }  // namespace life::gzip

@@ -14,20 +14,22 @@ MappedFile::MappedFile(const std::string& path) {
   if (!file || fstat(fileno(file.get()), &status) != 0) fail_with_errno("read", path);
   if (!std::in_range<std::size_t>(status.st_size))
     throw ResourceError(path + " is too large to map");
-  const auto size = static_cast<std::size_t>(status.st_size);
-  if (size == 0) return;
-  void* const start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, fileno(file.get()), 0);
+  size_ = static_cast<std::size_t>(status.st_size);
+  if (size_ == 0) return;
+  void* const start = mmap(nullptr, size_, PROT_READ, MAP_PRIVATE, fileno(file.get()), 0);
   if (start == MAP_FAILED) fail_with_errno("read", path);
-  start_ = {static_cast<char*>(start), Unmap{size}};
+  start_ = static_cast<char*>(start);
+}
+
+MappedFile::~MappedFile() {
+  if (start_) munmap(start_, size_);
 }
 
 void MappedFile::release_pages() {
   if (since_shed_.read() < Seconds(0.005)) return;
-  madvise(start_.get(), bytes().size(), MADV_DONTNEED);
+  madvise(start_, size_, MADV_DONTNEED);
   since_shed_ = {};
 }
-
-void MappedFile::Unmap::operator()(char* start) const { munmap(start, size); }
 
 FileSection::FileSection(const std::string& path, std::uint64_t offset)
     : name_(path), file_(std::fopen(path.c_str(), "r+b")) {

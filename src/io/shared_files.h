@@ -3,31 +3,29 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <string_view>
 
+#include "base/non_copyable.h"
 #include "base/stopwatch.h"
 #include "io/file_io.h"
 
 namespace life {
 
 /// A regular file that is mapped into memory, so that only the pages that are read take any.
-class MappedFile {
+class MappedFile : NonCopyable {
  public:
   explicit MappedFile(const std::string& path);
+  ~MappedFile();
 
-  [[nodiscard]] std::string_view bytes() const { return {start_.get(), start_.get_deleter().size}; }
+  [[nodiscard]] std::string_view bytes() const { return {start_, size_}; }
   /// Releases the pages that have been read. It does so at most every 5 ms, so it is cheap to call
   /// often. The bytes stay valid, and are read from the file again if they are needed.
   void release_pages();
 
  private:
-  struct Unmap {
-    std::size_t size;
-    void operator()(char* start) const;
-  };
-  std::unique_ptr<char, Unmap> start_{nullptr, Unmap{0}};
+  char* start_ = nullptr;  // This stays null for an empty file.
+  std::size_t size_ = 0;
   Stopwatch since_shed_;
 };
 

@@ -12,25 +12,91 @@
 #include "rule/marks.h"
 #include "rule/moore_notation.h"
 #include "rule/named_rules.h"
-#include "rule/unsupported_families.h"
 
 namespace life {
 namespace {
 
+constexpr std::string_view digits = "0123456789";
+
+bool has_any_of(std::string_view text, std::string_view characters) {
+  return text.find_first_of(characters) != std::string_view::npos;
+}
+
+/// Whether the text is birth and survival sets, which may use `letters` too, and then `suffix`.
+bool has_sets_before(std::string_view suffix, std::string_view letters, std::string_view text) {
+  if (!text.ends_with(suffix)) return false;
+  text.remove_suffix(suffix.size());
+  return has_any_of(text, digits) && only_of(text, fmt::format("{}bscg/_{}", digits, letters));
+}
+
+// The families that cannot be run are told by their notations, so that an error can name them.
+
+/// An example is "B3/S23|B36/S23".
+bool is_alternating(const RuleText& text) { return has_any_of(text.folded, "|"); }
+
+/// Examples are "R2,C0,M1,S5..9,B6..7,NM" and "2,6,7,5,9".
+bool is_larger_than_life(const RuleText& text) {
+  const std::string& name = text.folded;
+  const auto commas = std::ranges::count(name, ',');
+  if (name.size() > 1 && name[0] == 'r' && is_digit(name[1]))
+    return commas > 0 || (has_any_of(name, "b") && only_of(name, "0123456789abcdefrstz"));
+  return commas == 4 && only_of(name, "0123456789,");
+}
+
+/// An example is "B4/S456L". A letter after the "L" picks some of the 12 neighbours.
+bool is_triangular(const RuleText& text) {
+  return std::ranges::any_of(
+      std::initializer_list<std::string_view>{"l", "le", "lv", "lr", "lb", "li", "lo"},
+      [&](std::string_view suffix) { return has_sets_before(suffix, "xyz", text.folded); });
+}
+
+/// An example is "B2o/S2m34H".
+bool is_isotropic_hexagonal(const RuleText& text) {
+  return has_any_of(text.folded, "omp") && has_sets_before("h", "omp-", text.folded);
+}
+
+/// An example is "B1/S12HT".
+bool is_hexagonal_tripod(const RuleText& text) { return has_sets_before("ht", "", text.folded); }
+
+/// An example is "W31". An odd number brings cells alive under an empty row.
+bool is_odd_wolfram(const RuleText& text) {
+  if (!text.folded.starts_with('w')) return false;
+  const unsigned number = to_number<unsigned>(text.folded.substr(1)).value_or(0);
+  return number % 2 != 0 && number <= 255;
+}
+
+bool is_partitioned(const RuleText& text) { return text.folded.starts_with("2pca4,"); }
+
+/// Such a rule is "M" and a list of numbers.
+bool is_margolus(const RuleText& text) {
+  return text.folded.starts_with('m') && has_any_of(text.folded, ",") &&
+         only_of(text.folded, "0123456789msd,;");
+}
+
+bool is_von_neumann(const RuleText& text) {
+  return text.folded == "jvn29" || text.folded == "nobili32" || text.folded == "hutton32";
+}
+
+/// The MCell reader makes these, such as "MCell-Cyclic".
+bool is_mcell(const RuleText& text) { return text.folded.starts_with("mcell-"); }
+
+/// An example is "B3/S23Investigator".
+bool is_investigator(const RuleText& text) { return text.folded.ends_with("investigator"); }
+
 /// All the families. Text belongs to the first one that recognises it. The 3x3 family comes last,
 /// because it takes any text with a '/' for one of its own.
 constexpr auto families = std::to_array<RuleFamily>({
-    {"the family of alternating rules", unsupported::is_alternating},
-    {"the Larger than Life family", unsupported::is_larger_than_life},
-    {"the triangular family", unsupported::is_triangular},
-    {"the isotropic hexagonal family", unsupported::is_isotropic_hexagonal},
-    {"the hexagonal tripod family", unsupported::is_hexagonal_tripod},
-    {"the family of odd Wolfram rules", unsupported::is_odd_wolfram},
-    {"the partitioned (PCA) family", unsupported::is_partitioned},
-    {"the Margolus family", unsupported::is_margolus},
-    {"von Neumann's family of 29 states or more", unsupported::is_von_neumann},
-    {"one of MCell's own families", unsupported::is_mcell},
-    {"the Investigator family", unsupported::is_investigator},
+    {"the family of alternating rules", is_alternating},
+    {"the Larger than Life family", is_larger_than_life},
+    {"the triangular family", is_triangular},
+    {"the isotropic hexagonal family", is_isotropic_hexagonal},
+    {"the hexagonal tripod family", is_hexagonal_tripod},
+    {"the family of odd Wolfram rules", is_odd_wolfram},
+    {"the partitioned (PCA) family", is_partitioned},
+    {"the Margolus family", is_margolus},
+    {"von Neumann's family of 29 states or more", is_von_neumann},
+    {"one of MCell's own families", is_mcell},
+    {"the Investigator family", is_investigator},
     {"the History or Super family", has_marks},
     {"the family of 3x3 tables", is_moore_notation, parse_moore_notation},
 });
@@ -70,9 +136,8 @@ Rule parse_in_its_family(std::string_view typed) {
 std::string suggestion_for(std::string_view name) {
   std::vector<std::string> titles;
   for (const NamedRule& rule : named_rules) {
-    titles.emplace_back(rule.title);
-    for (const std::string_view alias : rule.aliases) {
-      if (!alias.empty()) titles.emplace_back(alias);
+    for (const std::string_view known : {rule.title, rule.aliases[0], rule.aliases[1]}) {
+      if (!known.empty()) titles.emplace_back(known);
     }
   }
   const std::vector<std::string> similar = similar_names(name, titles);

@@ -4,7 +4,9 @@
 
 #include <utility>
 
+#include "base/text.h"
 #include "life/error.h"
+#include "rule/families.h"
 #include "rule/moore_notation.h"
 
 namespace life {
@@ -86,6 +88,17 @@ bool Rule::operator==(const Rule& other) const {
     return definition_->spelling() == other.definition_->spelling();
   return definition_ == other.definition_ && table_ == other.table_ && states_ == other.states_ &&
          foreign_text_ == other.foreign_text_;
+}
+
+std::optional<MooreRule> as_moore(const Rule& rule) {
+  return rule.has_table() ? std::optional(MooreRule(rule)) : std::nullopt;
+}
+
+MooreRule require_moore(const Rule& rule) {
+  if (std::optional<MooreRule> moore = as_moore(rule)) return *std::move(moore);
+  if (!rule.runnable()) throw InputError(why_unsupported(spelling_of(rule)));
+  throw InputError(fmt::format("this needs a rule that is a table of 3x3 squares, and {} is not",
+                               in_quotes(spelling_of(rule))));
 }
 
 Rule rule_defined_by(std::shared_ptr<const RuleDefinition> definition) {

@@ -1,3 +1,4 @@
+// This file also implements life/notation.h, since a rule's text may end in a grid.
 #include "world/grid_text.h"
 
 #include <fmt/format.h>
@@ -8,6 +9,7 @@
 #include "base/text.h"
 #include "life/error.h"
 #include "life/notation.h"
+#include "rule/families.h"
 #include "rule/marks.h"
 
 namespace life {
@@ -25,8 +27,7 @@ struct SuffixSide {
 
 [[noreturn]] void fail_malformed(std::string_view suffix) {
   throw InputError(
-      fmt::format("{} is not a grid such as ':T100,80' (a torus) or ':P100,80' "
-                  "(dead edges)",
+      fmt::format("{} is not a grid such as ':T100,80' (a torus) or ':P100,80' (dead edges)",
                   in_quotes(':' + std::string(suffix))));
 }
 
@@ -44,8 +45,7 @@ std::string side_text(std::int64_t length, Seam seam, bool klein) {
                      seam.shift != 0 ? fmt::format("{:+}", seam.shift) : "");
 }
 
-}  // namespace
-
+// Reads what follows the colon in "B3/S23:T100,80". Throws InputError if that is no grid.
 Grid parse_grid_suffix(std::string_view text) {
   if (text.empty()) fail_malformed(text);
   const char kind = lower_case(text).front();
@@ -72,6 +72,8 @@ Grid parse_grid_suffix(std::string_view text) {
   }
 }
 
+}  // namespace
+
 std::string grid_suffix(const Grid& grid) {
   if (grid.is_plane()) return "";
   const Join join = grid.top_bottom().join;
@@ -83,6 +85,21 @@ std::string grid_suffix(const Grid& grid) {
   return fmt::format(":{}{},{}", klein ? 'K' : kind,
                      side_text(grid.size().width, grid.top_bottom(), klein),
                      side_text(grid.size().height, grid.left_right(), klein));
+}
+
+RuleAndGrid parse_rule(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  RuleAndGrid parsed{.rule = parse_rule_without_grid(trimmed(text.substr(0, colon))), .grid = {}};
+  if (colon != std::string_view::npos) {
+    std::string suffix(text.substr(colon + 1));
+    std::erase_if(suffix, is_space);
+    if (!suffix.empty()) parsed.grid = parse_grid_suffix(suffix);
+  }
+  return parsed;
+}
+
+std::string to_string(const Rule& rule, const Grid& grid) {
+  return spelling_of(rule) + grid_suffix(grid);
 }
 
 Rule parse_rule_alone(std::string_view text) {

@@ -9,8 +9,6 @@
 
 namespace life {
 
-/// Reads what follows the colon in "B3/S23:T100,80". Throws InputError if that is no grid.
-Grid parse_grid_suffix(std::string_view text);
 /// Returns a grid's suffix, such as ":T100,80", or "" for the plane. A grid with a dead ring is
 /// written as the grid inside its ring.
 std::string grid_suffix(const Grid& grid);

@@ -16,9 +16,9 @@ constexpr std::uint64_t plenty = 1 << 30;
 
 std::string packed(std::string_view text) {
   std::string bytes;
-  gzip::Compressor compressor([&](std::string_view piece) { bytes += piece; });
-  compressor.write(text);
-  compressor.finish();
+  gzip::write_as_named(
+      "f.gz", [&](std::string_view piece) { bytes += piece; },
+      [&](const gzip::Sink& sink) { sink(text); });
   return bytes;
 }
 std::string refusal(std::string_view bytes) {

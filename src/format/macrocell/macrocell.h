@@ -55,10 +55,6 @@ using FileNodes = std::vector<FileNode>;
 /// reports of progress at `where`.
 Pattern to_pattern(FileNodes file_nodes, CellSink& sink, std::string_view where);
 
-/// The `Codec::recognises` of macrocell.
-bool recognises(const TextToDetect& input, Evidence evidence);
-/// The `Codec::read` of macrocell.
-ParsedFile read(const Source& source, CellSink& sink);
 /// The `Codec::write` of macrocell.
 void write(const WorldToWrite& cells, const WriteOptions& options, TextSink& out);
 

@@ -102,16 +102,15 @@ class MacrocellReader {
     const std::string_view where = rest;
     const std::int64_t written = source_.take_integer(rest, "a node's number", 0, any_number);
     if (written >= std::ssize(file_nodes_)) {
-      source_.fail(where,
-                   "node {} comes later, or not at all; this is node {}, and "
-                   "can use only earlier ones",
-                   written, file_nodes_.size());
+      source_.fail(
+          where,
+          "node {} comes later, or not at all; this is node {}, and can use only earlier ones",
+          written, file_nodes_.size());
     }
     const auto number = static_cast<Number>(written);
     if (number != 0 && file_nodes_[number].level != level) {
       source_.fail(where,
-                   "node {} is of level {}, but a node of level {} needs "
-                   "quarters of level {}",
+                   "node {} is of level {}, but a node of level {} needs quarters of level {}",
                    number, file_nodes_[number].level, level + 1, level);
     }
     is_used_[number] = true;
@@ -137,10 +136,10 @@ class MacrocellReader {
   void require_one_root() const {
     for (std::size_t number = 1; number + 1 < file_nodes_.size(); ++number) {
       if (is_used_[number] || file_nodes_[number].level < file_nodes_.back().level) continue;
-      source_.fail(tree_.root_text,
-                   "the file is cut off: this last node is not the root, as it does "
-                   "not hold node {}",
-                   number);
+      source_.fail(
+          tree_.root_text,
+          "the file is cut off: this last node is not the root, as it does not hold node {}",
+          number);
     }
   }
 
@@ -163,8 +162,6 @@ class MacrocellReader {
   bool has_timeline_ = false;
 };
 
-}  // namespace
-
 bool recognises(const TextToDetect& input, Evidence /*evidence*/) {
   return input.data_line.starts_with(signature);
 }
@@ -173,4 +170,14 @@ ParsedFile read(const Source& source, CellSink& sink) {
   return MacrocellReader(source, sink).read();
 }
 
+}  // namespace
 }  // namespace life::macrocell
+
+namespace life {
+
+extern const Codec macrocell_codec{.recognises = macrocell::recognises,
+                                   .read = macrocell::read,
+                                   .write = macrocell::write,
+                                   .keeps = everything};
+
+}  // namespace life

@@ -8,7 +8,6 @@
 #include "format/informal/typed_board.h"
 #include "format/metadata.h"
 #include "format/rle/fast_path.h"
-#include "format/rle/item.h"
 #include "format/rle/rle.h"
 #include "format/simple/plaintext.h"
 #include "life/notation.h"
@@ -317,13 +316,6 @@ bool has_rle_marks(std::string_view text) {
   return false;
 }
 
-}  // namespace
-
-bool is_header(std::string_view line) {
-  return (line.starts_with('x') || line.starts_with('X')) &&
-         trimmed(line.substr(1)).starts_with('=');
-}
-
 bool recognises(const TextToDetect& input, Evidence evidence) {
   const std::string_view line = input.data_line;
   if (line.empty()) return false;
@@ -341,4 +333,21 @@ bool recognises(const TextToDetect& input, Evidence evidence) {
 
 ParsedFile read(const Source& source, CellSink& sink) { return RleReader(source, sink).read(); }
 
+}  // namespace
+
+bool is_header(std::string_view line) {
+  return (line.starts_with('x') || line.starts_with('X')) &&
+         trimmed(line.substr(1)).starts_with('=');
+}
+
 }  // namespace life::rle
+
+namespace life {
+
+extern const Codec rle_codec{.recognises = rle::recognises,
+                             .read = rle::read,
+                             .write = rle::write,
+                             .keeps = everything,
+                             .max_cells = 10'000'000'000};
+
+}  // namespace life

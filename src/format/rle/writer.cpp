@@ -57,19 +57,16 @@ void write_position(const World& world, Box box, TextSink& out) {
   out.put(world.generation == 0 ? "\n" : fmt::format(" Gen={}\n", world.generation.to_string()));
 }
 
-void write_heading(const World& world, Box box, TextSink& out) {
-  write_position(world, box, out);
-  write_tagged_comments(world, out, embedded_rule(world).size());
-  out.put(fmt::format("x = {}, y = {}, rule = {}\n", box.width, box.height,
-                      to_string(world.rule, world.grid)));
-}
-
 }  // namespace
 
 void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink& out) {
   const World& world = cells.world;
   const Box box = cells.box();
-  write_heading(world, box, out);
+  write_position(world, box, out);
+  write_tagged_comments(world, out, embedded_rule(world).size());
+  out.put(fmt::format("x = {}, y = {}, rule = {}\n", box.width, box.height,
+                      to_string(world.rule, world.grid)));
+
   const bool known_to_have_more = world.rule.runnable() && world.rule.states() > 2;
   ItemWriter items(out, !known_to_have_more && cells.highest_state <= 1);
   Cell next = box.corner();
@@ -89,13 +86,3 @@ void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink&
 }
 
 }  // namespace life::rle
-
-namespace life {
-
-extern const Codec rle_codec{.recognises = rle::recognises,
-                             .read = rle::read,
-                             .write = rle::write,
-                             .keeps = everything,
-                             .max_cells = 10'000'000'000};
-
-}  // namespace life

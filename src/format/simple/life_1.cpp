@@ -102,13 +102,8 @@ class Life1Reader {
     if (!everywhere.contains(Box{next_row_.x, next_row_.y, std::ssize(row), 1})) {
       source_.fail(row, "this row reaches beyond 64-bit coordinates");
     }
-    draw_row(row);
-    ++next_row_.y;
     file_.drawn_size = {std::max<std::int64_t>(file_.drawn_size.width, std::ssize(row)),
-                        next_row_.y};
-  }
-
-  void draw_row(std::string_view row) {
+                        next_row_.y + 1};
     for (Cell cell = next_row_; !row.empty(); row.remove_prefix(1), ++cell.x) {
       if (is_live_symbol(row.front())) {
         sink_.draw({cell}, row);
@@ -116,6 +111,7 @@ class Life1Reader {
         source_.fail_expecting(row, "'.' or '*'");
       }
     }
+    ++next_row_.y;
   }
 
   const Source& source_;

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "format/codec.h"
 #include "format/metadata.h"
-#include "format/rle/item.h"
+#include "format/rle/rle.h"
 
 namespace life {
 namespace {
