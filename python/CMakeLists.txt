@@ -6,7 +6,7 @@ foreach(file IN LISTS files)
   configure_file(${file} ${package}/ COPYONLY)
 endforeach()
 
-add_library(life_python_support STATIC src/arrays.cpp src/worlds.cpp)
+add_library(life_python_support STATIC src/arrays.cpp)
 target_link_libraries(life_python_support PUBLIC life_frontend life_picture)
 pybind11_add_module(life_python NO_EXTRAS src/module.cpp)
 set_target_properties(life_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})

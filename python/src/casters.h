@@ -12,12 +12,13 @@
 
 namespace life::python {
 
-/// Converts a Python sequence to the aggregate `Value`, whose members are those of `Tuple`.
-template <class Value, class Tuple>
+/// Converts a Python sequence to the aggregate `Value`, whose members are `count` integers.
+template <class Value, std::size_t count>
 struct TupleCaster {
   PYBIND11_TYPE_CASTER(Value, pybind11::detail::const_name("tuple"));  // NOLINT
 
   bool load(pybind11::handle source, bool converts) {
+    using Tuple = std::array<std::int64_t, count>;
     pybind11::detail::make_caster<Tuple> parts;
     if (!parts.load(source, converts)) return false;
     value = std::apply([](auto... part) { return Value{part...}; },
@@ -31,14 +32,11 @@ struct TupleCaster {
 namespace pybind11::detail {
 
 template <>
-struct type_caster<life::Size>
-    : life::python::TupleCaster<life::Size, std::array<std::int64_t, 2>> {};
+struct type_caster<life::Size> : life::python::TupleCaster<life::Size, 2> {};
 template <>
-struct type_caster<life::Box> : life::python::TupleCaster<life::Box, std::array<std::int64_t, 4>> {
-};
+struct type_caster<life::Box> : life::python::TupleCaster<life::Box, 4> {};
 template <>
-struct type_caster<life::Cell>
-    : life::python::TupleCaster<life::Cell, std::array<std::int64_t, 2>> {
+struct type_caster<life::Cell> : life::python::TupleCaster<life::Cell, 2> {
   static handle cast(life::Cell cell, return_value_policy /*policy*/, handle /*parent*/) {
     return make_tuple(cell.x, cell.y).release();
   }

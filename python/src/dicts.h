@@ -20,17 +20,19 @@ class DictMaker {
     for (const auto& [name, value] : record.fields()) dict[object_of(name)] = object_of(value);
     return dict;
   }
+  /// Returns a vector of records or of values as a list.
+  pybind11::list list_of(const auto& items) {
+    pybind11::list list;
+    for (const auto& item : items) list.append(object_of(item));
+    return list;
+  }
 
  private:
   pybind11::object object_of(const Record::Value& value) {
     return std::visit([&](const auto& held) { return this->object_of(held); }, value.variant());
   }
   pybind11::object object_of(const Record& record) { return dict_of(record); }
-  pybind11::object object_of(const Record::List& items) {
-    pybind11::list list;
-    for (const Record::Value& item : items) list.append(object_of(item));
-    return list;
-  }
+  pybind11::object object_of(const Record::List& items) { return list_of(items); }
   pybind11::object object_of(const std::string& text) {
     return strings_.try_emplace(text, text).first->second;
   }

@@ -88,33 +88,21 @@ void bind_facts(py::class_<World>& type) {
 }
 
 void bind_changes(py::class_<World>& type) {
-  type.def(
-          "shifted",
-          [](const World& w, std::int64_t dx, std::int64_t dy) { return shifted(w, {dx, dy}); },
-          WithoutGil())
+  const auto shift = [](const World& w, std::int64_t dx, std::int64_t dy) {
+    return shifted(w, {dx, dy});
+  };
+  const auto crop = [](const World& w, Box box) { return with_cells(w, w.pattern.clipped(box)); };
+  type.def("shifted", shift, WithoutGil())
       .def("rotated", rotated, WithoutGil())
       .def("flipped", flipped, WithoutGil())
-      .def("with_rule",
-           [](World w, const std::string& rule) {
-             const Notes notes =
-                 change_rule(w, read_typed_rule(rule, w.grid, std::nullopt), Misfits::refuse);
-             return std::pair(w, notes);
-           })
-      .def(
-          "cropped", [](const World& w, Box box) { return with_cells(w, w.pattern.clipped(box)); },
-          WithoutGil())
-      .def(
-          "overlaid",
-          [](const World& a, const World& b) {
-            return with_cells(a, overlaid(a.pattern, cells_to_combine(a, b)));
-          },
-          WithoutGil())
-      .def(
-          "without",
-          [](const World& a, const World& b) {
-            return with_cells(a, without(a.pattern, cells_to_combine(a, b)));
-          },
-          WithoutGil());
+      .def("cropped", crop, WithoutGil())
+      .def("overlaid", combined<overlaid>, WithoutGil())
+      .def("without", combined<without>, WithoutGil());
+  type.def("with_rule", [](World w, const std::string& rule) {
+    const Notes notes =
+        change_rule(w, read_typed_rule(rule, w.grid, std::nullopt), Misfits::refuse);
+    return std::pair(w, notes);
+  });
 }
 
 void bind_runs(py::class_<World>& type) {
@@ -176,17 +164,15 @@ Array to_array(const World& world, std::optional<Box> region) {
   return array;
 }
 
+std::vector<Cell> cells_of(const World& world) {
+  constexpr double bytes_each = 150;  // A tuple of two ints takes about this much.
+  const Count cells = world.pattern.population();
+  require_memory("a list of " + in_brief(cells) + " cells", bytes_each * cells.to_double());
+  return world.pattern.cells();
+}
+
 void bind_outputs(py::class_<World>& type) {
-  type.def("to_array", to_array);
-  type.def(
-      "cells",
-      [](const World& world) {
-        constexpr double bytes_each = 150;  // A tuple of two ints takes about this much.
-        const Count cells = world.pattern.population();
-        require_memory("a list of " + in_brief(cells) + " cells", bytes_each * cells.to_double());
-        return world.pattern.cells();
-      },
-      WithoutGil());
+  type.def("to_array", to_array).def("cells", cells_of, WithoutGil());
   type.def("write", [](const World& world, const std::string& format) {
     Notes notes;
     const py::bytes text = bytes_from([&](const ByteSink& sink, const Watch& watch) {
@@ -225,7 +211,7 @@ void bind_outputs(py::class_<World>& type) {
 
 /// Returns the binding of `load` or `parse`, which differ only in whether `read` takes a path or
 /// text.
-auto reading_function(Loaded (*read)(const std::string&, const ReadOptions&)) {
+auto reading_function(auto read) {
   return [read](const std::string& source, const MaybeText& rule, std::optional<Size> size,
                 const MaybeText& edges, const MaybeText& format, int base) {
     return interruptibly([&](const Watch& watch) {
@@ -241,21 +227,18 @@ auto reading_function(Loaded (*read)(const std::string&, const ReadOptions&)) {
   };
 }
 
+void write_file(const std::string& path, const std::string& bytes) {
+  OutputFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
 void bind_files(py::module_& module) {
-  module.def("load", reading_function([](const std::string& path, const ReadOptions& options) {
-               return load_world(path, options);
-             }));
+  module.def("load", reading_function(load_world));
   module.def("parse", reading_function([](const std::string& text, const ReadOptions& options) {
                return parse_world(text, "<text>", options);
              }));
-  module.def(
-      "write_file",
-      [](const std::string& path, const std::string& bytes) {
-        OutputFile file(path);
-        file.write(bytes);
-        file.commit();
-      },
-      WithoutGil());
+  module.def("write_file", write_file, WithoutGil());
   module.def("builtins", [] {
     std::map<std::string, std::string> all;
     for (const BuiltinPattern& pattern : builtin_patterns())
@@ -266,18 +249,22 @@ void bind_files(py::module_& module) {
              [](const std::string& name) { return require_builtin(name, python_words).rle; });
 }
 
+World soup(Size size, double density, std::optional<std::uint64_t> seed, const MaybeText& rule,
+           const MaybeText& edges) {
+  StartSpec spec = spec_around(size, rule, edges);
+  spec.density = density;
+  spec.seed = seed;
+  if (!edges) spec.soup_size = size;
+  return make_start(spec).world;
+}
+
+World from_cells(const std::vector<Cell>& cells, const MaybeText& rule, std::optional<Size> size,
+                 const MaybeText& edges) {
+  return with_cells(make_start(spec_of(rule, size, edges)).world, Pattern(cells));
+}
+
 void bind_starts(py::module_& module) {
-  module.def(
-      "soup",
-      [](Size size, double density, std::optional<std::uint64_t> seed, const MaybeText& rule,
-         const MaybeText& edges) {
-        StartSpec spec = spec_around(size, rule, edges);
-        spec.density = density;
-        spec.seed = seed;
-        if (!edges) spec.soup_size = size;
-        return make_start(spec).world;
-      },
-      WithoutGil());
+  module.def("soup", soup, WithoutGil()).def("from_cells", from_cells, WithoutGil());
   module.def("census_soup", [](const std::string& root, std::uint64_t number,
                                const std::string& symmetry, const MaybeText& rule) {
     return with_cells(make_start(spec_of(rule, {}, {})).world, census_soup(root, number, symmetry));
@@ -289,13 +276,6 @@ void bind_starts(py::module_& module) {
     const World blank = make_start(spec_around(size, rule, edges)).world;
     return with_cells(blank, pattern_of(states, box_at_origin(size, blank.grid)));
   });
-  module.def(
-      "from_cells",
-      [](const std::vector<Cell>& cells, const MaybeText& rule, std::optional<Size> size,
-         const MaybeText& edges) {
-        return with_cells(make_start(spec_of(rule, size, edges)).world, Pattern(cells));
-      },
-      WithoutGil());
 }
 
 void bind_experiments(py::module_& module) {
@@ -303,10 +283,7 @@ void bind_experiments(py::module_& module) {
                           const std::string& symmetry, const RunOptions& options) {
     Census census{.root = root, .rule = parse_rule_alone(rule), .symmetry = symmetry};
     interruptibly([&](const Watch& watch) { extend(census, soups, options, watch); });
-    DictMaker maker;
-    py::list rows;
-    for (const Record& object : object_records(census)) rows.append(maker.dict_of(object));
-    return py::make_tuple(rows, census.soups);
+    return py::make_tuple(DictMaker().list_of(object_records(census)), census.soups);
   });
   module.def("sweep", [](const std::vector<std::string>& rules, const std::vector<Size>& sizes,
                          const std::string& edges, const std::vector<double>& densities,

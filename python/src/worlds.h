@@ -2,10 +2,15 @@
 // `StartSpec`, and checks whose messages use its own words.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <optional>
 #include <string>
 
 #include "frontend/start.h"
+#include "system/memory.h"
+#include "world/grid_text.h"
+#include "world/world_transform.h"
 
 namespace life::python {
 
@@ -16,21 +21,50 @@ using MaybeText = std::optional<std::string>;
 inline constexpr StartWords python_words{.builtin_list = "builtins()"};
 
 /// Returns the start that the arguments `rule`, `grid` and `edges` ask for, which has no cells yet.
-StartSpec spec_of(const MaybeText& rule, std::optional<Size> grid, const MaybeText& edges);
+inline StartSpec spec_of(const MaybeText& rule, std::optional<Size> grid, const MaybeText& edges) {
+  StartSpec spec{.grid = {.size = grid}, .words = python_words};
+  if (edges) spec.grid.edges = parse_edges(*edges);
+  if (rule) spec.rule = parse_rule(*rule);
+  return spec;
+}
+
 /// Returns the start for cells that fill a rectangle. If `edges` is given, that is the grid.
-StartSpec spec_around(Size size, const MaybeText& rule, const MaybeText& edges);
+inline StartSpec spec_around(Size size, const MaybeText& rule, const MaybeText& edges) {
+  return spec_of(rule, edges ? std::optional(size) : std::nullopt, edges);
+}
 
 /// Returns the argument that gives the setting in a hint, such as "format='life106'".
-std::string argument_for_hint(const ReadHint& hint);
+inline std::string argument_for_hint(const ReadHint& hint) {
+  return hint.format ? fmt::format("format='{}'", name(*hint.format)) : "the rule argument";
+}
 
-/// Returns the cells of `other`. Throws InputError if its rule or background is not that of
-/// `world`.
-const Pattern& cells_to_combine(const World& world, const World& other);
+/// Returns `world` with the cells that `combine` makes from its own and those of `other`. Throws
+/// InputError if their rules or backgrounds differ.
+template <Pattern (*combine)(const Pattern&, const Pattern&)>
+World combined(const World& world, const World& other) {
+  if (world.rule != other.rule) {
+    throw InputError(fmt::format("the rules differ: {} and {}; with_rule() changes one",
+                                 to_string(world.rule), to_string(other.rule)));
+  }
+  if (world.background_alive() != other.background_alive())
+    throw InputError("the background is alive in only one of the two patterns");
+  return with_cells(world, combine(world.pattern, other.pattern));
+}
 
 /// Returns the part of a world that becomes an array: the region if there is one, or else a finite
 /// grid, or else the bounding box.
-Box array_box(const World& world, std::optional<Box> region);
+inline Box array_box(const World& world, std::optional<Box> region) {
+  if (region) return *region;
+  return world.grid.is_finite() ? world.grid.frame() : bounding_box(world.pattern);
+}
+
 /// Throws MemoryLimitError, which names `subject`, if so many bytes would pass the memory limit.
-void require_memory(const std::string& subject, double bytes);
+inline void require_memory(const std::string& subject, double bytes) {
+  // Asking the system for the limit is slow, so a small amount is assumed to fit.
+  constexpr double always_available = 1 << 24;
+  if (bytes < always_available) return;
+  if (const std::uint64_t limit = platform::memory_limit({}); bytes > static_cast<double>(limit))
+    throw MemoryLimitError(subject, bytes, limit);
+}
 
 }  // namespace life::python

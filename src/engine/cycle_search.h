@@ -44,21 +44,17 @@ class CycleSearch {
   /// Searches, and returns the cycle if there is one. See `advance_until_repeat`.
   std::optional<Cycle> run() {
     if (limit_ < 0) throw InputError("Life cannot be run backwards");
-    const std::optional<Repeat> repeat = find_repeat();
-    if (!repeat) {
-      run_.restart(std::move(at_limit_));
-      return std::nullopt;
+    if (const std::optional<Repeat> repeat = find_repeat()) {
+      auto [first, again] = find_start(*repeat);
+      Cycle cycle{first.generation, repeat->period, repeat->shift};
+      Moment& last = run_.is_dead(first) ? first : again;
+      if (last.generation - start_.generation <= limit_) {
+        run_.restart(std::move(last));
+        return cycle;
+      }
     }
-    auto [first, again] = find_start(*repeat);
-    const bool died = run_.is_dead(first);
-    Cycle cycle{first.generation, repeat->period, repeat->shift};
-    Moment& last = died ? first : again;
-    if (last.generation - start_.generation > limit_) {
-      run_.restart(std::move(at_limit_));
-      return std::nullopt;
-    }
-    run_.restart(std::move(last));
-    return cycle;
+    run_.restart(std::move(at_limit_));
+    return std::nullopt;
   }
 
  private:

@@ -21,6 +21,10 @@ struct Survey {
     population += part.population;
     bounds = enclosing(bounds.value_or(box), box);
   }
+  /// Returns `bounds` in the form that `Engine::bounds` gives.
+  [[nodiscard]] std::optional<Bounds> to_bounds() const {
+    return bounds ? std::optional(Bounds::of(*bounds)) : std::nullopt;
+  }
 
   std::uint64_t population = 0;
   std::optional<Box> bounds;  ///< The box around the cells, or none if there are no cells.

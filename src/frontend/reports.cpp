@@ -46,14 +46,6 @@ bool GenerationRecords::background_alive(const Simulation& simulation) const {
       .background_alive();
 }
 
-Record GenerationRecords::whole(const Simulation& simulation, Seconds elapsed) const {
-  return make(simulation, elapsed);
-}
-
-Record GenerationRecords::brief(const Simulation& simulation) const {
-  return make(simulation, std::nullopt);
-}
-
 Record GenerationRecords::make(const Simulation& simulation, std::optional<Seconds> elapsed) const {
   Record record;
   record.reserve(8);

@@ -31,9 +31,11 @@ class GenerationRecords {
 
   /// Returns the whole record of the simulation's present generation. `elapsed` is the time that
   /// was spent on advancing so far.
-  [[nodiscard]] Record whole(const Simulation& simulation, Seconds elapsed) const;
+  [[nodiscard]] Record whole(const Simulation& simulation, Seconds elapsed) const {
+    return make(simulation, elapsed);
+  }
   /// Returns the record without the rule, the engine and the time, which a table does not show.
-  [[nodiscard]] Record brief(const Simulation& simulation) const;
+  [[nodiscard]] Record brief(const Simulation& simulation) const { return make(simulation, {}); }
   /// Returns the columns of a table of the run's generations.
   [[nodiscard]] std::vector<std::string_view> columns() const;
 

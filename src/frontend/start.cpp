@@ -42,15 +42,6 @@ Box soup_box(const StartSpec& spec, const Grid& grid) {
                                words.grid, words.soup_size));
 }
 
-void run_step(const StartHooks& hooks, std::string_view activity,
-              const std::function<void(const Watch&)>& step) {
-  if (hooks.run_step) {
-    hooks.run_step(activity, step);
-  } else {
-    step({});
-  }
-}
-
 Start read_start(const std::string& argument, const StartSpec& spec, const StartHooks& hooks) {
   ReadOptions options = spec.read_options();
   options.memory = platform::memory_limit(options.memory);
@@ -107,7 +98,7 @@ Start make_start(const StartSpec& spec, const StartHooks& hooks) {
   Start start = spec.pattern ? read_start(*spec.pattern, spec, hooks) : plan_start(spec);
   if (hooks.approve) hooks.approve(start.world.rule, start.world.grid);
   if (const std::optional<Soup> soup = start.soup) {
-    run_step(hooks, "Filling", [&](const Watch& /*watch*/) {
+    hooks.run_step("Filling", [&](const Watch& /*watch*/) {
       start.world = with_soup(std::move(start.world), *soup, spec.memory);
     });
   }
@@ -156,7 +147,7 @@ Loaded parse_pattern(const PatternText& found, ReadOptions options, const StartW
                      const StartHooks& hooks) {
   take_format(found, options, words);
   Loaded loaded;
-  run_step(hooks, "Reading", [&](const Watch& watch) {
+  hooks.run_step("Reading", [&](const Watch& watch) {
     options.watch = watch;
     loaded = parse_world(found.text, found.name, options);
   });

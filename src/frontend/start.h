@@ -74,13 +74,13 @@ struct Start {
 /// A function that sees a start's rule and grid, and throws if they will not do.
 using Approve = std::function<void(const Rule&, const Grid&)>;
 
-/// The ways in which a front end takes part in making a start. Each may be left empty.
+/// The ways in which a front end takes part in making a start. Each may be left out.
 struct StartHooks {
   /// Is called before any time goes into a soup. Most front ends call `check_runnable` here.
   Approve approve{};
   /// Runs a slow `step`, whose `activity` is "Reading" or "Filling", and shows its progress.
   std::function<void(std::string_view activity, const std::function<void(const Watch&)>& step)>
-      run_step{};
+      run_step = [](std::string_view /*activity*/, const auto& step) { step(Watch{}); };
   /// Shows the user the notes on how the pattern was read.
   std::function<void(const Loaded&)> show_notes{};
 };

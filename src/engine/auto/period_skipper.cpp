@@ -176,7 +176,9 @@ class DriftSkipper final : public PeriodSkipper {
         continue_check(*check_, goal, part);
       } else if (is_searching()) {
         const auto period = search(goal, part, [&] { return sample(); });
-        if (period) begin_check(*period);
+        if (!period || !has_room()) continue;
+        check_ = {snapshot(std::nullopt), *period};
+        check_start_ = elapsed();
       } else {
         engine().advance(goal - elapsed(), part);
       }
@@ -195,12 +197,6 @@ class DriftSkipper final : public PeriodSkipper {
   [[nodiscard]] Pattern sample() const {
     if (!has_room()) return {};  // This repeats at once, which ends the search.
     return with_gaps_closed(snapshot(std::nullopt), setting().grid, wide_gap_);
-  }
-
-  void begin_check(std::int64_t period) {
-    if (!has_room()) return;
-    check_ = {snapshot(std::nullopt), period};
-    check_start_ = elapsed();
   }
 
   void continue_check(const PeriodCheck& check, const Count& goal, const Watch& watch) {

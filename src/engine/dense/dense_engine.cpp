@@ -56,10 +56,7 @@ class DenseEngine final : public Engine {
     return static_cast<std::uint64_t>(slab_.layout().bytes());
   }
 
-  [[nodiscard]] std::optional<Bounds> bounds() const override {
-    const std::optional<Box> box = slab_.survey().bounds;
-    return box ? std::optional(Bounds::of(*box)) : std::nullopt;
-  }
+  [[nodiscard]] std::optional<Bounds> bounds() const override { return slab_.survey().to_bounds(); }
 
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
     return slab_.snapshot(region.value_or(slab_.box()));

@@ -43,10 +43,9 @@ Pattern Slab::snapshot(Box region) const {
 
 const Survey& Slab::survey() const {
   if (survey_) return *survey_;
-  Survey& survey = survey_.emplace(board_.survey());
-  if (std::optional<Box>& live = survey.bounds)
-    live = Box{box_.x + live->x, box_.y + live->y, live->width, live->height};
-  return survey;
+  Survey in_grid;
+  in_grid.add(board_.survey(), box_.corner() - Cell{});
+  return survey_.emplace(in_grid);
 }
 
 }  // namespace life::dense

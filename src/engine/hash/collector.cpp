@@ -30,7 +30,7 @@ class Collector {
            ((kept_.usage.branches - base_squares_) * bytes_per_branch);
   }
 
-  /// RankedBitset a square, with all its parts.
+  /// Marks a square, with all its parts.
   void keep(NodeId square) {
     visit(square);
     while (!unexplored_.empty()) {
@@ -43,7 +43,7 @@ class Collector {
     }
   }
 
-  /// RankedBitset whatever is most likely to be of use, until `share` of the arena is kept.
+  /// Marks whatever is most likely to be of use, until `share` of the arena is kept.
   void keep_useful(double share) {
     auto newest = static_cast<std::uint32_t>(arena_.usage().branches);
     while (newest > 0 && arena_.share(kept_.usage) < share) {

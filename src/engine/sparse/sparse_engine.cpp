@@ -59,10 +59,7 @@ class SparseEngine final : public Engine {
       cells += field_.population(*block, agenda_.phase());
     return cells;
   }
-  [[nodiscard]] std::optional<Bounds> bounds() const override {
-    const std::optional<Box> box = survey().bounds;
-    return box ? std::optional(Bounds::of(*box)) : std::nullopt;
-  }
+  [[nodiscard]] std::optional<Bounds> bounds() const override { return survey().to_bounds(); }
   [[nodiscard]] EngineInfo info() const override {
     return {EngineKind::sparse, resources_.simd, workers_ ? workers_->count() : 1};
   }
