@@ -16,10 +16,7 @@ using namespace quadtree;
 
 // Clears the cells of one tree that are occupied in another. With `fills`, it then copies the other
 // tree's cells in. Results are memoised, so shared nodes stay shared.
-class TreeOverlay {
- public:
-  explicit TreeOverlay(bool fills) : fills_(fills) {}
-
+struct TreeOverlay {
   Pattern apply(const Pattern& under, const Pattern& over) {
     const NodeRef& a = Access::root(under);
     const NodeRef& b = Access::root(over);
@@ -27,11 +24,10 @@ class TreeOverlay {
     return Access::pattern(apply(centred(a, level), centred(b, level)));
   }
 
- private:
   NodeRef apply(const NodeRef& under, const NodeRef& over) {
     if (!over) return under;
-    if (!under || under == over) return fills_ ? over : nullptr;
-    const auto [known, is_new] = cache_.try_emplace({under.get(), over.get()});
+    if (!under || under == over) return fills ? over : nullptr;
+    const auto [known, is_new] = cache.try_emplace({under.get(), over.get()});
     if (!is_new) return known->second;
     if (under->level == leaf_level)
       return known->second = leaf(planes_of(*under), planes_of(*over));
@@ -45,44 +41,39 @@ class TreeOverlay {
     Planes planes = under;
     for (std::size_t row = 0; row < leaf_side; ++row) {
       for (std::size_t p = 0; p < planes.size(); ++p) planes.edit(p)[row] &= ~over.occupied(row);
-      for (std::size_t p = 0; fills_ && p < over.size(); ++p) planes.edit(p)[row] |= over[p][row];
+      for (std::size_t p = 0; fills && p < over.size(); ++p) planes.edit(p)[row] |= over[p][row];
     }
     return make_leaf(std::move(planes));
   }
 
-  bool fills_;
-  std::map<std::pair<const Node*, const Node*>, NodeRef> cache_;
+  bool fills = false;
+  std::map<std::pair<const Node*, const Node*>, NodeRef> cache{};
 };
 
 // Applies one change to every leaf, and one permutation to the children of every branch. Results
 // are memoised, so shared nodes stay shared.
-class TreeMapper {
- public:
-  /// `sources` says which of the old children each new one is made from.
-  TreeMapper(std::array<std::size_t, 4> sources, std::function<void(Planes&)> change)
-      : sources_(sources), change_(std::move(change)) {}
-
+struct TreeMapper {
   Pattern map(const Pattern& pattern) { return Access::pattern(map(Access::root(pattern))); }
 
- private:
   NodeRef map(const NodeRef& node) {
     if (!node) return nullptr;
-    if (const auto known = cache_.find(node.get()); known != cache_.end()) return known->second;
-    if (node->level == leaf_level) return cache_[node.get()] = leaf(planes_of(*node));
+    if (const auto known = cache.find(node.get()); known != cache.end()) return known->second;
+    if (node->level == leaf_level) return cache[node.get()] = leaf(planes_of(*node));
     Quad children;
-    for (std::size_t q = 0; q < 4; ++q) children[q] = map(children_of(node)[sources_[q]]);
-    return cache_[node.get()] = make_branch(std::move(children));
+    for (std::size_t q = 0; q < 4; ++q) children[q] = map(children_of(node)[sources[q]]);
+    return cache[node.get()] = make_branch(std::move(children));
   }
 
   [[nodiscard]] [[gnu::noinline]] NodeRef leaf(const Planes& original) const {
     Planes planes = original;
-    change_(planes);
+    change(planes);
     return make_leaf(std::move(planes));
   }
 
-  std::array<std::size_t, 4> sources_;
-  std::function<void(Planes&)> change_;
-  std::unordered_map<const Node*, NodeRef> cache_;
+  std::function<void(Planes&)> change;
+  /// Which of the old children each new one is made from.
+  std::array<std::size_t, 4> sources{0, 1, 2, 3};
+  std::unordered_map<const Node*, NodeRef> cache{};
 };
 
 void turn_tile(Tile& tile, Turn turn) {
@@ -117,31 +108,30 @@ void drop_states_from(int first_dropped, Planes& planes) {
 }  // namespace
 
 Pattern overlaid(const Pattern& under, const Pattern& over) {
-  return TreeOverlay(true).apply(under, over);
+  return TreeOverlay{.fills = true}.apply(under, over);
 }
 
 Pattern without(const Pattern& from, const Pattern& holes) {
-  return TreeOverlay(false).apply(from, holes);
+  return TreeOverlay{.fills = false}.apply(from, holes);
 }
 
 Pattern within_states(const Pattern& pattern, int states) {
   if (pattern.highest_state() < states) return pattern;
-  return TreeMapper({0, 1, 2, 3}, [&](Planes& planes) { drop_states_from(states, planes); })
-      .map(pattern);
+  return TreeMapper{[&](Planes& planes) { drop_states_from(states, planes); }}.map(pattern);
 }
 
 Pattern in_odd_states(const Pattern& pattern) {
   const auto keep_lowest_plane = [](Planes& planes) {
     for (std::size_t p = 1; p < planes.size(); ++p) planes.edit(p) = {};
   };
-  return TreeMapper({0, 1, 2, 3}, keep_lowest_plane).map(pattern);
+  return TreeMapper{keep_lowest_plane}.map(pattern);
 }
 
 Pattern turned(const Pattern& pattern, Turn turn) {
   const auto turn_leaf = [&](Planes& planes) {
     for (std::size_t p = 0; p < planes.size(); ++p) turn_tile(planes.edit(p), turn);
   };
-  return TreeMapper(sources_of(turn), turn_leaf).map(pattern);
+  return TreeMapper{turn_leaf, sources_of(turn)}.map(pattern);
 }
 
 Box turned(Box box, Turn turn) {

@@ -17,24 +17,20 @@ bool bit_of(std::int64_t value, int bit) { return ((value >> std::min(bit, 63)) 
 
 // Cuts one square out of a 2 x 2 arrangement of squares of the same size. The cut starts `offset`
 // into the top-left square, modulo the side.
-class Shifter {
- public:
-  explicit Shifter(Offset offset) : offset_(offset) {}
-
+struct Shifter {
   NodeRef window(const Quad& squares, int level) {
-    const bool aligned = (static_cast<Word>(offset_.dx | offset_.dy) & low_bits(level)) == 0;
+    const bool aligned = (static_cast<Word>(offset.dx | offset.dy) & low_bits(level)) == 0;
     if (aligned || squares == Quad{}) return squares[0];
     if (level == leaf_level) return leaf_window(squares);
 
-    const auto [known, is_new] = cache_.try_emplace(squares);
+    const auto [known, is_new] = cache.try_emplace(squares);
     if (is_new) known->second = branch_window(squares, level);
     return known->second;
   }
 
- private:
   NodeRef branch_window(const Quad& squares, int level) {
-    const std::size_t first_column = bit_of(offset_.dx, level - 1) ? 1 : 0;
-    const std::size_t first_row = bit_of(offset_.dy, level - 1) ? 1 : 0;
+    const std::size_t first_column = bit_of(offset.dx, level - 1) ? 1 : 0;
+    const std::size_t first_row = bit_of(offset.dy, level - 1) ? 1 : 0;
     Quad children;
     for (std::size_t q = 0; q < 4; ++q) {
       Quad parts;
@@ -50,8 +46,8 @@ class Shifter {
   }
 
   [[nodiscard]] NodeRef leaf_window(const Quad& leaves) const {
-    const auto dx = static_cast<int>(floor_mod(offset_.dx, leaf_side));
-    const auto dy = static_cast<std::size_t>(floor_mod(offset_.dy, leaf_side));
+    const auto dx = static_cast<int>(floor_mod(offset.dx, leaf_side));
+    const auto dy = static_cast<std::size_t>(floor_mod(offset.dy, leaf_side));
     Planes result;
     for (std::size_t q = 0; q < 4; ++q) {
       if (!leaves[q]) continue;
@@ -69,35 +65,30 @@ class Shifter {
     return make_leaf(std::move(result));
   }
 
-  Offset offset_;
-  std::map<Quad, NodeRef> cache_;
+  Offset offset;
+  std::map<Quad, NodeRef> cache{};
 };
 
 // Keeps the cells on one side of a line. The line is a column if `axis` is east, and a row if it is
 // south.
-class Cutter {
- public:
-  Cutter(std::size_t axis, std::int64_t line, bool keep_before)
-      : axis_(axis), line_(line), keep_before_(keep_before) {}
-
+struct Cutter {
   /// Returns the part of the root that is kept. The line must cross the root.
-  NodeRef cut_root(const NodeRef& root) { return cut_branch(root, line_ >= 0); }
+  NodeRef cut_root(const NodeRef& root) { return cut_branch(root, line >= 0); }
 
- private:
   NodeRef cut(const NodeRef& node) {
     if (!node) return nullptr;
     if (node->level == leaf_level) return cut_leaf(planes_of(*node));
-    if (const auto known = cache_.find(node.get()); known != cache_.end()) return known->second;
-    return cache_[node.get()] = cut_branch(node, bit_of(line_, node->level - 1));
+    if (const auto known = cache.find(node.get()); known != cache.end()) return known->second;
+    return cache[node.get()] = cut_branch(node, bit_of(line, node->level - 1));
   }
 
   NodeRef cut_branch(const NodeRef& branch, bool line_in_second_half) {
     Quad children = children_of(branch);
     for (std::size_t q = 0; q < 4; ++q) {
-      const bool second_half = (q & axis_) != 0;
+      const bool second_half = (q & axis) != 0;
       if (second_half == line_in_second_half) {
         children[q] = cut(children[q]);
-      } else if (second_half == keep_before_) {
+      } else if (second_half == keep_before) {
         children[q] = nullptr;
       }
     }
@@ -105,20 +96,20 @@ class Cutter {
   }
 
   [[nodiscard]] NodeRef cut_leaf(Planes planes) const {
-    const Word before = low_bits(floor_mod(line_, leaf_side));
-    const Word kept = keep_before_ ? before : ~before;
+    const Word before = low_bits(floor_mod(line, leaf_side));
+    const Word kept = keep_before ? before : ~before;
     for (std::size_t p = 0; p < planes.size(); ++p) {
       for (std::size_t row = 0; row < leaf_side; ++row) {
-        planes.edit(p)[row] &= axis_ == east ? kept : ((kept >> row) & 1) * all_bits;
+        planes.edit(p)[row] &= axis == east ? kept : ((kept >> row) & 1) * all_bits;
       }
     }
     return make_leaf(std::move(planes));
   }
 
-  std::size_t axis_;
-  std::int64_t line_;
-  bool keep_before_;
-  std::unordered_map<const Node*, NodeRef> cache_;
+  std::size_t axis = east;
+  std::int64_t line = 0;
+  bool keep_before = false;
+  std::unordered_map<const Node*, NodeRef> cache{};
 };
 
 }  // namespace
@@ -129,16 +120,17 @@ Pattern Pattern::translated(Offset by) const {
   const auto reach = std::max(Count(by.dx).bit_width(), Count(by.dy).bit_width());
   const int level = std::max(root_->level, static_cast<int>(reach) + 1) + 1;
   const NodeRef root = centred(root_, level);
-  return Access::pattern(Shifter({-by.dx, -by.dy}).window({root, root, root, root}, level));
+  return Access::pattern(
+      Shifter{.offset = {-by.dx, -by.dy}}.window({root, root, root, root}, level));
 }
 
 Pattern Pattern::clipped(Box keep) const {
   if (keep.empty()) return {};
   NodeRef root = centred(root_, coordinate_level + 1);
-  root = Cutter(east, keep.x, false).cut_root(root);
-  root = Cutter(east, keep.right(), true).cut_root(root);
-  root = Cutter(south, keep.y, false).cut_root(root);
-  root = Cutter(south, keep.bottom(), true).cut_root(root);
+  root = Cutter{east, keep.x, false}.cut_root(root);
+  root = Cutter{east, keep.right(), true}.cut_root(root);
+  root = Cutter{south, keep.y, false}.cut_root(root);
+  root = Cutter{south, keep.bottom(), true}.cut_root(root);
   return Access::pattern(std::move(root));
 }
 

@@ -22,19 +22,15 @@ bool have_same_shade(const NodeRef& a, const NodeRef& b, int level) {
   return shade(a) == shade(b);
 }
 
-class DifferenceFinder {
- public:
-  DifferenceFinder(Box view, std::size_t level)
-      : view_(view), block_level_(static_cast<int>(level)) {}
-
+struct DifferenceFinder {
   void compare(const NodeRef& a, const NodeRef& b, Cell corner, int level) {
     const std::int64_t side = std::int64_t{1} << level;
-    const Box shown = intersection({corner.x, corner.y, side, side}, view_);
-    if (a == b || shown.empty() || (found_ && found_->contains(shown))) return;
-    if (level <= block_level_) {
+    const Box shown = intersection({corner.x, corner.y, side, side}, view);
+    if (a == b || shown.empty() || (found && found->contains(shown))) return;
+    if (level <= block_level) {
       if (!have_same_shade(a, b, level)) include(shown);
     } else if (level == leaf_level) {
-      compare_leaves(a ? planes_of(*a) : empty_, b ? planes_of(*b) : empty_, corner);
+      compare_leaves(a ? planes_of(*a) : empty, b ? planes_of(*b) : empty, corner);
     } else {
       const std::int64_t half = side / 2;
       for (std::size_t q = 0; q < 4; ++q) {
@@ -45,9 +41,6 @@ class DifferenceFinder {
     }
   }
 
-  [[nodiscard]] std::optional<Box> found() const { return found_; }
-
- private:
   void compare_leaves(const Planes& a, const Planes& b, Cell corner) {
     for (std::size_t row = 0; row < leaf_side; ++row) {
       Word differing = 0;
@@ -62,14 +55,14 @@ class DifferenceFinder {
   }
 
   void include(Box box) {
-    box = intersection(box, view_);
-    if (!box.empty()) found_ = enclosing(found_.value_or(box), box);
+    box = intersection(box, view);
+    if (!box.empty()) found = enclosing(found.value_or(box), box);
   }
 
-  Box view_;
-  int block_level_;
-  Planes empty_;
-  std::optional<Box> found_;
+  Box view;
+  int block_level = 0;
+  Planes empty{};
+  std::optional<Box> found{};
 };
 
 }  // namespace
@@ -85,9 +78,9 @@ std::optional<Box> box_of_differences(const Pattern& a, const Pattern& b, Box vi
     return pattern.empty() ? nullptr : centred(Access::root(pattern), root_level);
   };
   const std::int64_t half = std::int64_t{1} << (root_level - 1);
-  DifferenceFinder finder(view, level);
+  DifferenceFinder finder{.view = view, .block_level = static_cast<int>(level)};
   finder.compare(root_of(a), root_of(b), {-half, -half}, root_level);
-  return finder.found();
+  return finder.found;
 }
 
 }  // namespace life

@@ -2,6 +2,7 @@
 // there, such as a live cell or a grid line. A Palette later gives each ink its colour.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -37,7 +38,12 @@ inline constexpr Ink state_2 = 133;
 
 /// Returns the shade of a block in which this fraction of the cells live. Even the lowest density
 /// is visibly different from `dead`.
-Ink of_density(double density);
+inline Ink of_density(double density) {
+  constexpr double faintest = 0.3;
+  // The cube root spreads out the low densities, where most patterns are: a settled soup is 3%
+  // alive.
+  return static_cast<Ink>(std::round(alive * std::lerp(faintest, 1.0, std::cbrt(density))));
+}
 
 /// Returns the ink of a cell in this state.
 constexpr Ink of_state(State state) {

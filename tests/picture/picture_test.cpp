@@ -1,6 +1,6 @@
 #include "picture/figure/picture.h"
 
-#include "picture/figure/population_chart.h"
+#include "picture/figure/population_samples.h"
 #include "playback/status.h"
 #include "support/support.h"
 

@@ -22,16 +22,14 @@ namespace {
 
 using namespace objects;
 
-constexpr std::string_view exploded = "zz_EXPLOSIVE";
-constexpr std::string_view replicated = "zz_REPLICATOR";
-constexpr std::string_view never_settled = "PATHOLOGICAL";
+constexpr const char* exploded = "zz_EXPLOSIVE";
+constexpr const char* replicated = "zz_REPLICATOR";
+constexpr const char* never_settled = "PATHOLOGICAL";
 
 /// Adds `count` objects with this code, and keeps the soup as a sample if there is room.
-void record(Census& census, std::string_view code, std::uint64_t count, std::uint64_t soup) {
-  auto counted = census.objects.find(code);
-  if (counted == census.objects.end()) counted = census.objects.emplace(code, 0).first;
-  counted->second += count;
-  std::vector<std::uint64_t>& samples = census.samples[counted->first];
+void record(Census& census, const std::string& code, std::uint64_t count, std::uint64_t soup) {
+  census.objects[code] += count;
+  std::vector<std::uint64_t>& samples = census.samples[code];
   if (samples.size() < Census::most_samples && (samples.empty() || samples.back() != soup))
     samples.push_back(soup);
 }

@@ -68,7 +68,7 @@ class LogReader {
 
   [[nodiscard]] std::string_view field(std::string_view key) const {
     const auto found = fields_.find(key);
-    if (found == fields_.end()) source_.fail(end(), fmt::format("this log has no {} line", key));
+    if (found == fields_.end()) source_.fail(end(), "this log has no {} line", key);
     return found->second;
   }
   [[nodiscard]] std::string_view end() const {
@@ -81,10 +81,9 @@ class LogReader {
     census_.symmetry = source_.parsed(field("@SYMMETRY"), parse_symmetry);
     census_.soups = number(field("@NUM_SOUPS"));
     const std::string_view total = field("@NUM_OBJECTS");
-    if (number(total) != total_of(census_.objects)) {
-      source_.fail(total, fmt::format("this log is cut off or changed: its table has {}",
-                                      counted(total_of(census_.objects), "object")));
-    }
+    if (const std::uint64_t sum = total_of(census_.objects); number(total) != sum)
+      source_.fail(total,
+                   "this log is cut off or changed: its table has " + counted(sum, "object"));
     if (census_.samples.size() != census_.objects.size())
       source_.fail(end(), "this log is cut off: not every object has its soups");
   }

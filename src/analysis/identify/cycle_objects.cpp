@@ -1,7 +1,6 @@
 #include "analysis/identify/cycle_objects.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "analysis/objects/ash.h"
 #include "analysis/objects/separation.h"
@@ -49,29 +48,29 @@ std::int64_t population_of(const Ash& ash, std::int64_t generation) {
 
 class ObjectFinder {
  public:
-  ObjectFinder(Simulation& simulation, const Cycle& cycle, ObjectCache& cache, const Watch& watch)
-      : simulation_(simulation),
+  ObjectFinder(Identity& identity, Simulation& simulation, const Cycle& cycle, ObjectCache& cache,
+               const Watch& watch)
+      : identity_(identity),
+        simulation_(simulation),
         world_(simulation.world()),
         period_(cycle.period.to_int64().value_or(0)),
         shift_(cycle.shift),
         cache_(cache),
         watch_(watch),
-        found_{.unnamed_cells = world_.pattern.population()},
-        can_follow_(found_.unnamed_cells * period_ <= max_cells_followed) {}
+        can_follow_(world_.pattern.population() * period_ <= max_cells_followed) {}
 
-  CycleObjects find() && {
+  void find() {
     if (world_.grid.is_plane()) {
       find_on_plane();
     } else if (can_follow_) {
       count(objects_on_grid());
     }
-    return std::move(found_);
   }
 
  private:
   void count(const Ash& ash) {
-    cache_.count(ash, found_.objects);
-    found_.unnamed_cells -= population_of(ash, 0);
+    cache_.count(ash, identity_.objects);
+    identity_.unnamed_cells -= population_of(ash, 0);
   }
 
   void find_on_plane() {
@@ -89,9 +88,9 @@ class ObjectFinder {
                                    ? cache_.apgcode(*object)
                                    : oversized_code(parts->size() == 1 ? period_ : period_of(part),
                                                     shift_ != Offset{}, part.size());
-      ++found_.objects[code];
+      ++identity_.objects[code];
     }
-    found_.unnamed_cells = 0;
+    identity_.unnamed_cells = 0;
   }
 
   std::int64_t period_of(const Cells& part) {
@@ -144,21 +143,21 @@ class ObjectFinder {
       throw Cancelled("the search was stopped");
   }
 
+  Identity& identity_;
   Simulation& simulation_;
   World world_;
   std::int64_t period_;
   Offset shift_;
   ObjectCache& cache_;
   const Watch& watch_;
-  CycleObjects found_;
   bool can_follow_;  // Whether there is time to look at every generation of the period.
 };
 
 }  // namespace
 
-CycleObjects objects_in_cycle(Simulation& simulation, const Cycle& cycle, ObjectCache& cache,
-                              const Watch& watch) {
-  return ObjectFinder(simulation, cycle, cache, watch).find();
+void name_objects(Identity& identity, Simulation& simulation, const Cycle& cycle,
+                  ObjectCache& cache, const Watch& watch) {
+  ObjectFinder(identity, simulation, cycle, cache, watch).find();
 }
 
 }  // namespace life

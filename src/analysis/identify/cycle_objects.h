@@ -7,16 +7,10 @@
 
 namespace life {
 
-/// The objects in a pattern that repeats as a whole.
-struct CycleObjects {
-  ObjectCounts objects{};
-  Count unnamed_cells{};  ///< The number of cells that are in none of the objects.
-};
-
-/// Returns the objects in the simulation's pattern. The simulation must be within the cycle, under
-/// a rule that has objects. It is left at some generation of the cycle, or of one of the pattern's
-/// parts.
-CycleObjects objects_in_cycle(Simulation& simulation, const Cycle& cycle,
-                              objects::ObjectCache& cache, const Watch& watch);
+/// Adds the objects in the simulation's pattern to `identity.objects`, and subtracts their cells
+/// from `identity.unnamed_cells`. The simulation must be within the cycle, under a rule that has
+/// objects. It is left at some generation of the cycle, or of one of the pattern's parts.
+void name_objects(Identity& identity, Simulation& simulation, const Cycle& cycle,
+                  objects::ObjectCache& cache, const Watch& watch);
 
 }  // namespace life

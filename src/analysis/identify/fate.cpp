@@ -115,9 +115,7 @@ class FateSearch {
     identity.unnamed_cells = identity.population;
     if (can_list_cells()) {
       require_room_to_list(pattern);
-      CycleObjects found = objects_in_cycle(simulation_, cycle, *cache_, watch_);
-      identity.objects = std::move(found.objects);
-      identity.unnamed_cells = std::move(found.unnamed_cells);
+      name_objects(identity, simulation_, cycle, *cache_, watch_);
     }
     return identity;
   }

@@ -115,8 +115,8 @@ class ObjectSplitter {
   ObjectSplitter(ObjectCache& cache, std::int64_t longest_period, bool needs_every_cell)
       : cache_(cache), longest_period_(longest_period), needs_every_cell_(needs_every_cell) {}
 
-  /// Finds the objects. Returns false if every cell is needed and some cell is in no object.
-  bool split(const Cells& cells) {
+  /// Returns the objects, or none if every cell is needed and some cell is in no object.
+  std::optional<Ash> split(const Cells& cells) && {
     constexpr std::uint64_t bytes_per_cell = 112;
     cache_.budget().require(cells.size() * bytes_per_cell);
     groups_ = groups_of(cells);
@@ -124,16 +124,14 @@ class ObjectSplitter {
     for (std::size_t i = 0; i < groups_.size(); ++i) {
       if (groups_[i].empty()) continue;
       found_[i] = cache_.find(groups_[i], longest_period_);
-      if (!found_[i].object && !join_with_nearby(i) && needs_every_cell_) return false;
+      if (!found_[i].object && !join_with_nearby(i) && needs_every_cell_) return std::nullopt;
     }
     std::erase_if(found_, [](const PlacedObject& placed) { return placed.object == nullptr; });
     while (std::optional<std::vector<Ash>> clusters = neighbours()) {
-      if (!merge(*clusters)) return false;
+      if (!merge(*clusters)) return std::nullopt;
     }
-    return true;
+    return std::move(found_);
   }
-
-  Ash take() && { return std::move(found_); }
 
  private:
   /// Joins a group that is not periodic with ever more distant groups, and returns whether that
@@ -208,18 +206,14 @@ class ObjectSplitter {
 
 std::optional<Ash> settled_ash(const Cells& cells, ObjectCache& cache,
                                std::int64_t longest_period) {
-  ObjectSplitter splitter(cache, longest_period, true);
-  if (!splitter.split(cells)) return std::nullopt;
-  Ash ash = std::move(splitter).take();
-  const bool stay_apart = for_each_encounter(
-      ash, [](const PlacedObject&, const PlacedObject&, TimeInterval near) { return near.to < 0; });
-  return stay_apart ? std::optional(std::move(ash)) : std::nullopt;
+  std::optional<Ash> ash = ObjectSplitter(cache, longest_period, true).split(cells);
+  const auto is_past = [](const auto&, const auto&, TimeInterval near) { return near.to < 0; };
+  if (ash && !for_each_encounter(*ash, is_past)) return std::nullopt;
+  return ash;
 }
 
 Ash objects_among(const Cells& cells, ObjectCache& cache, std::int64_t longest_period) {
-  ObjectSplitter splitter(cache, longest_period, false);
-  splitter.split(cells);
-  return std::move(splitter).take();
+  return ObjectSplitter(cache, longest_period, false).split(cells).value_or(Ash{});
 }
 
 Cells cells_of(const Ash& ash, std::int64_t generation) {

@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <numeric>
 #include <span>
+#include <stop_token>
 #include <vector>
 
+#include "life/error.h"
 #include "life/geometry.h"
 #include "life/rule.h"
 
@@ -14,6 +16,20 @@ namespace life::objects {
 
 /// A list of live cells, sorted in reading order.
 using Cells = std::vector<Cell>;
+
+/// The memory that lists of cells may take, and the token that ends the work on them.
+struct MemoryBudget {
+  /// Call this before work that takes `bytes` for a while. It throws MemoryLimitError if they do
+  /// not fit beside what is kept, and Cancelled if the work was stopped.
+  void require(std::uint64_t bytes) const {
+    if (stop.stop_requested()) throw Cancelled("the search was stopped");
+    if (kept + bytes > memory) throw MemoryLimitError("dividing the pattern into objects", memory);
+  }
+
+  std::uint64_t memory = 0;
+  std::stop_token stop{};
+  std::uint64_t kept = 0;  ///< The bytes that an ObjectCache already holds.
+};
 
 /// Returns the bounding box of the cells. There must be at least one.
 Box box_of(std::span<const Cell> cells);

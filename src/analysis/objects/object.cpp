@@ -64,8 +64,6 @@ std::optional<Recurrence> find_recurrence(const Cells& cells, const Rule::Table&
   return std::nullopt;
 }
 
-constexpr unsigned orientations = 8;
-
 Cell oriented(Cell cell, unsigned orientation) {
   if ((orientation & 4) != 0) std::swap(cell.x, cell.y);
   return {(orientation & 1) != 0 ? -cell.x : cell.x, (orientation & 2) != 0 ? -cell.y : cell.y};
@@ -117,21 +115,19 @@ Cells Object::at(std::int64_t generation) const {
 }
 
 Orientations symmetries_of(const Rule::Table& rule) {
-  Orientations symmetries;
-  for (unsigned orientation = 0; orientation < orientations; ++orientation)
-    symmetries[orientation] = is_symmetry_of(rule, orientation);
+  Orientations symmetries{0, 1, 2, 3, 4, 5, 6, 7};
+  std::erase_if(symmetries, [&](unsigned way) { return !is_symmetry_of(rule, way); });
   return symmetries;
 }
 
-std::string apgcode_of(const Object& object, Orientations symmetries) {
+std::string apgcode_of(const Object& object, const Orientations& symmetries) {
   // This is apgsearch's limit, and includes a border of one cell.
   constexpr std::int64_t largest_area = 5000;
   std::string best;
   for (const Cells& phase : object.phases) {
     const Box box = box_of(phase);
     if (box.width + 2 > largest_area / (box.height + 2)) continue;
-    for (unsigned orientation = 0; orientation < orientations; ++orientation) {
-      if (!symmetries[orientation]) continue;
+    for (const unsigned orientation : symmetries) {
       Cells cells = phase;
       for (Cell& cell : cells) cell = oriented(cell, orientation);
       std::string body = apgcode_body(cells);

@@ -1,14 +1,12 @@
 // Objects, which are still lifes, oscillators and spaceships, and their apgcodes.
 #pragma once
 
-#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "analysis/objects/cells.h"
-#include "analysis/objects/memory_budget.h"
 
 namespace life::objects {
 
@@ -36,13 +34,13 @@ struct Object {
   Cells envelope{};  ///< Every cell that is alive in some phase. It is empty for a spaceship.
 };
 
-/// A set of the eight ways to rotate or reflect a pattern.
-using Orientations = std::bitset<8>;
+/// Some of the eight ways to rotate or reflect a pattern, which are numbered from 0.
+using Orientations = std::vector<unsigned>;
 /// Returns the rotations and reflections that leave the rule unchanged.
 Orientations symmetries_of(const Rule::Table& rule);
 
 /// Returns the object's apgcode, which is the shortest code among its phases in these orientations.
-std::string apgcode_of(const Object& object, Orientations symmetries);
+std::string apgcode_of(const Object& object, const Orientations& symmetries);
 /// Returns the code for an object that is too large for an apgcode, such as "ov_p30".
 std::string oversized_code(std::int64_t period, bool moves, const Count& population);
 

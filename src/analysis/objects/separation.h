@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "analysis/objects/cells.h"
-#include "analysis/objects/memory_budget.h"
 
 namespace life::objects {
 

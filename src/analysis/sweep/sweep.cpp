@@ -1,10 +1,14 @@
 #include "life/sweep.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <utility>
 
 #include "analysis/sweep/small_boards.h"
+#include "base/text.h"
 #include "engine/batch/lanes.h"
 #include "engine/choice.h"
 #include "engine/cycle_search.h"
@@ -15,6 +19,8 @@
 
 namespace life {
 namespace {
+
+bool is_probability(double value) { return value >= 0 && value <= 1; }
 
 // Consecutive trials of one rule and grid, which are cut into tasks of one size.
 struct TaskGroup {
@@ -48,9 +54,7 @@ std::uint64_t trials_in_a_task(const Sweep& sweep, const Trial& trial, std::uint
 std::uint64_t trials_that_fit(const Sweep& sweep, std::uint64_t memory) {
   constexpr double least_bytes = 4 << 20;
   std::size_t planes = 1;
-  for (const Rule& rule : sweep.rules)
-    planes =
-        std::max<std::size_t>(planes, std::bit_width(static_cast<unsigned>(rule.states() - 1)));
+  for (const Rule& rule : sweep.rules) planes = std::max(planes, state_bits(rule.states()));
   double each = least_bytes;
   for (const Grid& grid : sweep.grids)
     each = std::max(each, repeat_search_memory(quadtree::bytes_for(grid.size(), planes)));
@@ -74,6 +78,26 @@ void run_alone(const Sweep& sweep, Trial& trial, const RunOptions& options,
 }
 
 }  // namespace
+
+// Saved sweeps depend on this normal form, and a test pins it. Going through decimal text rounds
+// correctly, which scaling by 10^15 does not always do.
+double normal_density(double density) {
+  const double rounded = to_number<double>(fmt::format("{:.15f}", density)).value_or(density);
+  return rounded + 0.0;  // Adding 0 turns -0 into 0.
+}
+
+// The range is counted in whole units, so that no rounding error adds up or loses the last value.
+std::vector<double> density_range(double from, double to, double step, std::size_t most) {
+  static constexpr double units_in_one = 1e12;
+  const auto in_units = [](double value) { return std::llround(value * units_in_one); };
+  if (!is_probability(from) || !is_probability(to) || !is_probability(step) || in_units(step) == 0)
+    return {};
+  std::vector<double> densities;
+  for (auto at = in_units(from); at <= in_units(to) && densities.size() < most;
+       at += in_units(step))
+    densities.push_back(static_cast<double>(at) / units_in_one);
+  return densities;
+}
 
 std::uint64_t Sweep::size() const {
   return std::uint64_t{rules.size()} * grids.size() * densities.size() * trials;
@@ -101,8 +125,7 @@ void check_runnable(const Sweep& sweep, const RunOptions& options) {
     throw InputError("that is too many trials");
   if (sweep.max_generations < 0 || sweep.max_generations > most)
     throw InputError("a sweep's limit is from 0 to 2^59 generations");
-  if (!std::ranges::all_of(sweep.densities,
-                           [](double density) { return density >= 0 && density <= 1; }))
+  if (!std::ranges::all_of(sweep.densities, is_probability))
     throw InputError("a density is a probability from 0 to 1");
   for (const Grid& grid : sweep.grids) {
     if (!grid.is_finite()) throw InputError("a sweep needs finite grids");

@@ -23,6 +23,8 @@ int append(GifFileType* file, const GifByteType* bytes, int count) try {
   return 0;
 }
 
+void close_file(GifFileType* file) { EGifCloseFile(file, nullptr); }
+
 // The bytes go to memory, so giflib can fail only for lack of that.
 void check(int outcome) {
   if (outcome != GIF_OK) throw std::bad_alloc();
@@ -71,12 +73,10 @@ class ColourTable {
 
 }  // namespace
 
-void GifWriter::Close::operator()(GifFileType* file) const { EGifCloseFile(file, nullptr); }
-
 GifWriter::GifWriter(Size size, double frames_a_second, ByteSink sink)
     : frames_a_second_(frames_a_second),
       sink_(std::move(sink)),
-      file_(EGifOpen(bytes_.get(), append, nullptr)) {
+      file_(EGifOpen(&bytes_, append, nullptr), close_file) {
   if (!file_) throw std::bad_alloc();
   EGifSetGifVersion(file_.get(), true);
   check(EGifPutScreenDesc(file_.get(), static_cast<int>(size.width), static_cast<int>(size.height),
@@ -135,8 +135,8 @@ void GifWriter::put_pixels(const Drawing& drawing, Box part) {
 }
 
 void GifWriter::flush() {
-  if (!bytes_->empty()) sink_(*bytes_);
-  bytes_->clear();
+  if (!bytes_.empty()) sink_(bytes_);
+  bytes_.clear();
 }
 
 void GifWriter::finish() {

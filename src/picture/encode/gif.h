@@ -11,12 +11,10 @@ struct GifFileType;
 namespace life {
 
 /// Writes an animation that loops, a frame at a time.
-class GifWriter {
+class GifWriter : NonCopyable {
  public:
-  /// The highest frame rate. Browsers slow down any animation that is faster.
-  static constexpr double max_frame_rate = 50;
-
-  /// Starts a file whose frames have this size in pixels.
+  /// Starts a file whose frames have this size in pixels. Browsers slow down any animation that has
+  /// more than 50 frames a second.
   GifWriter(Size size, double frames_a_second, ByteSink sink);
 
   /// Adds a frame, which is the previous frame with this part of the drawing over it. Throws
@@ -26,19 +24,14 @@ class GifWriter {
   void finish();
 
  private:
-  struct Close {
-    void operator()(GifFileType* file) const;
-  };
-
   void put_pixels(const Drawing& drawing, Box part);
   void flush();
 
   double frames_a_second_;
   ByteSink sink_;
   std::int64_t frames_ = 0;
-  // giflib appends its output to this.
-  std::unique_ptr<std::string> bytes_ = std::make_unique<std::string>();
-  std::unique_ptr<GifFileType, Close> file_;
+  std::string bytes_;  // giflib appends its output to this.
+  std::unique_ptr<GifFileType, void (*)(GifFileType*)> file_;
 };
 
 }  // namespace life

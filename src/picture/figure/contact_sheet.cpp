@@ -42,8 +42,8 @@ Size arrangement_of(std::int64_t boards, std::optional<std::int64_t> across, con
 
 void require_useful(const Count& width, const Count& height) {
   if (std::max(width, height) <= max_side && width * height <= max_pixels) return;
-  throw SheetSizeError(fmt::format("a picture of {} x {} pixels is too large to be useful",
-                                   in_brief(width), in_brief(height)));
+  throw PictureSizeError(fmt::format("a picture of {} x {} pixels is too large to be useful",
+                                     in_brief(width), in_brief(height)));
 }
 
 /// Returns the smallest of 1, 2, 5, 10, 20... cells that covers at least so many pixels.
@@ -99,13 +99,13 @@ ContactSheet::ContactSheet(const SheetStyle& style, Bounds view, const Grid& gri
   const Size page = page_for(board_);
   size_ = style_.size && style_.size->height > 0 ? *style_.size : page;
   if (board_ == Size{} || page.width > size_.width || page.height > size_.height) {
-    throw SheetSizeError(fmt::format("{} will not fit in a picture of that size",
-                                     boards == 1 ? "the board" : counted(boards, "board")));
+    throw PictureSizeError(fmt::format("{} will not fit in a picture of that size",
+                                       boards == 1 ? "the board" : counted(boards, "board")));
   }
   if (style_.lines == true && cell_size_ < min_cell_for_lines)
-    throw SheetSizeError("grid lines need cells of 3 pixels or more");
+    throw PictureSizeError("grid lines need cells of 3 pixels or more");
   if ((style_.numbers || style_.changes) && cell_size_ == 0)
-    throw SheetSizeError("numbers, births and deaths need a pixel or more for each cell");
+    throw PictureSizeError("numbers, births and deaths need a pixel or more for each cell");
   style_.lines = style_.lines.value_or(cell_size_ >= min_cell_for_usual_lines);
   require_useful(size_.width, size_.height);
 }

@@ -4,6 +4,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "life/error.h"
 #include "life/world.h"
@@ -28,10 +31,24 @@ struct SheetStyle {
   bool changes = false;          ///< Whether births and deaths get colours of their own.
 };
 
-/// Thrown if a sheet would have more pixels than anything can show, or too few for its style.
-class SheetSizeError : public InputError {
+/// A change to a picture's options with which it is known to fit.
+struct Remedy {
+  SheetStyle style;
+  std::optional<Box> region{};           ///< It is set if the region must change.
+  std::optional<std::int64_t> frames{};  ///< It is set if there must be fewer frames.
+};
+
+/// Thrown if a picture would have more pixels than anything can show, or too few for its style.
+class PictureSizeError : public InputError {
  public:
-  using InputError::InputError;
+  explicit PictureSizeError(const std::string& message, std::vector<Remedy> remedies = {})
+      : InputError(message), remedies_(std::move(remedies)) {}
+  /// Returns the changes that would make the picture fit. Any one of them is enough. Only
+  /// `lay_out` looks for them.
+  [[nodiscard]] const std::vector<Remedy>& remedies() const { return remedies_; }
+
+ private:
+  std::vector<Remedy> remedies_;
 };
 
 /// One generation that is to be drawn.
@@ -49,7 +66,7 @@ struct PictureFrame {
 class ContactSheet {
  public:
   /// Lays out so many boards, which each show `view`. Labels get room for `last_generation`. Throws
-  /// SheetSizeError.
+  /// PictureSizeError.
   ContactSheet(const SheetStyle& style, Bounds view, const Grid& grid, std::int64_t boards,
                Count last_generation);
 

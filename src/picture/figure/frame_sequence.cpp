@@ -40,39 +40,33 @@ bool is_worth_skipping_to(const Loop& loop) {
 
 }  // namespace
 
-FrameSequence::FrameSequence(World start, const FrameOptions& frame_options, Needs needs,
-                             const RunOptions& options, const Watch& watch)
+FrameSequence::FrameSequence(World start, const FrameOptions& frame_options,
+                             const SheetStyle& style, const RunOptions& options, const Watch& watch)
     : options_(options),
-      needs_(needs),
+      shows_changes_(style.changes),
       every_(frame_options.every),
       frames_(frame_options.frames.value_or(usual_frames)),
       first_(std::move(start)) {
   if (frame_options.after > 0) {
-    advance(frame_options.after - (needs.generation_before ? 1 : 0), watch);
-    if (needs.generation_before) {
+    advance(frame_options.after - (shows_changes_ ? 1 : 0), watch);
+    if (shows_changes_) {
       before_first_ = simulation().world().pattern;
       advance(1, watch);
     }
     first_ = simulation().world();
   }
-  needs_.fixed_view |= frame_options.region.has_value();
-  if (frames_ > 1) require_memory(frame_options.region.has_value());
+  std::optional<Bounds> region = frame_options.region;
+  if (frames_ > 1) require_memory(region.has_value());
+  if (!region && is_shown_whole(first_.grid)) region = Bounds::of(first_.grid.frame());
   if (!frame_options.frames) {
-    const bool shows_grid = !frame_options.region && is_shown_whole(first_.grid);
     const LoopSearch search{
-        .every = every_,
-        .region = shows_grid ? Bounds::of(first_.grid.frame()) : frame_options.region,
-        .view_can_move = !needs_.fixed_view && !shows_grid};
+        .every = every_, .region = region, .view_can_move = !style.numbers && !region};
     if (const std::optional<Loop> loop = find_loop(simulation(), first_, search, watch)) {
       wait_for_loop_ = every_ * loop->first_frame;
       if (is_worth_skipping_to(*loop)) skip_to(*loop, watch);
     }
   }
-  if (frame_options.region || is_shown_whole(first_.grid)) {
-    view_ = frame_options.region.value_or(Bounds::of(first_.grid.frame()));
-  } else {
-    find_view(watch);
-  }
+  view_ = region ? *region : find_view(watch);
 }
 
 Simulation& FrameSequence::simulation() {
@@ -91,18 +85,18 @@ void FrameSequence::advance(const Count& generations, const Watch& watch) {
 void FrameSequence::go_to_frame(std::int64_t frame, const Watch& watch,
                                 const std::function<void()>& at_generation_before) {
   const Watch frame_watch = watch_for_frame(watch, frame, frames_);
-  if (needs_.generation_before) {
+  if (shows_changes_) {
     advance(every_ - 1, frame_watch);
     at_generation_before();
   }
-  advance(needs_.generation_before ? 1 : every_, frame_watch);
+  advance(shows_changes_ ? 1 : every_, frame_watch);
 }
 
 // The cells are held in the first frame and in the engine. Without a region, they are also held in
 // the current frame and the one that it is compared with, and if changes are shown, in the
 // generation before each of those.
 void FrameSequence::require_memory(bool has_region) const {
-  const int in_frames = needs_.generation_before ? 4 : 2;
+  const int in_frames = shows_changes_ ? 4 : 2;
   const double needed = static_cast<double>(quadtree::bytes_held(first_.pattern)) *
                         (2 + (has_region ? 0 : in_frames));
   const std::uint64_t limit = platform::memory_limit(options_.memory);
@@ -119,14 +113,14 @@ void FrameSequence::skip_to(const Loop& loop, const Watch& watch) {
     advance(every_ * loop.first_frame, watch);
     first_ = simulation().world();
   }
-  if (needs_.generation_before) {
+  if (shows_changes_) {
     rewind();
     advance((every_ * frames_) - 1, watch);
     before_first_ = simulation().world().pattern.translated({-loop.shift.dx, -loop.shift.dy});
   }
 }
 
-void FrameSequence::find_view(const Watch& watch) {
+Bounds FrameSequence::find_view(const Watch& watch) {
   rewind();
   std::optional<Bounds> all;
   const auto drift_of = [&](std::int64_t frame) {
@@ -150,17 +144,15 @@ void FrameSequence::find_view(const Watch& watch) {
     include(bounds_at(frame), frame);
   }
   constexpr Box empty_view{-4, -4, 8, 8};
-  view_ = with_margin(
+  Bounds view = with_margin(
       all.value_or(Bounds::of(first_.grid.is_finite() ? first_.grid.box() : empty_view)),
       first_.grid);
-  if (window_) {
-    view_ = Bounds::of(intersection(view_.to_box().value_or(*window_), *window_));
-    return;
-  }
+  if (window_) return Bounds::of(intersection(view.to_box().value_or(*window_), *window_));
   // A large grid that is nearly all in view might as well be whole.
   const Box frame = first_.grid.frame();
-  if (first_.grid.is_finite() && 2 * view_.width > frame.width && 2 * view_.height > frame.height)
-    view_ = Bounds::of(frame);
+  if (first_.grid.is_finite() && 2 * view.width > frame.width && 2 * view.height > frame.height)
+    return Bounds::of(frame);
+  return view;
 }
 
 Point FrameSequence::drift_at(std::int64_t frame) const {

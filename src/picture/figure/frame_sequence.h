@@ -26,14 +26,9 @@ struct FrameOptions {
 /// Chooses the frames of a picture and the view that they share, and produces them on request.
 class FrameSequence {
  public:
-  /// What the picture's style requires of the frames.
-  struct Needs {
-    bool generation_before = false;  ///< Whether each frame also needs the generation before it.
-    bool fixed_view = true;          ///< If this is false, a loop's view may follow a spaceship.
-  };
-
-  /// Runs the start to choose the frames and the view. Throws Cancelled if it is stopped.
-  FrameSequence(World start, const FrameOptions& frame_options, Needs needs,
+  /// Runs the start to choose the frames and the view. A loop's view may follow a spaceship, unless
+  /// the style numbers the rows and columns. Throws Cancelled if it is stopped.
+  FrameSequence(World start, const FrameOptions& frame_options, const SheetStyle& style,
                 const RunOptions& options, const Watch& watch);
 
   [[nodiscard]] std::int64_t frames() const { return frames_; }
@@ -62,14 +57,14 @@ class FrameSequence {
                    const std::function<void()>& at_generation_before);
   void require_memory(bool has_region) const;
   void skip_to(const Loop& loop, const Watch& watch);
-  void find_view(const Watch& watch);
+  Bounds find_view(const Watch& watch);
   [[nodiscard]] Point drift_at(std::int64_t frame) const;
 
   RunOptions options_;
   // This is made on first use, so the start alone can be drawn even under a rule that cannot be
   // run.
   std::optional<Simulation> simulation_;
-  Needs needs_;
+  bool shows_changes_;  // Whether each frame also needs the generation before it.
   Count every_;
   std::int64_t frames_;
   World first_;

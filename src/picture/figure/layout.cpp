@@ -37,28 +37,28 @@ struct LayoutInput {
   std::int64_t frames;
   Count last_generation;
 
-  /// Returns the sheet in exactly this style. Throws SheetSizeError.
+  /// Returns the sheet in exactly this style. Throws PictureSizeError.
   [[nodiscard]] ContactSheet exact_sheet(const SheetStyle& style) const {
     const bool is_animated = format == ImageFormat::gif;
     ContactSheet sheet(style, view, grid, is_animated ? 1 : frames, last_generation);
     const auto [width, height] = sheet.size();
     if (is_animated && width * height * frames > max_animation_pixels) {
-      throw SheetSizeError(
+      throw PictureSizeError(
           fmt::format("an animation of {} of {} x {} pixels is too large to be useful",
                       counted(frames, "frame"), with_commas(width), with_commas(height)));
     }
     if (format == ImageFormat::svg && sheet.blocks() > max_svg_cells) {
-      throw SheetSizeError(
+      throw PictureSizeError(
           fmt::format("an SVG of {} is too large to be useful", counted(sheet.blocks(), "cell")));
     }
     return sheet;
   }
 
-  /// Returns the sheet, shrunk if necessary unless the style sets a size. Throws SheetSizeError.
+  /// Returns the sheet, shrunk if necessary unless the style sets a size. Throws PictureSizeError.
   [[nodiscard]] ContactSheet sheet(const SheetStyle& style) const {
     try {
       return exact_sheet(style);
-    } catch (const SheetSizeError&) {
+    } catch (const PictureSizeError&) {
       if (style.size || style.cell_size) throw;
       constexpr std::int64_t longest_usual_side = 2000;
       for (const std::int64_t side : round_sides) {
@@ -73,7 +73,7 @@ struct LayoutInput {
     try {
       static_cast<void>(sheet(style));
       return true;
-    } catch (const SheetSizeError&) {
+    } catch (const PictureSizeError&) {
       return false;
     }
   }
@@ -140,7 +140,7 @@ ContactSheet lay_out(const FrameSequence& sequence, ImageFormat format, const Sh
                           sequence.last_generation()};
   try {
     return input.sheet(style);
-  } catch (const SheetSizeError& error) {
+  } catch (const PictureSizeError& error) {
     const Bounds cells = first.pattern.bounds().value_or(sequence.view());
     throw PictureSizeError(error.what(), remedies_for(input, style, cells, frames_are_fixed));
   }

@@ -52,10 +52,8 @@ PictureFacts write_picture(World start, PictureOptions options, const ByteSink& 
   if (!is_animated) options.frame_options.frames = options.frame_options.frames.value_or(1);
   const std::uint64_t memory = platform::memory_limit(options.run.memory);
   options.run.memory = memory;
-  FrameSequence sequence(
-      std::move(start), options.frame_options,
-      {.generation_before = options.style.changes, .fixed_view = options.style.numbers},
-      options.run, options.watch);
+  FrameSequence sequence(std::move(start), options.frame_options, options.style, options.run,
+                         options.watch);
   const ContactSheet sheet =
       lay_out(sequence, options.format, options.style, options.frame_options.frames.has_value());
   Drawing drawing{.size = sheet.size(),

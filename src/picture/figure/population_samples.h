@@ -1,4 +1,4 @@
-// The populations that a plot of a run shows.
+// The populations that a plot of a run shows, and their chart.
 //
 // Evenly spaced samples would meet an oscillator in the same phase each time, or show a slow wave
 // that is not there. So the run is cut into equal stretches, and each is sampled a pseudo-random
@@ -13,10 +13,16 @@
 #include <string>
 #include <vector>
 
+#include "life/identify.h"
 #include "life/simulation.h"
-#include "picture/figure/population_chart.h"
+#include "picture/figure/chart.h"
 
 namespace life {
+
+/// Returns a chart of the samples, which must be in order and not empty. Numbers of any size fit:
+/// an axis is put in units of a power of ten, or counts from the first generation, and its label
+/// says so.
+Chart population_chart(std::string title, std::span<const PopulationAt> counts);
 
 /// Plans at which generations a run is sampled, and collects the samples.
 class PopulationSamples {
