@@ -55,7 +55,7 @@ class LocalBackend final : public Backend {
 
   Start start_without_cells(const StartFlags& flags, const RunOptions& /*options*/) override {
     Start start = plan_start(flags);
-    if (!start.soup) start = read_start(flags);
+    if (!start.soup) start = make_start(flags, {});
     start.world.pattern = {};
     return start;
   }

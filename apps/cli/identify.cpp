@@ -22,7 +22,7 @@ struct IdentifyFlags {
 int identify_pattern(const IdentifyFlags& flags) {
   const RunOptions options = flags.speed.options(flags.start.read.memory);
   const Count limit = flags.max_generations.value(parse_count).value_or(default_search_limit);
-  const Start start = make_runnable_start(flags.start, options);
+  const Start start = make_runnable_start(flags.start, required_spec(flags.start), options);
   if (start.soup && !flags.start.seed && !flags.json) note_seed(start.soup->seed);
 
   const Identity identity =

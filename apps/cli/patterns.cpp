@@ -1,8 +1,5 @@
 // `life patterns` lists the built-in patterns.
-#include <fmt/format.h>
-
-#include <algorithm>
-
+#include "cli/output/table.h"
 #include "common/command.h"
 #include "common/console.h"
 #include "life/builtin.h"
@@ -11,12 +8,10 @@ namespace life::cli {
 namespace {
 
 int list_patterns() {
-  const std::vector<BuiltinPattern> patterns = builtin_patterns();
-  std::size_t width = 0;
-  for (const BuiltinPattern& pattern : patterns) width = std::max(width, pattern.name.size());
-  for (const BuiltinPattern& pattern : patterns) {
-    print(fmt::format("{:<{}}  {}\n", pattern.name, width, pattern.description));
-  }
+  std::vector<TableRow> rows;
+  for (const BuiltinPattern& pattern : builtin_patterns())
+    rows.push_back({pattern.name, pattern.description});
+  print(format_table(rows, "<<"));
   return status::done;
 }
 

@@ -11,6 +11,7 @@
 
 #include "base/stopwatch.h"
 #include "cluster/network.h"
+#include "common/failure.h"
 
 namespace life::cluster {
 namespace {
@@ -117,13 +118,10 @@ void run_in_batches(RankGroup& ranks, Batch all, std::uint64_t grain,
                     const std::function<bool(Message&)>& take, const Watch& watch) {
   ranks.run_batches([&](const RankWorker& worker) {
     BatchScheduler scheduler(worker, all, grain);
-    try {
-      scheduler.run(take, watch);
-    } catch (const std::exception&) {
-      scheduler.end();
-      throw;
-    }
+    cli::FailureKeeper failure;
+    failure.attempt([&] { scheduler.run(take, watch); });
     scheduler.end();
+    failure.rethrow_if_any();
   });
 }
 

@@ -1,14 +1,10 @@
 // `life-cluster` is `life run`, `census` and `sweep`, with the work done by the processes of an MPI
 // job, which are called ranks. See rank_group.h for how they cooperate.
-#include <algorithm>
 #include <exception>
 #include <optional>
 #include <utility>
 
-#include "analysis/census/batch.h"
-#include "analysis/sweep/small_boards.h"
-#include "cluster/batches.h"
-#include "cluster/cluster_run.h"
+#include "cluster/cluster_backend.h"
 #include "cluster/host.h"
 #include "cluster/network.h"
 #include "common/failure.h"
@@ -16,56 +12,7 @@
 namespace life::cluster {
 namespace {
 
-class ClusterBackend final : public cli::Backend {
- public:
-  explicit ClusterBackend(RankGroup& ranks) : ranks_(ranks) {}
-
-  LoadedRun load_run(const cli::StartFlags& flags, const RunOptions& options,
-                     const Approve& approve) override {
-    return load_run_on(ranks_, flags, options, approve);
-  }
-
-  Start start_without_cells(const cli::StartFlags& flags, const RunOptions& options) override {
-    return start_without_cells_on(ranks_, flags, options);
-  }
-
-  void extend(Census& census, std::uint64_t soups, const RunOptions& options,
-              const Watch& watch) override {
-    // This counts no soups. It only throws for a rule or a root that a census cannot have.
-    life::extend(census, census.soups, options);
-    const std::uint64_t grain = batch_soups * resolve_resources(options);
-    ranks_.call_all<&RankWorker::begin_census>(Census{census.root, census.rule, census.symmetry});
-    const auto take = [&](Message& batch) { return append(census, batch.take<Census>()); };
-    run_in_batches(ranks_, {census.soups, soups}, grain, take, watch);
-  }
-
-  void run_sweep(const Sweep& sweep, std::uint64_t first,
-                 const std::function<void(const Trial&)>& take, const RunOptions& options,
-                 const Watch& watch) override {
-    const std::uint64_t grain =
-        min_trials_for_lanes(sweep.rules.front(), sweep.grids.front()) * resolve_resources(options);
-    ranks_.call_all<&RankWorker::begin_sweep>(sweep);
-    const auto take_all = [&](Message& batch) {
-      std::ranges::for_each(batch.take<std::vector<Trial>>(), take);
-      return true;
-    };
-    run_in_batches(ranks_, {first, sweep.size()}, grain, take_all, watch);
-  }
-
-  [[nodiscard]] bool is_cluster() const override { return true; }
-
- private:
-  // Has every rank choose its threads and memory, and returns the most threads that a rank has.
-  unsigned resolve_resources(const RunOptions& options) {
-    return std::ranges::max(ranks_.call_all<&RankWorker::resolve_resources>(options), {},
-                            &Resources::threads)
-        .threads;
-  }
-
-  RankGroup& ranks_;
-};
-
-cli::Command cluster_command(ClusterBackend& cluster) {
+cli::Command cluster_command(cli::Backend& cluster) {
   cli::Command root{
       .name = "life-cluster",
       .summary = "Lifeform on the ranks of an MPI job. --threads and --memory are for each rank.",
@@ -96,8 +43,8 @@ std::optional<int> take_part(std::span<char* const> arguments) {
       ranks.serve();
       return std::nullopt;
     }
-    ClusterBackend cluster(ranks);
-    const int status = cli::run_reporting_failure(cluster_command(cluster), arguments);
+    const std::unique_ptr<cli::Backend> cluster = cluster_backend(ranks);
+    const int status = cli::run_reporting_failure(cluster_command(*cluster), arguments);
     RankGroup::shut_down();
     return status;
   } catch (const std::exception&) {

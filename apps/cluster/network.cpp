@@ -52,13 +52,6 @@ int count_of(std::size_t size) {
   return static_cast<int>(size);
 }
 
-std::optional<MPI_Status> probe() {
-  int found = 0;
-  MPI_Status status{};
-  MPI_Iprobe(MPI_ANY_SOURCE, message_tag, MPI_COMM_WORLD, &found, &status);
-  return found != 0 ? std::optional(status) : std::nullopt;
-}
-
 }  // namespace
 
 MpiScope::MpiScope() {
@@ -142,15 +135,16 @@ void send(int to, const std::string& bytes) {
   });
 }
 
-bool has_message() { return probe().has_value(); }
+bool has_message() {
+  int found = 0;
+  MPI_Iprobe(MPI_ANY_SOURCE, message_tag, MPI_COMM_WORLD, &found, MPI_STATUS_IGNORE);
+  return found != 0;
+}
 
 Received receive() {
-  std::optional<MPI_Status> found;
-  wait_until([&] {
-    found = probe();
-    return found.has_value();
-  });
-  const MPI_Status status = found.value_or(MPI_Status{});
+  wait_until(has_message);
+  MPI_Status status{};
+  MPI_Probe(MPI_ANY_SOURCE, message_tag, MPI_COMM_WORLD, &status);
   int size = 0;
   MPI_Get_count(&status, MPI_BYTE, &size);
   Received received{status.MPI_SOURCE, std::string(static_cast<std::size_t>(size), '\0')};

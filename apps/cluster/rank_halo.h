@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "cluster/network.h"
 #include "engine/dense/halo.h"
 
 namespace life::cluster {
@@ -15,19 +16,51 @@ class RankHalo final : public dense::Halo {
  public:
   /// Makes the halo of the part with index `part`, out of `parts`, of a grid with dead or wrapped
   /// edges.
-  RankHalo(bool wraps, int part, int parts);
+  RankHalo(bool wraps, int part, int parts)
+      : edge_(wraps ? Beyond::opposite_edge : Beyond::dead_cells) {
+    if (parts == 1) return;
+    if (wraps || part > 0) above_ = (part + parts - 1) % parts;
+    if (wraps || part + 1 < parts) below_ = (part + 1) % parts;
+  }
 
-  [[nodiscard]] dense::Boundary boundary() const override;
+  [[nodiscard]] dense::Boundary boundary() const override {
+    return {edge_, above_ ? Beyond::supplied : edge_, below_ ? Beyond::supplied : edge_};
+  }
   [[nodiscard]] bool may_be_deep() const override { return true; }
-  void fill(dense::FoldedBoard& board, std::int64_t depth) override;
   [[nodiscard]] bool is_traded() const override { return above_ || below_; }
-  void send(const dense::FoldedBoard& board) override;
+
+  void fill(dense::FoldedBoard& board, std::int64_t depth) override {
+    if (!is_traded()) return;
+    // Before the first round, no rows have been sent yet.
+    if (from_above_.empty()) {
+      board.refresh_borders();
+      send(board);
+    }
+    wait_for_exchange();
+    if (above_) board.supply(End::top, from_above_, depth);
+    if (below_) board.supply(End::bottom, from_below_, depth);
+  }
+
+  void send(const dense::FoldedBoard& board) override {
+    from_above_.resize(board.outer_rows(End::top).size());
+    from_below_.resize(from_above_.size());
+    const bool has_inner_blocks = board.layout().early_blocks() < board.layout().blocks();
+    exchange_ = std::async(
+        has_inner_blocks ? std::launch::async : std::launch::deferred, network::exchange_rows,
+        network::RowExchange{above_, board.outer_rows(End::top), from_above_},
+        network::RowExchange{below_, board.outer_rows(End::bottom), from_below_});
+  }
 
   /// Waits for any rows that are on their way, after which MPI is free for other use.
-  void wait_for_exchange();
+  void wait_for_exchange() {
+    if (exchange_.valid()) exchange_.get();
+  }
 
  private:
-  dense::Beyond edge_;
+  using Beyond = dense::Beyond;
+  using End = dense::FoldedBoard::End;
+
+  Beyond edge_;
   std::optional<int> above_;
   std::optional<int> below_;
   std::vector<Word> from_above_;

@@ -1,14 +1,18 @@
 // What every program does before and after its command runs.
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <unistd.h>
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
 
+#include <algorithm>
 #include <cstdio>
 
 #include "common/command.h"
 #include "common/console.h"
 #include "common/failure.h"
 #include "common/interrupts.h"
-#include "common/process.h"
 
 namespace life::cli {
 namespace {
@@ -25,11 +29,23 @@ void reserve_standard_descriptors() {
 }
 // NOLINTEND(cppcoreguidelines-pro-type-vararg)
 
+// Keeps the allocator from reserving more than `ulimit -v` allows.
+// glibc's malloc reserves 64 MiB for each thread's arena, and where that fails, every allocation is
+// a system call. So one arena is allowed for each 512 MiB of the limit.
+void fit_allocator_to_limit() {
+#ifdef M_ARENA_MAX
+  rlimit limit{};
+  if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return;
+  const rlim_t arenas = std::clamp<rlim_t>(limit.rlim_cur >> 29, 1, 1024);
+  mallopt(M_ARENA_MAX, static_cast<int>(arenas));  // NOLINT(concurrency-mt-unsafe)
+#endif
+}
+
 }  // namespace
 
 void begin_program() {
   reserve_standard_descriptors();
-  platform::fit_allocator_to_limit();
+  fit_allocator_to_limit();
   watch_for_interrupts();
 }
 

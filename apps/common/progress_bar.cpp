@@ -37,20 +37,8 @@ std::string bar_text(const std::string& task, double fraction, double elapsed, d
                      time_text(left));
 }
 
-}  // namespace
-
-ProgressBar::ProgressBar(std::string task) : task_(std::move(task)) {
-  if (platform::terminal_size(stderr)) {
-    drawing_thread_ =
-        std::jthread([this](const std::stop_token& finished) { draw_until(finished); });
-  }
-}
-
-Watch ProgressBar::watch(std::stop_token stop) {
-  return {.stop = std::move(stop), .progress = [this](double fraction) { set(fraction); }};
-}
-
-void ProgressBar::draw_until(const std::stop_token& finished) const {
+void draw_until(const std::stop_token& finished, const std::string& task,
+                const std::atomic<double>& progress) {
   using namespace std::chrono_literals;
   const Stopwatch stopwatch;
   std::mutex mutex;
@@ -60,15 +48,26 @@ void ProgressBar::draw_until(const std::stop_token& finished) const {
   Forecast forecast;
   while (!sleeper.wait_for(lock, finished, 200ms, is_finished)) {
     const Seconds elapsed = stopwatch.read();
-    const double fraction = std::min(fraction_.load(), 1.0);
+    const double fraction = std::min(progress.load(), 1.0);
     forecast.record(fraction, elapsed);
     if (elapsed < 1s) continue;
     // The text is cut to the terminal's width, because a line that wrapped could not be erased.
     const std::int64_t room = platform::terminal_size(stderr).value_or(Size{}).width - 3;
-    show_status(bar_text(task_, fraction, elapsed.count(), forecast.time_to(1, elapsed).count())
+    show_status(bar_text(task, fraction, elapsed.count(), forecast.time_to(1, elapsed).count())
                     .substr(0, static_cast<std::size_t>(std::max<std::int64_t>(room, 0))));
   }
   show_status({});
+}
+
+}  // namespace
+
+ProgressBar::ProgressBar(std::string task) {
+  if (platform::terminal_size(stderr))
+    drawing_thread_ = std::jthread(draw_until, std::move(task), std::cref(fraction_));
+}
+
+Watch ProgressBar::watch(std::stop_token stop) {
+  return {.stop = std::move(stop), .progress = [this](double fraction) { set(fraction); }};
 }
 
 }  // namespace life::cli

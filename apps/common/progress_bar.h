@@ -23,9 +23,6 @@ class ProgressBar {
   [[nodiscard]] Watch watch(std::stop_token stop = {});
 
  private:
-  void draw_until(const std::stop_token& finished) const;
-
-  std::string task_;
   std::atomic<double> fraction_ = 0;
   std::jthread drawing_thread_;
 };

@@ -84,10 +84,6 @@ Start make_start(const StartFlags& flags, const Approve& approve) {
   return life::make_start(required_spec(flags), console_hooks(approve));
 }
 
-Start make_runnable_start(const StartFlags& flags, const RunOptions& options) {
-  return make_runnable_start(flags, required_spec(flags), options);
-}
-
 Start make_runnable_start(const StartFlags& flags, const StartSpec& spec,
                           const RunOptions& options) {
   check_flags_apply(flags, spec);
@@ -103,8 +99,6 @@ Start plan_start(const StartFlags& flags) {
   const StartSpec spec = required_spec(flags);
   return spec.pattern ? Start{} : life::plan_start(spec);
 }
-
-Start read_start(const StartFlags& flags) { return make_start(flags, {}); }
 
 bool can_be_read_again(const StartFlags& flags) {
   return !flags.pattern || life::can_be_read_again(flags.pattern.text());

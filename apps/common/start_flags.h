@@ -71,28 +71,20 @@ StartSpec required_spec(const StartFlags& flags);
 /// Returns the start that the flags ask for. It shows a progress bar, and prints any notes.
 Start make_start(const StartFlags& flags, const Approve& approve);
 /// Returns the start for a command that always runs it, and so throws what `check_runnable` does.
-/// Such a command needs --base only to read pairs, so that flag is otherwise refused.
-Start make_runnable_start(const StartFlags& flags, const RunOptions& options);
-/// Returns the start for a player, which may have added its own defaults to `flags.spec()`, and
-/// accepts a blank world. It is otherwise the same as the overload without `spec`.
+/// Such a command needs --base only to read pairs, so that flag is otherwise refused. `spec` is
+/// `required_spec(flags)`, or for a player `flags.spec()` with any defaults of its own.
 Start make_runnable_start(const StartFlags& flags, const StartSpec& spec,
                           const RunOptions& options);
 
 /// Checks the flags, and returns the start without its cells. Only if it has a `soup` are its rule
 /// and grid known, because a pattern may bring its own.
 Start plan_start(const StartFlags& flags);
-/// Reads the PATTERN, and prints any notes.
-Start read_start(const StartFlags& flags);
 /// Whether the same flags would give the start a second time. Standard input and pipes would not.
 bool can_be_read_again(const StartFlags& flags);
 
 /// Returns the text that a PATTERN argument stands for, as `life::find_pattern` does.
 inline PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit) {
   return life::find_pattern(argument, memory_limit, flag_words);
-}
-/// Calls `life::take_format`, whose error then names --input-format.
-inline void take_format(const PatternText& found, ReadOptions& options) {
-  life::take_format(found, options, flag_words);
 }
 /// Finds and reads a PATTERN argument. It shows a progress bar, and prints any notes.
 Loaded load_pattern(const std::string& argument, ReadOptions options);

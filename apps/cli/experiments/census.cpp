@@ -10,7 +10,6 @@
 #include "cli/backend.h"
 #include "cli/experiments/results_file.h"
 #include "cli/output/rescue.h"
-#include "cli/output/shell_command.h"
 #include "cli/output/table.h"
 #include "common/console.h"
 #include "common/engine_flags.h"

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "cli/output/destination.h"
-#include "cli/output/resume_flags.h"
+#include "cli/output/resume.h"
 #include "common/console.h"
 
 namespace life::cli {
@@ -17,7 +17,8 @@ class ResultsFile {
   ResultsFile(const Flag& output, const ResumeFlags& flags, OutputClaim::Use use)
       : claim_(output ? claim_output(output_path(output.text()), use) : nullptr),
         is_standard_output_(output && !claim_) {
-    if (!is_resumable()) flags.refuse_without("-o and an ordinary file");
+    if (!is_resumable())
+      reject_unused_flags({&flags.resume, &flags.overwrite}, "without -o and an ordinary file");
     resumes_ = is_resumable() && flags.resumes_from(claim_->path());
   }
 

@@ -13,7 +13,6 @@
 #include "cli/experiments/sweep_summary.h"
 #include "cli/output/picture_file.h"
 #include "cli/output/rescue.h"
-#include "cli/output/shell_command.h"
 #include "common/console.h"
 #include "common/engine_flags.h"
 #include "common/failure.h"

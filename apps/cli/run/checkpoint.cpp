@@ -2,15 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <fstream>
 #include <utility>
 
 #include "base/digest.h"
 #include "base/text.h"
-#include "cli/output/resume_flags.h"
+#include "cli/output/resume.h"
 #include "common/console.h"
-#include "life/notation.h"
 #include "system/memory.h"
 #include "world/grid_text.h"
 
@@ -32,12 +30,6 @@ std::uint32_t checksum_of_pattern(const std::string& argument) {
   while (file.read(piece.data(), std::ssize(piece)).gcount() > 0)
     checksum = crc32_of({piece.data(), static_cast<std::size_t>(file.gcount())}, checksum);
   return checksum;
-}
-
-std::optional<std::string> soup_comment_of(const World& world) {
-  const auto found = std::ranges::find_if(
-      world.comments, [](const std::string& line) { return Soup::seed_in(line).has_value(); });
-  return found != world.comments.end() ? std::optional(*found) : std::nullopt;
 }
 
 ReadOptions for_checkpoints(ReadOptions shared) {
@@ -84,34 +76,6 @@ std::string describe_start(const StartFlags& flags, const Start& start) {
   if (start.format == Format::pairs)
     return fmt::format("{}, as pairs from {}", description, flags.read.options().base);
   return fmt::format("{}, as {}", description, name(start.format.value_or(Format::rle)));
-}
-
-std::optional<std::uint64_t> soup_seed_of(const World& world) {
-  return Soup::seed_in(soup_comment_of(world).value_or(""));
-}
-
-void refuse_to_resume(const fs::path& file, const std::string& reason) {
-  throw InputError(
-      fmt::format("--resume: {} {}; to go on from it all the same, give it as the pattern; or give "
-                  "--overwrite to replace it",
-                  file.string(), reason));
-}
-
-bool is_same_run(const World& saved, const fs::path& file, const World& start,
-                 const std::string& start_description) {
-  const auto refuse = [&](const std::string& reason) { refuse_to_resume(file, reason); };
-  if (saved.rule != start.rule)
-    refuse(fmt::format("has the rule {}, not {}", to_string(saved.rule), to_string(start.rule)));
-  if (saved.grid != start.grid)
-    refuse(fmt::format("is on {}, not {}", describe(saved.grid), describe(start.grid)));
-  if (saved.generation < start.generation)
-    refuse(fmt::format("is at generation {}, before the start", with_commas(saved.generation)));
-  const std::string recorded = CheckpointInfo::from_comments(saved.comments).start;
-  const bool are_both_known = !recorded.empty() && !start_description.empty();
-  if (soup_comment_of(saved) != soup_comment_of(start) ||
-      (are_both_known && recorded != start_description))
-    refuse("is of a run from another start");
-  return are_both_known || (start_description.empty() && soup_comment_of(start));
 }
 
 std::string listed_checkpoint_extensions() {

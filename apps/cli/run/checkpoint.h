@@ -34,16 +34,6 @@ struct CheckpointInfo {
 /// Returns the `CheckpointInfo::start` of a run. For a pattern, that is a checksum of its text and
 /// the format that it was read in.
 std::string describe_start(const StartFlags& flags, const Start& start);
-/// Returns the seed of the soup that a world came from, if its comments name one.
-std::optional<std::uint64_t> soup_seed_of(const World& world);
-
-/// Throws the InputError that says why a checkpoint cannot be resumed, and what to do instead.
-[[noreturn]] void refuse_to_resume(const std::filesystem::path& file, const std::string& reason);
-/// Whether the comments of `saved`, the world in the checkpoint `file`, show that its run began at
-/// `start`. False means that they do not tell. Throws InputError if they, the rule or the grid show
-/// that it is another run. `start_description` is what `describe_start` returns for `start`.
-bool is_same_run(const World& saved, const std::filesystem::path& file, const World& start,
-                 const std::string& start_description);
 
 /// Returns the extensions of the formats that keep all of a run, as a phrase: ".rle, .mc or .bits".
 std::string listed_checkpoint_extensions();

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/output/destination.h"
-#include "cli/output/resume_flags.h"
+#include "cli/output/resume.h"
 #include "cli/run/checkpoint.h"
 #include "cli/run/report.h"
 #include "common/command.h"

@@ -2,15 +2,53 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.h"
-#include "cli/output/shell_command.h"
 #include "common/console.h"
+#include "world/grid_text.h"
 
 namespace life::cli {
+namespace {
 
 namespace fs = std::filesystem;
+
+std::optional<std::string> soup_comment_of(const World& world) {
+  const auto found = std::ranges::find_if(
+      world.comments, [](const std::string& line) { return Soup::seed_in(line).has_value(); });
+  return found != world.comments.end() ? std::optional(*found) : std::nullopt;
+}
+
+// Throws the InputError that says why a checkpoint cannot be resumed, and what to do instead.
+[[noreturn]] void refuse_to_resume(const fs::path& file, const std::string& reason) {
+  throw InputError(
+      fmt::format("--resume: {} {}; to go on from it all the same, give it as the pattern; or give "
+                  "--overwrite to replace it",
+                  file.string(), reason));
+}
+
+// Whether the comments of `saved`, the world in the checkpoint `file`, show that its run began at
+// `start`. False means that they do not tell. Throws InputError if they, the rule or the grid show
+// that it is another run. `start_description` is what `describe_start` returns for `start`.
+bool is_same_run(const World& saved, const fs::path& file, const World& start,
+                 const std::string& start_description) {
+  const auto refuse = [&](const std::string& reason) { refuse_to_resume(file, reason); };
+  if (saved.rule != start.rule)
+    refuse(fmt::format("has the rule {}, not {}", to_string(saved.rule), to_string(start.rule)));
+  if (saved.grid != start.grid)
+    refuse(fmt::format("is on {}, not {}", describe(saved.grid), describe(start.grid)));
+  if (saved.generation < start.generation)
+    refuse(fmt::format("is at generation {}, before the start", with_commas(saved.generation)));
+  const std::string recorded = CheckpointInfo::from_comments(saved.comments).start;
+  const bool are_both_known = !recorded.empty() && !start_description.empty();
+  if (soup_comment_of(saved) != soup_comment_of(start) ||
+      (are_both_known && recorded != start_description))
+    refuse("is of a run from another start");
+  return are_both_known || (start_description.empty() && soup_comment_of(start));
+}
+
+}  // namespace
 
 RunLoader::RunLoader(RunFlags flags, const RunSaves& saves, Backend& backend,
                      const RunOptions& options, Approve approve)
@@ -59,7 +97,8 @@ std::unique_ptr<RunHandle> RunLoader::resume_from(const fs::path& checkpoint) {
   if (start_.has_dropped_marks) saves_.refuse_to_replace_pattern();
   auto [saved, handle] = backend_.load_run(flags_for(checkpoint), options_, approve_);
   if (std::optional<Soup>& soup = start_.soup) {
-    if (!flags_.start.seed) soup->seed = soup_seed_of(saved.world).value_or(soup->seed);
+    if (!flags_.start.seed)
+      soup->seed = Soup::seed_in(soup_comment_of(saved.world).value_or("")).value_or(soup->seed);
     flags_.start.seed.given = {std::to_string(soup->seed)};
     start_.world.comments = {soup->comment()};
   }

@@ -92,10 +92,10 @@ void RunReport::require_printable(const Grid& grid) const {
 }
 
 void RunReport::describe(const Rule& rule, const Grid& grid, std::optional<std::uint64_t> seed) {
-  rule_ = rule;
+  heading_ = fmt::format("{} on {}{}\n", to_string(rule), life::describe(grid),
+                         seed ? fmt::format(", from a random start with seed {}", *seed) : "");
   records_ = GenerationRecords(rule, grid, seed);
   grid_ = grid;
-  seed_ = seed;
   board_style_.zero = grid.origin() + Offset{-base_, -base_};
 }
 
@@ -108,10 +108,7 @@ void RunReport::set_cycle(const std::optional<Cycle>& cycle) {
 void RunReport::begin() {
   columns_ = records_.columns();
   if (style_ == Style::csv) put(csv_header(columns_));
-  if (style_ == Style::text) {
-    put(fmt::format("{} on {}{}\n", to_string(rule_), life::describe(grid_),
-                    seed_ ? fmt::format(", from a random start with seed {}", *seed_) : ""));
-  }
+  if (style_ == Style::text) put(heading_);
   flush_output();
 }
 

@@ -72,9 +72,8 @@ class RunReport {
   std::optional<Box> region_;
   int base_;
   bool to_stderr_;
-  Rule rule_;
+  std::string heading_;
   Grid grid_;
-  std::optional<std::uint64_t> seed_;
   bool searched_ = false;
   std::optional<Cycle> cycle_;
   GenerationRecords records_;

@@ -7,15 +7,16 @@
 
 #include "base/progress.h"
 #include "base/text.h"
+#include "cli/output/picture_file.h"
 #include "cli/run/flags.h"
 #include "cli/run/loader.h"
-#include "cli/run/plot.h"
 #include "common/console.h"
 #include "common/failure.h"
 #include "common/interrupts.h"
 #include "common/progress_bar.h"
 #include "frontend/value_parsers.h"
 #include "life/cycle.h"
+#include "picture/figure/population_samples.h"
 
 namespace life::cli {
 namespace {
@@ -59,7 +60,7 @@ class RunJob {
     failures_.attempt([&] { run_to_goal(); });
     const bool is_finished = handle_ && simulation().generation() == goal_;
     if (is_finished) {
-      failures_.attempt([&] { plot_.save_if_complete(); });
+      failures_.attempt([&] { save_plot(); });
       failures_.attempt([&] { save_result(); });
     } else if (handle_) {
       failures_.attempt([&] { save_stopped(); });
@@ -73,7 +74,8 @@ class RunJob {
   // Returns the generation from which -g, --every and --max-generations count.
   [[nodiscard]] const Count& first() const { return loader_.start().world.generation; }
   CheckpointInfo checkpoint_info() {
-    return {loader_.start_description(), plot_.samples_as_text()};
+    return {loader_.start_description(),
+            samples_ ? samples_->as_text() : std::vector<std::string>()};
   }
 
   void load() {
@@ -84,7 +86,6 @@ class RunJob {
 
     const auto seed = start.soup ? std::optional(start.soup->seed) : std::nullopt;
     report_.describe(start.world.rule, start.world.grid, seed);
-    plot_.describe(start.world);
     if (!flags_.until_repeat) set_goal(to_generation_.value_or(first() + generations_));
     if (seed && !flags_.start.seed && !report_.shows_seed()) note_seed(*seed);
   }
@@ -98,7 +99,7 @@ class RunJob {
                       saves_.resumed_file() ? "checkpoint" : "pattern", with_commas(now)));
     }
     goal_ = goal;
-    plot_.begin(simulation(), first(), goal, loader_.plot_samples());
+    if (plot_) samples_.emplace(simulation(), first(), goal, loader_.plot_samples());
   }
 
   void run_to_goal() try {
@@ -183,13 +184,14 @@ class RunJob {
       }
       if (now == goal || stop_.stop_requested()) return;
 
-      const Count step = plot_.step_size(simulation(), next_report - now);
+      const Count pause = samples_ ? std::min(next_report, samples_->next_after(now)) : next_report;
+      const Count step = pause - now;
       const Stopwatch stopwatch;
       const Count completed = simulation().advance(step, watch);
       elapsed_ += stopwatch.read();
       if (completed < step) return;
       now += step;
-      plot_.sample_if_due(simulation());
+      if (samples_) samples_->sample_if_due(simulation());
     }
   }
 
@@ -216,6 +218,13 @@ class RunJob {
     const Stopwatch stopwatch;
     saves_.update_checkpoint(*handle_, checkpoint_info());
     elapsed_ -= stopwatch.read();
+  }
+
+  void save_plot() const {
+    if (!plot_ || !samples_ || !samples_->is_complete()) return;
+    const World& start = loader_.start().world;
+    const std::string prefix = start.name.empty() ? "" : start.name + ", ";
+    plot_->save(drawing_of(samples_->chart(prefix + to_string(start.rule, start.grid))));
   }
 
   void save_result() {
@@ -247,7 +256,8 @@ class RunJob {
   int base_;
   RunSaves saves_;
   RunReport report_;
-  RunPlot plot_;
+  std::optional<PictureFile> plot_;
+  std::optional<PopulationSamples> samples_;  // With --plot, sampling begins once there is a goal.
   RunLoader loader_;
   std::unique_ptr<RunHandle> handle_;
   std::stop_token stop_;

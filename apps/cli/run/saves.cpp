@@ -30,8 +30,9 @@ RunSaves::RunSaves(const RunFlags& flags, const ReadOptions& shared)
   checkpoint_ =
       flags.checkpoint.value([&](std::string_view name) { return Checkpoint(name, shared); });
   if (!checkpoint_) {
-    reject_unused_flags({&flags.checkpoint_every}, "without --checkpoint");
-    flags.existing.refuse_without("--checkpoint");
+    reject_unused_flags(
+        {&flags.checkpoint_every, &flags.existing.resume, &flags.existing.overwrite},
+        "without --checkpoint");
     return;
   }
 

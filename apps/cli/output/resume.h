@@ -1,5 +1,6 @@
-// The flags --resume and --overwrite, for the files that take long to make: a run's checkpoint, a
-// census's log and a sweep's rows. Such a file is never replaced unless the user asks.
+// Resuming the files that take long to make: a run's checkpoint, a census's log and a sweep's rows.
+// Such a file is never replaced unless the user asks. A job that stops prints the command that
+// resumes it, which the user can paste into a shell.
 #pragma once
 
 #include <filesystem>
@@ -17,13 +18,16 @@ struct ResumeFlags {
   Flag resume{"--resume", "", "Go on from what that file has, or start it if there is none"};
   Flag overwrite{"--overwrite", "", "Start again, and replace that file"};
 
-  /// Throws InputError, which says that it has no effect "without `what`", if either flag is given.
-  void refuse_without(std::string_view what) const;
   /// Whether the job is to go on from this file, which it must have claimed. Throws InputError if
   /// the file has content and neither flag says what to do with it.
   [[nodiscard]] bool resumes_from(const std::filesystem::path& file) const;
   /// Sets the flags as the command that resumes this job needs them.
   void choose_resume();
 };
+
+/// Returns "life NAME", or its equivalent on a cluster, followed by every flag that was given,
+/// quoted for the shell.
+std::string shell_command(std::string_view name, const std::vector<FlagGroup>& flags,
+                          bool is_on_cluster);
 
 }  // namespace life::cli

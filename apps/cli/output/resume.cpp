@@ -1,10 +1,11 @@
-#include "cli/output/shell_command.h"
+#include "cli/output/resume.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.h"
+#include "common/console.h"
 
 namespace life::cli {
 namespace {
@@ -38,6 +39,32 @@ std::string as_typed(const Flag& flag, const std::string& value) {
 }
 
 }  // namespace
+
+bool has_content(const std::filesystem::path& file) {
+  std::error_code ignored;
+  return is_regular_file(file, ignored) && !is_empty(file, ignored);
+}
+
+bool ResumeFlags::resumes_from(const std::filesystem::path& file) const {
+  reject_together(resume, overwrite);
+  if (!has_content(file)) {
+    if (resume) {
+      note(fmt::format("note: {} {}, so this starts from the beginning", file.string(),
+                       exists(file) ? "is empty" : "does not exist"));
+    }
+    return false;
+  }
+  if (!resume && !overwrite) {
+    throw InputError(fmt::format(
+        "{} exists; give --resume to go on from it, or --overwrite to replace it", file.string()));
+  }
+  return bool{resume};
+}
+
+void ResumeFlags::choose_resume() {
+  resume.given = {""};
+  overwrite.given.clear();
+}
 
 std::string shell_command(std::string_view name, const std::vector<FlagGroup>& flags,
                           bool is_on_cluster) {
