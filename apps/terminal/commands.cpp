@@ -1,5 +1,4 @@
-#include "terminal/commands.h"
-
+// What the keys, the mouse and pasting do in the terminal player. A command that fails throws.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 #include "frontend/rule_change.h"
 #include "life/identify.h"
 #include "terminal/console_player.h"
+#include "terminal/terminal_state.h"
 
 namespace life::terminal {
 namespace {
@@ -148,8 +148,7 @@ void answer_prompt(TerminalState& state, Prompt prompt, Key pressed) {
   }
 }
 
-}  // namespace
-
+/// Gives a key to the prompt if there is one, and otherwise runs the command that it is bound to.
 void handle_input(TerminalState& state, Key key) {
   state.editor.release();  // Not every terminal reports that a button went up.
   state.message.clear();
@@ -166,6 +165,8 @@ void handle_input(TerminalState& state, Key key) {
   }
 }
 
+/// Adds pasted text to the prompt's answer if there is a prompt, and otherwise opens it as a
+/// pattern.
 void handle_input(TerminalState& state, const Paste& paste) {
   if (state.prompt) {
     if (!state.prompt->is_one_key) state.prompt->answer += printable(trimmed(paste.text));
@@ -179,6 +180,7 @@ void handle_input(TerminalState& state, const Paste& paste) {
   });
 }
 
+/// Draws with a click or a drag, and zooms with the wheel.
 void handle_input(TerminalState& state, const Mouse& mouse) {
   using enum Mouse::Action;
   if (mouse.action == release) state.editor.release();
@@ -195,6 +197,18 @@ void handle_input(TerminalState& state, const Mouse& mouse) {
   state.message.clear();
   if (state.panel.empty() && !zoom_in_to_aim(state, at)) state.editor.press(at, Tool::draw);
   state.panel.clear();
+}
+
+}  // namespace
+
+void handle_waiting_input(TerminalState& state) {
+  while (!state.has_quit) {
+    const std::optional<Input> input = state.screen.next_input();
+    if (!input) return;
+    const auto handle = [&](const auto& event) { handle_input(state, event); };
+    const auto problem = problem_from([&, event = *input] { std::visit(handle, event); });
+    if (problem) state.message = *problem;
+  }
 }
 
 }  // namespace life::terminal

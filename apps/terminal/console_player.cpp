@@ -4,8 +4,7 @@
 #include <utility>
 
 #include "common/process.h"
-#include "terminal/commands.h"
-#include "terminal/display.h"
+#include "terminal/terminal_state.h"
 
 namespace life::terminal {
 namespace {
@@ -33,17 +32,6 @@ void resize_to_screen(TerminalState& state) {
   constexpr double pixel_ratio = 0.25;
   if (pixels != Pixel{view.across.pixels, view.down.pixels})
     state.scene.resize(pixels.x, pixels.y, pixel_ratio);
-}
-
-/// Handles all the input that is waiting. A command that fails leaves its reason as the message.
-void handle_waiting_input(TerminalState& state) {
-  while (!state.has_quit) {
-    const std::optional<Input> input = state.screen.next_input();
-    if (!input) return;
-    const auto handle = [&](const auto& event) { handle_input(state, event); };
-    const auto problem = problem_from([&, event = *input] { std::visit(handle, event); });
-    if (problem) state.message = *problem;
-  }
 }
 
 }  // namespace

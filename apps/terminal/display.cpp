@@ -1,5 +1,4 @@
-#include "terminal/display.h"
-
+// Drawing the terminal player's screen.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 #include "base/text.h"
 #include "picture/render.h"
 #include "playback/status.h"
+#include "terminal/terminal_state.h"
 
 namespace life::terminal {
 namespace {
@@ -58,6 +58,15 @@ std::vector<std::string> wrapped(const std::vector<std::string>& lines, int widt
   return pieces;
 }
 
+/// Draws the lines as bars, one under another.
+void put_lines(const Screen& screen, ScreenPosition at, const std::vector<std::string>& lines,
+               int width) {
+  for (const std::string& line : lines) {
+    screen.put_bar(at, ' ' + line, width);
+    ++at.row;
+  }
+}
+
 void put_panel(const Screen& screen, const std::vector<std::string>& panel) {
   std::vector<std::string> lines = wrapped(panel, screen.columns() - 3);
   const int room = std::max(screen.rows() - 1, 1);
@@ -68,11 +77,8 @@ void put_panel(const Screen& screen, const std::vector<std::string>& panel) {
   int width = 0;
   for (const std::string& line : lines)
     width = std::min(std::max(width, width_of(line) + 2), screen.columns());
-  ScreenPosition at{(screen.columns() - width) / 2, (room - static_cast<int>(lines.size())) / 2};
-  for (const std::string& line : lines) {
-    screen.put_bar(at, ' ' + line, width);
-    ++at.row;
-  }
+  const int top = (room - static_cast<int>(lines.size())) / 2;
+  put_lines(screen, {(screen.columns() - width) / 2, top}, lines, width);
 }
 
 std::optional<ScreenPosition> place_of(const Viewport& view, std::optional<Cell> cell) {
@@ -107,11 +113,7 @@ void display(TerminalState& state) {
     cursor = {width_of(end), last_line.row};
   } else if (!state.message.empty()) {
     const std::vector<std::string> lines = wrapped({state.message}, screen.columns() - 2);
-    ScreenPosition at{0, screen.rows() - static_cast<int>(lines.size())};
-    for (const std::string& line : lines) {
-      screen.put_bar(at, ' ' + line, screen.columns());
-      ++at.row;
-    }
+    put_lines(screen, {0, screen.rows() - static_cast<int>(lines.size())}, lines, screen.columns());
   } else {
     screen.put_bar(last_line, status_line(state), screen.columns());
   }

@@ -50,4 +50,11 @@ struct TerminalState {
   bool has_quit = false;
 };
 
+/// Handles all the input that is waiting. A command that fails leaves its reason as the message.
+/// See commands.cpp.
+void handle_waiting_input(TerminalState& state);
+/// Draws the cells, any panel over them, and the prompt, message or status on the last line. See
+/// display.cpp.
+void display(TerminalState& state);
+
 }  // namespace life::terminal

@@ -1,5 +1,4 @@
-#include "window/actions.h"
-
+// The window's commands, as they appear in its menus and tool bar.
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -11,33 +10,12 @@
 #include "window/dialogs.h"
 #include "window/icons.h"
 #include "window/main_window.h"
-#include "window/picture_export.h"
 #include "window/theme.h"
 
 namespace life::window {
 namespace {
 
-using Keys = QList<QKeySequence>;
-using Handler = std::function<void()>;
 using Condition = std::function<bool()>;
-
-Keys keys(const char* names) { return QKeySequence::listFromString(names); }
-
-const std::vector<std::string>& mouse_and_keys() {
-  static const std::vector<std::string> lines{
-      "Left button: the chosen tool. With Shift: select.",
-      "Right button: erase.",
-      "Middle button, or the arrow keys: move the view.",
-      "Wheel: zoom about the pointer.",
-      "",
-      "Enter shows a cursor, and then flips the cell under it.",
-      "Arrows move the cursor. With Shift they select.",
-      "Esc drops a stamp, a selection or the cursor.",
-      "",
-      "Tab goes round the controls, and Esc returns to the cells.",
-      "The menus show all the other keys."};
-  return lines;
-}
 
 /// Builds the menus and the tool bar. It is gone before any handler runs, so none may capture it.
 class Actions {
@@ -63,15 +41,15 @@ class Actions {
     menu_ = window_.menuBar()->addMenu("&File");
     FileActions& files = window_.files;
     Document& document = files.document;
-    add("&New…", keys("Ctrl+N"), [&] { files.ask_for_new(); });
-    add("&Open…", keys("Ctrl+O"), [&] { files.ask_to_open(); });
-    add("&Save", keys("Ctrl+S"), [&] { document.save(); });
-    add("Save &as…", keys("Ctrl+Shift+S"), [&] { document.save_as(); });
+    add("&New…", "Ctrl+N", [&] { files.ask_for_new(); });
+    add("&Open…", "Ctrl+O", [&] { files.ask_to_open(); });
+    add("&Save", "Ctrl+S", [&] { document.save(); });
+    add("Save &as…", "Ctrl+Shift+S", [&] { document.save_as(); });
     menu_->addSeparator();
-    add("Export &picture…", keys("Ctrl+P"), [&state = state_] { export_picture(state); });
-    add("Export an&imation…", keys("Ctrl+Shift+P"), [&state = state_] { export_animation(state); });
+    add("Export &picture…", "Ctrl+P", [&] { files.export_picture(/*is_animated=*/false); });
+    add("Export an&imation…", "Ctrl+Shift+P", [&] { files.export_picture(/*is_animated=*/true); });
     menu_->addSeparator();
-    add("&Quit", keys("Ctrl+Q; Ctrl+W"), [&window = window_] { window.close(); });
+    add("&Quit", "Ctrl+Q; Ctrl+W", [&window = window_] { window.close(); });
   }
 
   void add_edit_menu() {
@@ -85,34 +63,33 @@ class Actions {
       return [&, can] { return state.frame().*can || !state.scene.is_current(); };
     };
     const Condition has_selection = [&] { return state.editor.selection().has_value(); };
-    enable_if(may(&Frame::can_undo), add("&Undo", keys("Ctrl+Z"), [&] {
+    enable_if(may(&Frame::can_undo), add("&Undo", "Ctrl+Z", [&] {
                 state.editor.deselect();
                 state.player.undo();
               }));
-    enable_if(may(&Frame::can_redo), add("&Redo", keys("Ctrl+Shift+Z; Ctrl+Y"), [&] {
+    enable_if(may(&Frame::can_redo), add("&Redo", "Ctrl+Shift+Z; Ctrl+Y", [&] {
                 state.editor.deselect();
                 state.player.redo();
               }));
     menu_->addSeparator();
-    enable_if(has_selection, add("Cu&t", keys("Ctrl+X"), [&] { files.copy(true); }));
-    add("&Copy", keys("Ctrl+C"), [&] { files.copy(false); });
-    add("&Paste", keys("Ctrl+V"),
+    enable_if(has_selection, add("Cu&t", "Ctrl+X", [&] { files.copy(true); }));
+    add("&Copy", "Ctrl+C", [&] { files.copy(false); });
+    add("&Paste", "Ctrl+V",
         [&] { document.paste_as_clip(QGuiApplication::clipboard()->text().toStdString()); });
     enable_if(has_selection,
-              add("&Delete", keys("Del; Backspace"), [&] { state.editor.erase_selection(); }));
-    add("Select &all", keys("Ctrl+A"), [&] { state.editor.select_all(); });
-    add("Clear &everything", keys("Ctrl+Del"),
+              add("&Delete", "Del; Backspace", [&] { state.editor.erase_selection(); }));
+    add("Select &all", "Ctrl+A", [&] { state.editor.select_all(); });
+    add("Clear &everything", "Ctrl+Del",
         [&] { document.confirm_discard([&] { document.clear(); }); });
     menu_->addSeparator();
     const auto turn = [&](Turn way) { return [&, way] { state.editor.turn(way); }; };
-    add("Rotate clock&wise", keys("R"), turn(Turn::clockwise));
-    add("Rotate a&nticlockwise", keys("Shift+R"), turn(Turn::anticlockwise));
-    add("Flip &left to right", keys("X"), turn(Turn::left_to_right));
-    add("Flip top to &bottom", keys("Y"), turn(Turn::top_to_bottom));
+    add("Rotate clock&wise", "R", turn(Turn::clockwise));
+    add("Rotate a&nticlockwise", "Shift+R", turn(Turn::anticlockwise));
+    add("Flip &left to right", "X", turn(Turn::left_to_right));
+    add("Flip top to &bottom", "Y", turn(Turn::top_to_bottom));
     menu_->addSeparator();
-    SidePanel& panel = *window_.panel;
-    add("C&hange the rule", keys("Ctrl+L"), [&] { panel.edit_rule(); });
-    add("&Size and edges…", keys("Ctrl+E"), [&] { panel.change_grid(); });
+    add("C&hange the rule", "Ctrl+L", [&panel = *window_.panel] { panel.edit_rule(); });
+    add("&Size and edges…", "Ctrl+E", [&] { ask_for_grid(state); });
   }
 
   void add_run_menu() {
@@ -120,20 +97,17 @@ class Actions {
     WindowState& state = state_;
     Player& player = state.player;
     SidePanel& panel = *window_.panel;
-    QAction* play = add("&Play or pause", keys("Space"), [&] { state.scene.play_or_pause(); });
-    QAction* step = add("&Step", keys("."), [&] { player.step(1); });
-    QAction* back = add("Step &back", keys(","), [&] { player.step(-1); });
-    QAction* reset = add("&Reset to the start", keys("Home"), [&] { player.reset(); });
-    add("Go to the &furthest so far", keys("End"), [&] { player.go_to(state.frame().last); });
-    add("&Go to generation…", keys("Ctrl+G"), [&] {
-      if (const auto generation = ask_for_generation(state.window, state.frame().first))
-        player.go_to(*generation);
-    });
+    QAction* play = add("&Play or pause", "Space", [&] { state.scene.play_or_pause(); });
+    QAction* step = add("&Step", ".", [&] { player.step(1); });
+    QAction* back = add("Step &back", ",", [&] { player.step(-1); });
+    QAction* reset = add("&Reset to the start", "Home", [&] { player.reset(); });
+    add("Go to the &furthest so far", "End", [&] { player.go_to(state.frame().last); });
+    add("&Go to generation…", "Ctrl+G", [&] { ask_for_generation(state); });
     menu_->addSeparator();
-    add("F&aster", keys("]"), [&] { panel.change_speed(1); });
-    add("S&lower", keys("["), [&] { panel.change_speed(-1); });
+    add("F&aster", "]", [&] { panel.change_speed(1); });
+    add("S&lower", "[", [&] { panel.change_speed(-1); });
     menu_->addSeparator();
-    QAction* fill = add("&New random fill", keys("Ctrl+R"), [&document = window_.files.document] {
+    QAction* fill = add("&New random fill", "Ctrl+R", [&document = window_.files.document] {
       document.confirm_discard([&] { document.refill(); });
     });
 
@@ -157,7 +131,7 @@ class Actions {
     WindowState& state = state_;
     auto* group = new QActionGroup(menu_);
     const auto add_tool = [&](Tool tool, IconKind kind, const QString& name, const char* key) {
-      QAction* action = group->addAction(add('&' + name, keys(key), [&state, tool] {
+      QAction* action = group->addAction(add('&' + name, key, [&state, tool] {
         state.tool = tool;
         state.editor.drop_clip();
       }));
@@ -169,7 +143,7 @@ class Actions {
     add_tool(Tool::move, IconKind::move, "Move", "M");
     tools_->addSeparator();
     menu_->addSeparator();
-    add("&Identify", keys("I"), [&] {
+    add("&Identify", "I", [&] {
       std::future<World> world = state.player.snapshot();
       Identity identity;
       run_with_progress(state.window, "Identifying", [&](const Watch& watch) {
@@ -177,9 +151,9 @@ class Actions {
       });
       show_lines(state.window, "What it is", describe(identity));
     });
-    add("Stamp a &pattern", keys("Ctrl+F"), [&panel = *window_.panel] { panel.search_patterns(); });
-    add("&Flip or put down at the cursor", keys("Return; Enter"), [&] { state.editor.enter(); });
-    add("&Cancel", keys("Esc"), [&] {
+    add("Stamp a &pattern", "Ctrl+F", [&panel = *window_.panel] { panel.search_patterns(); });
+    add("&Flip or put down at the cursor", "Return; Enter", [&] { state.editor.enter(); });
+    add("&Cancel", "Esc", [&] {
       if (state.window.hasFocus()) state.editor.cancel();
       state.window.setFocus();
     })->setShortcutContext(Qt::WindowShortcut);
@@ -190,38 +164,47 @@ class Actions {
     WindowState& state = state_;
     Scene& scene = state.scene;
     const auto zoom = [&](int steps) { return [&, steps] { scene.zoom(steps, scene.centre()); }; };
-    show_as(add("Zoom &in", keys("+; =; Ctrl+=; Ctrl++"), zoom(1)), IconKind::zoom_in, "In");
-    show_as(add("Zoom &out", keys("-; Ctrl+-"), zoom(-1)), IconKind::zoom_out, "Out");
-    show_as(add("&Fit the pattern", keys("F"), [&] { scene.fit_pattern(); }), IconKind::fit, "Fit");
+    show_as(add("Zoom &in", "+; =; Ctrl+=; Ctrl++", zoom(1)), IconKind::zoom_in, "In");
+    show_as(add("Zoom &out", "-; Ctrl+-", zoom(-1)), IconKind::zoom_out, "Out");
+    show_as(add("&Fit the pattern", "F", [&] { scene.fit_pattern(); }), IconKind::fit, "Fit");
     enable_if([&] { return state.world().grid.is_finite(); },
-              add("Fit the &grid", keys("G; Ctrl+0"), [&] { scene.fit_grid(); }));
+              add("Fit the &grid", "G; Ctrl+0", [&] { scene.fit_grid(); }));
     QAction* follow =
-        add("Follo&w the pattern", keys("Shift+F"), [&] { scene.follow(!scene.is_following()); });
+        add("Follo&w the pattern", "Shift+F", [&] { scene.follow(!scene.is_following()); });
     check_if([&] { return scene.is_following(); }, show_as(follow, IconKind::follow, "Follow"));
     menu_->addSeparator();
     check_if([&] { return state.shows_lines; },
-             add("Grid &lines", keys("L"), [&] { state.shows_lines = !state.shows_lines; }));
+             add("Grid &lines", "L", [&] { state.shows_lines = !state.shows_lines; }));
     const Condition is_dark = [&] { return state.colours.dead == dark_colours.dead; };
-    check_if(is_dark, add("&Dark theme", keys("Ctrl+D"), [&state, is_dark] {
+    check_if(is_dark, add("&Dark theme", "Ctrl+D", [&state, is_dark] {
                state.colours = apply_theme(!is_dark());
                remember_theme(is_dark());
              }));
     const auto add_part = [&](const QString& name, const char* key, QWidget* part) {
       check_if([part] { return !part->isHidden(); },
-               add(name, keys(key), [part] { part->setHidden(!part->isHidden()); }));
+               add(name, key, [part] { part->setHidden(!part->isHidden()); }));
     };
     add_part("Side &panel", "F9", window_.panel);
     add_part("&Timeline", "F10", window_.timeline);
-    add("Full &screen", keys("F11"),
+    add("Full &screen", "F11",
         [&] { state.window.setWindowState(state.window.windowState() ^ Qt::WindowFullScreen); });
   }
 
   void add_help_menu() {
     menu_ = window_.menuBar()->addMenu("&Help");
     WindowState& state = state_;
-    add("&Mouse and keys", keys("F1"),
-        [&] { show_lines(state.window, "Mouse and keys", mouse_and_keys()); });
-    add("About this &pattern", keys("Ctrl+I"), [&] {
+    add("&Mouse and keys", "F1", [&] {
+      show_lines(
+          state.window, "Mouse and keys",
+          {"Left button: the chosen tool. With Shift: select.", "Right button: erase.",
+           "Middle button, or the arrow keys: move the view.", "Wheel: zoom about the pointer.", "",
+           "Enter shows a cursor, and then flips the cell under it.",
+           "Arrows move the cursor. With Shift they select.",
+           "Esc drops a stamp, a selection or the cursor.", "",
+           "Tab goes round the controls, and Esc returns to the cells.",
+           "The menus show all the other keys."});
+    });
+    add("About this &pattern", "Ctrl+I", [&] {
       std::vector<std::string> lines = state.world().comments;
       if (!state.world().name.empty()) lines.insert(lines.begin(), state.world().name);
       if (lines.empty()) lines.emplace_back("It has no name and no comments.");
@@ -231,7 +214,8 @@ class Actions {
 
   /// Adds a command to the current menu. A shortcut without Ctrl, other than a function key, works
   /// only while the cells have the focus, so that it can still be typed into a field.
-  QAction* add(const QString& text, const Keys& shortcuts, Handler command) {
+  QAction* add(const QString& text, const char* keys, std::function<void()> command) {
+    const QList<QKeySequence> shortcuts = QKeySequence::listFromString(keys);
     QAction* action = menu_->addAction(text);
     action->setShortcuts(shortcuts);
     action->setIconVisibleInMenu(false);

@@ -29,24 +29,6 @@ QMessageBox* open_message(QWidget& parent, QMessageBox::Icon icon, const QString
   return box;
 }
 
-void show_progress(QWidget& parent, const QString& activity, const std::atomic<double>& done,
-                   std::stop_source& cancellation, const std::function<bool()>& is_over) {
-  constexpr int steps = 1000;
-  QProgressDialog dialog(activity + "…", "Cancel", 0, steps, &parent);
-  dialog.setWindowTitle(activity);
-  dialog.setWindowModality(Qt::WindowModal);
-  dialog.show();
-  QEventLoop loop;
-  QTimer poll;
-  QObject::connect(&dialog, &QProgressDialog::canceled, [&] { cancellation.request_stop(); });
-  QObject::connect(&poll, &QTimer::timeout, [&] {
-    if (is_over() || dialog.wasCanceled()) loop.quit();
-    if (!dialog.wasCanceled()) dialog.setValue(std::min(static_cast<int>(done * steps), steps - 1));
-  });
-  poll.start(20ms);
-  loop.exec();
-}
-
 }  // namespace
 
 void show_problem(QWidget& parent, const std::string& problem) {
@@ -87,8 +69,23 @@ void run_with_progress(QWidget& parent, const std::string& activity,
   const auto is_over = [&](auto wait) {
     return outcome.wait_for(wait) == std::future_status::ready;
   };
-  if (!is_over(50ms))
-    show_progress(parent, qt(activity), done, cancellation, [&] { return is_over(0ms); });
+  if (!is_over(50ms)) {
+    constexpr int steps = 1000;
+    QProgressDialog dialog(qt(activity) + "…", "Cancel", 0, steps, &parent);
+    dialog.setWindowTitle(qt(activity));
+    dialog.setWindowModality(Qt::WindowModal);
+    dialog.show();
+    QEventLoop loop;
+    QTimer poll;
+    QObject::connect(&dialog, &QProgressDialog::canceled, [&] { cancellation.request_stop(); });
+    QObject::connect(&poll, &QTimer::timeout, [&] {
+      if (is_over(0ms) || dialog.wasCanceled()) loop.quit();
+      if (!dialog.wasCanceled())
+        dialog.setValue(std::min(static_cast<int>(done * steps), steps - 1));
+    });
+    poll.start(20ms);
+    loop.exec();
+  }
   outcome.get();
 }
 

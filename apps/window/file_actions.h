@@ -23,6 +23,9 @@ class FileActions {
   void ask_to_open();
   /// Opens a file, after asking about any unsaved drawing.
   void open(const QString& path);
+  /// Asks for the options and a file, and writes an animated GIF, or else a PNG or an SVG. It is
+  /// defined in picture_export.cpp.
+  void export_picture(bool is_animated);
   /// Copies the selection, or else the whole pattern, as RLE. If `cuts`, erases the selection too.
   void copy(bool cuts);
 

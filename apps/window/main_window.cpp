@@ -7,7 +7,6 @@
 #include <QStatusBar>
 #include <QTimer>
 
-#include "window/actions.h"
 #include "window/icons.h"
 #include "window/qt_text.h"
 #include "window/widgets.h"
@@ -16,7 +15,7 @@ namespace life::window {
 
 MainWindow::MainWindow(const RunOptions& options, QSize view_size)
     : state(*this, options),
-      cell_view(new CellView(state, view_size)),
+      cell_view(make_cell_view(state, view_size)),
       panel(new SidePanel(state)),
       timeline(make_timeline(state)) {
   setCentralWidget(new QWidget);

@@ -3,7 +3,6 @@
 
 #include <QMainWindow>
 
-#include "window/cell_view.h"
 #include "window/file_actions.h"
 #include "window/side_panel.h"
 #include "window/window_state.h"
@@ -20,7 +19,7 @@ class MainWindow : public QMainWindow {
 
   WindowState state;
   FileActions files{state};
-  CellView* cell_view;
+  QWidget* cell_view;
   SidePanel* panel;
   QWidget* timeline;
 
@@ -29,5 +28,8 @@ class MainWindow : public QMainWindow {
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
 };
+
+/// Gives the window its menus, its tool bar and their keyboard shortcuts. See actions.cpp.
+void add_actions(MainWindow& window);
 
 }  // namespace life::window

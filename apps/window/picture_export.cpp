@@ -1,5 +1,4 @@
-#include "window/picture_export.h"
-
+// The window's command that exports pictures, starting from the generation on show.
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
@@ -9,6 +8,7 @@
 #include "io/output_file.h"
 #include "picture/figure/picture.h"
 #include "window/dialogs.h"
+#include "window/file_actions.h"
 #include "window/form.h"
 
 namespace life::window {
@@ -65,8 +65,8 @@ std::optional<PictureOptions> ask_for_options(WindowState& state, const QString&
   });
 }
 
-std::optional<std::filesystem::path> ask_for_file(QWidget& parent, const QString& title,
-                                                  bool is_animated) {
+std::optional<std::filesystem::path> ask_for_picture_file(QWidget& parent, const QString& title,
+                                                          bool is_animated) {
   QFileDialog dialog(&parent, title + " as");
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   dialog.setNameFilters(is_animated ? QStringList{"GIF (*.gif)"}
@@ -80,27 +80,26 @@ std::optional<std::filesystem::path> ask_for_file(QWidget& parent, const QString
   return path_of(dialog.selectedFiles().front());
 }
 
-void export_as(WindowState& state, const QString& title, bool is_animated) {
-  state.player.hold(true);
-  const QScopeGuard release([&] { state.player.hold(false); });
-  std::optional<PictureOptions> options = ask_for_options(state, title, is_animated);
-  const auto path = options ? ask_for_file(state.window, title, is_animated) : std::nullopt;
+}  // namespace
+
+void FileActions::export_picture(bool is_animated) {
+  const QString title = is_animated ? "Export animation" : "Export picture";
+  state_.player.hold(true);
+  const QScopeGuard release([this] { state_.player.hold(false); });
+  std::optional<PictureOptions> options = ask_for_options(state_, title, is_animated);
+  const auto path =
+      options ? ask_for_picture_file(state_.window, title, is_animated) : std::nullopt;
   if (!options || !path) return;
   options->format = image_format_for(*path);
   if (!is_animated) options->frame_options.frames = options->frame_options.frames.value_or(1);
 
-  std::future<World> world = state.player.snapshot();
-  run_with_progress(state.window, "Exporting", [&](const Watch& watch) {
+  std::future<World> world = state_.player.snapshot();
+  run_with_progress(state_.window, "Exporting", [&](const Watch& watch) {
     options->watch = watch;
     OutputFile file(*path);
     write_picture(world.get(), *options, [&](std::string_view bytes) { file.write(bytes); });
     file.commit();
   });
 }
-
-}  // namespace
-
-void export_picture(WindowState& state) { export_as(state, "Export picture", false); }
-void export_animation(WindowState& state) { export_as(state, "Export animation", true); }
 
 }  // namespace life::window

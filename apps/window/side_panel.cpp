@@ -14,10 +14,6 @@
 namespace life::window {
 namespace {
 
-int notch_of(const Speed& speed) {
-  return static_cast<int>(std::ranges::find(speeds, speed) - speeds.begin());
-}
-
 /// Adds a widget under a heading. Returns a label beside the heading, for the present value.
 QLabel* add_section(QVBoxLayout& column, const QString& title, QWidget* part) {
   auto* heading = new QLabel(title);
@@ -41,21 +37,20 @@ QLabel* add_section(QVBoxLayout& column, const QString& title, QWidget* part) {
 }  // namespace
 
 SidePanel::SidePanel(WindowState& state)
-    : state_(state),
-      speed_(new QSlider(Qt::Horizontal)),
+    : speed_(new QSlider(Qt::Horizontal)),
       rule_(make_rule_box(state)),
       patterns_(make_pattern_list(state)) {
   speed_->setRange(0, speeds.size() - 1);
-  speed_->setValue(notch_of({}));
+  speed_->setValue(static_cast<int>(std::ranges::find(speeds, Speed{}) - speeds.begin()));
   speed_->setPageStep(1);
   speed_->setFocusPolicy(Qt::TabFocus);
   speed_->setToolTip("Generations a second, or to each frame");
-  connect(speed_, &QSlider::valueChanged, state.slot([this] {
-    state_.player.set_speed(speeds[static_cast<std::size_t>(speed_->value())]);
-  }));
+  const auto chosen_speed = [this] { return speeds[static_cast<std::size_t>(speed_->value())]; };
+  connect(speed_, &QSlider::valueChanged,
+          state.slot([&state, chosen_speed] { state.player.set_speed(chosen_speed()); }));
   auto* grid = new QPushButton("Size and edges…");
   grid->setFocusPolicy(Qt::TabFocus);
-  connect(grid, &QPushButton::clicked, state.slot([this] { change_grid(); }));
+  connect(grid, &QPushButton::clicked, state.slot([&state] { ask_for_grid(state); }));
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(10, 8, 10, 4);
@@ -67,21 +62,15 @@ SidePanel::SidePanel(WindowState& state)
   column->setStretchFactor(patterns_, 1);
   setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
-  state.on_change([this, speed_label, grid_label] {
-    speed_label->setText(qt(describe(speeds[static_cast<std::size_t>(speed_->value())])));
-    const QString words = qt(describe(state_.world().grid)).remove(0, QString("the ").size());
+  state.on_change([this, &state, chosen_speed, speed_label, grid_label] {
+    speed_label->setText(qt(describe(chosen_speed())));
+    const QString words = qt(describe(state.world().grid)).remove(0, QString("the ").size());
     grid_label->setText(fontMetrics().elidedText(words, Qt::ElideRight, grid_label->width()));
     grid_label->setToolTip(words);
   });
 }
 
 void SidePanel::change_speed(int notches) { speed_->setValue(speed_->value() + notches); }
-
-void SidePanel::change_grid() {
-  if (const std::optional<Grid> grid =
-          ask_for_grid(state_.window, state_.world(), state_.player.options()))
-    state_.player.change(edits::set_grid(*grid));
-}
 
 void SidePanel::show_and_focus(QWidget& part) {
   part.parentWidget()->show();

@@ -20,13 +20,10 @@ class SidePanel : public QWidget {
   void search_patterns() { show_and_focus(*patterns_); }
   /// Moves the speed slider by this many notches. A negative number slows the run.
   void change_speed(int notches);
-  /// Asks for a size and edges, and gives them to the world.
-  void change_grid();
 
  private:
   static void show_and_focus(QWidget& part);
 
-  WindowState& state_;
   QSlider* speed_;
   QWidget* rule_;
   QWidget* patterns_;

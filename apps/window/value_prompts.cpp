@@ -99,25 +99,27 @@ std::optional<RandomStartSettings> ask_for_random_start(QWidget* parent,
   });
 }
 
-std::optional<Grid> ask_for_grid(QWidget& parent, const World& world, const RunOptions& options) {
-  Form form(&parent, "Size and edges",
+void ask_for_grid(WindowState& state) {
+  Form form(&state.window, "Size and edges",
             "A pattern that does not fit is centred, and then cut. Undo brings it back.");
-  const GridFields fields(form, world.grid);
-  return form.ask<Grid>("Change", [&, rule = world.rule] {
+  const GridFields fields(form, state.world().grid);
+  const std::optional<Grid> answer = form.ask<Grid>("Change", [&, rule = state.world().rule] {
     const Grid grid = fields.read();
-    check_runnable(rule, grid, options);
+    check_runnable(rule, grid, state.player.options());
     return grid;
   });
+  if (answer) state.player.change(edits::set_grid(*answer));
 }
 
-std::optional<Count> ask_for_generation(QWidget& parent, const Count& first) {
-  Form form(&parent, "Go to generation", "Earlier or later, such as 1000, 1e6 or 2^40.");
+void ask_for_generation(WindowState& state) {
+  Form form(&state.window, "Go to generation", "Earlier or later, such as 1000, 1e6 or 2^40.");
   QLineEdit* field = form.add("&Generation:", std::string());
-  return form.ask<Count>("Go", [&, first] {
+  const std::optional<Count> answer = form.ask<Count>("Go", [&, first = state.frame().first] {
     Count generation = form.read(field, parse_count);
     if (generation < first) throw InputError("this run begins at generation " + in_brief(first));
     return generation;
   });
+  if (answer) state.player.go_to(*answer);
 }
 
 }  // namespace life::window

@@ -1,12 +1,10 @@
-// Dialogs that ask for values. Each stays open until its values are valid, and returns nothing if
+// Dialogs that ask for values. Each stays open until its values are valid, and does nothing if
 // it is cancelled.
 #pragma once
 
 #include <optional>
 
-#include "life/simulation.h"
-
-class QWidget;
+#include "window/window_state.h"
 
 namespace life::window {
 
@@ -21,9 +19,9 @@ struct RandomStartSettings {
 std::optional<RandomStartSettings> ask_for_random_start(QWidget* parent,
                                                         const RandomStartSettings& usual,
                                                         const RunOptions& options);
-/// Asks for a new size and edges on which the world's rule can be run.
-std::optional<Grid> ask_for_grid(QWidget& parent, const World& world, const RunOptions& options);
-/// Asks for a generation that is not before `first`.
-std::optional<Count> ask_for_generation(QWidget& parent, const Count& first);
+/// Asks for a new size and edges on which the world's rule can be run, and gives them to the world.
+void ask_for_grid(WindowState& state);
+/// Asks for a generation that is not before the run's first, and goes to it.
+void ask_for_generation(WindowState& state);
 
 }  // namespace life::window

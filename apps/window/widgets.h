@@ -2,10 +2,14 @@
 // defined in the source file of its name, and keeps itself up to date through the WindowState.
 #pragma once
 
+#include <QSize>
+
 #include "window/window_state.h"
 
 namespace life::window {
 
+/// Returns a new drawing area for the cells, which asks its layout for `first_size`.
+QWidget* make_cell_view(WindowState& state, QSize first_size);
 /// Returns a new list of the built-in patterns, with previews and a search field. Picking a pattern
 /// gives it to the editor as a stamp.
 QWidget* make_pattern_list(WindowState& state);

@@ -3,6 +3,7 @@
 
 #include <condition_variable>
 #include <thread>
+#include <utility>
 
 #include "playback/player.h"
 
@@ -13,11 +14,26 @@ namespace life {
 class ThreadedPlayer : public Player {
  public:
   /// Starts the thread, on which `on_update` will be called. See `Player::Hooks`.
-  ThreadedPlayer(const RunOptions& options, std::function<void()> on_update);
+  ThreadedPlayer(const RunOptions& options, std::function<void()> on_update)
+      : Player(options, {.on_update = std::move(on_update), .wake = [this] { wake(); }}),
+        thread_([this](const std::stop_token& quit) { drive(quit); }) {}
 
  private:
-  void wake();
-  void drive(const std::stop_token& quit);
+  void wake() {
+    const std::scoped_lock lock(wake_mutex_);
+    is_woken_ = true;
+    woken_.notify_one();
+  }
+
+  void drive(const std::stop_token& quit) {
+    while (!quit.stop_requested()) {
+      const std::optional<Time> next = tick(Time::max(), quit);
+      const Time much_later = std::chrono::steady_clock::now() + std::chrono::hours(1);
+      std::unique_lock lock(wake_mutex_);
+      woken_.wait_until(lock, quit, next.value_or(much_later), [&] { return is_woken_; });
+      is_woken_ = false;
+    }
+  }
 
   std::mutex wake_mutex_;
   bool is_woken_ = false;  // Whether a wake-up has come since the last tick began.

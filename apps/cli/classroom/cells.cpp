@@ -26,19 +26,8 @@ std::vector<std::string_view> numbers_in(std::string_view text) {
   return numbers;
 }
 
-/// Asks for pairs of row and column until the list ends.
-class CellList {
- public:
-  CellList(Questions& questions, const Assignment& assignment, const Grid& grid, bool ends_freely)
-      : questions_(questions), base_(assignment.base), grid_(grid), ends_freely_(ends_freely) {}
-
-  Pattern ask() && {
-    while (ask_for_pair()) {
-    }
-    return Pattern(live_);
-  }
-
- private:
+/// The list of cells that is being typed, as pairs of row and column.
+struct CellList {
   struct Answer {
     std::string word;
     std::optional<std::int64_t> number;
@@ -48,54 +37,53 @@ class CellList {
   /// Takes one pair, and returns whether the list goes on.
   bool ask_for_pair() {
     const std::optional<Answer> row = next("Row and column: ");
-    if (!row || (row->alone && row->number && *row->number < base_)) return false;
+    if (!row || (row->alone && row->number && *row->number < base)) return false;
     // A stray word takes a number with it only if that would leave the rest of its line unpaired.
-    if (!row->number && questions_.words_left(pair_punctuation) % 2 == 0) return refuse(*row);
+    if (!row->number && questions.words_left(pair_punctuation) % 2 == 0) return refuse(*row);
 
     const std::optional<Answer> column =
-        next(row->number < base_ ? "And the second number: "
-                                 : fmt::format("The column for row {}: ", row->word));
+        next(row->number < base ? "And the second number: "
+                                : fmt::format("The column for row {}: ", row->word));
     if (!column) {
-      questions_.complain(fmt::format("Row {} has no column, so it is left out", row->word));
+      questions.complain(fmt::format("Row {} has no column, so it is left out", row->word));
       return false;
     }
     if (!row->number || !column->number) return refuse(row->number ? *column : *row);
-    if (std::min(*row->number, *column->number) < base_) return false;
+    if (std::min(*row->number, *column->number) < base) return false;
 
-    const Cell cell = grid_.origin() + Offset{*column->number - base_, *row->number - base_};
-    if (grid_.box().contains(cell)) {
-      live_.push_back(cell);
+    const Cell cell = grid.origin() + Offset{*column->number - base, *row->number - base};
+    if (grid.box().contains(cell)) {
+      live.push_back(cell);
     } else {
-      questions_.complain(fmt::format("({}, {}) is {}, so it is left out", row->word, column->word,
-                                      grid_.frame().contains(cell)
-                                          ? "on the outer ring, which is always dead"
-                                          : "outside the grid"));
+      questions.complain(fmt::format("({}, {}) is {}, so it is left out", row->word, column->word,
+                                     grid.frame().contains(cell)
+                                         ? "on the outer ring, which is always dead"
+                                         : "outside the grid"));
     }
     return true;
   }
 
   bool refuse(const Answer& answer) {
-    questions_.complain(in_quotes(answer.word) + " is not a whole number, so it is left out");
+    questions.complain(in_quotes(answer.word) + " is not a whole number, so it is left out");
     return true;
   }
 
   std::optional<Answer> next(const std::string& prompt) {
     while (true) {
-      const bool starts_line = !questions_.has_more();
-      const bool has_line = questions_.fill(prompt);
-      if (std::optional<std::string> word = questions_.take_word(pair_punctuation)) {
-        return Answer{*word, to_whole_number(*word), starts_line && !questions_.has_more()};
-      }
-      if (ends_freely_) return std::nullopt;
+      const bool starts_line = !questions.has_more();
+      const bool has_line = questions.fill(prompt);
+      if (std::optional<std::string> word = questions.take_word(pair_punctuation))
+        return Answer{*word, to_whole_number(*word), starts_line && !questions.has_more()};
+      if (ends_freely) return std::nullopt;
       if (!has_line) Questions::fail_at_end();
     }
   }
 
-  Questions& questions_;
-  int base_;
-  const Grid& grid_;
-  bool ends_freely_;
-  std::vector<Cell> live_;
+  Questions& questions;
+  int base;
+  const Grid& grid;
+  bool ends_freely;
+  std::vector<Cell> live{};
 };
 
 }  // namespace
@@ -120,7 +108,10 @@ Pattern read_listed_cells(std::string_view text, const std::string& name, ReadOp
 
 textbook::Grid ask_for_cells(Questions& questions, const Assignment& assignment, const Grid& grid,
                              bool ends_freely) {
-  return to_array(CellList(questions, assignment, grid, ends_freely).ask(), grid);
+  CellList list{questions, assignment.base, grid, ends_freely};
+  while (list.ask_for_pair()) {
+  }
+  return to_array(Pattern(list.live), grid);
 }
 
 }  // namespace life::cli

@@ -8,7 +8,7 @@
 
 #include "base/text.h"
 #include "cli/classroom/check_flags.h"
-#include "cli/classroom/check_record.h"
+#include "cli/classroom/check_report.h"
 #include "cli/output/destination.h"
 #include "cli/output/rescue.h"
 #include "cli/output/table.h"
@@ -75,10 +75,14 @@ int status_of(std::optional<bool> correct) {
 /// What is kept of a verdict. A transcript's boards would take far more memory.
 struct Result {
   int status = status::bad_input;
-  std::string text;
-  TableRow row;
-  std::string junit_case;
+  std::string text{};
+  TableRow row{};
+  std::string junit_case{};
 };
+
+std::ptrdiff_t count_of(const std::vector<Result>& results, int status) {
+  return std::ranges::count(results, status, &Result::status);
+}
 
 /// Checks each file or folder of a class, and reports in the form that the flags ask for.
 class Marker {
@@ -105,12 +109,10 @@ class Marker {
     if (table.size() > 1) print(format_table(table, "<<><"));
     if (names.size() > 1 && !flags_.json && !flags_.csv) {
       flush_output();
-      const auto count = [&](int status) {
-        return std::ranges::count(results, status, &Result::status);
-      };
       print_aside(
           fmt::format("{} correct, {} wrong, {} unclear. Check one alone for the details.\n",
-                      count(status::done), count(status::found_mistake), count(status::bad_input)));
+                      count_of(results, status::done), count_of(results, status::found_mistake),
+                      count_of(results, status::bad_input)));
     }
     return results.empty() ? status::bad_input
                            : std::ranges::max(results, {}, &Result::status).status;
@@ -142,7 +144,7 @@ class Marker {
 
   [[nodiscard]] Result result_of(const Checked& checked, bool is_alone) const {
     const std::string summary = short_report(checked, numbering_);
-    Result result{.status = status_of(checked.correct), .text = {}, .row = {}, .junit_case = {}};
+    Result result{.status = status_of(checked.correct)};
     if (junit_)
       result.junit_case = junit_case(checked, summary, full_report(checked, rule_, numbering_));
     if (flags_.json || flags_.csv) {
@@ -165,16 +167,14 @@ class Marker {
   void save_junit(const std::vector<Result>& results) const {
     std::string cases;
     for (const Result& result : results) cases += result.junit_case;
-    const auto count = [&](int status) {
-      return std::ranges::count(results, status, &Result::status);
-    };
     save_or_rescue(*junit_, [&](OutputClaim& claim) {
       OutputFile file(claim);
-      file.write(fmt::format(
-          "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
-          "<testsuite name=\"life check\" tests=\"{}\" failures=\"{}\" errors=\"{}\">\n"
-          "{}</testsuite>\n</testsuites>\n",
-          results.size(), count(status::found_mistake), count(status::bad_input), cases));
+      file.write(
+          fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
+                      "<testsuite name=\"life check\" tests=\"{}\" failures=\"{}\" errors=\"{}\">\n"
+                      "{}</testsuite>\n</testsuites>\n",
+                      results.size(), count_of(results, status::found_mistake),
+                      count_of(results, status::bad_input), cases));
       file.commit();
     });
   }

@@ -1,4 +1,5 @@
-// What `life check` tells people about a file or a program.
+// What `life check` says about a file or a program: to people (check_report.cpp), and as JSON, CSV
+// or JUnit XML (check_record.cpp).
 #pragma once
 
 #include <optional>
@@ -7,6 +8,7 @@
 #include "classroom/program/program_test.h"
 #include "classroom/transcript/check.h"
 #include "cli/classroom/classroom.h"
+#include "frontend/record.h"
 
 namespace life::cli {
 
@@ -34,5 +36,13 @@ std::string_view verdict_word(const Checked& checked);
 std::string short_report(const Checked& checked, Numbering numbering);
 /// Returns the verdict, the wrong board beside the right one, and the likely cause, in paragraphs.
 std::string full_report(const Checked& checked, const MooreRule& rule, Numbering numbering);
+
+/// Returns the record behind a line of JSON or a row of CSV. docs/classroom.md lists its fields.
+Record check_record(const Checked& checked);
+/// Returns the columns of the CSV for programs, or else for transcripts.
+std::vector<std::string_view> check_columns(bool is_of_programs);
+/// Returns a <testcase> element. `summary` and `report` are its message and its text.
+std::string junit_case(const Checked& checked, const std::string& summary,
+                       const std::string& report);
 
 }  // namespace life::cli

@@ -37,10 +37,6 @@ void fail(Attempt& attempt, std::string_view key, std::string problem, std::stri
   attempt.cause = Cause{.key = key, .explanation = std::move(advice)};
 }
 
-bool has_stack_trace(std::string_view errors) {
-  return std::ranges::any_of(split(errors, '\n'), tells_of_crash);
-}
-
 /// Fails the attempt if the program crashed or had to be stopped, and returns whether it did.
 bool fail_if_ended_badly(const ProgramRun& run, const Launch& launch, Attempt& attempt) {
   constexpr const char* crash_advice =
@@ -69,7 +65,7 @@ bool fail_if_ended_badly(const ProgramRun& run, const Launch& launch, Attempt& a
       return true;
     case Ending::exited: break;
   }
-  if (run.code == 0 || !has_stack_trace(run.errors)) return false;
+  if (run.code == 0 || std::ranges::none_of(split(run.errors, '\n'), tells_of_crash)) return false;
   fail(attempt, "crashed", fmt::format("the program crashed, with status {}", run.code),
        crash_advice);
   return true;

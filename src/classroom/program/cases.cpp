@@ -40,10 +40,6 @@ Situations situations_in(const Case& test, const MooreRule& rule, const Grid& gr
   return met;
 }
 
-Case soup_case(const Grid& grid, double density, std::uint64_t seed) {
-  return {Board(random_soup(grid.box(), density, seed), grid.frame()), usual_steps};
-}
-
 /// Returns the best of many soups by this merit. Larger boards have fewer, to keep this quick.
 Case best_soup(const Grid& grid, std::uint64_t round, double least_density, double most_density,
                const auto& merit) {
@@ -53,8 +49,9 @@ Case best_soup(const Grid& grid, std::uint64_t round, double least_density, doub
   std::size_t best_merit = 0;
   for (std::uint64_t i = 0; i < tries; ++i) {
     const double share = static_cast<double>(i) / static_cast<double>(tries - 1);
-    Case next = soup_case(grid, least_density + (share * (most_density - least_density)),
-                          (round << 16) + i);
+    const double density = least_density + (share * (most_density - least_density));
+    const Pattern soup = random_soup(grid.box(), density, (round << 16) + i);
+    Case next{Board(soup, grid.frame()), usual_steps};
     const std::size_t next_merit = merit(next);
     if (i > 0 && next_merit <= best_merit) continue;
     best = std::move(next);
@@ -76,17 +73,16 @@ Case dying_case(const Grid& grid) {
 
 }  // namespace
 
-Case first_case(const MooreRule& rule, const Grid& grid) {
-  return best_soup(grid, 0, 0.35, 0.5,
-                   [&](const Case& test) { return situations_in(test, rule, grid).count(); });
-}
-
 std::vector<Case> design_cases(const MooreRule& rule, Edges edges, std::span<const Size> sizes,
                                std::size_t endings) {
   constexpr std::size_t most_rounds = 60;
   constexpr std::size_t most_idle_rounds = 6;
   const Grid first_grid(sizes.front(), edges);
-  std::vector<Case> cases{first_case(rule, first_grid)};
+  // The first case has cells on every side, and so shows how a program prints its boards.
+  const auto variety = [&](const Case& test) {
+    return situations_in(test, rule, first_grid).count();
+  };
+  std::vector<Case> cases{best_soup(first_grid, 0, 0.35, 0.5, variety)};
   Situations met = situations_in(cases.front(), rule, first_grid);
   for (std::size_t round = 1, idle = 0; round < most_rounds && idle < most_idle_rounds; ++round) {
     const Grid grid(sizes[round % sizes.size()], edges);

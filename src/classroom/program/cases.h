@@ -18,9 +18,6 @@ struct Case {
   std::size_t ending = 0;  ///< Which of the assignment's ways ends the list of cells.
 };
 
-/// Returns a random start with cells on every side, which shows how a program prints its boards.
-Case first_case(const MooreRule& rule, const Grid& grid);
-
 /// Returns cases that together bring a live and a dead cell to every count of neighbours: in the
 /// middle, along each edge and in each corner. Others have no steps, or die out. The cases take
 /// turns with the sizes and with the first `endings` endings. The same arguments give the same

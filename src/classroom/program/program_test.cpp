@@ -50,16 +50,13 @@ bool is_slow(const Attempt& attempt) {
 /// ones.
 const Attempt& most_telling(const std::vector<Attempt>& failures) {
   const auto merit = [&](const Attempt& attempt) {
-    if (!attempt.cause) return std::pair<std::ptrdiff_t, std::size_t>{};
-    const auto has_same_cause = [&](const Attempt& other) {
-      return other.cause && other.cause->key == attempt.cause->key;
-    };
-    const std::optional<Rule>& rule = attempt.cause->found_rule;
-    const auto has_same_rule = [&](const Attempt& other) {
-      return other.cause && other.cause->found_rule == rule;
-    };
-    return std::pair(std::ranges::count_if(failures, has_same_cause),
-                     static_cast<std::size_t>(std::ranges::count_if(failures, has_same_rule)));
+    std::pair<int, int> shared;  // How many failures have its cause, and how many have its rule.
+    for (const Attempt& other : failures) {
+      if (!attempt.cause || !other.cause) continue;
+      if (other.cause->key == attempt.cause->key) ++shared.first;
+      if (other.cause->found_rule == attempt.cause->found_rule) ++shared.second;
+    }
+    return shared;
   };
   return *std::ranges::max_element(failures, {}, merit);
 }

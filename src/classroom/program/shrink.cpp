@@ -65,19 +65,12 @@ class Shrinker {
     return try_start(board_of(start().size(), cells), best_.test.steps);
   }
 
-  [[nodiscard]] const Fault* wrong_step() const {
-    if (kind_ != "step" || !best_.verdict) return nullptr;
-    const std::optional<Fault>& fault = best_.verdict->fault;
-    return fault ? &*fault : nullptr;
-  }
-
   void start_at_the_fault() {
-    const Fault* const fault = wrong_step();
-    for (std::size_t back = 1;
-         fault != nullptr && best_.verdict && back <= std::min<std::size_t>(fault->board, 2);
-         ++back) {
-      const Board before = best_.verdict->transcript.boards[fault->board - back].cells;
-      if (try_start(before, static_cast<std::int64_t>(back))) return;
+    if (kind_ != "step" || !best_.verdict) return;
+    const std::size_t wrong = best_.verdict->fault.value_or(Fault{}).board;
+    const std::vector<PrintedBoard>& boards = best_.verdict->transcript.boards;
+    for (std::size_t back = 1; back <= std::min<std::size_t>(wrong, 2); ++back) {
+      if (try_start(boards[wrong - back].cells, static_cast<std::int64_t>(back))) return;
     }
   }
 
@@ -88,8 +81,8 @@ class Shrinker {
   }
 
   void keep_only_the_neighbours() {
-    const Fault* const fault = wrong_step();
-    if (fault == nullptr || !fault->cell) return;
+    const std::optional<Fault> fault = best_.verdict ? best_.verdict->fault : std::nullopt;
+    if (kind_ != "step" || !fault || !fault->cell) return;
     std::vector<Cell> near = start().live_cells();
     std::erase_if(near, [centre = *fault->cell](Cell cell) {
       return std::max(std::abs(cell.x - centre.x), std::abs(cell.y - centre.y)) > 1;
@@ -103,9 +96,8 @@ class Shrinker {
       bool has_shrunk = false;
       for (std::size_t first = 0; first < start().live_cells().size();) {
         std::vector<Cell> rest = start().live_cells();
-        const auto gone = std::span(rest).subspan(first, std::min(chunk, rest.size() - first));
-        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(first),
-                   rest.begin() + static_cast<std::ptrdiff_t>(first + gone.size()));
+        const auto gone = rest.begin() + static_cast<std::ptrdiff_t>(first);
+        rest.erase(gone, std::ranges::next(gone, static_cast<std::ptrdiff_t>(chunk), rest.end()));
         const bool is_smaller = try_cells(rest);
         has_shrunk |= is_smaller;
         first += is_smaller ? 0 : chunk;

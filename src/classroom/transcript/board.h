@@ -23,12 +23,11 @@ class Board {
   Board(const Pattern& pattern, Box frame);
 
   [[nodiscard]] Size size() const { return size_; }
-  [[nodiscard]] bool contains(Cell cell) const {
-    return Box{0, 0, size_.width, size_.height}.contains(cell);
-  }
   /// Whether a cell is alive. It must be on the board.
   [[nodiscard]] bool operator[](Cell cell) const { return cells_[index(cell)] != 0; }
-  [[nodiscard]] bool alive(Cell cell) const { return contains(cell) && (*this)[cell]; }
+  [[nodiscard]] bool alive(Cell cell) const {
+    return Box{0, 0, size_.width, size_.height}.contains(cell) && (*this)[cell];
+  }
   void set(Cell cell, bool alive) { cells_[index(cell)] = alive ? 1 : 0; }
 
   /// Returns a row's cells, with 1 for each live one.
