@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy)
 include(GoogleTest)
 
 add_subdirectory(fuzz)
@@ -10,7 +11,7 @@ add_executable(life_tests ${sources}
 target_include_directories(life_tests PRIVATE .)
 # Only the tests link Highway's library, to compare its detection of the processor with ours.
 target_link_libraries(life_tests PRIVATE life_fuzz_targets life_playback life_highway
-  ${LIFE_HWY_LINK_LIBRARIES} GTest::gmock rapidcheck)
+  PkgConfig::HIGHWAY GTest::gmock rapidcheck)
 set_source_files_properties(fuzz/replay_test.cpp PROPERTIES
   COMPILE_DEFINITIONS LIFE_FUZZ_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
 target_compile_options(life_tests PRIVATE -O0) # they compile in half the time
