@@ -50,7 +50,8 @@ struct ParsedFile {
   }
   /// Adds a hint to the latest note. A reader never names a program's flag in a note.
   void add_hint(std::optional<Format> format, std::string_view effect) {
-    hints.push_back({format, std::string(effect), notes.size() - 1});
+    hints.push_back({.format = format, .effect = {}, .note = notes.size() - 1});
+    hints.back().effect = effect;
   }
 };
 

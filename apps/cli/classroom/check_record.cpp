@@ -14,18 +14,26 @@ namespace {
 
 /// Adds the first wrong cell. What is not known of it is null.
 void add_fault(const std::optional<check::Verdict>& verdict, Record& record) {
-  const std::optional<check::Fault> fault = verdict ? verdict->fault : std::nullopt;
-  const std::optional<Cell> cell = fault ? fault->cell : std::nullopt;
-  const Record::Value null;
-  record.add("board", fault ? fault->board : null);
-  record.add("row", cell ? cell->y : null).add("column", cell ? cell->x : null);
-  record.add("neighbours", fault && fault->square ? neighbours_in(*fault->square) : null);
-  if (verdict && fault && cell) {
-    const bool is_alive = verdict->transcript.boards[fault->board].cells.alive(*cell);
-    record.add("expected", is_alive ? "dead" : "alive").add("found", is_alive ? "alive" : "dead");
-  } else {
-    record.add("expected", null).add("found", null);
+  Record::Value board;
+  Record::Value row;
+  Record::Value column;
+  Record::Value neighbours;
+  Record::Value expected;
+  Record::Value found;
+  if (verdict && verdict->fault) {
+    const check::Fault& fault = *verdict->fault;
+    board = fault.board;
+    if (fault.square) neighbours = neighbours_in(*fault.square);
+    if (fault.cell) {
+      const bool is_alive = verdict->transcript.boards[fault.board].cells.alive(*fault.cell);
+      row = fault.cell->y;
+      column = fault.cell->x;
+      expected = is_alive ? "dead" : "alive";
+      found = is_alive ? "alive" : "dead";
+    }
   }
+  record.add("board", board).add("row", row).add("column", column).add("neighbours", neighbours);
+  record.add("expected", expected).add("found", found);
 }
 
 void add_cause(const std::optional<check::Cause>& cause, Record& record) {

@@ -81,8 +81,9 @@ class Shrinker {
   }
 
   void keep_only_the_neighbours() {
-    const std::optional<Fault> fault = best_.verdict ? best_.verdict->fault : std::nullopt;
-    if (kind_ != "step" || !fault || !fault->cell) return;
+    if (kind_ != "step" || !best_.verdict) return;
+    const std::optional<Fault>& fault = best_.verdict->fault;
+    if (!fault || !fault->cell) return;
     std::vector<Cell> near = start().live_cells();
     std::erase_if(near, [centre = *fault->cell](Cell cell) {
       return std::max(std::abs(cell.x - centre.x), std::abs(cell.y - centre.y)) > 1;
