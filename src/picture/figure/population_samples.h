@@ -13,7 +13,7 @@
 #include <string>
 #include <vector>
 
-#include "life/identify.h"
+#include "life/cycle.h"
 #include "life/simulation.h"
 #include "picture/figure/chart.h"
 
