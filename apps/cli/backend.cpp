@@ -33,7 +33,7 @@ class LocalRunHandle final : public RunHandle {
 // Throws if the dense engine would not fit in memory. Only a grid that is mostly empty fits in less
 // than that engine needs, so a soup that fills its grid can be refused before it is made.
 void require_room_when_full(const Rule& rule, const Grid& grid, RunOptions options) {
-  if (options.engine != EngineKind::automatic || !grid.is_finite()) return;
+  if (options.engine != EngineKind::automatic || !grid.is_finite() || !rule.has_table()) return;
   options.engine = EngineKind::dense;
   check_runnable(rule, grid, options);
 }

@@ -17,7 +17,7 @@ inline constexpr StartWords flag_words{.rule = "--rule",
                                        .grid = "--grid WxH",
                                        .format = "--input-format",
                                        .soup = "--random",
-                                       .soup_size = "--soup-size",
+                                       .soup_size = "--soup-size WxH",
                                        .builtin_list = "'life patterns'"};
 
 /// Returns the --edges flag.

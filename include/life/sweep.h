@@ -34,8 +34,8 @@ struct Trial {
 struct Sweep {
   std::vector<Rule> rules{Rule{}};  ///< The rules to try.
   std::vector<Grid> grids{};        ///< The grids to try, which must all be finite.
-  /// The probabilities that a cell starts alive. Each is used exactly as it is, so pass one that
-  /// comes from arithmetic through `normal_density`.
+  /// The probabilities that a cell starts alive. A trial's seed depends on every bit of its
+  /// density, so 0.1 + 0.2 gives other trials than 0.3.
   std::vector<double> densities{};
   std::uint64_t trials = 1;  ///< The number of trials of each combination.
   std::uint64_t seed = 0;    ///< The seed from which every trial's own seed is derived.
@@ -49,11 +49,7 @@ struct Sweep {
   [[nodiscard]] Trial trial(std::uint64_t index) const;
 };
 
-/// Returns the density rounded to 15 decimal places, and 0 for -0. A trial's seed depends on every
-/// bit of its density, and in this normal form 0.1 + 0.2 is 0.3.
-[[nodiscard]] double normal_density(double density);
-
-/// Returns the densities from `from` up to and including `to`, `step` apart, in normal form, but no
+/// Returns the densities from `from` up to and including `to`, `step` apart, but no
 /// more than `most` of them. The three probabilities are first rounded to 12 decimal places. The
 /// result is empty if `from` is then above `to`, `step` is 0, or any of them is not from 0 to 1.
 [[nodiscard]] std::vector<double> density_range(double from, double to, double step,

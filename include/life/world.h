@@ -31,7 +31,7 @@ struct World {
   }
   /// Whether the background is alive at odd generations and dead at even ones.
   [[nodiscard]] bool background_blinks() const {
-    return rule.births_from_nothing() && !grid.is_finite() &&
+    return rule.births_from_nothing() && !grid.is_finite() && rule.has_table() &&
            !rule.table()[rule.table().size() - 1];
   }
 

@@ -58,6 +58,8 @@ def sweep(grids: Iterable[Sequence[int]], densities: Iterable[float] = (0.5,), t
     """
     return cast(list[Trial], _core.sweep(
         [rules] if isinstance(rules, str) else list(rules),
-        [_checks.size("each grid", grid) for grid in grids], edges, list(densities),
+        [_checks.size("each grid", grid) for grid in grids], edges,
+        # A trial's seed follows from its density, so 0.1 + 0.2 must count as 0.3.
+        [round(density, 15) for density in densities],
         _checks.whole("trials", trials), _checks.seed(seed),
         _checks.whole("max_generations", max_generations), _checks.options(threads, memory)))

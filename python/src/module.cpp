@@ -289,8 +289,11 @@ void bind_experiments(py::module_& module) {
                          const std::string& edges, const std::vector<double>& densities,
                          std::uint64_t trials, std::uint64_t seed, std::int64_t limit,
                          const RunOptions& options) {
-    Sweep sweep{.rules = {}, .trials = trials, .seed = seed, .max_generations = limit};
-    for (const double density : densities) sweep.densities.push_back(normal_density(density));
+    Sweep sweep{.rules = {},
+                .densities = densities,
+                .trials = trials,
+                .seed = seed,
+                .max_generations = limit};
     for (const std::string& rule : rules) sweep.rules.push_back(parse_rule_alone(rule));
     for (const Size size : sizes) sweep.grids.emplace_back(size, parse_edges(edges));
     std::vector<Trial> done;

@@ -63,7 +63,7 @@ std::vector<double> parse_densities(std::string_view text) {
   for (const std::string_view item : split(text, ',')) {
     const auto parts = split(item, ':');
     if (parts.size() == 1) {
-      // A single density is not rounded to `normal_density`, which would change the seeds of saved
+      // A single density is not rounded, which would change the seeds of saved
       // sweeps with one such as 0.3333333333333333. Adding 0.0 turns -0 into 0.
       densities.push_back(parse_probability(item) + 0.0);
       continue;

@@ -60,23 +60,9 @@ TEST(SweepSummary, LeavesUnsettledTrialsOutOfLifetimeAndPeriodOnly) {
   EXPECT_THAT(last.final_density.mean(), Optional(DoubleNear(0.4, 1e-12)));
 }
 
-TEST(SweepDensity, NormalFormHasFifteenDecimals) {
-  EXPECT_EQ(normal_density(0.1 + 0.2), 0.3);
-  EXPECT_EQ(normal_density(33.3 / 100), 0.333);
-  EXPECT_EQ(normal_density(1.0 / 3), 0.333333333333333);
-  EXPECT_EQ(normal_density(0.123456789012345), 0.123456789012345);
-  EXPECT_EQ(normal_density(1 + 2e-16), 1);
-  EXPECT_FALSE(std::signbit(normal_density(-0.0)));
-  EXPECT_FALSE(std::signbit(normal_density(0.3 - 0.1 - 0.2)));
-  EXPECT_EQ(normal_density(-0.5), -0.5);
-  EXPECT_TRUE(std::isnan(normal_density(std::nan(""))));
-}
-
 TEST(SweepDensity, ARangeHoldsTheValuesThatAUserWouldType) {
   EXPECT_THAT(density_range(0.1, 0.4, 0.1, 9), ElementsAre(0.1, 0.2, 0.3, 0.4));
   EXPECT_THAT(density_range(0, 1, 1.0 / 3, 3), ElementsAre(0, 0.333333333333, 0.666666666666));
-  for (const double density : density_range(0, 1, 0.000'999'999'937, 2000))
-    ASSERT_EQ(normal_density(density), density);
   EXPECT_THAT(density_range(0.2, 0.1, 0.1, 9), IsEmpty());
   EXPECT_THAT(density_range(0, 1, 1e-13, 9), IsEmpty());
   EXPECT_THAT(density_range(0, std::nan(""), 0.1, 9), IsEmpty());

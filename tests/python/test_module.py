@@ -160,6 +160,11 @@ def test_a_computed_density_gives_the_trials_of_the_typed_one() -> None:
     assert lifeform.sweep([(6, 6)], [0.1 + 0.2], 3) == lifeform.sweep([(6, 6)], [0.3], 3)
 
 
+def test_numpy_densities_keep_the_seeds_that_were_released() -> None:
+    rows = lifeform.sweep([(6, 6)], [np.linspace(0, 1, 200)[32], np.float32(0.3)], 1)
+    assert [row["seed"] for row in rows] == [148841542263741, 7992232933192058]
+
+
 def test_advice_names_arguments_and_not_flags() -> None:
     with pytest.warns(UserWarning, match="; format='life106' reads x, then y"):
         lifeform.parse("3 4\n5 6\n")

@@ -79,13 +79,6 @@ void run_alone(const Sweep& sweep, Trial& trial, const RunOptions& options,
 
 }  // namespace
 
-// Saved sweeps depend on this normal form, and a test pins it. Going through decimal text rounds
-// correctly, which scaling by 10^15 does not always do.
-double normal_density(double density) {
-  const double rounded = to_number<double>(fmt::format("{:.15f}", density)).value_or(density);
-  return rounded + 0.0;  // Adding 0 turns -0 into 0.
-}
-
 // The range is counted in whole units, so that no rounding error adds up or loses the last value.
 std::vector<double> density_range(double from, double to, double step, std::size_t most) {
   static constexpr double units_in_one = 1e12;
