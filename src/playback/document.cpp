@@ -86,11 +86,8 @@ void Document::save() {
   }
 }
 
-void Document::save_as(const Continuation& then) {
-  dialogs_.ask_for_file([this, then](const SaveTarget& target) {
-    save_to(target);
-    then();
-  });
+void Document::save_as() {
+  dialogs_.ask_for_file([this](const SaveTarget& target) { save_to(target); });
 }
 
 void Document::confirm_discard(const Continuation& then) {
@@ -101,7 +98,11 @@ void Document::confirm_discard(const Continuation& then) {
   }
   const Continuation save_drawing = [this, then] {
     player_.return_to_drawing();
-    save_as(then);
+    dialogs_.ask_for_file([this, then](const SaveTarget& target) {
+      player_.return_to_drawing();  // Asking for the file may have paused the way back.
+      save_to(target);
+      then();
+    });
   };
   if (is_unsaved) {
     dialogs_.ask_about_unsaved_work(save_drawing, then);
@@ -118,6 +119,9 @@ void Document::save_to(const SaveTarget& target) {
     if (has_marks(target.path)) {
       throw InputError("saving over " + target.path.string() +
                        " would erase its marks; name another file");
+    }
+    while (snapshot.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+      if (!watch.proceed(0)) throw Cancelled("saving was stopped");
     }
     world = snapshot.get();
     notes =

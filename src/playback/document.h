@@ -64,8 +64,8 @@ class Document {
   /// Saves to the file of the last save, or else asks for one. So a file that was only opened is
   /// never overwritten by accident.
   void save();
-  /// Asks for a file, saves the generation on show, and calls `then`.
-  void save_as(const Continuation& then = [] {});
+  /// Asks for a file, and saves the generation on show.
+  void save_as();
   /// Calls `then` once the run may be dropped: if there is no unsaved drawing, or the user has
   /// discarded it, or the generation at which it was last drawn on has been saved.
   void confirm_discard(const Continuation& then);

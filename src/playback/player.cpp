@@ -63,12 +63,17 @@ void Player::open(World start) {
 void Player::play() {
   send([this] {
     if (state_ == PlayState::paused) state_ = PlayState::between_steps;
+    is_returning_to_drawing_ = false;
     schedule_ = StepSchedule(schedule_.speed());
     step_due_ = now();
   });
 }
 
 void Player::pause() {
+  std::unique_lock lock(mutex_);
+  // A snapshot that the user has given up on must not keep the pause waiting behind it.
+  for (Request& request : requests_) request.is_question = false;
+  lock.unlock();
   send([this] { halt(); });
 }
 
@@ -100,8 +105,7 @@ void Player::reset() {
 void Player::return_to_drawing() {
   seek([this] {
     run_.return_to_drawing();
-    // A save follows, and must get the drawing however long the replay takes.
-    grace_end_ = Time::max();
+    is_returning_to_drawing_ = true;
   });
 }
 
@@ -134,7 +138,7 @@ template <class Answer>
 std::future<Answer> Player::ask(std::function<Answer()> question) {
   const auto task = std::make_shared<std::packaged_task<Answer()>>(std::move(question));
   std::future<Answer> answer = task->get_future();
-  send([task] { (*task)(); });
+  send(Request{.work = [task] { (*task)(); }, .is_question = true});
   return answer;
 }
 
@@ -158,9 +162,9 @@ Player::Update Player::take_update() {
   return std::exchange(update_, {});
 }
 
-Ticket Player::send(std::function<void()> work, bool skips_grace) {
+Ticket Player::send(Request request) {
   std::unique_lock lock(mutex_);
-  requests_.push_back({std::move(work), skips_grace});
+  requests_.push_back(std::move(request));
   lock.unlock();
   hooks_.wake();
   return ++last_ticket_;
@@ -175,7 +179,7 @@ void Player::seek(std::function<void()> choose_destination, bool skips_grace) {
     stop_playing();
     choose();
   };
-  send(work, skips_grace);
+  send(Request{.work = work, .skips_grace = skips_grace});
 }
 
 std::optional<Player::Time> Player::tick(Time deadline, const std::stop_token& quit) {
@@ -224,7 +228,10 @@ bool Player::succeeds(const std::function<void()>& work) {
 }
 
 bool Player::has_request() const {
-  return !requests_.empty() && (requests_.front().skips_grace || !is_in_grace_period());
+  if (requests_.empty()) return false;
+  // A save must get the drawing, however long the replay back to it takes.
+  if (requests_.front().is_question && is_returning_to_drawing_ && is_advancing()) return false;
+  return requests_.front().skips_grace || !is_in_grace_period();
 }
 
 void Player::abandon_step() {
@@ -235,6 +242,7 @@ void Player::abandon_step() {
 
 void Player::stop_playing() {
   state_ = PlayState::paused;
+  is_returning_to_drawing_ = false;
   rate_since_.reset();
 }
 

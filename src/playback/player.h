@@ -77,7 +77,8 @@ class Player {
   void step(int generations);
   /// Pauses and does `RewindableRun::reset`.
   void reset();
-  /// Pauses and does `RewindableRun::return_to_drawing`.
+  /// Pauses and does `RewindableRun::return_to_drawing`. That goes on even while the run is held,
+  /// and a `snapshot` waits until it is there.
   void return_to_drawing();
   /// Pauses and undoes the last change, if there is one.
   void undo();
@@ -116,9 +117,11 @@ class Player {
   struct Request {
     std::function<void()> work;
     bool skips_grace = false;  ///< Whether it interrupts the run even during the grace period.
+    bool is_question = false;  ///< Whether it asks about the run, as `snapshot` does.
   };
 
-  Ticket send(std::function<void()> work, bool skips_grace = false);
+  Ticket send(Request request);
+  Ticket send(std::function<void()> work) { return send(Request{std::move(work)}); }
   template <class Answer>
   std::future<Answer> ask(std::function<Answer()> question);
   /// Sends a request that pauses, and then calls `choose_destination`.
@@ -130,7 +133,9 @@ class Player {
   bool succeeds(const std::function<void()>& work);
   [[nodiscard]] Time now() const { return hooks_.now(); }
   [[nodiscard]] bool is_playing() const { return state_ != PlayState::paused; }
-  [[nodiscard]] bool is_advancing() const { return !is_held_ && !run_.has_arrived(); }
+  [[nodiscard]] bool is_advancing() const {
+    return (!is_held_ || is_returning_to_drawing_) && !run_.has_arrived();
+  }
   [[nodiscard]] bool is_in_grace_period() const { return is_advancing() && now() < grace_end_; }
   /// Whether the first request in the queue may be handled now. The caller holds the mutex.
   [[nodiscard]] bool has_request() const;
@@ -159,6 +164,7 @@ class Player {
   Ticket opened_ = 0;  // The request that opened the run.
   PlayState state_ = PlayState::paused;
   bool is_held_ = false;
+  bool is_returning_to_drawing_ = false;
   StepSchedule schedule_;
   Time step_began_;
   Time step_due_;

@@ -135,7 +135,10 @@ class TickedDocument : public TickedPlayer {
                      .ask_for_file =
                          [this](const auto& save) {
                            ++files_asked_for;
+                           player.pause();  // The terminal does this, and the window the next.
+                           player.hold(true);
                            save({file});
+                           player.hold(false);
                          },
                      .report_saved = [](const auto&...) {}},
                     {0, 0, 8, 8}};
@@ -170,6 +173,29 @@ TEST_F(TickedDocument, SavesTheDrawingHoweverLongTheWayBackTakes) {
   EXPECT_EQ(load_world(file).world.pattern, drawn);
   finish();
   EXPECT_FALSE(scene.frame().has_unsaved_work);
+}
+
+TEST_F(TickedDocument, ShowsTheWayBackToTheDrawingAndLetsItBePaused) {
+  Player slow({.engine = EngineKind::reference, .threads = 1},
+              {.now = [this] { return time += time_per_reading; }});
+  const auto finish_slow = [&] {
+    while (slow.tick(time + 10ms)) {
+    }
+    return slow.take_update().frame.value_or(Frame{}).world.generation;
+  };
+  slow.open(builtin("glider"));
+  slow.go_to(500);
+  slow.change(edits::stroke({50, 50}, {51, 50}, true, 0));
+  slow.go_to(10);
+  finish_slow();
+  time_per_reading = 1s;
+  slow.return_to_drawing();
+  const std::future<World> snapshot = slow.snapshot();
+  for (int ticks = 0; ticks < 6; ++ticks) slow.tick(time);
+  EXPECT_NE(snapshot.wait_for(0s), std::future_status::ready);
+  EXPECT_TRUE(slow.take_update().frame);
+  slow.pause();
+  EXPECT_LT(finish_slow(), 500);
 }
 
 TEST_F(TickedDocument, RemembersItsFileUntilItStartsOver) {
