@@ -26,6 +26,8 @@ target_link_libraries(life_drag_source PRIVATE Qt6::Widgets)
 set(environment
   LIFE=$<TARGET_FILE:life_cli> PYTHONPATH=${PROJECT_BINARY_DIR}/python PYTHONDONTWRITEBYTECODE=1
   MPIRUN=${MPIEXEC_EXECUTABLE} CMAKE=${CMAKE_COMMAND} CXX=${CMAKE_CXX_COMPILER})
+# Only the sanitized programs link this, but it is always a target, so that it can be linted.
+add_library(life_sanitizer_options OBJECT EXCLUDE_FROM_ALL support/sanitizer_options.cpp)
 if(LIFE_SANITIZE MATCHES address)
   list(APPEND environment LIFE_SANITIZED=1)
   # Stack frames are several times larger, and the deepest trees have thousands of levels.

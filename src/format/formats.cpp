@@ -19,7 +19,7 @@ extern const Codec life106_codec;
 extern const Codec pairs_codec;
 extern const Codec bits_codec;
 extern const Codec mcell_codec;
-extern const Codec picture_codec;
+extern const Codec typed_board_codec;
 extern const Codec apgcode_codec;
 
 namespace {
@@ -37,7 +37,7 @@ std::vector<FormatInfo> table_rows(FormatUse use) {
       {pairs, "pairs", {}, "Row and column pairs", {".pairs"}, &pairs_codec},
       {bits, "bits", {}, "Bits, for full finite grids", {".bits"}, &bits_codec},
       {mcell, "mcell", {"mcl"}, "MCell", {".mcl"}, &mcell_codec},
-      {picture, "picture", {}, "Typed board", {".txt", ".csv"}, &picture_codec},
+      {picture, "picture", {}, "Typed board", {".txt", ".csv"}, &typed_board_codec},
       {apgcode, "apgcode", {}, "Apgcode", {}, &apgcode_codec},
   };
   if (use == FormatUse::write)

@@ -1,6 +1,5 @@
 // The table of pattern file formats. Detection, the choice of a format by name or by extension,
-// help texts and file dialogs all come from it, so no other code lists formats. The rows are in
-// formats.cpp.
+// help texts and file dialogs all come from it. The rows are in formats.cpp.
 #pragma once
 
 #include <cstdint>

@@ -25,6 +25,7 @@ class Board {
   [[nodiscard]] Size size() const { return size_; }
   /// Whether a cell is alive. It must be on the board.
   [[nodiscard]] bool operator[](Cell cell) const { return cells_[index(cell)] != 0; }
+  /// Whether a cell is on the board and alive.
   [[nodiscard]] bool alive(Cell cell) const {
     return Box{0, 0, size_.width, size_.height}.contains(cell) && (*this)[cell];
   }
@@ -41,6 +42,7 @@ class Board {
   /// Makes every live cell dead, and every dead cell alive.
   void invert();
 
+  /// Whether every cell is dead.
   [[nodiscard]] bool empty() const;
   /// Returns the live cells, in reading order.
   [[nodiscard]] std::vector<Cell> live_cells() const;

@@ -20,6 +20,7 @@ class PrintedRun {
   /// Returns the number of boards.
   [[nodiscard]] std::size_t count() const { return boards_.size(); }
   [[nodiscard]] const Board& board(std::size_t index) const { return boards_[index].cells; }
+  /// Returns the kinds of edge that the program may have.
   [[nodiscard]] const std::vector<Edges>& allowed_edges() const { return allowed_edges_; }
   /// Returns the allowed edges, from those under which the fewest cells are wrong.
   [[nodiscard]] std::vector<Edges> edges_by_fit() const;
@@ -28,7 +29,9 @@ class PrintedRun {
   [[nodiscard]] const std::optional<Board>& start() const { return start_; }
   /// Whether the boards have the expected width as their height, and the other way round.
   [[nodiscard]] bool is_turned() const { return turned_; }
+  /// Whether the first board is the expected one, or none is expected.
   [[nodiscard]] bool start_is_right() const { return !turned_ && (!start_ || *start_ == board(0)); }
+  /// Returns how many boards there should be, if that is known.
   [[nodiscard]] std::optional<std::size_t> boards_wanted() const { return boards_wanted_; }
 
   /// Returns a program that makes no mistake, for boards of this size.
@@ -38,6 +41,7 @@ class PrintedRun {
   /// Returns the first board that the program would not have printed, or `count()` if there is
   /// none.
   [[nodiscard]] std::size_t first_unexplained(const Program& program) const;
+  /// Whether the program would have printed every board, given the first.
   [[nodiscard]] bool is_explained_by(const Program& program) const {
     return first_unexplained(program) == count();
   }

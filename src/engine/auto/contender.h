@@ -93,7 +93,7 @@ class Contender {
   }
 
   /// The population when this contender was last considered for a trial.
-  race_policy::PopulationSample last_sample;
+  race_policy::RaceSample last_sample;
   /// The leader's speed at the latest handover of cells in which this contender took part.
   double speed_at_handover = 0;
 

@@ -200,7 +200,7 @@ class Race final : public Engine {
     const Seconds copying = guess_snapshot_time(front().engine());
     if (rival.type().learns) {
       if (copying > leader_->spent()) return false;
-      const race_policy::PopulationSample before = rival.last_sample;
+      const race_policy::RaceSample before = rival.last_sample;
       rival.last_sample = {elapsed(), population()};
       if (race_policy::is_burning_out(before, rival.last_sample)) return false;
       // If the pattern has calmed since the rival was loaded, restart the rival from the present.

@@ -61,13 +61,13 @@ constexpr double winning_margin(const EngineType& leader, const EngineType& riva
 }
 
 /// The population at some generation of a race.
-struct PopulationSample {
+struct RaceSample {
   Count generation;
   Count population;
 };
 
 /// Whether the pattern looks like a young soup, from which nothing can be learnt yet.
-inline bool is_burning_out(const PopulationSample& before, const PopulationSample& now) {
+inline bool is_burning_out(const RaceSample& before, const RaceSample& now) {
   // A young soup loses a sixth of its cells whenever its age doubles, which is about once a turn.
   constexpr int max_percent_left = 90;
   // Once it has burnt out the leader speeds up, so its age leaps by much more than that in a turn.

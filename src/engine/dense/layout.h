@@ -35,8 +35,11 @@ class Cut {
         short_(divide_up(length, parts) - 1),
         long_parts_(length - (parts * short_)) {}
 
+  /// Returns the number of parts.
   [[nodiscard]] std::int64_t parts() const { return parts_; }
+  /// Returns the length of the longest part.
   [[nodiscard]] std::int64_t longest() const { return short_ + 1; }
+  /// Returns the length of the shortest part.
   [[nodiscard]] std::int64_t shortest() const { return size(parts_ - 1); }
   /// Returns the length of a part.
   [[nodiscard]] std::int64_t size(std::int64_t part) const {
@@ -87,11 +90,15 @@ struct Layout {
   [[nodiscard]] std::size_t state_planes() const { return planes == 1 ? 1 : planes - 1; }
   /// Returns the number of columns in a folded row, without the two ghosts.
   [[nodiscard]] std::size_t columns() const { return static_cast<std::size_t>(lanes.longest()); }
+  /// Returns the number of words in one bit plane of a folded row, ghosts included.
   [[nodiscard]] std::size_t plane_words() const { return (columns() + 2) * vector_words; }
+  /// Returns the number of words in a folded row, with all its planes.
   [[nodiscard]] std::size_t row_words() const { return planes * plane_words(); }
+  /// Returns how many bands lie side by side in one vector, and so are stepped together.
   [[nodiscard]] std::int64_t bands_per_block() const {
     return static_cast<std::int64_t>(vector_words / band_words);
   }
+  /// Returns the number of blocks that hold all the bands.
   [[nodiscard]] std::size_t blocks() const {
     return static_cast<std::size_t>(divide_up(bands.parts(), bands_per_block()));
   }

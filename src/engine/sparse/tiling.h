@@ -96,7 +96,9 @@ struct TileId {
     const auto bit = static_cast<unsigned>(std::countr_zero(tiles));
     return {bit % 8, bit / 8};
   }
+  /// Returns the tile's bit in a TileSet.
   [[nodiscard]] constexpr unsigned bit() const { return (8 * row) + column; }
+  /// Returns the set that holds only this tile.
   [[nodiscard]] constexpr TileSet as_set() const { return TileSet{1} << bit(); }
 };
 
@@ -141,6 +143,7 @@ struct Block {
   /// Returns the block that holds this bit of the states.
   [[nodiscard]] Block& plane(std::size_t bit) { return this[bit]; }
   [[nodiscard]] const Block& plane(std::size_t bit) const { return this[bit]; }
+  /// Returns a tile's cells in one phase.
   [[nodiscard]] Square& cells(Phase phase, TileId tile) {
     return tiles[phase][tile.row][tile.column];
   }

@@ -56,7 +56,7 @@ struct RowParser {
     return has_border ? line.text.substr(first) : line.text;
   }
 
-  Alphabet alphabet;
+  CellBytes alphabet;
   bool is_trimmed = true;
 };
 
@@ -143,7 +143,7 @@ std::pair<std::vector<Shape>, std::optional<Shape>> shapes_in(const Sample& samp
 
 /// Scores a pair of symbols by the amount of text that has the rows' shape under it. A solid line
 /// may be a border, so it counts for little.
-Match match(const Sample& sample, Alphabet alphabet, bool are_given) {
+Match match(const Sample& sample, CellBytes alphabet, bool are_given) {
   Match found{.parser = {alphabet, is_trimmed(sample, alphabet.alive)}, .shape = {}};
   const auto [shapes, row_shape] = shapes_in(sample, found.parser);
   if (!row_shape) return found;
@@ -195,7 +195,7 @@ std::string candidate_symbols(const Sample& sample, const Page& page) {
 Match best_match(const Sample& sample, const Page& page) {
   const std::string symbols = candidate_symbols(sample, page);
   Match best;
-  const auto consider = [&](Alphabet alphabet) {
+  const auto consider = [&](CellBytes alphabet) {
     Match next = match(sample, alphabet, false);
     const auto merit = [&](const Match& each) {
       const auto [alive, dead] = each.parser.alphabet;

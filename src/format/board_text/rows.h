@@ -26,7 +26,7 @@ Look look_of(char32_t symbol);
 bool is_solid(Text text);
 
 /// The bytes that stand for the cells in a Screen's lines.
-struct Alphabet {
+struct CellBytes {
   char alive = '#';
   char dead = ' ';
 };
@@ -74,7 +74,7 @@ class Page : NonCopyable {
 
   Screen screen;
   Numbers numbers;
-  Alphabet alphabet;
+  CellBytes alphabet;
   Shape shape;
   bool is_trimmed = true;  ///< Whether no row ends in a space.
   std::vector<Row> rows;

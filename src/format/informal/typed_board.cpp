@@ -357,5 +357,6 @@ bool states_its_size(std::string_view text) { return Outline(start_of(text)).siz
 }  // namespace life::typed_board
 
 namespace life {
-extern const Codec picture_codec{.recognises = typed_board::recognises, .read = typed_board::read};
+extern const Codec typed_board_codec{.recognises = typed_board::recognises,
+                                     .read = typed_board::read};
 }  // namespace life

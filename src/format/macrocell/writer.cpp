@@ -23,7 +23,7 @@ using namespace quadtree;
 // linear probing, since at millions of keys std::unordered_map takes twice as long. The low bits
 // of `Key::hash()` must be well mixed.
 template <class Key>
-class Numbering {
+class NodeNumbers {
  public:
   // Returns the key's number, and whether the key is new.
   std::pair<Number, bool> insert(const Key& key) {
@@ -99,7 +99,7 @@ class NodeWriter {
 
   std::uint64_t capacity_;
   TextSink& out_;
-  Numbering<FileNode> file_nodes_;
+  NodeNumbers<FileNode> file_nodes_;
   Number written_ = 0;
   Number written_before_reset_ = 0;
   std::string line_;
@@ -236,7 +236,7 @@ class TreeWriter {
   bool uses_bitmaps_;
   TextSink& out_;
   NodeWriter node_writer_;
-  Numbering<NodePair> pairs_;
+  NodeNumbers<NodePair> pairs_;
   std::vector<Number> cache_{0};  // The result of `shifted_up` for each pair, by the pair's number.
   double done_ = 0;
   std::size_t steps_ = 0;
