@@ -6,9 +6,13 @@
 #   batch/                              stepping many small patterns at once, for the analyses
 life_add_sources(life)
 
-# With these checks, the kernels' inlined temporaries take ten times as long to compile.
+set(kernels batch/kernel.cpp dense/kernel.cpp hash/kernel.cpp sparse/kernel.cpp)
 if(LIFE_SANITIZE MATCHES address)
-  set_source_files_properties(batch/kernel.cpp dense/kernel.cpp hash/kernel.cpp sparse/kernel.cpp
-    TARGET_DIRECTORY life PROPERTIES COMPILE_OPTIONS
+  # With these checks, the kernels' inlined temporaries take ten times as long to compile.
+  set_source_files_properties(${kernels} TARGET_DIRECTORY life PROPERTIES COMPILE_OPTIONS
     "-fno-sanitize-address-use-after-scope;-fno-sanitize=alignment,null,object-size,pointer-overflow,vptr")
+elseif(CMAKE_BUILD_TYPE STREQUAL Debug)
+  # GCC accepts the constant arguments of some vector instructions only when it optimises.
+  set_source_files_properties(${kernels} TARGET_DIRECTORY life PROPERTIES COMPILE_OPTIONS -O1
+    SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -76,7 +76,7 @@ struct Resources {
 };
 
 /// Describes a kind of engine: what it can run, what it costs, and how to make one. registry.h
-/// lists them all, and no other code knows one from another.
+/// lists them all.
 ///
 /// The members from `load_time` on are for the auto engine. They only decide which engine starts a
 /// run and when another is worth a trial, so an estimate that is out by half costs little.

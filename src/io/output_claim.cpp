@@ -53,7 +53,7 @@ bool is_mount_point([[maybe_unused]] const fs::path& path) {
 
 // Anyone who may write the output must be able to take over a lock file that a killed job left. A
 // sticky folder refuses O_CREAT on another user's file, so opening is tried apart from creating.
-// NOLINTBEGIN(cppcoreguidelines-pro-type-vararg): open is declared so
+// NOLINTBEGIN(cppcoreguidelines-pro-type-vararg): POSIX declares open() as variadic
 OpenFile open_lock_file(const fs::path& path) {
   constexpr int flags = O_RDWR | O_CLOEXEC | O_NOFOLLOW;
   while (true) {

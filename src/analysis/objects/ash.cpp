@@ -66,8 +66,8 @@ struct TimeInterval {
   double to = std::numeric_limits<double>::infinity();
 };
 
-/// Returns the generations in which the two objects' hulls are within interaction range, if there
-/// are any.
+/// Returns the generations in which the boxes that travel with two objects are close enough for
+/// them to interact, or none if they never are.
 std::optional<TimeInterval> time_near(const PlacedObject& a, const PlacedObject& b) {
   TimeInterval near;
   const auto narrow = [&](std::int64_t min_gap, std::int64_t max_gap, std::int64_t a_shift,

@@ -1,6 +1,7 @@
-// A pattern that grows steadily is made of *streams*, which lengthen, and of their ends, which do
-// not. A stream goes with the shifts of both its ends (motion.h). An end that moves as the stream's
-// own objects do is only the oldest part of the output. Any other end is an *engine*.
+// A pattern that grows steadily is made of *streams*, such as a gun's line of gliders. A stream
+// lengthens because its two ends move at different velocities, so its cells repeat with the shifts
+// of both ends (see motion.h). An end that moves with the stream's own objects is only its oldest
+// output. Any other end is the pattern's *engine*: the gun or the puffer itself.
 #include "analysis/objects/growth.h"
 
 #include <fmt/format.h>

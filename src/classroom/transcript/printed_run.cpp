@@ -7,7 +7,7 @@
 namespace life::check {
 namespace {
 
-/// Returns the board without any cells on the program's dead ring.
+/// Returns the board with its outermost rows and columns cleared, if the program keeps those dead.
 Board possible_part(const Board& board, const Program& program) {
   Board part = board;
   if (program.computes(board, {0, 0})) return part;  // The program has no ring.
