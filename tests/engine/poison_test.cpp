@@ -16,7 +16,7 @@ class Poison : public testing::Test {
   }
 };
 
-void touch(const void* place) { std::ignore = *static_cast<const volatile char*>(place); }
+char touch(const void* place) { return *static_cast<const volatile char*>(place); }
 
 void expect_report(const void* place) {  // NOLINT(*-cognitive-complexity): that is the macro's
   EXPECT_DEATH(touch(place), "AddressSanitizer: use-after-poison");
