@@ -36,7 +36,7 @@ void on_signal(int number) { send(write_end, number); }
 
 WakeupPipe::WakeupPipe() {
   if (pipe(pipe_.data()) != 0) throw ResourceError("too many files are open");
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): fcntl is declared so
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-vararg): POSIX declares fcntl() as variadic
   for (const int end : pipe_) fcntl(end, F_SETFL, O_NONBLOCK);
   write_end = pipe_[1];
   for (const int number : terminal_signals) {
@@ -67,9 +67,11 @@ std::vector<int> WakeupPipe::wait(int input) const {
 }
 
 void WakeupPipe::raise_with_default_action(int signal) {
-  static_cast<void>(std::signal(signal, SIG_DFL));
+  // The caller knows when the program goes on. Reporting SIGCONT too would make it set up the
+  // terminal twice, and lose any key that is typed in between.
+  for (const int number : {signal, SIGCONT}) static_cast<void>(std::signal(number, SIG_DFL));
   static_cast<void>(std::raise(signal));
-  static_cast<void>(std::signal(signal, on_signal));
+  for (const int number : {signal, SIGCONT}) static_cast<void>(std::signal(number, on_signal));
 }
 
 }  // namespace life::terminal
