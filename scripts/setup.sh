@@ -12,7 +12,7 @@ export all_packages="$window_packages libopenmpi-dev openmpi-bin python3-dev pyt
 export bench_packages="$all_packages golly time xvfb xauth"
 export test_packages="$bench_packages libgtest-dev libgmock-dev librapidcheck-dev python3-pytest
   python3-pil default-jdk-headless openbox xclip xdotool tmux librsvg2-bin"
-export sanitizer_packages="clang-22 libclang-rt-22-dev"
+export sanitizer_packages="clang-22 libclang-rt-22-dev llvm-22"
 export lint_packages="$sanitizer_packages clang-format-19 clang-tidy-22 shellcheck flake8 mypy git"
 
 is_installed() {

@@ -296,11 +296,13 @@ std::uint32_t setting(const char* name, std::uint32_t usual) {
 TEST(GeneratedTranscripts, GetNoFalseVerdictAndNearlyAllGetOne) {
   constexpr unsigned grid_and_chars = 3;
   constexpr int most_shown = 5;
+  constexpr std::uint32_t fair_sample = 10'000;  // Fewer cannot measure the share of verdicts.
   const std::uint32_t first = setting("LIFE_SEED", 0);
+  const std::uint32_t count = setting("LIFE_TRANSCRIPTS", fair_sample);
   int large = 0;
   int large_with_verdict = 0;
   int failures = 0;
-  for (std::uint32_t seed = first; seed < first + setting("LIFE_TRANSCRIPTS", 10'000); ++seed) {
+  for (std::uint32_t seed = first; seed < first + count; ++seed) {
     Example example(seed);
     const auto some = static_cast<unsigned>(1 + example.below(15));
     for (const unsigned flags : {0U, some, some | grid_and_chars}) {
@@ -324,7 +326,9 @@ TEST(GeneratedTranscripts, GetNoFalseVerdictAndNearlyAllGetOne) {
     }
   }
   EXPECT_EQ(failures, 0);
-  EXPECT_GE(large_with_verdict, 0.98 * large);
+  if (count >= fair_sample) {
+    EXPECT_GE(large_with_verdict, 0.98 * large);
+  }
   fmt::print("{} of {} transcripts from 6 x 6 up got a verdict with no flags\n", large_with_verdict,
              large);
 }
