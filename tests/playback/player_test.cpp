@@ -175,27 +175,43 @@ TEST_F(TickedDocument, SavesTheDrawingHoweverLongTheWayBackTakes) {
   EXPECT_FALSE(scene.frame().has_unsaved_work);
 }
 
-TEST_F(TickedDocument, ShowsTheWayBackToTheDrawingAndLetsItBePaused) {
-  Player slow({.engine = EngineKind::reference, .threads = 1},
+TEST_F(TickedPlayer, ShowsTheWayBackToTheDrawingAndLetsItBePaused) {
+  // These blocks are too many for a keyframe within the memory limit, so the way back is a replay.
+  std::vector<Cell> blocks;
+  for (std::int64_t block = 0; block < 200; ++block) {
+    for (const Offset corner : {Offset{0, 0}, {1, 0}, {0, 1}, {1, 1}})
+      blocks.push_back(Cell{block * 67, block / 8} + corner);
+  }
+  Player slow({.engine = EngineKind::reference, .threads = 1, .memory = 1 << 20},
               {.now = [this] { return time += time_per_reading; }});
   const auto finish_slow = [&] {
     while (slow.tick(time + 10ms)) {
     }
     return slow.take_update().frame.value_or(Frame{}).world.generation;
   };
-  slow.open(builtin("glider"));
-  slow.go_to(500);
+  const auto begin_way_back = [&] {
+    slow.go_to(10);
+    EXPECT_EQ(finish_slow(), 10);
+    time_per_reading = 1s;
+    slow.return_to_drawing();
+    std::future<World> snapshot = slow.snapshot();
+    for (int ticks = 0; ticks < 6; ++ticks) slow.tick(time);
+    EXPECT_NE(snapshot.wait_for(0s), std::future_status::ready);
+    EXPECT_TRUE(slow.take_update().frame);
+    return snapshot;
+  };
+  slow.open({.pattern = Pattern(blocks)});
+  slow.go_to(50);
   slow.change(edits::stroke({50, 50}, {51, 50}, true, 0));
-  slow.go_to(10);
+  ASSERT_EQ(finish_slow(), 50);
+
+  std::future<World> drawing = begin_way_back();
   finish_slow();
-  time_per_reading = 1s;
-  slow.return_to_drawing();
-  const std::future<World> snapshot = slow.snapshot();
-  for (int ticks = 0; ticks < 6; ++ticks) slow.tick(time);
-  EXPECT_NE(snapshot.wait_for(0s), std::future_status::ready);
-  EXPECT_TRUE(slow.take_update().frame);
+  EXPECT_EQ(drawing.get().pattern.state_at({50, 50}), 1);
+
+  begin_way_back();
   slow.pause();
-  EXPECT_LT(finish_slow(), 500);
+  EXPECT_LT(finish_slow(), 50);
 }
 
 TEST_F(TickedDocument, RemembersItsFileUntilItStartsOver) {
