@@ -12,7 +12,7 @@ from PIL import Image
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md")), ROOT / "bench/README.md"]
 # The commands that are run here. Other tests cover interactive ones, the cluster and installing.
-IS_RUN = re.compile(r"^printf |(^|\| )(\./)?life (?!window|play|classroom ten$)")
+IS_RUN = re.compile(r"^printf |(^|\| )(\./)?life (?!window|web|play|classroom ten$)")
 
 # Each folder of src/, and the folders that it may include, directly or through those.
 LAYERS = {
@@ -26,8 +26,8 @@ LAYERS = {
     "engine": ["world"],
     "analysis": ["engine", "format"],
     "picture": ["engine"],
-    "classroom": ["format"],
     "frontend": ["analysis"],
+    "classroom": ["frontend", "picture"],
     "playback": ["frontend", "picture"],
 }
 PUBLIC_HEADERS = {

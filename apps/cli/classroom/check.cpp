@@ -4,11 +4,10 @@
 #include <algorithm>
 #include <atomic>
 #include <memory>
-#include <new>
 
 #include "base/text.h"
+#include "classroom/report/report.h"
 #include "cli/classroom/check_flags.h"
-#include "cli/classroom/check_report.h"
 #include "cli/output/destination.h"
 #include "cli/output/rescue.h"
 #include "cli/output/table.h"
@@ -25,24 +24,15 @@
 namespace life::cli {
 namespace {
 
+using check::Checked;
 using Check = std::function<Checked(const std::string& name)>;
 
 Checked check_file(const std::string& name, const check::Expectations& expected) {
-  Checked file{.name = name};
-  try {
-    const std::string text = name == "-"
-                                 ? read_stream(stdin, "standard input", 2 * largest_transcript)
-                                 : read_file(name, largest_transcript);
-    file.correct = !file.verdict.emplace(check::check_transcript(text, expected)).fault;
-    file.cause = file.verdict->cause;
-  } catch (const MemoryLimitError&) {
-    file.problem = "it is over " + byte_size(largest_transcript) + "; check a shorter run";
-  } catch (const std::bad_alloc&) {
-    file.problem = "there is not enough memory to check it";
-  } catch (const Error& error) {
-    file.problem = error.what();
-  }
-  return file;
+  const auto read = [&] {
+    return name == "-" ? read_stream(stdin, "standard input", 2 * check::largest_transcript)
+                       : read_file(name, check::largest_transcript);
+  };
+  return check::check_named_transcript(name, read, expected);
 }
 
 Checked check_folder(const check::Launch& launch, const check::ProgramTest& test) {
@@ -89,9 +79,9 @@ class Marker {
  public:
   Marker(const CheckFlags& flags, MooreRule rule)
       : flags_(flags),
-        numbering_(flags.numbering()),
+        numbering_(flags.settings().numbering()),
         rule_(std::move(rule)),
-        columns_(check_columns(bool{flags.run})),
+        columns_(check::check_columns(bool{flags.run})),
         junit_(flags.junit ? claim_output(output_path(flags.junit.text())) : nullptr) {
     reject_together(flags.json, flags.csv);
     if (flags.junit && !junit_) throw InputError("--junit needs the name of a file");
@@ -180,7 +170,7 @@ class Marker {
   }
 
   const CheckFlags& flags_;
-  Numbering numbering_;
+  check::Numbering numbering_;
   MooreRule rule_;
   std::vector<std::string_view> columns_;
   std::shared_ptr<OutputClaim> junit_;
@@ -199,7 +189,7 @@ int check_files(const CheckFlags& flags) {
         return is_same_file(name, flags.junit.text());
       }))
     throw InputError("--junit names a file that is to be checked, and would replace it");
-  const check::Expectations expected = flags.expectations();
+  const check::Expectations expected = flags.settings().expectations();
   return Marker(flags, expected.rule).mark(names, [&](const std::string& name) {
     return check_file(name, expected);
   });

@@ -1,57 +1,15 @@
 #include "cli/classroom/check_flags.h"
 
-#include <fmt/format.h>
-
 #include <filesystem>
 
-#include "base/names.h"
 #include "common/start_flags.h"
-#include "format/codec.h"
-#include "frontend/value_parsers.h"
+#include "format/source.h"
 #include "io/file_io.h"
-#include "life/notation.h"
-#include "system/memory.h"
-#include "world/grid_text.h"
 
 namespace life::cli {
 namespace {
 
-constexpr auto assignments =
-    std::to_array<Named<const Assignment*>>({{&ten, ten.name}, {&lab, lab.name}});
-
-/// Takes what a flag says, if it says anything. Flags may say the same thing, but not contradict.
-template <class Value>
-void settle(std::optional<Value>& value, const std::optional<Value>& also, const Flag& flag,
-            std::string_view what) {
-  if (value && also && *value != *also)
-    throw InputError(fmt::format("{} contradicts the other flags about {}", flag.name(), what));
-  if (also) value = also;
-}
-
-PatternText start_text(const std::string& argument, const Assignment* assignment) {
-  std::error_code ignored;
-  const auto example = assignment != nullptr ? assignment->example(argument) : std::nullopt;
-  if (example && !std::filesystem::is_regular_file(argument, ignored))
-    return {std::string(*example), argument};
-  return find_pattern(argument, platform::memory_limit({}));
-}
-
-// The start is placed anew for each file, as only then is the size of the grid known.
-std::function<check::Board(const Grid&)> start_placer(const std::string& argument,
-                                                      Numbering numbering) {
-  const PatternText start = start_text(argument, numbering.assignment);
-  const Format format =
-      start.format ? *start.format : detect_format(Source(start.text, start.name));
-  const auto read = [start, format, base = numbering.base](const Grid& grid) {
-    const ReadOptions options{
-        .format = format, .grid = {.grid = grid}, .base = base, .memory = largest_transcript};
-    return format == Format::pairs ? read_listed_cells(start.text, start.name, options)
-                                   : parse_world(start.text, start.name, options).world.pattern;
-  };
-  if (read(Grid{}).highest_state() > 1)
-    throw InputError("--start: the pattern has more than two states");
-  return [read](const Grid& grid) { return check::Board(read(grid), grid.frame()); };
-}
+using namespace classroom;
 
 /// Sets the questions of one of the two assignments.
 void ask_as(const Assignment& assignment, check::Specification& specification) {
@@ -110,50 +68,27 @@ std::vector<Size> sizes_to_try(const check::Expectations& expected,
 
 }  // namespace
 
-Numbering CheckFlags::numbering() const {
-  const auto find = [](std::string_view name) {
-    return value_in(assignments, name, "an assignment");
+check::Settings CheckFlags::settings() const {
+  const auto typed = [](const Flag& flag) {
+    return flag ? std::optional(flag.text()) : std::nullopt;
   };
-  const Assignment* const chosen = assignment.value(find).value_or(nullptr);
-  std::optional<int> first = base.value(parse_base);
-  if (chosen != nullptr) settle<int>(first, chosen->base, assignment, "the numbering");
-  return {chosen, first.value_or(0)};
-}
-
-check::Expectations CheckFlags::expectations() const {
-  check::Expectations expected{.symbols = chars.value(parse_symbols),
-                               .shape = {.size = grid.value(parse_size), .is_stated = bool{grid}},
-                               .edges = edges.value(parse_edges)};
-  if (const auto parsed = rule.value(parse_rule)) {
-    const std::optional<MooreRule> table = as_moore(parsed->rule);
-    const std::optional<Grid> suffix = parsed->grid;
-    if (!table || table->states() != 2 || (suffix && (!suffix->is_finite() || !suffix->edges()))) {
-      throw InputError(
-          "--rule: only birth/survival rules of two states, with dead or wrapped edges, can be "
-          "checked");
-    }
-    expected.rule = *table;
-    if (suffix) settle<Size>(expected.shape.size, suffix->size(), rule, "the size");
-    if (suffix) settle(expected.edges, suffix->edges(), rule, "the edges");
-  }
-  if (const Assignment* const chosen = numbering().assignment) {
-    settle(expected.shape.size, chosen->size, assignment, "the size");
-    settle<Edges>(expected.edges, chosen->edges, assignment, "the edges");
-    expected.shape.is_square = !expected.shape.size;
-    if (chosen == &lab) expected.at_extinction = check::AtExtinction::may_stop;
-  }
-  expected.boards = boards.value([](std::string_view text) {
-    return static_cast<std::size_t>(parse_between(text, 2, most_generations));
-  });
-  if (start) expected.start = start_placer(start.text(), numbering());
-  return expected;
+  return {.assignment = typed(assignment),
+          .rule = typed(rule),
+          .edges = typed(edges),
+          .base = typed(base),
+          .grid = typed(grid),
+          .chars = typed(chars),
+          .start = typed(start),
+          .boards = typed(boards),
+          .words = flag_words};
 }
 
 check::Specification CheckFlags::specification() const {
-  const check::Expectations expected = expectations();
-  const Assignment* const chosen = numbering().assignment;
+  const check::Expectations expected = settings().expectations();
+  const check::Numbering numbering = settings().numbering();
+  const Assignment* const chosen = numbering.assignment;
   check::Specification asked{.input = {.text = {},
-                                       .base = numbering().base,
+                                       .base = numbering.base,
                                        .symbols = expected.symbols.value_or(Symbols{})},
                              .sizes = {},
                              .size_is_stated = expected.shape.is_stated,

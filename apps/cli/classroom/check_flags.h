@@ -4,13 +4,12 @@
 #include <vector>
 
 #include "classroom/program/attempt.h"
-#include "classroom/transcript/check.h"
-#include "cli/classroom/check_report.h"
+#include "classroom/transcript/settings.h"
 #include "common/command.h"
 
 namespace life::cli {
 
-/// The flags of `life check`. Each method throws InputError if they are wrong or contradict.
+/// The flags of `life check`.
 struct CheckFlags {
   Flag files{"FILE", "FILE", "What a program printed; - is standard input", true};
   Flag start{"--start", "PATTERN",
@@ -41,15 +40,11 @@ struct CheckFlags {
             {"Report", {&json, &csv, &junit}}};
   }
 
-  /// Returns how rows, columns and boards are numbered in reports.
-  [[nodiscard]] Numbering numbering() const;
-  /// Returns what a transcript should show.
-  [[nodiscard]] check::Expectations expectations() const;
-  /// Returns what to type into a program, and what it should then do.
+  /// Returns the flags that say what a run should show.
+  [[nodiscard]] check::Settings settings() const;
+  /// Returns what to type into a program, and what it should then do. Throws InputError if the
+  /// flags are wrong or contradict.
   [[nodiscard]] check::Specification specification() const;
 };
-
-/// The most bytes that a transcript may have. Reading one takes about five times its size.
-inline constexpr std::uint64_t largest_transcript = std::uint64_t{64} << 20;
 
 }  // namespace life::cli

@@ -166,7 +166,7 @@ Transcript read_boards(const Page& page, const Reading& reading, std::size_t mos
       .boards = {}, .symbols = page.symbols(), .flaw = flaw_in_shapes(page, reading)};
   for (const Rows rows : std::span(reading.boards).first(std::min(most, reading.boards.size()))) {
     Board cells(reading.size);
-    for (std::int64_t y = 0; y < std::min(std::ssize(rows), reading.size.height); ++y)
+    for (std::int64_t y = 0; y < std::min<std::int64_t>(std::ssize(rows), reading.size.height); ++y)
       reading.columns.read(rows[static_cast<std::size_t>(y)], cells.row(y));
     transcript.boards.push_back({std::move(cells), rows.front().line->number});
   }

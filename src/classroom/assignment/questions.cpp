@@ -1,4 +1,4 @@
-#include "cli/classroom/questions.h"
+#include "classroom/assignment/questions.h"
 
 #include <fmt/format.h>
 
@@ -6,15 +6,13 @@
 #include <utility>
 
 #include "base/text.h"
-#include "common/console.h"
 #include "format/source.h"
 #include "life/geometry.h"
 
-namespace life::cli {
+namespace life::classroom {
 namespace {
 
 // Input that never ends must not keep a program going for ever.
-constexpr std::size_t longest_line = std::size_t{1} << 20;
 constexpr std::size_t most_complaints = 100'000;
 
 std::string_view take_first_word(std::string_view& text, std::string_view separators) {
@@ -65,21 +63,15 @@ bool Questions::has_more() const { return !trimmed(rest_).empty(); }
 bool Questions::fill(std::string_view prompt) {
   if (has_more()) return true;
   if (ended_) return false;
-  flush_output();
-  print_aside(prompt);
-  line_.clear();
-  char c = 0;
-  while (answers_.get(c) && !is_line_end(c)) {
-    if (line_.size() == longest_line) throw InputError("a line of input is over a megabyte long");
-    line_ += c;
-  }
-  if (c == '\r' && !typed_ && answers_.peek() == '\n') answers_.ignore();
-  ended_ = !answers_;
+  console_.print_aside(prompt);
+  const std::optional<std::string> next = console_.read_line();
+  ended_ = !next;
+  line_ = next.value_or("");
   if (line_.starts_with(byte_order_mark)) line_.erase(0, byte_order_mark.size());
   rest_ = line_;
   // A terminal shows what is typed. Piped answers are shown here, so the dialogue reads the same.
-  if (!typed_ || ended_) print_aside((typed_ ? "" : printable(line_)) + '\n');
-  return !ended_ || !line_.empty();
+  if (!console_.is_typed || ended_) console_.print_aside(printable(line_) + '\n');
+  return !ended_;
 }
 
 std::optional<std::string> Questions::take_word(std::string_view separators) {
@@ -97,7 +89,7 @@ std::size_t Questions::words_left(std::string_view separators) const {
 }
 
 void Questions::complain(const std::string& message) {
-  print_aside("  " + printable(message) + (message.ends_with('?') ? "\n" : ".\n"));
+  console_.print_aside("  " + printable(message) + (message.ends_with('?') ? "\n" : ".\n"));
   ++complaints_;
   if (complaints_ == most_complaints)
     throw InputError("giving up, after " + counted(complaints_, "wrong answer"));
@@ -117,4 +109,4 @@ std::string Questions::line(std::string_view prompt) {
   return std::string(trimmed(std::exchange(rest_, {})));
 }
 
-}  // namespace life::cli
+}  // namespace life::classroom

@@ -1,21 +1,21 @@
-// Questions on standard error, and their answers from standard input, typed or piped in.
+// Asking questions on a console, and reading their answers, which are typed or piped in.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
-#include <istream>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "classroom/assignment/console.h"
 #include "life/error.h"
 
-namespace life::cli {
+namespace life::classroom {
 
 /// Answers are words, one or several to a line. A prompt is shown when the next line is needed.
 class Questions {
  public:
-  Questions(std::istream& answers, bool typed) : answers_(answers), typed_(typed) {}
+  explicit Questions(const Console& console) : console_(console) {}
 
   /// Returns the next word as `parse` reads it. If that throws InputError, the user is told why and
   /// asked again.
@@ -58,15 +58,14 @@ class Questions {
         return parse(std::string_view(answer));
       } catch (const InputError& error) {
         complain(error.what());
-        if (typed_) rest_ = {};  // "six by six" is one wrong answer, and not three.
+        if (console_.is_typed) rest_ = {};  // "six by six" is one wrong answer, and not three.
       }
     }
   }
   std::string word(std::string_view prompt);
   std::string line(std::string_view prompt);
 
-  std::istream& answers_;
-  bool typed_;
+  const Console& console_;
   bool ended_ = false;
   std::string line_;
   std::string_view rest_;  // This is the part of `line_` that is not yet taken.
@@ -76,4 +75,4 @@ class Questions {
 /// Reads a whole number of any size, and clamps it to the range of coordinates.
 std::optional<std::int64_t> to_whole_number(std::string_view word);
 
-}  // namespace life::cli
+}  // namespace life::classroom

@@ -4,10 +4,10 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "cli/classroom/classroom.h"
+#include "classroom/assignment/assignment.h"
 #include "format/source.h"
 
-namespace life::cli {
+namespace life::classroom {
 namespace {
 
 constexpr std::string_view pair_punctuation = "(),";
@@ -114,4 +114,4 @@ textbook::Grid ask_for_cells(Questions& questions, const Assignment& assignment,
   return to_array(Pattern(list.live), grid);
 }
 
-}  // namespace life::cli
+}  // namespace life::classroom

@@ -1,19 +1,19 @@
-// What `life check` tells programs about a file or a program: JSON, CSV and JUnit XML.
+// What the checker tells programs about a file or a program: JSON, CSV and JUnit XML.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.h"
-#include "cli/classroom/check_report.h"
+#include "classroom/report/report.h"
 #include "life/notation.h"
 #include "rule/moore_rule.h"
 #include "world/grid_text.h"
 
-namespace life::cli {
+namespace life::check {
 namespace {
 
 /// Adds the first wrong cell. What is not known of it is null.
-void add_fault(const std::optional<check::Verdict>& verdict, Record& record) {
+void add_fault(const std::optional<Verdict>& verdict, Record& record) {
   Record::Value board;
   Record::Value row;
   Record::Value column;
@@ -21,7 +21,7 @@ void add_fault(const std::optional<check::Verdict>& verdict, Record& record) {
   Record::Value expected;
   Record::Value found;
   if (verdict && verdict->fault) {
-    const check::Fault& fault = *verdict->fault;
+    const Fault& fault = *verdict->fault;
     board = fault.board;
     if (fault.square) neighbours = neighbours_in(*fault.square);
     if (fault.cell) {
@@ -36,15 +36,15 @@ void add_fault(const std::optional<check::Verdict>& verdict, Record& record) {
   record.add("expected", expected).add("found", found);
 }
 
-void add_cause(const std::optional<check::Cause>& cause, Record& record) {
+void add_cause(const std::optional<Cause>& cause, Record& record) {
   record.add("likely_cause", cause ? Record::Value(cause->key) : Record::Value());
   if (cause && cause->found_rule) record.add("found_rule", to_string(*cause->found_rule));
 }
 
 /// Adds what is said in words: what was not checked, what went wrong, and what was set aside.
 void add_words(const Checked& checked, Record& record) {
-  const std::optional<check::Verdict>& verdict = checked.verdict;
-  const std::optional<check::ProgramVerdict>& program = checked.program;
+  const std::optional<Verdict>& verdict = checked.verdict;
+  const std::optional<ProgramVerdict>& program = checked.program;
   if (program) record.add("unchecked", program->unchecked);
   if (verdict && !program) record.add("unchecked", verdict->unchecked);
   std::string problem = checked.correct == true ? "" : checked.problem;
@@ -59,8 +59,8 @@ void add_words(const Checked& checked, Record& record) {
 }  // namespace
 
 Record check_record(const Checked& checked) {
-  const std::optional<check::ProgramVerdict>& program = checked.program;
-  const std::optional<check::Verdict>& verdict = checked.verdict;
+  const std::optional<ProgramVerdict>& program = checked.program;
+  const std::optional<Verdict>& verdict = checked.verdict;
   // A correct program has run many cases, so no one count or size of boards is its own.
   const bool is_correct_program = program && checked.correct == true;
   Record record;
@@ -113,4 +113,4 @@ std::string junit_case(const Checked& checked, const std::string& summary,
                      checked.cause ? checked.cause->key : "unknown", xml_text(summary), text);
 }
 
-}  // namespace life::cli
+}  // namespace life::check

@@ -2,19 +2,19 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "classroom/assignment/questions.h"
 #include "classroom/textbook.h"
-#include "cli/classroom/questions.h"
-#include "common/command.h"
 #include "life/files.h"
 #include "picture/text_board.h"
 
-namespace life::cli {
+namespace life::classroom {
 
 /// The most generations that an assignment can ask for, which is what an `int` holds in Java or C.
 inline constexpr std::int64_t most_generations = std::numeric_limits<std::int32_t>::max();
@@ -51,11 +51,20 @@ textbook::Grid ask_for_cells(Questions& questions, const Assignment& assignment,
 textbook::Grid to_array(const Pattern& pattern, const Grid& grid);
 /// Prints a board under its heading.
 void display(const textbook::Grid& cells, const Assignment& assignment, std::int64_t number,
-             const BoardStyle& style);
+             const BoardStyle& style, const Console& console);
 
-/// Returns the description of `life classroom ten`.
-Command ten_command();
-/// Returns the description of `life classroom lab`.
-Command lab_command();
+/// Runs the assignment on the 10 x 10 grid. Throws InputError if the input ends too soon.
+void run_ten(const Console& console);
 
-}  // namespace life::cli
+/// What the lab assignment needs from its front end, besides a console.
+struct LabHooks {
+  /// Returns the text of the file or example that the user named, or throws InputError.
+  std::function<std::string(const std::string& name)> read_file;
+  /// Returns the seed for a random fill. It is called only if there is one.
+  std::function<std::uint64_t()> choose_seed;
+};
+
+/// Runs the assignment on an n x n grid. Throws InputError if the input ends too soon.
+void run_lab(const Console& console, const LabHooks& hooks);
+
+}  // namespace life::classroom

@@ -1,20 +1,17 @@
 // A verdict in words and pictures, in the student's own numbering.
-#include "cli/classroom/check_report.h"
+#include "classroom/report/report.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.h"
+#include "classroom/cell_fate.h"
 #include "life/notation.h"
 #include "rule/moore_rule.h"
 
-namespace life::cli {
+namespace life::check {
 namespace {
-
-using check::Board;
-using check::Fault;
 
 // Three boards of this width fit a terminal. Of a larger one, the part around the wrong cell is
 // shown.
@@ -24,30 +21,6 @@ constexpr std::int64_t widest_spaced_view = 11;
 std::string edges_in_words(Edges edges) {
   if (edges == Edges::ring) return "a dead outer ring";
   return edges == Edges::wrap ? "edges that wrap around" : "dead cells outside the grid";
-}
-
-std::string counts_in(std::uint16_t set) {
-  std::vector<std::string> counts;
-  for (int count = 0; count <= 8; ++count) {
-    if (((set >> count) & 1) != 0) counts.push_back(std::to_string(count));
-  }
-  return listed(counts, "or");
-}
-
-std::string clause_of(const MooreRule& rule, unsigned square) {
-  const bool alive = centre_of(square);
-  const bool lives = rule.table()[square];
-  const auto& sets = rule.birth_survival();
-  if (!sets)
-    return fmt::format("By the rule's table, such a cell is {} next.", lives ? "alive" : "dead");
-  const std::string counts = counts_in(alive ? sets->survival : sets->birth);
-  if (counts.empty())
-    return alive ? "Under this rule, no live cell survives." : "Under this rule, no cell is born.";
-  return fmt::format("{} {} {} live neighbours, so this one {}.",
-                     alive ? "A live cell survives" : "A dead cell is born",
-                     lives ? "with" : "only with", counts,
-                     std::array{"stays dead", "comes alive", "dies", "stays alive"}.at(
-                         (alive ? 2U : 0U) + (lives ? 1U : 0U)));
 }
 
 std::string sentence_by_sentence(std::string_view text) {
@@ -77,12 +50,11 @@ std::string side_by_side(const std::vector<std::vector<std::string>>& columns) {
 /// Puts the parts of a verdict into words and pictures.
 class Narrator {
  public:
-  Narrator(const check::Verdict& verdict, Numbering numbering)
-      : verdict_(verdict), transcript_(verdict.transcript), assignment_(numbering.assignment) {
-    const std::int64_t row =
-        transcript_.first_row.value_or(transcript_.first_column.value_or(numbering.base));
-    first_ = {transcript_.first_column.value_or(row), row};
-  }
+  Narrator(const Verdict& verdict, Numbering numbering)
+      : verdict_(verdict),
+        transcript_(verdict.transcript),
+        assignment_(numbering.assignment),
+        first_(first_numbers(transcript_, numbering)) {}
 
   [[nodiscard]] std::string reading() const {
     const auto symbol = [](const std::string& text) {
@@ -101,7 +73,7 @@ class Narrator {
   }
 
   [[nodiscard]] std::string summary(const Fault& fault) const {
-    if (const std::optional<check::Flaw>& flaw = transcript_.flaw; fault.is_flaw && flaw)
+    if (const std::optional<Flaw>& flaw = transcript_.flaw; fault.is_flaw && flaw)
       return flaw->key == "crashed" ? flaw->description
                                     : board_name(fault.board) + ' ' + flaw->description;
     if (fault.board == transcript_.boards.size())
@@ -119,17 +91,8 @@ class Narrator {
   }
 
   [[nodiscard]] std::string comparison(const Board& printed, const Board& right, Cell cell) const {
-    const Size whole{std::max(printed.size().width, right.size().width),
-                     std::max(printed.size().height, right.size().height)};
-    const auto start = [](std::int64_t centre, std::int64_t shown, std::int64_t length) {
-      return std::clamp<std::int64_t>(centre - (shown / 2), 0,
-                                      std::max<std::int64_t>(length - shown, 0));
-    };
-    const Box view = intersection({0, 0, whole.width, whole.height},
-                                  {start(cell.x, largest_view.width, whole.width),
-                                   start(cell.y, largest_view.height, whole.height),
-                                   largest_view.width, largest_view.height});
-    const std::vector<Cell> differing = check::differences(printed, right);
+    const Box view = view_of_fault(printed, right, cell);
+    const std::vector<Cell> differing = differences(printed, right);
     return side_by_side(
         {drawn("Printed", printed.live_cells(), view, symbols()),
          drawn("Right", right.live_cells(), view, symbols()),
@@ -148,7 +111,7 @@ class Narrator {
     };
     text += fmt::format("  {} {} {}\n  {}[{}]{}\n  {} {} {}\n\n", cell(8), cell(7), cell(6),
                         cell(5), cell(4), cell(3), cell(2), cell(1), cell(0));
-    return text + clause_of(rule, square) + '\n';
+    return text + classroom::clause_of(rule, square) + '\n';
   }
 
   [[nodiscard]] const Board& board(std::size_t index) const {
@@ -164,7 +127,7 @@ class Narrator {
   }
 
   [[nodiscard]] std::string board_name(std::size_t index) const {
-    const check::PrintedBoard& printed = transcript_.boards[index];
+    const PrintedBoard& printed = transcript_.boards[index];
     std::string name = printed.heading;
     if (name.empty() && assignment_ != nullptr)
       name = fmt::format("{} {}", assignment_->boards,
@@ -186,9 +149,9 @@ class Narrator {
     return lines;
   }
 
-  const check::Verdict& verdict_;
-  const check::Transcript& transcript_;
-  const Assignment* assignment_;
+  const Verdict& verdict_;
+  const Transcript& transcript_;
+  const classroom::Assignment* assignment_;
   Cell first_;  // These are the student's numbers for the first column and row.
 };
 
@@ -207,7 +170,7 @@ std::string indented(std::string_view text) {
 }
 
 /// Returns the wrong board beside the right one, and the reason for the first wrong cell.
-std::string picture_of_fault(const check::Verdict& verdict, const MooreRule& rule,
+std::string picture_of_fault(const Verdict& verdict, const MooreRule& rule,
                              const Narrator& narrator) {
   const std::optional<Fault>& fault = verdict.fault;
   if (!fault || !fault->cell || !fault->right) return "";
@@ -218,7 +181,7 @@ std::string picture_of_fault(const check::Verdict& verdict, const MooreRule& rul
 }
 
 std::string paragraph_on_cause(const Checked& checked) {
-  const std::optional<check::Cause>& cause = checked.cause;
+  const std::optional<Cause>& cause = checked.cause;
   std::string text = "None of the usual mistakes, on its own, reproduces what was printed.\n";
   if (cause && cause->reproduces_all)
     text = "Likely mistake, as it reproduces all that was printed:\n";
@@ -227,7 +190,7 @@ std::string paragraph_on_cause(const Checked& checked) {
   return cause ? text + sentence_by_sentence(cause->explanation) : text;
 }
 
-std::string report_on_transcript(const Checked& checked, const check::Verdict& verdict,
+std::string report_on_transcript(const Checked& checked, const Verdict& verdict,
                                  const MooreRule& rule, Numbering numbering) {
   const Narrator narrator(verdict, numbering);
   std::string text = fmt::format("{}: read as {}.\n", printable(checked.name), narrator.reading());
@@ -244,9 +207,9 @@ std::string report_on_transcript(const Checked& checked, const check::Verdict& v
          as_list("Set aside, as not cells", verdict.transcript.set_aside);
 }
 
-std::string report_on_program(const Checked& checked, const check::ProgramVerdict& program,
+std::string report_on_program(const Checked& checked, const ProgramVerdict& program,
                               const MooreRule& rule, Numbering numbering) {
-  const check::Attempt& shown = program.shown;
+  const Attempt& shown = program.shown;
   std::string text = fmt::format("{}: passed {} of {}.\n", printable(checked.name), program.passed,
                                  counted(program.cases, "case"));
   if (checked.correct == true) {
@@ -257,7 +220,7 @@ std::string report_on_program(const Checked& checked, const check::ProgramVerdic
                                           shown.verdict->transcript.set_aside)
                          : text;
   }
-  const std::optional<check::Verdict>& verdict = checked.verdict;
+  const std::optional<Verdict>& verdict = checked.verdict;
   std::string summary = checked.problem;
   std::string details;
   if (!shown.errors.empty())
@@ -278,6 +241,25 @@ std::string report_on_program(const Checked& checked, const check::ProgramVerdic
 
 }  // namespace
 
+Cell first_numbers(const Transcript& transcript, Numbering numbering) {
+  const std::int64_t row =
+      transcript.first_row.value_or(transcript.first_column.value_or(numbering.base));
+  return {transcript.first_column.value_or(row), row};
+}
+
+Box view_of_fault(const Board& printed, const Board& right, Cell cell) {
+  const Size whole{std::max(printed.size().width, right.size().width),
+                   std::max(printed.size().height, right.size().height)};
+  const auto start = [](std::int64_t centre, std::int64_t shown, std::int64_t length) {
+    return std::clamp<std::int64_t>(centre - (shown / 2), 0,
+                                    std::max<std::int64_t>(length - shown, 0));
+  };
+  return intersection(
+      {0, 0, whole.width, whole.height},
+      {start(cell.x, largest_view.width, whole.width),
+       start(cell.y, largest_view.height, whole.height), largest_view.width, largest_view.height});
+}
+
 std::string_view verdict_word(const Checked& checked) {
   if (!checked.correct) return "cannot tell";
   return *checked.correct ? "correct" : "wrong";
@@ -287,7 +269,7 @@ std::string short_report(const Checked& checked, Numbering numbering) {
   if (checked.correct == true && checked.program)
     return "with " + edges_in_words(checked.program->edges);
   if (!checked.verdict) return printable(checked.problem);
-  const check::Verdict& verdict = *checked.verdict;
+  const Verdict& verdict = *checked.verdict;
   const Narrator narrator(verdict, numbering);
   if (!verdict.fault) {
     return fmt::format("{}, with {}{}", narrator.reading(), narrator.fitting_edges(),
@@ -309,4 +291,4 @@ std::string full_report(const Checked& checked, const MooreRule& rule, Numbering
   return fmt::format("{}: cannot tell: {}\n", printable(checked.name), printable(checked.problem));
 }
 
-}  // namespace life::cli
+}  // namespace life::check
