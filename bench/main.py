@@ -15,6 +15,7 @@ import rules
 import window
 from dense import DenseBench
 from figures import figures_in
+from page import PageBench
 from plane import PlaneBench
 from programs import Programs
 
@@ -25,6 +26,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=10, help="tries of each figure (default 10)")
     parser.add_argument("--only", default="", metavar="TEXT",
                         help="only the rows whose heading or label holds TEXT")
+    parser.add_argument("--copy-sh", type=Path, metavar="FILE",
+                        help="copy.sh/life's life.js, to compare the page with")
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be 1 or more")
@@ -32,9 +35,11 @@ def main() -> None:
     programs = Programs(options.build)
     dense = DenseBench(programs)
     plane = PlaneBench(programs)
+    has_page = (options.build / "web/index.html").exists()
+    page_rows = PageBench(programs, options.copy_sh).rows() if has_page else iter(())
     every_row = itertools.chain(dense.rows(), plane.rows(), rules.rows(programs, dense),
                                 analysis.rows(programs, plane), classroom.rows(programs),
-                                window.rows(programs), pictures.rows(programs),
+                                window.rows(programs), page_rows, pictures.rows(programs),
                                 module.rows(programs), cluster.rows(programs),
                                 collection.rows(programs), growth.rows(programs))
     rows = [row for row in every_row

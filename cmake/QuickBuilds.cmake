@@ -1,9 +1,9 @@
 # Parsing the standard library is a third of the time that a file takes to compile.
 function(life_precompile target)
   target_precompile_headers(${target} PRIVATE
-    <algorithm> <array> <bitset> <chrono> <cmath> <filesystem> <functional> <map> <memory> <mutex>
-    <numeric> <optional> <span> <stop_token> <string> <thread> <unordered_map> <vector>
-    <fmt/format.h> ${ARGN})
+    <algorithm> <array> <bitset> <charconv> <chrono> <cmath> <deque> <filesystem> <functional>
+    <future> <map> <memory> <mutex> <numeric> <optional> <random> <ranges> <set> <span> <stop_token>
+    <string> <thread> <unordered_map> <variant> <vector> <fmt/format.h> ${ARGN})
 endfunction()
 
 # For code that is never hot, as a newcomer is waiting for the build.

@@ -11,6 +11,8 @@ set(LIFE_ZSH_DIR ${share}/zsh/site-functions CACHE STRING "Where zsh's completio
 install(FILES ${manual}/life.zsh DESTINATION ${LIFE_ZSH_DIR} RENAME _life COMPONENT core)
 install(DIRECTORY ../docs/ DESTINATION ${share}/doc/lifeform COMPONENT core)
 install(FILES ../LICENSE DESTINATION ${share}/doc/lifeform RENAME copyright COMPONENT core)
+# Emscripten compiles the page in a build of its own, which scripts/build-web runs.
+install(FILES ../build/web/index.html DESTINATION ${share}/lifeform COMPONENT core OPTIONAL)
 
 if(TARGET life_window)
   install(TARGETS life_window COMPONENT window)

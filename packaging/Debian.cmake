@@ -16,6 +16,7 @@ endmacro()
 set(core "lifeform (= ${PROJECT_VERSION})")
 life_package(CORE lifeform "The life command: runs, draws, identifies and checks patterns."
   ncurses-base)
+set(CPACK_DEBIAN_CORE_PACKAGE_RECOMMENDS xdg-utils)
 set(CPACK_DEBIAN_CORE_PACKAGE_SUGGESTS "lifeform-window, lifeform-cluster, python3-lifeform")
 life_package(WINDOW lifeform-window "The desktop window, which 'life window' opens."
   "${core}, qt6-qpa-plugins")

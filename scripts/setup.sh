@@ -9,6 +9,7 @@ program_packages="g++ cmake ninja-build pkg-config libhwy-dev libgmp-dev libfmt-
 window_packages="$program_packages qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core"
 export all_packages="$window_packages libopenmpi-dev openmpi-bin python3-dev python3-numpy
   python3-pybind11"
+export web_packages="cmake ninja-build libboost-dev libfmt-dev libhwy-dev libutfcpp-dev"
 export bench_packages="$all_packages golly time xvfb xauth"
 export test_packages="$bench_packages libgtest-dev libgmock-dev librapidcheck-dev python3-pytest
   python3-pil default-jdk-headless openbox xclip xdotool tmux librsvg2-bin"
@@ -63,3 +64,36 @@ build_preset() (
   fi
   cmake --preset "$preset" --log-level=WARNING >/dev/null && cmake --build --preset "$preset" "$@"
 )
+
+# use_emscripten
+# Makes Emscripten 4 or later, and npm, the ones on the path. If the path has none, it takes
+# conda-forge's, which it installs the first time. Fails, and says how to get one, if it cannot.
+use_emscripten() {
+  version=$(emcc -dumpversion 2>/dev/null) || version=0
+  if [ "${version%%.*}" -lt 4 ]; then
+    tools=${XDG_CACHE_HOME:-$HOME/.cache}/lifeform/emscripten
+    [ -x "$tools/bin/emcc" ] || install_from_conda_forge "$tools" 'emscripten>=4' || {
+      echo "life: the web page needs Emscripten 4 or later. Put its emcc on the path (see"
+      echo "https://emscripten.org), or install micromamba, mamba or conda, which can fetch it."
+      return 1
+    } >&2
+    PATH=$tools/bin:$PATH
+  fi
+  EMSCRIPTEN_ROOT=$(em-config EMSCRIPTEN_ROOT)
+  export EMSCRIPTEN_ROOT
+}
+
+# install_npm_packages
+# Installs the page's packages, unless they have been installed since the lock file last changed.
+install_npm_packages() (
+  cd "$root/apps/web" || exit
+  [ -n "$(find node_modules/.package-lock.json -newer package-lock.json 2>/dev/null)" ] ||
+    npm ci --no-audit --no-fund --loglevel=error
+)
+
+# install_from_conda_forge FOLDER PACKAGE
+install_from_conda_forge() {
+  installer=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  echo "life: installing $2 from conda-forge in $1"
+  "$installer" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "$2"
+}

@@ -7,7 +7,8 @@ add_subdirectory(fuzz)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(life_tests ${sources}
-  classroom/print_styles.cpp support/agreement.cpp support/main.cpp support/support.cpp)
+  classroom/print_styles.cpp support/agreement.cpp support/main.cpp support/property_native.cpp
+  support/support.cpp)
 target_include_directories(life_tests PRIVATE .)
 # Only the tests link Highway's library, to compare its detection of the processor with ours.
 target_link_libraries(life_tests PRIVATE life_fuzz_targets life_playback life_highway

@@ -11,10 +11,10 @@ Command life_command(std::span<char* const> arguments) {
           .examples = {"life run glider -g 4 --print",
                        "life run --grid 1024x1024 --edges wrap --random 0.5 -g 10000",
                        "life run --help"},
-          .subcommands = {run_command(backend), window_command(arguments), play_command(),
-                          render_command(), identify_command(), census_command(backend),
-                          sweep_command(backend), convert_command(), patterns_command(),
-                          classroom_command(), check_command()}};
+          .subcommands = {run_command(backend), window_command(arguments), web_command(),
+                          play_command(), render_command(), identify_command(),
+                          census_command(backend), sweep_command(backend), convert_command(),
+                          patterns_command(), classroom_command(), check_command()}};
 }
 
 }  // namespace life::cli

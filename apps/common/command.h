@@ -114,6 +114,7 @@ Command life_command(std::span<char* const> arguments);
 // this process or on a cluster.
 Command run_command(Backend& backend);
 Command window_command(std::span<char* const> arguments);
+Command web_command();
 Command play_command();
 Command render_command();
 Command identify_command();

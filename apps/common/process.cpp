@@ -1,8 +1,12 @@
 #include "common/process.h"
 
+#include <spawn.h>
 #include <sys/ioctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
+#include <csignal>
 #include <cstdlib>
 
 namespace life::platform {
@@ -19,6 +23,25 @@ std::string environment(const char* variable) {
   const char* value =
       std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): setenv is never called
   return value != nullptr ? value : "";
+}
+
+bool open_in_desktop(std::string path) {
+  // This process blocks the signals that stop it, and the browser must not inherit that.
+  sigset_t none;
+  sigemptyset(&none);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigmask(&attributes, &none);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+
+  std::string program = "xdg-open";
+  const std::array<char*, 3> arguments{program.data(), path.data(), nullptr};
+  pid_t child = 0;
+  const int error =
+      posix_spawnp(&child, program.c_str(), nullptr, &attributes, arguments.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  int outcome = 0;
+  return error == 0 && waitpid(child, &outcome, 0) == child && outcome == 0;
 }
 
 }  // namespace life::platform

@@ -62,6 +62,14 @@ StartHooks console_hooks(Approve approve = {}) {
 
 ReadOptions ReadFlags::options() const { return spec_of(*this).read_options(); }
 
+bool StartFlags::is_given() const {
+  if (pattern || random || read.rule || read.grid || read.rows || read.columns || read.edges)
+    return true;
+  reject_unused_flags({&soup_size}, "without --random");
+  reject_unused_flags({&read.base, &read.input_format}, "without a PATTERN");
+  return false;
+}
+
 StartSpec StartFlags::spec() const {
   reject_together(pattern, random);
   StartSpec spec = spec_of(read);

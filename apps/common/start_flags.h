@@ -59,6 +59,9 @@ struct StartFlags {
   ReadFlags read;
 
   FlagGroup group() { return {"Start", {&pattern, &random, &seed, &soup_size}}; }
+  /// Whether any flag asks for a start. If none does, a player chooses its own, and this throws
+  /// InputError for a flag that would then have no effect.
+  [[nodiscard]] bool is_given() const;
   /// Returns the flags' values. Throws InputError for a bad value. With neither PATTERN nor
   /// --random, the result describes a blank world.
   [[nodiscard]] StartSpec spec() const;

@@ -30,13 +30,8 @@ void on_message_while_connecting(QtMsgType type, const QMessageLogContext&,
 /// Returns the start that the flags ask for. If they ask for none, the window begins with the
 /// dialog of the classic assignment.
 std::optional<Start> chosen_start(const cli::StartFlags& flags, const RunOptions& options) {
-  const cli::ReadFlags& read = flags.read;
-  if (flags.pattern || flags.random || read.rule || read.grid || read.rows || read.columns ||
-      read.edges)
-    return cli::make_runnable_start(flags, flags.spec(), options);
-  cli::reject_unused_flags({&flags.soup_size}, "without --random");
-  cli::reject_unused_flags({&read.base, &read.input_format}, "without a PATTERN");
-  return std::nullopt;
+  if (!flags.is_given()) return std::nullopt;
+  return cli::make_runnable_start(flags, flags.spec(), options);
 }
 
 std::string start_title(const cli::StartFlags& flags) {

@@ -7,9 +7,8 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/text.h"
 #include "life/builtin.h"
-#include "picture/render.h"
+#include "playback/pattern_library.h"
 #include "window/qt_text.h"
 #include "window/theme.h"
 #include "window/widgets.h"
@@ -19,18 +18,11 @@ namespace {
 
 constexpr QSize preview_size{56, 49};
 
-QIcon preview_of(const Clip& clip, const Colours& colours, double pixel_ratio) {
+QIcon preview_icon(const Clip& clip, const Colours& colours, double pixel_ratio) {
   const QSize pixels = preview_size * pixel_ratio;
-  Camera camera;
-  camera.resize(pixels.width(), pixels.height());
-  constexpr std::int64_t least_side = 7;
-  const auto [width, height] = clip.size;
-  const Size shown{std::max(width + 2, least_side), std::max(height + 2, least_side)};
-  camera.fit(
-      Box{(width - shown.width) / 2, (height - shown.height) / 2, shown.width, shown.height});
   QImage image;
-  const World world{.pattern = clip.cells, .rule = clip.rule};
-  fill_image(render(world, camera.viewport(), 1), opaque_palette(colours, world), image);
+  fill_image(preview_of(clip, pixels.width(), pixels.height()),
+             opaque_palette(colours, {.pattern = clip.cells, .rule = clip.rule}), image);
   image.setDevicePixelRatio(pixel_ratio);
   QIcon icon(QPixmap::fromImage(image));
   icon.addPixmap(QPixmap::fromImage(image), QIcon::Selected);
@@ -87,22 +79,15 @@ class PatternList : public QWidget {
   }
 
  private:
-  /// Shows only the patterns that match every word. It selects the one that the text names, or else
-  /// the first.
+  /// Shows only the patterns that match the text, and selects the best match.
   void filter(const QString& text) {
-    const std::string query = text.toStdString();
-    const std::optional<BuiltinPattern> named = find_builtin(query);
+    const std::vector<std::string> found = search_builtins(text.toStdString());
     list_->setCurrentRow(-1);
     for (int row = 0; row < list_->count(); ++row) {
       QListWidgetItem* item = list_->item(row);
-      const std::string key = name_key(item->text().toStdString());
-      const bool is_named = named && item->text().startsWith(qt(named->name + '\n'));
-      const bool matches =
-          is_named || std::ranges::all_of(words_of(query), [&](std::string_view word) {
-            return key.find(name_key(word)) != std::string::npos;
-          });
-      item->setHidden(!matches);
-      if (is_named || (matches && list_->currentRow() < 0)) list_->setCurrentRow(row);
+      const auto match = std::ranges::find(found, item->text().section('\n', 0, 0).toStdString());
+      item->setHidden(match == found.end());
+      if (match != found.end() && match == found.begin()) list_->setCurrentRow(row);
     }
   }
 
@@ -117,7 +102,7 @@ class PatternList : public QWidget {
     if (look == look_) return;
     look_ = look;
     for (int row = 0; const Clip& clip : clips_)
-      list_->item(row++)->setIcon(preview_of(clip, state_.colours, devicePixelRatio()));
+      list_->item(row++)->setIcon(preview_icon(clip, state_.colours, devicePixelRatio()));
   }
 
   WindowState& state_;

@@ -23,7 +23,7 @@ enum class EngineKind : std::uint8_t {
 };
 
 /// The sets of vector instructions that the engines can use. `scalar` needs none.
-enum class Simd : std::uint8_t { scalar, ssse3, sse4, avx2, avx512, neon };
+enum class Simd : std::uint8_t { scalar, ssse3, sse4, avx2, avx512, neon, wasm };
 
 /// Returns the name by which users choose an engine, such as "dense".
 [[nodiscard]] std::string_view name(EngineKind engine);

@@ -1,14 +1,11 @@
-// A Count calculates in 64 bits until that overflows, and only then uses the GMP library.
+// A Count calculates in 64 bits until that overflows, and only then uses a big integer.
 #include "life/count.h"
-
-#include <gmp.h>
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <ostream>
 
-#include "base/non_copyable.h"
+#include "base/big_integer.h"
 #include "base/text.h"
 #include "life/error.h"
 
@@ -33,68 +30,47 @@ void require_divisor(const Count& divisor) {
 
 }  // namespace
 
-class Count::Big : NonCopyable {
+class Count::Big {
  public:
-  // GMP's calls for small values take a `long`, which may have only 32 bits. So 64-bit values are
-  // imported and exported as raw words.
-  explicit Big(const Count& count) {
-    if (count.big_) {
-      mpz_init_set(get(), count.big_->get());
-      return;
+  static big::Integer of(const Count& count) {
+    if (count.big_) return count.big_->value;
+    big::Integer value = big::from_word(magnitude_of(count.small_));
+    if (count.small_ < 0) value = -value;
+    return value;
+  }
+
+  /// Returns the value as a Count, in the small form if it fits.
+  static Count to_count(big::Integer value) {
+    const std::size_t bits = big::bit_width(value);
+    if (bits <= 64) {
+      const std::uint64_t magnitude = big::magnitude_as_word(value);
+      const auto small = static_cast<std::int64_t>(value < 0 ? 0 - magnitude : magnitude);
+      if ((small < 0) == (value < 0)) return small;
     }
-    const std::uint64_t magnitude = magnitude_of(count.small_);
-    mpz_init(get());
-    mpz_import(get(), 1, 1, sizeof magnitude, 0, 0, &magnitude);
-    if (count.small_ < 0) mpz_neg(get(), get());
-  }
-  ~Big() { mpz_clear(get()); }
-
-  mpz_ptr get() { return &value_[0]; }
-  [[nodiscard]] mpz_srcptr get() const { return &value_[0]; }
-
-  /// Returns the value that `change` makes of a copy of `start`, in the small form if it fits.
-  template <class Change>
-  static Count changed(const Count& start, const Change& change) {
-    auto big = std::make_shared<Big>(start);
-    change(big->get());
-    if (mpz_sizeinbase(big->get(), 2) <= 64) {
-      std::uint64_t magnitude = 0;
-      mpz_export(&magnitude, nullptr, 1, sizeof magnitude, 0, 0, big->get());
-      const bool is_negative = mpz_sgn(big->get()) < 0;
-      const auto value = static_cast<std::int64_t>(is_negative ? 0 - magnitude : magnitude);
-      if ((value < 0) == is_negative) return value;
-    }
-    Count result;
-    result.big_ = std::move(big);
-    require_bits(result.bit_width());
-    return result;
+    require_bits(bits);
+    Count count;
+    count.big_ = std::make_shared<Big>(Big{std::move(value)});
+    return count;
   }
 
-  static Count apply(void (*operation)(mpz_ptr, mpz_srcptr, mpz_srcptr), const Count& a,
-                     const Count& b) {
-    return changed(a, [&](mpz_ptr value) { operation(value, value, Big(b).get()); });
-  }
-
- private:
-  mpz_t value_{};
+  big::Integer value;
 };
 
 Count Count::from_decimal(std::string_view digits) {
-  const std::string_view magnitude = digits.substr(digits.starts_with('-') ? 1 : 0);
+  std::string_view magnitude = digits.substr(digits.starts_with('-') ? 1 : 0);
   if (magnitude.empty() || !std::ranges::all_of(magnitude, is_digit)) {
     throw InputError(in_quotes(digits) + " is not a whole number");
   }
   require_bits(std::uint64_t{magnitude.size()} * 3);
-  return Big::changed(
-      {}, [text = std::string(digits)](mpz_ptr value) { mpz_set_str(value, text.c_str(), 10); });
+  // A leading zero would make the number octal.
+  magnitude.remove_prefix(std::min(magnitude.find_first_not_of('0'), magnitude.size() - 1));
+  big::Integer value{std::string(magnitude)};
+  if (digits.starts_with('-')) value = -value;
+  return Big::to_count(std::move(value));
 }
 
 std::string Count::to_string() const {
-  if (!big_) return std::to_string(small_);
-  std::string text(mpz_sizeinbase(big_->get(), 10) + 2, '\0');
-  mpz_get_str(text.data(), 10, big_->get());
-  text.resize(text.find('\0'));
-  return text;
+  return big_ ? big::to_string(big_->value) : std::to_string(small_);
 }
 
 std::optional<std::int64_t> Count::to_int64() const {
@@ -102,21 +78,18 @@ std::optional<std::int64_t> Count::to_int64() const {
 }
 
 double Count::to_double() const {
-  if (!big_) return static_cast<double>(small_);
-  long exponent = 0;
-  const double fraction = mpz_get_d_2exp(&exponent, big_->get());
-  return std::ldexp(fraction, static_cast<int>(exponent));
+  return big_ ? big::to_double(big_->value) : static_cast<double>(small_);
 }
 
 std::size_t Count::bit_width() const {
-  if (big_) return mpz_sizeinbase(big_->get(), 2);
+  if (big_) return big::bit_width(big_->value);
   return static_cast<std::size_t>(std::bit_width(magnitude_of(small_)));
 }
 
 Count operator+(const Count& a, const Count& b) {
   std::int64_t sum = 0;
   if (!a.big_ && !b.big_ && !__builtin_add_overflow(a.small_, b.small_, &sum)) return sum;
-  return Count::Big::apply(mpz_add, a, b);
+  return Count::Big::to_count(Count::Big::of(a) + Count::Big::of(b));
 }
 
 Count operator-(const Count& a, const Count& b) {
@@ -124,33 +97,40 @@ Count operator-(const Count& a, const Count& b) {
   if (!a.big_ && !b.big_ && !__builtin_sub_overflow(a.small_, b.small_, &difference)) {
     return difference;
   }
-  return Count::Big::apply(mpz_sub, a, b);
+  return Count::Big::to_count(Count::Big::of(a) - Count::Big::of(b));
 }
 
 Count operator*(const Count& a, const Count& b) {
   std::int64_t product = 0;
   if (!a.big_ && !b.big_ && !__builtin_mul_overflow(a.small_, b.small_, &product)) return product;
-  return Count::Big::apply(mpz_mul, a, b);
+  return Count::Big::to_count(Count::Big::of(a) * Count::Big::of(b));
 }
 
 Count operator/(const Count& a, const Count& b) {
   require_divisor(b);
-  return Count::Big::apply(mpz_fdiv_q, a, b);
+  const Count towards_zero = a.big_ || b.big_ || b.small_ == -1  // -2^63 / -1 would overflow.
+                                 ? Count::Big::to_count(Count::Big::of(a) / Count::Big::of(b))
+                                 : a.small_ / b.small_;
+  const bool was_rounded_up = (a < 0) != (b < 0) && towards_zero * b != a;
+  return was_rounded_up ? towards_zero - 1 : towards_zero;
 }
 
-Count operator%(const Count& a, const Count& b) {
-  require_divisor(b);
-  return Count::Big::apply(mpz_fdiv_r, a, b);
-}
+Count operator%(const Count& a, const Count& b) { return a - (a / b * b); }
 
 Count operator<<(const Count& a, std::size_t bits) {
+  if (bits < 63 && a.bit_width() + bits < 63) return a.small_ * (std::int64_t{1} << bits);
   require_bits(bits);
-  return Count::Big::changed(a, [bits](mpz_ptr value) { mpz_mul_2exp(value, value, bits); });
+  return Count::Big::to_count(Count::Big::of(a) << bits);
 }
 
 std::strong_ordering operator<=>(const Count& a, const Count& b) {
   if (!a.big_ && !b.big_) return a.small_ <=> b.small_;
-  return mpz_cmp(Count::Big(a).get(), Count::Big(b).get()) <=> 0;
+  // A big value is further from zero than any small one.
+  if (!b.big_)
+    return a.big_->value < 0 ? std::strong_ordering::less : std::strong_ordering::greater;
+  if (!a.big_) return 0 <=> (b <=> a);
+  if (a.big_->value == b.big_->value) return std::strong_ordering::equal;
+  return a.big_->value < b.big_->value ? std::strong_ordering::less : std::strong_ordering::greater;
 }
 
 std::ostream& operator<<(std::ostream& out, const Count& count) { return out << count.to_string(); }

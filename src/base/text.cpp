@@ -57,7 +57,7 @@ Character first_character(std::string_view text) {
   const std::string_view start = text.substr(0, max_bytes);
   if (utf8::find_invalid(start.begin(), start.end()) == start.begin())
     return {.code = static_cast<unsigned char>(text.front()), .valid = false};
-  const auto* end = start.begin();
+  auto end = start.begin();
   const char32_t code = utf8::unchecked::next(end);
   return {.code = code, .bytes = static_cast<std::size_t>(end - start.begin())};
 }

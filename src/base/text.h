@@ -41,6 +41,12 @@ std::optional<Number> to_number(std::string_view text) {
   return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 
+#ifdef __EMSCRIPTEN__
+/// Emscripten's standard library has `from_chars` only for integers.
+template <>
+std::optional<double> to_number<double>(std::string_view text);
+#endif
+
 /// Returns the pieces between separators, including empty ones.
 std::vector<std::string_view> split(std::string_view text, char separator);
 /// Returns the pieces between runs of white space.

@@ -1,41 +1,17 @@
 #include "io/gzip.h"
 
 #include <fmt/format.h>
-#include <zlib.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <memory>
-#include <new>
-#include <utility>
 
 #include "base/text.h"
+#include "io/gzip_stream.h"
 #include "life/error.h"
 
 namespace life::gzip {
 namespace {
 
 using namespace std::string_view_literals;
-using Piece = std::array<char, std::size_t{1} << 16>;
-
-// Adding 16 to the window's size asks zlib for gzip's header and checksum instead of its own.
-constexpr int gzip_window = MAX_WBITS + 16;
-
-// Runs `inflate` or `deflate` once, and removes what it used from `input`. Returns its status, and
-// the part of `buffer` that it filled.
-std::pair<int, std::string_view> run_zlib(int (*work)(z_stream*, int), z_stream& stream, int flush,
-                                          std::string_view& input, Piece& buffer) {
-  const auto offered = static_cast<uInt>(std::min(input.size(), buffer.size()));
-  stream.next_in = std::bit_cast<const Bytef*>(input.data());
-  stream.avail_in = offered;
-  stream.next_out = std::bit_cast<Bytef*>(buffer.data());
-  stream.avail_out = static_cast<uInt>(buffer.size());
-  const int status = work(&stream, flush);
-  if (status == Z_MEM_ERROR) throw std::bad_alloc();
-  input.remove_prefix(offered - stream.avail_in);
-  return {status, {buffer.data(), buffer.size() - stream.avail_out}};
-}
 
 // Estimates the decompressed size. The last four bytes give it, unless the file is huge, joined or
 // cut off, so the estimate is capped by the best ratio that deflate can reach.
@@ -58,31 +34,27 @@ bool is_packed(std::string_view bytes) { return bytes.starts_with("\x1f\x8b"); }
 
 std::string unpack(std::string_view bytes, const std::string& name, std::uint64_t memory_limit,
                    const Watch& watch) {
-  z_stream stream{};
-  if (inflateInit2(&stream, gzip_window) != Z_OK) throw std::bad_alloc();
-  const std::unique_ptr<z_stream, int (*)(z_stream*)> end_stream(&stream, inflateEnd);
-
   std::string text;
   memory_limit = std::min<std::uint64_t>(memory_limit, text.max_size());
   text.reserve(static_cast<std::size_t>(std::min(likely_size(bytes), memory_limit)));
-  Piece buffer{};
-  for (std::string_view rest = bytes; watch.proceed(0);) {
-    const auto [status, piece] = run_zlib(inflate, stream, Z_NO_FLUSH, rest, buffer);
-    if (status == Z_BUF_ERROR) fail(name, "is cut off after " + counted(bytes.size(), "byte"));
-    if (status != Z_OK && status != Z_STREAM_END) {
-      fail(name,
-           fmt::format("is corrupt at or before byte {}", with_commas(bytes.size() - rest.size())));
-    }
+  const Sink append = [&](std::string_view piece) {
+    if (!watch.proceed(0)) throw Cancelled("reading was stopped");
     // While its buffer grows, the text is in memory twice.
     if (text.size() + piece.size() > std::max<std::uint64_t>(text.capacity(), memory_limit / 2)) {
       throw MemoryLimitError("unpacking " + name, memory_limit);
     }
     text += piece;
-    if (status != Z_STREAM_END) continue;
-    if (only_of(rest, "\0\r\n"sv)) return text;
-    inflateReset(&stream);  // Files that were joined end to end are read as one.
-  }
-  throw Cancelled("reading was stopped");
+  };
+  std::size_t used = 0;
+  do {  // Files that were joined end to end are read as one.
+    const Inflated file = inflate_file(bytes.substr(used), append);
+    used += file.used;
+    if (file.outcome == Inflated::Outcome::cut_off)
+      fail(name, "is cut off after " + counted(bytes.size(), "byte"));
+    if (file.outcome == Inflated::Outcome::corrupt)
+      fail(name, "is corrupt at or before byte " + with_commas(used));
+  } while (!only_of(bytes.substr(used), "\0\r\n"sv));
+  return text;
 }
 
 std::string suffix_of(const std::filesystem::path& path) {
@@ -99,22 +71,9 @@ void write_as_named(const std::filesystem::path& path, const Sink& file,
                     const std::function<void(const Sink&)>& write) {
   if (suffix_of(path).empty()) {
     write(file);
-    return;
+  } else {
+    deflate_file(file, write);
   }
-  z_stream stream{};
-  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, gzip_window, MAX_MEM_LEVEL,
-                   Z_DEFAULT_STRATEGY) != Z_OK)
-    throw std::bad_alloc();
-  const std::unique_ptr<z_stream, int (*)(z_stream*)> end_stream(&stream, deflateEnd);
-
-  Piece buffer{};
-  const auto compress = [&](std::string_view text, int flush) {
-    do {
-      file(run_zlib(deflate, stream, flush, text, buffer).second);
-    } while (!text.empty() || stream.avail_out == 0);
-  };
-  write([&](std::string_view text) { compress(text, Z_NO_FLUSH); });
-  compress({}, Z_FINISH);
 }
 
 }  // namespace life::gzip

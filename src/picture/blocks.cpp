@@ -133,7 +133,7 @@ class BlockShader {
         case 4: shade_row<16>(cells, row, inks); break;
         default: shade_row<32>(cells, row, inks);
       }
-      std::copy_n(inks.begin() + (shown.x - corner.x), shown.width, at({shown.x, y}));
+      std::copy_n(inks.data() + (shown.x - corner.x), shown.width, at({shown.x, y}));
     }
   }
 

@@ -108,9 +108,9 @@ RuleText rule_text(std::string_view typed) {
 }
 
 const RuleFamily* family_of(const RuleText& text) {
-  const auto* const found = std::ranges::find_if(
+  const auto found = std::ranges::find_if(
       families, [&](const RuleFamily& family) { return family.recognises(text); });
-  return found == families.end() ? nullptr : found;
+  return found == families.end() ? nullptr : &*found;
 }
 
 /// Whether a file's header can hold this text, so that it reads back whole.

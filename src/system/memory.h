@@ -1,4 +1,4 @@
-// Memory from the operating system: how much there is, and large zeroed buffers for the engines.
+// Memory from the operating system: how much there is, and large buffers for the engines.
 #pragma once
 
 #include <cstddef>
@@ -18,11 +18,13 @@ std::uint64_t memory_limit(std::optional<std::uint64_t> asked);
 
 /// When the system must find real memory for a PageBuffer.
 enum class Commit : std::uint8_t {
-  at_once,       ///< All of the buffer is needed, so the system may refuse more than it has.
-  on_first_use,  ///< The buffer is room to grow into, and only the pages in use cost memory.
+  /// All of the buffer is needed, so the system may refuse more than it has. It starts as zeros.
+  at_once,
+  /// The buffer is room to grow into, and only the pages in use cost memory. It starts undefined.
+  on_first_use,
 };
 
-/// A zeroed array of words that is mapped directly from the operating system. It is aligned for any
+/// An array of words that is mapped directly from the operating system. It is aligned for any
 /// SIMD vector, and uses huge pages where the system has them. The owner may poison parts (see
 /// poison.h), but must undo that itself if the commit is `on_first_use`.
 class PageBuffer {

@@ -74,3 +74,12 @@ def test_qt_is_installed_only_for_a_window_that_can_be_shown(launch):
     assert "--target life_cli life_window" in done.stderr
     assert done.stdout == "[window][glider]typed"
     assert launch(arguments=["window"], display=":0").stderr == ""
+
+
+def test_the_page_is_built_only_when_it_is_wanted(launch):
+    write_script(Path("a checkout/scripts/build-web"), "echo building the page")
+    assert "building the page" not in launch().stderr
+    assert launch(arguments=["web", "--help"]).stderr == ""
+    done = launch(arguments=["web", "glider"])
+    assert "building the page" in done.stderr and done.stdout == "[web][glider]typed"
+    assert launch(arguments=["web"]).stderr == ""

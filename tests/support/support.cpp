@@ -1,7 +1,5 @@
 #include "support/support.h"
 
-#include <rapidcheck.h>
-
 #include <ostream>
 #include <random>
 
@@ -53,18 +51,6 @@ std::string error_of(const std::function<void()>& action) {
     return error.what();
   }
   return "no error";
-}
-
-std::int64_t draw(std::int64_t least, std::int64_t most) {
-  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
-}
-
-void check_property(const std::function<void()>& property) {
-  EXPECT_TRUE(rc::check([&] { property(); }));
-}
-
-void require(bool condition, const std::string& what) {
-  if (!condition) RC_FAIL(what);
 }
 
 std::ostream& operator<<(std::ostream& out, const Bounds& bounds) {

@@ -110,7 +110,7 @@ constexpr auto names = std::to_array<std::pair<std::string_view, std::string_vie
 }  // namespace
 
 std::string_view common_name(std::string_view apgcode) {
-  const auto* found = std::ranges::find(names, apgcode, &decltype(names)::value_type::first);
+  const auto found = std::ranges::find(names, apgcode, &decltype(names)::value_type::first);
   return found == names.end() ? "" : found->second;
 }
 

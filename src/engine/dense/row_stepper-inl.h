@@ -44,7 +44,7 @@ class GhostMaker {
   HWY_INLINE void operator()(Word* row) const {
     Bits first = load(row, 1);
     Bits east = hn::OrAnd(hn::ShiftRight<1>(first) & east_within_,
-                          hn::TableLookupLanes(first, east_word_) << top_lane_, east_across_);
+                          to_top_lane(hn::TableLookupLanes(first, east_word_)), east_across_);
     store(east, row, last_ + 1);
 
     Bits last = load(row, last_);
@@ -53,12 +53,27 @@ class GhostMaker {
       Bits before = load(row, last_ - 1);
       last = xor_and(before, long_lanes_, before ^ last);
     }
-    store(hn::OrAnd(last + last, hn::TableLookupLanes(last, west_word_) >> top_lane_, west_across_),
-          row, 0);
+    store(
+        hn::OrAnd(last + last, from_top_lane(hn::TableLookupLanes(last, west_word_)), west_across_),
+        row, 0);
   }
 
  private:
   using Indices = decltype(hn::IndicesFromVec(tag, hn::Zero(tag)));
+
+  // A vector of distances is the quicker shift on x86, but WebAssembly takes only one distance.
+#if HWY_ARCH_WASM
+  [[nodiscard]] HWY_INLINE int distance() const { return static_cast<int>(hn::GetLane(top_lane_)); }
+  [[nodiscard]] HWY_INLINE Bits to_top_lane(Bits bits) const {
+    return hn::ShiftLeftSame(bits, distance());
+  }
+  [[nodiscard]] HWY_INLINE Bits from_top_lane(Bits bits) const {
+    return hn::ShiftRightSame(bits, distance());
+  }
+#else
+  [[nodiscard]] HWY_INLINE Bits to_top_lane(Bits bits) const { return bits << top_lane_; }
+  [[nodiscard]] HWY_INLINE Bits from_top_lane(Bits bits) const { return bits >> top_lane_; }
+#endif
 
   Indices east_word_;
   Indices west_word_;

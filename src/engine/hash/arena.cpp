@@ -36,6 +36,8 @@ Arena::Arena(std::size_t bytes, unsigned threads)
       first_leaf_(nodes_at<Leaf>(block_.words().last(leaf_words).data())),
       allotments_(threads) {
   set_usage(usage_);
+  branch(NodeId::empty) = {};
+  leaf(NodeId::empty) = {};
 }
 
 Arena::~Arena() {

@@ -33,4 +33,5 @@ Pointer copy_for(Simd simd, std::initializer_list<std::pair<Simd, Pointer>> copi
                                                    {Simd::sse4, HWY_CHOOSE_SSE4(symbol)},       \
                                                    {Simd::avx2, HWY_CHOOSE_AVX2(symbol)},       \
                                                    {Simd::avx512, HWY_CHOOSE_AVX3(symbol)},     \
-                                                   {Simd::neon, HWY_CHOOSE_NEON(symbol)}})
+                                                   {Simd::neon, HWY_CHOOSE_NEON(symbol)},       \
+                                                   {Simd::wasm, HWY_CHOOSE_WASM(symbol)}})

@@ -16,6 +16,7 @@ constexpr auto simd_names = std::to_array<Named<Simd>>({
     {Simd::sse4, "SSE4"},
     {Simd::ssse3, "SSSE3"},
     {Simd::neon, "NEON"},
+    {Simd::wasm, "WASM"},
     {Simd::scalar, "scalar", "portable"},
 });
 
@@ -45,6 +46,7 @@ std::vector<Simd> supported_simd() {
   offer(Simd::ssse3, HWY_SSSE3, ssse3);
 #else
   offer(Simd::neon, HWY_NEON, HWY_ARCH_ARM_A64);
+  offer(Simd::wasm, HWY_WASM, HWY_ARCH_WASM);
 #endif
   found.push_back(Simd::scalar);
   return found;

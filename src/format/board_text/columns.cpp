@@ -95,7 +95,7 @@ class LayoutFinder {
     std::vector<std::int64_t> live_rows;
     for (std::int64_t y = 0; y < height(); ++y) {
       const auto& row = profile.rows[static_cast<std::size_t>(y)];
-      const auto live = std::count(row.begin() + begin, row.begin() + end, 1);
+      const auto live = std::count(row.data() + begin, row.data() + end, 1);
       live_slots_ += live;
       if (live > 0) live_rows.push_back(y);
     }
@@ -396,7 +396,7 @@ std::int64_t Columns::shift_of(const Row& row) const { return shift_from(origin,
 void Columns::read(const Row& row, std::span<std::uint8_t> cells) const {
   std::int64_t slot = first - shift_of(row);
   if (pitch == 1 && slot >= 0 && slot + width <= std::ssize(row.slots)) {
-    std::copy_n(row.slots.begin() + slot, width, cells.begin());
+    std::copy_n(row.slots.data() + slot, width, cells.begin());
     return;
   }
   for (std::uint8_t& cell : cells) {

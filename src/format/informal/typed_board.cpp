@@ -203,7 +203,8 @@ class BoardReader {
   Columns choose_columns() {
     std::int64_t width = 0;
     std::int64_t indent = 0;
-    for (const Row& row : outline_.rows) width = std::max(width, std::ssize(row.slots));
+    for (const Row& row : outline_.rows)
+      width = std::max<std::int64_t>(width, std::ssize(row.slots));
     if (!page_.has_blank_cells()) return {.width = width};
     const bool has_tabs = std::ranges::any_of(
         outline_.rows, [](const Row& row) { return trimmed(row.line->source).find('\t') != npos; });
@@ -228,7 +229,8 @@ class BoardReader {
     bool has_gaps = false;
     for (const Row& row : outline_.rows) {
       if (row.has_live_slot())
-        indent = std::min(indent, std::ranges::find(row.slots, 1) - row.slots.begin());
+        indent =
+            std::min<std::int64_t>(indent, std::ranges::find(row.slots, 1) - row.slots.begin());
       has_gaps |= trimmed(row.line->text).find(' ') != npos;
     }
     if (has_gaps)
@@ -242,7 +244,9 @@ class BoardReader {
     std::vector<std::uint8_t> cells;
     Size& size = file_.drawn_size;
     for (const Row& row : outline_.rows) {
-      cells.assign(static_cast<std::size_t>(std::min(columns.width, std::ssize(row.slots))), 0);
+      cells.assign(
+          static_cast<std::size_t>(std::min<std::int64_t>(columns.width, std::ssize(row.slots))),
+          0);
       columns.read(row, cells);
       require_all_read(row, columns);
       for (std::int64_t x = 0; x < std::ssize(cells); ++x) {

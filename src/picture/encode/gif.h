@@ -1,17 +1,14 @@
-// Writing GIF files, through giflib.
+// Writing drawings as the frames of a GIF file.
 #pragma once
 
 #include <memory>
-#include <string>
 
-#include "picture/encode/image.h"
-
-struct GifFileType;
+#include "picture/encode/gif_encoder.h"
 
 namespace life {
 
 /// Writes an animation that loops, a frame at a time.
-class GifWriter : NonCopyable {
+class GifWriter {
  public:
   /// Starts a file whose frames have this size in pixels. Browsers slow down any animation that has
   /// more than 50 frames a second.
@@ -21,17 +18,12 @@ class GifWriter : NonCopyable {
   /// InputError if the cells in that part have more colours than a GIF can hold.
   void add(const Drawing& drawing, Box part);
   /// Ends the file, and passes its last bytes to the sink.
-  void finish();
+  void finish() { encoder_->finish(); }
 
  private:
-  void put_pixels(const Drawing& drawing, Box part);
-  void flush();
-
   double frames_a_second_;
-  ByteSink sink_;
   std::int64_t frames_ = 0;
-  std::string bytes_;  // giflib appends its output to this.
-  std::unique_ptr<GifFileType, void (*)(GifFileType*)> file_;
+  std::unique_ptr<GifEncoder> encoder_;
 };
 
 }  // namespace life

@@ -1,4 +1,5 @@
-// A PNG is written row by row. It has a palette if the colours fit one, and otherwise RGB pixels.
+// Writing a PNG through libpng, row by row. It has a palette if the colours fit one, and otherwise
+// RGB pixels.
 #include <png.h>
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+// Memory that is mapped from a POSIX system.
 #include "system/memory.h"
 
 #include <sys/mman.h>

@@ -1,3 +1,4 @@
+// The digests, from libmd and zlib.
 #include "base/digest.h"
 
 #include <md5.h>

@@ -1,0 +1,194 @@
+// Takes one measurement of the built page in Chromium, and prints it as JSON. bench/page.py runs it:
+//   bench.ts load
+//   bench.ts frames FILE SPEED
+//   bench.ts click FILE draw|pause
+//   bench.ts engine FILE ENGINE GENERATIONS
+//   bench.ts copy-sh FILE.lif SCRIPT GENERATIONS
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+
+import { chromium, type Page } from "@playwright/test";
+
+import { chromiumPath, pageAddress } from "./locations";
+import type { FromWorker, ToWorker } from "./src/library/messages";
+
+declare global {
+  /** When each picture of the cells was painted, and when the mouse was last pressed. */
+  var seen: { paints: number[]; press: number; workerAddress: string | URL; start?: ToWorker };
+  /** The part of copy.sh/life's engine that is used here. */
+  var LifeUniverse: new () => {
+    root: { population: number };
+    setup_field(xs: number[], ys: number[]): void;
+    set_step(power: number): void;
+    next_generation(isSingle: boolean): void;
+  };
+}
+
+/** Runs in the page before its own script, and keeps `seen` up to date. */
+function watchPage(): void {
+  globalThis.seen = { paints: [], press: 0, workerAddress: "" };
+  addEventListener("pointerdown", (event) => (seen.press = event.timeStamp), { capture: true });
+  globalThis.Worker = class extends Worker {
+    constructor(address: string | URL) {
+      super(address);
+      seen.workerAddress = address;
+      this.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
+        if (
+          data.kind === "update" &&
+          data.update.picture &&
+          data.update.view.status.population !== "0"
+        )
+          requestAnimationFrame(() => seen.paints.push(performance.now()));
+      });
+    }
+    override postMessage(message: ToWorker): void {
+      seen.start ??= message;
+      super.postMessage(message);
+    }
+  };
+}
+
+async function timeLoading(page: Page): Promise<number> {
+  await page.goto(pageAddress);
+  await page.waitForFunction(() => seen.paints.length > 0);
+  return page.evaluate(() => seen.paints[0] ?? NaN);
+}
+
+/** Opens a file, with the window so large that the cells alone have 1280 x 800 pixels. */
+async function open(page: Page, file: string): Promise<void> {
+  await timeLoading(page);
+  const { width = 0, height = 0 } = (await page.locator("#board").boundingBox()) ?? {};
+  await page.setViewportSize({ width: 2 * 1280 - width, height: Math.round(2 * 800 - height) });
+  const chooser = page.waitForEvent("filechooser");
+  await page.keyboard.press("Control+o");
+  await (await chooser).setFiles(file);
+  await page.getByText(`${basename(file)} · B3/S23 · Paused`).waitFor();
+}
+
+/** Returns the lowest frame rate over three zooms, from the whole pattern to 2 pixels a cell. */
+async function frameRate(page: Page, file: string, speed: string): Promise<number> {
+  await open(page, file);
+  await page.getByLabel("Speed").selectOption(speed);
+  const rates = [];
+  for (let zoom = 0; zoom < 3; zoom += 1) {
+    await page.locator("#board").press("Space");
+    await page.waitForTimeout(4000);
+    const paints = await page.evaluate(() =>
+      seen.paints.filter((time) => time > performance.now() - 3000),
+    );
+    rates.push((1000 * (paints.length - 1)) / ((paints.at(-1) ?? 0) - (paints[0] ?? 0)));
+    for (const key of ["Home", "+"]) await page.locator("#board").press(key);
+  }
+  return Math.min(...rates);
+}
+
+/** Returns the longest of ten waits, in milliseconds, from a click in a huge step to its answer. */
+async function clickDelay(page: Page, file: string, action: string): Promise<number> {
+  await open(page, file);
+  for (let zoom = 0; zoom < 60; zoom += 1) await page.keyboard.press("+");
+  await page.keyboard.press("d");
+  const delays = [];
+  for (let click = 0; click < 10; click += 1) {
+    await page.keyboard.press("g");
+    await page.getByRole("textbox", { name: "Generation" }).fill("2^200");
+    await page.keyboard.press("Enter");
+    await page.waitForTimeout(700);
+    const target = action === "draw" ? "#cell" : ".status-line";
+    const answered = page.evaluate(
+      (selector) =>
+        new Promise<number>((resolve) => {
+          // The status line names the clicked cell in the same update that paints it.
+          const before = seen.press;
+          const element = document.querySelector(selector);
+          const look = () => {
+            const isAnswered =
+              seen.press !== before && /alive|dead|Paused/.test(element?.textContent ?? "");
+            if (isAnswered) resolve(performance.now() - seen.press);
+            else requestAnimationFrame(look);
+          };
+          look();
+        }),
+      target,
+    );
+    if (action === "draw") await page.touchscreen.tap(400 + 50 * click, 300);
+    else await page.getByRole("button", { name: "Pause" }).tap();
+    delays.push(await answered);
+    await page.locator("#board").dispatchEvent("pointerleave", { pointerType: "mouse" });
+  }
+  return Math.max(...delays);
+}
+
+/** Times one engine in a new worker of the page's. */
+async function timeEngine(
+  page: Page,
+  file: string,
+  engine: string,
+  generations: string,
+): Promise<unknown> {
+  await page.emulateMedia({ reducedMotion: "reduce" }); // The first pattern then stays paused.
+  await timeLoading(page);
+  return page.evaluate(
+    ([base64 = "", ...given]) =>
+      new Promise((resolve) => {
+        const worker = new Worker(seen.workerAddress);
+        worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
+          resolve(data.kind === "answer" ? (data.answer.value ?? data) : data);
+        worker.postMessage({ ...seen.start, plays: false });
+        const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+        worker.postMessage({ kind: "call", name: "measure", given: [bytes, ...given] });
+      }),
+    [readFileSync(file, "base64"), engine, generations],
+  );
+}
+
+/** Times copy.sh/life's engine on a Life 1.06 file, in one step of a power of two. */
+async function timeCopySh(
+  page: Page,
+  file: string,
+  script: string,
+  generations: string,
+): Promise<unknown> {
+  await page.addScriptTag({ path: script });
+  return page.evaluate(
+    ([text, steps]) => {
+      const cells = [...text.matchAll(/^(-?\d+) (-?\d+)/gm)];
+      const universe = new LifeUniverse();
+      universe.setup_field(
+        cells.map((cell) => Number(cell[1])),
+        cells.map((cell) => Number(cell[2])),
+      );
+      universe.set_step(Math.log2(steps));
+      const started = performance.now();
+      universe.next_generation(true);
+      return {
+        seconds: (performance.now() - started) / 1000,
+        population: universe.root.population,
+      };
+    },
+    [readFileSync(file, "utf8"), Number(generations)] as const,
+  );
+}
+
+const measurements: Record<string, (page: Page, ...given: string[]) => Promise<unknown>> = {
+  load: timeLoading,
+  frames: frameRate,
+  click: clickDelay,
+  engine: timeEngine,
+  "copy-sh": timeCopySh,
+};
+
+const [name = "", ...given] = process.argv.slice(2);
+const browser = await chromium.launch({ executablePath: chromiumPath });
+try {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 800 },
+    hasTouch: name === "click",
+  });
+  // tsx wraps named functions in a helper, which the functions that run in the page need too.
+  const helper = "globalThis.__name = (value) => value";
+  await page.evaluate(helper);
+  await page.addInitScript(`${helper}; (${watchPage.toString()})()`);
+  console.log(JSON.stringify(await measurements[name]?.(page, ...given)));
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,219 @@
+// The functions that the C++ in apps/web/wasm/ exports, and the values that they take and give.
+// Pixels are those of the device. A number that may pass 2^53, such as a generation, is text.
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+/** The text of each field of a form, by the field's name. The C++ parses it. */
+export type Form = Record<string, string>;
+export type Tool = "move" | "draw" | "erase" | "select";
+export type Turn = "clockwise" | "anticlockwise" | "left to right" | "top to bottom";
+/** The colours of the cells, each as 0xRRGGBB. */
+export type Colours = Record<"dead" | "alive" | "dying" | "line" | "outside" | "accent", number>;
+
+export interface Picture {
+  width: number;
+  height: number;
+  /** Four bytes for each pixel: red, green, blue and alpha. */
+  pixels: ArrayBuffer;
+}
+
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** The outlines to draw over the cells. `pointed` is the cell under the pointer. */
+export type Marks = Record<"selection" | "clip" | "cursor" | "pointed", Rectangle | null>;
+
+/** What may change with every frame. */
+export interface Status {
+  /** Whether the player has handled every request. */
+  isCurrent: boolean;
+  generation: string;
+  exactGeneration: string;
+  population: string;
+  exactPopulation: string;
+  /** Whether nothing has been drawn or run yet. */
+  isBlank: boolean;
+  /** The generation that the player is going to, if it is not there yet. */
+  destination: string | null;
+  /** The number of generations in the run so far, and how far along them it is, from 0 to 1. */
+  length: number;
+  share: number;
+  isMoving: boolean;
+  /** An index into `speeds()`. */
+  speed: number;
+  /** The state of play in words, such as "Paused" or "50 a second". */
+  pace: string;
+  isFollowing: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  canDraw: boolean;
+  /** The place and state of the cell at the cursor or the pointer, in words. */
+  cell: string;
+  /** The rule that a floating clip was made for, if that is not the present one. */
+  clipRule: string | null;
+}
+
+/** Bit n of each number is set if n live neighbours qualify. */
+export type Counts = Record<"birth" | "survival", number>;
+
+/** What changes only by an edit, or by opening a pattern. */
+export interface Setting {
+  title: string;
+  comments: string[];
+  rule: string;
+  /** The rule, cut short if it is long. */
+  ruleLabel: string;
+  counts: Counts | null;
+  /** The grid in words, such as "the 100x80 torus". */
+  grid: string;
+  edges: string | null;
+  /** Both are 0 unless the grid is finite. */
+  columns: number;
+  rows: number;
+}
+
+export interface View {
+  status: Status;
+  setting: Setting;
+  marks: Marks;
+}
+
+/** The population over the run so far. Times and heights go from 0 to 1. */
+export interface Plot {
+  times: number[];
+  heights: number[];
+  highest: string;
+  first: string;
+  last: string;
+}
+
+export interface SavedFile {
+  bytes: Bytes;
+  generation: string;
+  /** What the format left out. */
+  notes: string[];
+}
+
+export interface CellFate {
+  place: string;
+  /** The states of the 3 x 3 square. A cell that the rule ignores is null. */
+  square: (number | null)[];
+  next: number;
+  sentences: string[];
+}
+
+export interface ConsoleRun {
+  /** The prompts, the answers and the boards. */
+  screen: string;
+  /** The boards alone, as the program writes them to standard output. */
+  boards: string;
+  isWaiting: boolean;
+}
+
+/** The boards around a transcript's first wrong cell. Each row is a string of 0s and 1s. */
+export interface Fault {
+  before: string[] | null;
+  printed: string[];
+  right: string[];
+  x: number;
+  y: number;
+  /** The student's own numbers for the first column and row that are shown. */
+  firstColumn: number;
+  firstRow: number;
+}
+
+export interface Checked {
+  name: string;
+  verdict: "correct" | "wrong" | "cannot tell";
+  summary: string;
+  cause: string;
+  unchecked: string[];
+  report: string;
+  fault: Fault | null;
+  csvRow: string;
+}
+
+export interface Library {
+  // view.cpp
+  tick(seconds: number): { wait: number | null; isNewFrame: boolean; problems: string[] };
+  view(): View;
+  /** Gives null if the picture has not changed. */
+  picture(): Picture | null;
+  plot(): Plot;
+  setLook(colours: Colours, lineWidth: number): void;
+
+  // controls.cpp
+  playOrPause(): void;
+  play(): void;
+  pause(): void;
+  step(generations: number): void;
+  reset(): void;
+  goTo(generation: string): void;
+  /** Goes the fraction `part / whole` of the way along the run so far. */
+  goToPart(part: number, whole: number): void;
+  setSpeed(index: number): void;
+  speeds(): string[];
+  resize(width: number, height: number, pixelRatio: number): void;
+  pan(dx: number, dy: number): void;
+  zoom(steps: number): void;
+  zoomAt(steps: number, x: number, y: number): void;
+  fitPattern(): void;
+  fitGrid(): void;
+  follow(isFollowing: boolean): void;
+  press(x: number, y: number, tool: Tool): void;
+  point(x: number, y: number): void;
+  leave(): void;
+  release(): void;
+  move(dx: number, dy: number, selects: boolean): void;
+  enter(): void;
+  cancel(): void;
+  dropClip(): void;
+  selectAll(): void;
+  eraseSelection(): void;
+  turn(turn: Turn): void;
+  undo(): void;
+  redo(): void;
+  copy(cuts: boolean): string;
+  paste(text: string): void;
+  setRule(text: string): void;
+  setCounts(birth: number, survival: number): void;
+  setGrid(form: Form): void;
+
+  // documents.cpp
+  /** Gives notes on how the file was read. Errors call it `name`. Its own title wins over `title`. */
+  open(file: Bytes | string, name: string, title: string): string[];
+  openBuiltin(name: string): string[];
+  openRandom(form: Form): void;
+  refill(): void;
+  clear(): void;
+  /** Gives null if the file would have more than `limit` bytes. */
+  save(format: string, limit: number): SavedFile | null;
+  /** Gives the present world as a file, or null if nobody has drawn on it. */
+  draft(wasDrawnOn: boolean): SavedFile | null;
+  patterns(): { name: string; description: string }[];
+  searchPatterns(query: string): string[];
+  preview(name: string, width: number, height: number): Picture;
+  stamp(name: string): void;
+  namedRules(): { title: string; rule: string }[];
+
+  // tasks.cpp
+  identify(file: Bytes): string[];
+  exportPicture(file: Bytes, form: Form): Bytes;
+  measure(
+    file: Bytes | string,
+    engine: string,
+    generations: string,
+  ): { seconds: number; population: string };
+
+  // classroom.cpp
+  runConsole(name: string, lines: string[], seed: number, files: Map<string, Bytes>): ConsoleRun;
+  tenExamples(): { name: string; answers: string }[];
+  explain(): CellFate | null;
+
+  // checker.cpp
+  check(name: string, transcript: Bytes, settings: Form): Checked;
+  checkCsvHeader(): string;
+}

@@ -1,0 +1,108 @@
+// The dialogs of the Play section.
+import type { JSX } from "preact";
+
+import type { Form as Answers } from "../library/api";
+import { dialog, type DialogName, textToCopy } from "../state/layout";
+import { life } from "../state/player";
+import { copied, exportPicture } from "../state/sharing";
+import { Dialog } from "../widgets/Dialog";
+import { CheckBox, Choice, Field, Form } from "../widgets/Form";
+import { Help } from "./Help";
+import { openPastedText, pasteAsClip } from "./incoming";
+
+function close(): void {
+  dialog.value = null;
+}
+
+function GoTo(): JSX.Element {
+  return (
+    <Form onSubmit={({ generation }) => life.goTo(generation ?? "").then(close)}>
+      <Field name="generation" label="Generation" example="Such as 500, 1e30 or 2^64" />
+      <button class="primary">Go</button>
+    </Form>
+  );
+}
+
+function Paste(): JSX.Element {
+  const paste = async ({ text = "", action }: Answers) => {
+    await (action === "add" ? pasteAsClip(text) : openPastedText(text));
+    close();
+  };
+  return (
+    <Form onSubmit={paste}>
+      <label class="field">
+        RLE, a forum post, a typed board or an apgcode
+        <textarea name="text" rows={8} defaultValue={copied.value} spellcheck={false} />
+      </label>
+      <div class="row">
+        <button class="primary" name="action" value="open">
+          Open it
+        </button>
+        <button name="action" value="add">
+          Add it to the pattern
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+function Export({ format }: { format: "png" | "gif" }): JSX.Element {
+  const isAnimated = format === "gif";
+  return (
+    <Form onSubmit={(answers) => exportPicture(format, answers).then(close)}>
+      <p class="quiet">
+        It shows the whole pattern, from the present generation.{" "}
+        {isAnimated ? "A loop may start later." : "Several frames stand side by side."}
+      </p>
+      <div class="fields">
+        <Field name="frames" label="Frames" example={isAnimated ? "One loop, or 100" : "1"} />
+        <Field name="every" label="Generations apart" example="1" />
+      </div>
+      <div class="fields">
+        <Field name="cellSize" label="Cell size in pixels" example="To suit" />
+        {isAnimated && <Field name="rate" label="Frames a second" example="To suit" />}
+      </div>
+      <Choice
+        name="colours"
+        label="Colours"
+        choices={{ light: "Black on white", dark: "White on black" }}
+      />
+      <CheckBox name="numbers" label="Number the rows and columns" />
+      <CheckBox name="changes" label="Colour births and deaths" />
+      <button class="primary">Export</button>
+    </Form>
+  );
+}
+
+const dialogs: Record<DialogName, [string, () => JSX.Element]> = {
+  "go to": ["Go to a generation", GoTo],
+  paste: ["Paste a pattern", Paste],
+  png: ["Export a picture", () => <Export format="png" />],
+  gif: ["Export an animation", () => <Export format="gif" />],
+  help: ["Conway's Game of Life", Help],
+};
+
+export function Dialogs(): JSX.Element | null {
+  if (textToCopy.value !== null) {
+    return (
+      <Dialog key="copy" title="Copy this text" onClose={() => (textToCopy.value = null)}>
+        <label class="field">
+          The browser does not let this page use the clipboard.
+          <textarea
+            readOnly
+            rows={6}
+            value={textToCopy.value}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
+      </Dialog>
+    );
+  }
+  if (!dialog.value) return null;
+  const [title, Contents] = dialogs[dialog.value];
+  return (
+    <Dialog key={dialog.value} title={title} onClose={close}>
+      <Contents />
+    </Dialog>
+  );
+}

@@ -1,0 +1,147 @@
+// The keyboard's shortcuts in the Play section. The Help dialog lists them from the same table.
+import type { Tool } from "../library/api";
+import { dialog, panel, section, tool } from "../state/layout";
+import { showsLines } from "../state/look";
+import { attempt } from "../state/notices";
+import { edit } from "../state/patterns";
+import { life, status } from "../state/player";
+import { copy, save } from "../state/sharing";
+import { identify } from "./AboutPanel";
+import { explainCell, explanation } from "./Explanation";
+import { chooseFileToOpen } from "./incoming";
+
+/** Runs a command. If it gives a promise, an error from that is shown. */
+type Command = () => unknown;
+
+export function chooseTool(chosen: Tool): void {
+  tool.value = chosen;
+  attempt(life.dropClip());
+}
+
+async function changeSpeed(by: number): Promise<void> {
+  const index = (status.value?.speed ?? 0) + by;
+  if (index >= 0 && index < (await life.speeds()).length) await life.setSpeed(index);
+}
+
+function cancel(): Promise<unknown> {
+  const wasExplaining = explanation.value !== null;
+  explanation.value = null;
+  return wasExplaining ? Promise.resolve() : life.cancel();
+}
+
+function arrows(prefix: string, selects: boolean): Record<string, Command> {
+  return {
+    [`${prefix}←`]: () => life.move(-1, 0, selects),
+    [`${prefix}→`]: () => life.move(1, 0, selects),
+    [`${prefix}↑`]: () => life.move(0, -1, selects),
+    [`${prefix}↓`]: () => life.move(0, 1, selects),
+  };
+}
+
+/** What each group of keys does, and the command for each of its keys. */
+export const shortcuts: [string, Record<string, Command>][] = [
+  ["Play or pause", { Space: life.playOrPause }],
+  ["Step back, step", { ",": () => life.step(-1), ".": () => life.step(1) }],
+  [
+    "Go to the start, the furthest so far, or any generation",
+    { Home: life.reset, End: () => life.goToPart(1, 1), G: () => (dialog.value = "go to") },
+  ],
+  ["Slower, faster", { "[": () => changeSpeed(-1), "]": () => changeSpeed(1) }],
+  ["Zoom out, zoom in", { "-": () => life.zoom(-1), "+": () => life.zoom(1) }],
+  [
+    "Fit the pattern, follow it",
+    { F: life.fitPattern, "Shift+F": () => life.follow(!status.value?.isFollowing) },
+  ],
+  ["Show or hide the grid's lines", { L: () => (showsLines.value = !showsLines.value) }],
+  [
+    "Move, draw, erase, select",
+    {
+      M: () => chooseTool("move"),
+      D: () => chooseTool("draw"),
+      E: () => chooseTool("erase"),
+      S: () => chooseTool("select"),
+    },
+  ],
+  [
+    "Show a cursor, flip its cell, or put down what is in hand",
+    { Enter: () => edit(life.enter()) },
+  ],
+  ["Move the cursor, or else the view", arrows("", false)],
+  ["Select", { ...arrows("Shift+", true), "Ctrl+A": life.selectAll }],
+  ["Drop what is in hand, the selection or the cursor", { Esc: cancel }],
+  [
+    "Copy, cut, erase the selection",
+    {
+      "Ctrl+C": () => copy(false),
+      "Ctrl+X": () => copy(true),
+      Delete: () => edit(life.eraseSelection()),
+    },
+  ],
+  [
+    "Rotate clockwise, anticlockwise",
+    { R: () => edit(life.turn("clockwise")), "Shift+R": () => edit(life.turn("anticlockwise")) },
+  ],
+  [
+    "Flip left to right, top to bottom",
+    { X: () => edit(life.turn("left to right")), Y: () => edit(life.turn("top to bottom")) },
+  ],
+  ["Undo, redo", { "Ctrl+Z": () => edit(life.undo()), "Ctrl+Shift+Z": () => edit(life.redo()) }],
+  ["Say why the cell at the cursor lives or dies", { W: () => life.pause().then(explainCell) }],
+  [
+    "Identify the pattern",
+    {
+      I: () => {
+        panel.value = "About";
+        return identify();
+      },
+    },
+  ],
+  ["Open a file, save as RLE", { "Ctrl+O": chooseFileToOpen, "Ctrl+S": () => save("rle") }],
+  ["Show this help", { "?": () => (dialog.value = "help") }],
+];
+
+const commands = new Map(shortcuts.flatMap(([, keys]) => Object.entries(keys)));
+
+const keyNames: Record<string, string> = {
+  " ": "Space",
+  "=": "+",
+  Escape: "Esc",
+  Backspace: "Delete",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+};
+
+function nameOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
+  const name = keyNames[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  const isShifted = shiftKey && /^([a-z]|Arrow.*)$/i.test(key); // Shift is part of a key such as "?".
+  return (ctrlKey || metaKey ? "Ctrl+" : "") + (isShifted ? "Shift+" : "") + name;
+}
+
+/** Whether a key or a paste is meant for the pattern, and not for a text field or a dialog. */
+export function isForPattern({ target }: Event): boolean {
+  const isTyping =
+    target instanceof Element &&
+    target.closest("dialog, select, textarea, input:not([type=range], [type=checkbox])");
+  return section.value === "Play" && !isTyping;
+}
+
+/** Whether the browser has a use of its own for a key, such as pressing a button with Space. */
+function belongsToBrowser(name: string, target: EventTarget | null): boolean {
+  if (name === "Ctrl+C" && getSelection()?.isCollapsed === false) return true;
+  const isOnBoard =
+    target === document.body || (target instanceof Element && target.id === "board");
+  return !isOnBoard && /Space|Enter|Home|End|[←→↑↓]/.test(name);
+}
+
+export function listenForKeys(): void {
+  addEventListener("keydown", (event) => {
+    const name = nameOf(event);
+    const command = commands.get(name);
+    if (!command || event.altKey || !isForPattern(event) || belongsToBrowser(name, event.target))
+      return;
+    event.preventDefault();
+    attempt(Promise.resolve(command()));
+  });
+}

@@ -1,0 +1,23 @@
+// Which parts of the page are on show, and which tool is in hand.
+import { signal } from "@preact/signals";
+
+import type { Tool } from "../library/api";
+
+export type Section = "Play" | "Classroom" | "Checker";
+export type Panel = "Patterns" | "Rule" | "About";
+export type DialogName = "go to" | "paste" | "png" | "gif" | "help";
+
+export const isInFrame = window.self !== window.top;
+/** On a narrow screen the panel is a sheet under the cells, and starts closed. */
+export const narrowScreen = matchMedia("(max-width: 760px)");
+
+export const section = signal<Section>("Play");
+export const panel = signal<Panel | null>(narrowScreen.matches ? null : "Patterns");
+export const dialog = signal<DialogName | null>(null);
+export const tool = signal<Tool>("move");
+/** Whether only the cells and the play controls are shown, as suits a frame in another page. */
+export const isCompact = signal(isInFrame);
+/** Whether the open pattern is the assignment's grid, which has a size and colours of its own. */
+export const isAssignmentGrid = signal(false);
+/** Text that the browser would not put on the clipboard, which the user is asked to copy by hand. */
+export const textToCopy = signal<string | null>(null);

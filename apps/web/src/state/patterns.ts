@@ -1,0 +1,163 @@
+// Opening patterns, and keeping what is drawn on them.
+import { signal } from "@preact/signals";
+
+import type { Bytes, Form } from "../library/api";
+import { Stopped } from "../library/connection";
+import { cellsOf, type Draft, storeDraft } from "./drafts";
+import { isAssignmentGrid, narrowScreen, panel, section, tool } from "./layout";
+import { attempt, messageOf, notice, tell } from "./notices";
+import { crashes, life, setting, status } from "./player";
+import { withProgress } from "./progress";
+
+/** The page cannot hold a larger file, together with its cells. */
+const largestFile = 2 ** 29;
+
+/** The open pattern. A new one gets a new id, and so drafts of its own. */
+export const current = signal(newPattern());
+/** Whether there is a drawing that is neither in a draft nor in a saved file. */
+let isAtRisk = false;
+let draftsUnderWay = 0;
+/** Brings the open pattern back after a crash: its last draft, or else its start. */
+let reopen: (() => Promise<unknown>) | null = null;
+
+function newPattern(): { id: string; isDrawnOn: boolean } {
+  return { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), isDrawnOn: false };
+}
+
+export function markSaved(): void {
+  isAtRisk = false;
+}
+
+interface OpenOptions {
+  plays?: boolean;
+  /** Whether the pattern came from the page's address. Otherwise a link there is now out of date. */
+  keepsAddress?: boolean;
+}
+
+/** Replaces the open pattern. If `open` throws, the present one stays. Returns whether it did. */
+async function replace(open: () => Promise<string[]>, options: OpenOptions = {}): Promise<boolean> {
+  if (isAtRisk && !confirm("Your drawing is not saved. Replace it?")) return false;
+  const notes = await withProgress("Opening", open);
+  isAtRisk = false;
+  reopen = open;
+  current.value = newPattern();
+  isAssignmentGrid.value = false;
+  section.value = "Play";
+  if (narrowScreen.matches) panel.value = null;
+  if (location.hash && !options.keepsAddress)
+    history.replaceState(null, "", location.href.split("#")[0]);
+  notice.value = null;
+  tell(notes);
+  if (options.plays && !matchMedia("(prefers-reduced-motion)").matches) await life.play();
+  return true;
+}
+
+/** Makes a call that gives no notes fit `replace`. */
+function withoutNotes(call: () => Promise<unknown>): () => Promise<string[]> {
+  return () => call().then(() => []);
+}
+
+/** Opens a pattern's text. Errors call it `name`. */
+export function openText(
+  text: Bytes | string,
+  name: string,
+  title: string,
+  options?: OpenOptions,
+): Promise<boolean> {
+  return replace(() => life.open(text, name, title), options);
+}
+
+export async function openFile(file: File): Promise<void> {
+  if (file.size > largestFile)
+    throw new Error(`${file.name}: a page opens files of at most 512 MiB`);
+  await openText(new Uint8Array(await file.arrayBuffer()), file.name, file.name);
+}
+
+export function openBuiltin(
+  name: string,
+  options: OpenOptions = { plays: true },
+): Promise<boolean> {
+  return replace(() => life.openBuiltin(name), options);
+}
+
+/** Opens a draft. Later edits replace it only if `continues`, as another tab may have it open. */
+export async function openDraft(draft: Draft, continues = false): Promise<void> {
+  const cells = await cellsOf(draft);
+  if (
+    await openText(cells, "the drawing", draft.title, {
+      keepsAddress: draft.address === location.href,
+    })
+  )
+    current.value = { id: continues ? draft.patternId : current.value.id, isDrawnOn: true };
+}
+
+export async function openAssignmentGrid(answers: Form): Promise<void> {
+  const seed = answers.seed?.trim() || String(crypto.getRandomValues(new Uint32Array(1))[0]);
+  if (!(await replace(withoutNotes(() => life.openRandom({ ...answers, seed }))))) return;
+  isAssignmentGrid.value = true;
+  tool.value = "move";
+  if (!narrowScreen.matches) panel.value = "Rule";
+  await life.setSpeed((await life.speeds()).indexOf("50 a second"));
+  await life.play();
+}
+
+/** Starts over on the same grid, with no cells or with random ones. This can be undone. */
+export async function startOver(cells: "none" | "random"): Promise<void> {
+  const wasAssignmentGrid = isAssignmentGrid.value;
+  const start = cells === "none" ? life.clear : life.refill;
+  if (!(await replace(withoutNotes(start), { plays: cells === "random" }))) return;
+  isAssignmentGrid.value = wasAssignmentGrid;
+  if (cells === "none") tool.value = "draw";
+}
+
+/** Keeps a draft of the world as it is after a call that edits it, which must just have been made. */
+export async function edit<Result>(call: Promise<Result>): Promise<Result> {
+  attempt(keepDraft());
+  return call;
+}
+
+async function keepDraft(): Promise<void> {
+  const pattern = current.value;
+  const wasMoving = status.value?.isMoving;
+  const title = setting.value?.title ?? "";
+  draftsUnderWay += 1;
+  try {
+    const file = await life.draft(pattern.isDrawnOn);
+    if (!file) return;
+    pattern.isDrawnOn = true;
+    if (pattern === current.value) reopen = () => life.open(file.bytes, "the drawing", title);
+    const { generation } = file;
+    const key = `${pattern.id} ${wasMoving ? "playing" : generation}`;
+    const draft = {
+      key,
+      patternId: pattern.id,
+      title,
+      generation,
+      savedAt: Date.now(),
+      address: location.href,
+    };
+    await storeDraft(draft, file.bytes);
+    isAtRisk = false;
+  } catch (error) {
+    if (error instanceof Stopped || isAtRisk) return;
+    isAtRisk = true;
+    throw new Error(
+      `this browser cannot keep your drawing, so save it as a file. ${messageOf(error)}`,
+      { cause: error },
+    );
+  } finally {
+    draftsUnderWay -= 1;
+  }
+}
+
+/** Brings the pattern back after a crash, and warns before a drawing is lost with the tab. */
+export function guardPattern(): void {
+  crashes.subscribe(() => {
+    const open = reopen;
+    reopen = null; // If opening is what crashed, it must not be tried for ever.
+    if (open) attempt(open().then(() => (reopen = open)));
+  });
+  addEventListener("beforeunload", (event) => {
+    if (isAtRisk || draftsUnderWay > 0) event.preventDefault();
+  });
+}

@@ -1,0 +1,112 @@
+// The exports that play the run, move the view and edit the cells.
+#include <algorithm>
+
+#include "base/names.h"
+#include "frontend/rule_change.h"
+#include "web/wasm/forms.h"
+#include "web/wasm/session.h"
+
+namespace life::web {
+namespace {
+
+constexpr auto tools = std::to_array<Named<Tool>>(
+    {{Tool::draw, "draw"}, {Tool::erase, "erase"}, {Tool::select, "select"}, {Tool::move, "move"}});
+constexpr auto turns = std::to_array<Named<Turn>>({{Turn::clockwise, "clockwise"},
+                                                   {Turn::anticlockwise, "anticlockwise"},
+                                                   {Turn::left_to_right, "left to right"},
+                                                   {Turn::top_to_bottom, "top to bottom"}});
+
+Player& player() { return session().player; }
+Scene& scene() { return session().scene; }
+Editor& editor() { return session().editor; }
+const World& shown() { return scene().frame().world; }
+
+void export_playing() {
+  export_as("playOrPause", [] { scene().play_or_pause(); });
+  export_as("play", [] { player().play(); });
+  export_as("pause", [] { player().pause(); });
+  export_as("step", [](int generations) { player().step(generations); });
+  export_as("reset", [] { player().reset(); });
+  export_as("goTo", [](std::string generation) { player().go_to(parse_count(generation)); });
+  export_as("goToPart", [](int part, int whole) {
+    const Frame& frame = scene().frame();
+    player().go_to(frame.first + ((frame.last - frame.first) * part / whole));
+  });
+  export_as("setSpeed", [](std::size_t index) { player().set_speed(speeds.at(index)); });
+  export_as("speeds", [] {
+    std::vector<std::string> names(speeds.size());
+    std::ranges::transform(speeds, names.begin(),
+                           [](const Speed& speed) { return describe(speed); });
+    return names;
+  });
+}
+
+void export_camera() {
+  export_as("resize",
+            [](int width, int height, double ratio) { scene().resize(width, height, ratio); });
+  export_as("pan", [](double dx, double dy) { scene().pan(dx, dy); });
+  export_as("zoom", [](int steps) { scene().zoom(steps, scene().centre()); });
+  export_as("zoomAt", [](int steps, int x, int y) { scene().zoom(steps, {x, y}); });
+  export_as("fitPattern", [] { scene().fit_pattern(); });
+  export_as("fitGrid", [] { scene().fit_grid(); });
+  export_as("follow", [](bool is_following) { scene().follow(is_following); });
+}
+
+void export_editing() {
+  export_as("press", [](int x, int y, std::string tool) {
+    editor().press({x, y}, value_in(tools, tool, "a tool"));
+  });
+  export_as("point", [](int x, int y) { editor().point(Pixel{x, y}); });
+  export_as("leave", [] { editor().point(std::nullopt); });
+  export_as("release", [] { editor().release(); });
+  export_as("move", [](int dx, int dy, bool selects) { editor().move({dx, dy}, selects); });
+  export_as("enter", [] { editor().enter(); });
+  export_as("cancel", [] { editor().cancel(); });
+  export_as("dropClip", [] { editor().drop_clip(); });
+  export_as("selectAll", [] { editor().select_all(); });
+  export_as("eraseSelection", [] { editor().erase_selection(); });
+  export_as("turn", [](std::string turn) { editor().turn(value_in(turns, turn, "a turn")); });
+  export_as("undo", [] {
+    editor().deselect();
+    player().undo();
+  });
+  export_as("redo", [] {
+    editor().deselect();
+    player().redo();
+  });
+  export_as("copy", [](bool cuts) {
+    const World world = session().present();
+    const std::optional<Box> selection = editor().selection();
+    std::string text = copy_text(world, selection ? *selection : box_around(world.pattern.bounds()),
+                                 progress_watch());
+    if (cuts) editor().erase_selection();
+    return text;
+  });
+  export_as("paste", [](std::string text) { session().document.paste_as_clip(text); });
+}
+
+void export_rule_and_grid() {
+  export_as("setRule", [](std::string text) {
+    const auto [rule, grid] = read_typed_rule(text, shown().grid, player().options());
+    player().change(edits::set_rule(rule, grid));
+  });
+  export_as("setCounts", [](std::uint16_t birth, std::uint16_t survival) {
+    player().change(edits::set_rule(Rule(BirthSurvival{birth, survival}, shown().rule.states())));
+  });
+  export_as("setGrid", [](Value form) {
+    const Grid grid = grid_in(form);
+    check_runnable(shown().rule, grid, player().options());
+    player().change(edits::set_grid(grid));
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(controls) {
+  export_playing();
+  export_camera();
+  export_editing();
+  export_rule_and_grid();
+}
+
+}  // namespace life::web

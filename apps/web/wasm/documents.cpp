@@ -1,0 +1,116 @@
+// The exports that bring patterns into the session, and take them out as files.
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.h"
+#include "frontend/start.h"
+#include "frontend/value_parsers.h"
+#include "life/builtin.h"
+#include "playback/pattern_library.h"
+#include "rule/named_rules.h"
+#include "web/wasm/forms.h"
+#include "web/wasm/pixels.h"
+#include "world/grid_text.h"
+
+namespace life::web {
+namespace {
+
+/// Opens a file's bytes, and returns the notes on how they were read. If that throws, the present
+/// pattern stays.
+std::vector<std::string> open(std::string_view bytes, const std::string& name,
+                              const std::string& title) {
+  Session& into = session();
+  Loaded loaded =
+      parse_world(bytes, name, {.memory = into.player.options().memory, .watch = progress_watch()});
+  std::string shown_title = printable(loaded.world.name.empty() ? title : loaded.world.name);
+  into.document.open(std::move(loaded.world), std::move(shown_title));
+  return loaded.notes;
+}
+
+/// Opens the random grid of the classic assignment, stretched over the whole picture.
+void open_random(const Value& form) {
+  Session& into = session();
+  World world{.rule = parse_field(form, "rule", "Rule", parse_rule_alone).value_or(Rule{}),
+              .grid = grid_in(form)};
+  const Soup soup{into.document.soup().box,
+                  parse_field(form, "probability", "Probability", parse_probability).value_or(0),
+                  parse_field(form, "seed", "Seed", parse_seed).value_or(draw_seed())};
+  check_runnable(world.rule, world.grid, into.player.options());
+  into.document.open(refilled(std::move(world), soup, into.player.options().memory), "Random start",
+                     soup);
+  into.scene.stretch_grid(true);
+}
+
+/// Returns the present world as the `SavedFile` of api.ts. The result is null if the file
+/// would have more than `limit` bytes.
+Value save(Format format, double limit) {
+  const World world = session().present();
+  std::string text;
+  std::vector<std::string> notes;
+  const auto append = [&](std::string_view piece) {
+    text += piece;
+    if (static_cast<double>(text.size()) > limit) throw Cancelled("the file is too long");
+  };
+  try {
+    notes = write_world(
+        world, append,
+        {.format = format, .memory = session().player.options().memory, .watch = progress_watch()});
+  } catch (const Cancelled&) {
+    return Value::null();
+  }
+  Value file =
+      to_javascript(Record().add("notes", notes).add("generation", world.generation.to_string()));
+  file.set("bytes", byte_array(text));
+  return file;
+}
+
+Clip builtin_clip(const std::string& name) {
+  return parse_clip(require_builtin(name, {}).rle, name);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(documents) {
+  export_as("open", [](std::string bytes, std::string name, std::string title) {
+    return open(bytes, name, title);
+  });
+  export_as("openBuiltin",
+            [](std::string name) { return open(require_builtin(name, {}).rle, name, name); });
+  export_as("openRandom", [](Value form) { open_random(form); });
+  export_as("refill", [] { session().document.refill(); });
+  export_as("clear", [] { session().document.clear(); });
+  export_as("save",
+            [](std::string format, double limit) { return save(parse_format(format), limit); });
+  export_as("draft", [](bool was_drawn_on) {
+    const bool is_drawn_on =
+        was_drawn_on || session().wait_for(session().player.has_unsaved_work());
+    return is_drawn_on ? save(Format::macrocell, HUGE_VAL) : Value::null();
+  });
+
+  export_as("patterns", [] {
+    std::vector<Record> patterns;
+    for (const BuiltinPattern& pattern : builtin_patterns())
+      patterns.push_back(
+          Record().add("name", pattern.name).add("description", pattern.description));
+    return patterns;
+  });
+  export_as("searchPatterns", [](std::string query) { return search_builtins(query); });
+  export_as("preview", [](std::string name, int width, int height) {
+    const Clip clip = builtin_clip(name);
+    return picture_of(
+        preview_of(clip, width, height),
+        palette_of(session().look.colours, {.pattern = clip.cells, .rule = clip.rule}));
+  });
+  export_as("stamp", [](std::string name) { session().editor.pick_up(builtin_clip(name), true); });
+  export_as("namedRules", [] {
+    std::vector<Record> rules(named_rules.size());
+    std::ranges::transform(named_rules, rules.begin(), [](const NamedRule& named) {
+      return Record()
+          .add("title", named.title)
+          .add("rule", to_string(parse_rule(named.spelling).rule));
+    });
+    return rules;
+  });
+}
+
+}  // namespace life::web

@@ -1,0 +1,17 @@
+// Turning the session's cells into the RGBA pixels of a canvas.
+#pragma once
+
+#include "picture/ink.h"
+#include "picture/palette.h"
+#include "web/wasm/exports.h"
+#include "web/wasm/session.h"
+
+namespace life::web {
+
+/// Returns a picture as the `Picture` of api.ts.
+Value picture_of(const Raster& raster, const Palette& palette);
+/// Returns the picture of the cells in view, with any floating clip over them. Returns null if it
+/// would be the same as the last one.
+Value picture_of(const Session& shown);
+
+}  // namespace life::web

@@ -1,0 +1,61 @@
+// The exports that may take minutes. The page runs them in a second worker, which it can simply
+// terminate, so each is given its world as a file.
+#include "base/stopwatch.h"
+#include "frontend/value_parsers.h"
+#include "life/identify.h"
+#include "picture/figure/picture.h"
+#include "web/wasm/forms.h"
+#include "web/wasm/session.h"
+
+namespace life::web {
+namespace {
+
+World world_in(std::string_view file) {
+  return parse_world(file, "the pattern", {.memory = session().player.options().memory}).world;
+}
+
+Value export_picture(World world, const Value& form) {
+  const PictureOptions options{
+      .format = parse_image_format(field(form, "format").value_or("png")),
+      .frame_options =
+          {.frames = parse_field(form, "frames", "Frames", parse_frames),
+           .every = parse_field(form, "every", "Generations apart", parse_interval).value_or(1)},
+      .style = {.cell_size = parse_field(form, "cellSize", "Cell size", parse_cell_size),
+                .colours = parse_colours(field(form, "colours").value_or("light")),
+                .numbers = field(form, "numbers").has_value(),
+                .changes = field(form, "changes").has_value()},
+      .frames_a_second = parse_field(form, "rate", "Frames a second", parse_frame_rate),
+      .run = session().player.options(),
+      .watch = progress_watch()};
+  std::string bytes;
+  write_picture(std::move(world), options, [&](std::string_view piece) { bytes += piece; });
+  return byte_array(bytes);
+}
+
+/// Times one engine, as `life run --engine` does. The benchmarks use this.
+Record measure(World world, EngineKind engine, const Count& generations) {
+  RunOptions options = session().player.options();
+  options.engine = engine;
+  Simulation simulation(std::move(world), options);
+  const Stopwatch stopwatch;
+  simulation.advance(generations);
+  return Record()
+      .add("seconds", stopwatch.read())
+      .add("population", simulation.population().to_string());
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(tasks) {
+  export_as("identify", [](std::string file) {
+    return describe(identify(world_in(file), default_search_limit, session().player.options(),
+                             progress_watch()));
+  });
+  export_as("exportPicture",
+            [](std::string file, Value form) { return export_picture(world_in(file), form); });
+  export_as("measure", [](std::string file, std::string engine, std::string generations) {
+    return measure(world_in(file), parse_engine(engine), parse_count(generations));
+  });
+}
+
+}  // namespace life::web

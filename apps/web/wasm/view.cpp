@@ -1,0 +1,139 @@
+// The exports that say what the page should show: the cells, the status and the population plot.
+#include <algorithm>
+#include <cmath>
+
+#include "base/progress.h"
+#include "base/text.h"
+#include "life/notation.h"
+#include "playback/status.h"
+#include "web/wasm/pixels.h"
+#include "world/grid_text.h"
+
+namespace life::web {
+namespace {
+
+/// Returns where a box is in the picture, in pixels. It is cut off just outside the picture.
+std::optional<Record> rectangle_of(const std::optional<Box>& box, const Viewport& view) {
+  if (!box) return std::nullopt;
+  const auto along = [](const Axis& axis, std::int64_t cell) {
+    return std::clamp(std::round(axis.pixel_of(cell)), -8.0, axis.pixels + 8.0);
+  };
+  const double x = along(view.across, box->x);
+  const double y = along(view.down, box->y);
+  return Record()
+      .add("x", x)
+      .add("y", y)
+      .add("width", along(view.across, box->right()) - x)
+      .add("height", along(view.down, box->bottom()) - y);
+}
+
+Record marks_of(const Session& shown) {
+  const Editor& editor = shown.editor;
+  const Viewport& view = shown.scene.viewport();
+  const auto floating = editor.floating();
+  const auto box_of = [](const std::optional<Cell>& cell) {
+    return cell ? std::optional(Box{cell->x, cell->y, 1, 1}) : std::nullopt;
+  };
+  return Record()
+      .add("selection", rectangle_of(editor.selection(), view))
+      .add("clip", rectangle_of(floating ? std::optional(floating->box) : std::nullopt, view))
+      .add("cursor", rectangle_of(box_of(editor.cursor()), view))
+      .add("pointed", rectangle_of(box_of(editor.pointed_cell()), view));
+}
+
+/// Returns what changes only by an edit: the name, the rule and the grid.
+Record setting_of(const Session& shown) {
+  const World& world = shown.scene.frame().world;
+  Record setting;
+  setting.add("title", shown.document.title()).add("comments", world.comments);
+  setting.add("rule", to_string(world.rule)).add("ruleLabel", rule_label(world.rule));
+  const std::optional<BirthSurvival>& sets = world.rule.birth_survival();
+  setting.add(
+      "counts",
+      sets ? Record::Value(Record().add("birth", sets->birth).add("survival", sets->survival))
+           : nullptr);
+  setting.add("grid", describe(world.grid));
+  const std::optional<Edges> edges = world.grid.edges();
+  setting.add("edges", edges ? Record::Value(name(*edges)) : nullptr);
+  const Size size = world.grid.is_finite() ? world.grid.frame().size() : Size{};
+  return setting.add("columns", size.width).add("rows", size.height);
+}
+
+double share_of_run(const Frame& frame, const Count& generation) {
+  return std::min(share_of(generation - frame.first, frame.last - frame.first), 1.0);
+}
+
+Record status_of(const Session& shown) {
+  const Frame& frame = shown.scene.frame();
+  const auto floating = shown.editor.floating();
+  const std::optional<Cell> cell = shown.editor.pointed_cell();
+  const bool is_other_rule = floating && floating->clip.rule != frame.world.rule;
+  return Record()
+      .add("isCurrent", shown.scene.is_current())
+      .add("generation", in_brief(frame.world.generation))
+      .add("exactGeneration", frame.world.generation.to_string())
+      .add("population", in_brief(frame.population))
+      .add("exactPopulation", frame.population.to_string())
+      .add("isBlank", frame.last == 0 && frame.population == 0 && !frame.can_undo)
+      .add("destination", frame.destination ? Record::Value(in_brief(*frame.destination)) : nullptr)
+      .add("share", share_of_run(frame, frame.destination.value_or(frame.world.generation)))
+      .add("length", std::min<Count>(frame.last - frame.first, std::int64_t{1} << 53))
+      .add("isMoving", frame.is_moving())
+      .add("speed", std::ranges::find(speeds, frame.speed) - speeds.begin())
+      .add("pace", speed_text(frame))
+      .add("isFollowing", shown.scene.is_following())
+      .add("canUndo", frame.can_undo)
+      .add("canRedo", frame.can_redo)
+      .add("canDraw", shown.editor.can_draw())
+      .add("cell", cell ? cell_text(frame.world, *cell) : "")
+      .add("clipRule", is_other_rule ? Record::Value(rule_label(floating->clip.rule)) : nullptr);
+}
+
+Record plot_of(const Frame& frame) {
+  Count highest = 0;
+  for (const PopulationSample& sample : frame.populations)
+    highest = std::max(highest, sample.population);
+  std::vector<double> times;
+  std::vector<double> heights;
+  for (const auto& [point, population] : frame.populations) {
+    times.push_back(share_of_run(frame, point.generation));
+    heights.push_back(share_of(population, highest));
+  }
+  return Record()
+      .add("times", times)
+      .add("heights", heights)
+      .add("highest", in_brief(highest))
+      .add("first", in_brief(frame.first))
+      .add("last", in_brief(frame.last));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(view) {
+  export_as("tick", [](double seconds) {
+    Session& ticked = session();
+    const std::optional<Seconds> wait = ticked.tick(Seconds(seconds));
+    return Record()
+        .add("wait", wait)
+        .add("isNewFrame", ticked.take_is_new_frame())
+        .add("problems", ticked.take_problems());
+  });
+  export_as("view", [] {
+    return Record()
+        .add("status", status_of(session()))
+        .add("setting", setting_of(session()))
+        .add("marks", marks_of(session()));
+  });
+  export_as("picture", [] { return picture_of(session()); });
+  export_as("plot", [] { return plot_of(session().scene.frame()); });
+  export_as("setLook", [](Value colours, int line_width) {
+    ++session().looks_set;
+    const auto colour = [&](const char* name) { return colours[name].as<Colour>(); };
+    session().look = {
+        {colour("dead"), colour("alive"), colour("dying"), colour("line"), colour("outside")},
+        colour("accent"),
+        line_width};
+  });
+}
+
+}  // namespace life::web

@@ -1,0 +1,19 @@
+# Finds the libraries that the library needs, for the machine itself. WebAssembly.cmake sets the
+# same variables for the web page.
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIFE_GMP REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(LIFE_MD REQUIRED IMPORTED_TARGET libmd)
+pkg_check_modules(LIFE_HWY REQUIRED libhwy>=1.0)
+# utfcpp is only headers, and the name of its CMake target differs between versions.
+find_path(LIFE_UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES . utf8cpp REQUIRED)
+
+# All of the project's code may use the common libraries, and only `life` the private ones.
+set(LIFE_COMMON_LIBRARIES fmt::fmt Threads::Threads)
+set(LIFE_PRIVATE_LIBRARIES PkgConfig::LIFE_GMP PkgConfig::LIFE_MD ZLIB::ZLIB)
+
+# The library goes into shared objects too, and these options keep that from costing any speed.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-fno-semantic-interposition -fvisibility-inlines-hidden)

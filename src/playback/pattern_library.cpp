@@ -1,0 +1,37 @@
+#include "playback/pattern_library.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "life/builtin.h"
+#include "picture/render.h"
+#include "playback/camera.h"
+
+namespace life {
+
+std::vector<std::string> search_builtins(std::string_view query) {
+  const std::optional<BuiltinPattern> named = find_builtin(query);
+  std::vector<std::string> names;
+  if (named) names.push_back(named->name);
+  for (const BuiltinPattern& pattern : builtin_patterns()) {
+    const std::string key = name_key(pattern.name + pattern.description);
+    const bool matches = std::ranges::all_of(words_of(query), [&](std::string_view word) {
+      return key.find(name_key(word)) != std::string::npos;
+    });
+    if (matches && !(named && named->name == pattern.name)) names.push_back(pattern.name);
+  }
+  return names;
+}
+
+Raster preview_of(const Clip& clip, int width, int height) {
+  constexpr std::int64_t least_side = 7;
+  const Size cells = clip.size;
+  const Size shown{std::max(cells.width + 2, least_side), std::max(cells.height + 2, least_side)};
+  Camera camera;
+  camera.resize(width, height);
+  camera.fit(Box{(cells.width - shown.width) / 2, (cells.height - shown.height) / 2, shown.width,
+                 shown.height});
+  return render({.pattern = clip.cells, .rule = clip.rule}, camera.viewport(), 1);
+}
+
+}  // namespace life
