@@ -38,7 +38,9 @@ RewindableRun::RewindableRun(World start, const RunOptions& options, std::uint64
 }
 
 void RewindableRun::set_destination(const Count& generation) {
-  destination_ = std::max(std::min(generation, largest_count()), history_.start().generation);
+  const Count first = history_.start().generation;
+  destination_ = std::max(
+      std::min({generation, largest_count(), first + (Count(1) << longest_run_bits)}), first);
   needs_sample_ = true;
 }
 

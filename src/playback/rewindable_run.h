@@ -15,6 +15,14 @@
 
 namespace life {
 
+/// A run has at most 2 to the power of this many generations. Each doubling adds a level to trees
+/// that are walked by recursion, and a browser's stack holds fewer than a thousand such levels.
+#ifdef __EMSCRIPTEN__
+inline constexpr std::size_t longest_run_bits = 400;
+#else
+inline constexpr std::size_t longest_run_bits = 4096;
+#endif
+
 /// As much of the present world as a picture of it needs.
 struct ViewSnapshot {
   World world{};
@@ -32,7 +40,8 @@ class RewindableRun {
   RewindableRun(World start, const RunOptions& options,
                 std::uint64_t keyframe_bytes = Keyframes::default_bytes);
 
-  /// Sets the generation that `advance` goes to, clamped between the start and `largest_count`.
+  /// Sets the generation that `advance` goes to, clamped between the start and the limits of
+  /// `largest_count` and `longest_run_bits`.
   void set_destination(const Count& generation);
   /// Makes the present generation the destination.
   void stop_here() { set_destination(generation()); }

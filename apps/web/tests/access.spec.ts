@@ -80,6 +80,7 @@ for (const [name, options] of [
       for (const button of ["Patterns", "Rule", "File", "Classroom", "Lab console", "Checker"]) {
         await app.button(button).click();
         await examine();
+        await page.keyboard.press("Escape");
       }
       await page
         .getByRole("textbox", { name: "What the program printed" })

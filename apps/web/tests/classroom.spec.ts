@@ -95,7 +95,7 @@ test("a student's wrong cell is marked on a picture", async ({ app, page }) => {
   await expect(page.locator(".badge")).toHaveCount(0);
 });
 
-test("a teacher drops a folder, and gets the table and the CSV of life check", async ({
+test("a teacher gives a folder, and gets the table and the CSV of life check", async ({
   app,
   page,
 }) => {
@@ -107,7 +107,11 @@ test("a teacher drops a folder, and gets the table and the CSV of life check", a
   const paths = Object.entries(files).map(([name, contents]) => scratch(name, contents));
   await app.button("Checker").click();
   await page.getByRole("combobox", { name: "Assignment" }).selectOption("ten");
-  await app.drop(dirname(paths[2]));
+  await app.drop(paths[1], paths[2]);
+  await expect(page.getByText("0 correct, 1 wrong, 1 unclear")).toBeVisible();
+  const chooser = page.waitForEvent("filechooser");
+  await app.button("Choose a folder…").click();
+  await (await chooser).setFiles(dirname(paths[2]));
   await expect(page.getByText("1 correct, 1 wrong, 1 unclear")).toBeVisible();
 
   let expected = "";

@@ -109,9 +109,10 @@ test("pictures have the pixels that life render draws", async ({ app }) => {
     ["Export a GIF animation…", "a.gif", framesOfGif],
   ] as const) {
     await app.menu(item);
+    await app.field("Frames").fill("4");
     await app.field("Colour births and deaths").check();
     const exported = await app.download(() => app.button("Export").click());
-    life(["render", "lwss", "--changes", "-o", scratch(name)]);
+    life(["render", "lwss", "--frames", "4", "--changes", "-o", scratch(name)]);
     expect(decode(exported)).toEqual(decode(readFileSync(scratch(name))));
   }
 });

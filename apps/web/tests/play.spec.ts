@@ -51,11 +51,22 @@ test("a gun at generation 10^30 has the cells of life run", async ({ app }) => {
   );
 });
 
-test("a gun reaches the last generation that there is", async ({ app }) => {
-  await app.askFor("2^4096");
-  await expect(app.generation).toHaveAttribute("data-exact", String(2n ** 4096n));
-  const [, population] = /"population":(\d+)/.exec(life("run gosper-gun -g 2^4096 --json")) ?? [];
-  await expect(app.population).toHaveAttribute("data-exact", population);
+test("at the page's last generation, a gun is still drawn on, stepped and saved", async ({
+  app,
+  page,
+}) => {
+  await app.askFor("2^401");
+  await expect(app.alert).toContainText("at most 2^400 generations");
+  await page.keyboard.press("Escape");
+  await app.goTo(2n ** 400n - 1n);
+  await app.button("Draw").click();
+  await page.mouse.click(...(await app.at(-10, -15)));
+  await app.button("Step").click({ clickCount: 2 });
+  await expect(app.generation).toHaveAttribute("data-exact", String(2n ** 400n));
+  const populationOf = (report: string) => /"population":(\d+)/.exec(report)?.[1];
+  expect(populationOf(life("run - -g 0 --json", await app.saved("Save as macrocell")))).toBe(
+    populationOf(life("run gosper-gun -g 2^400 --json")),
+  );
 });
 
 for (const start of [

@@ -83,6 +83,7 @@ std::optional<Record> explain_pointed_cell() {
   const std::string place = cell_text(world, *cell);
   return Record()
       .add("place", place.substr(0, place.find(':')))
+      .add("generation", world.generation.to_string())
       .add("square", square)
       .add("next", int{fate.next})
       .add("sentences", fate.sentences);

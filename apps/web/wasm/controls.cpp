@@ -1,7 +1,10 @@
 // The exports that play the run, move the view and edit the cells.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/names.h"
+#include "base/text.h"
 #include "frontend/rule_change.h"
 #include "web/wasm/forms.h"
 #include "web/wasm/session.h"
@@ -27,7 +30,15 @@ void export_playing() {
   export_as("pause", [] { player().pause(); });
   export_as("step", [](int generations) { player().step(generations); });
   export_as("reset", [] { player().reset(); });
-  export_as("goTo", [](std::string generation) { player().go_to(parse_count(generation)); });
+  export_as("goTo", [](std::string text) {
+    const Count generation = parse_count(text);
+    const Count& first = scene().frame().first;
+    if (generation < first) throw InputError("this run starts at generation " + in_brief(first));
+    if (generation - first > Count(1) << longest_run_bits)
+      throw InputError(fmt::format(
+          "a page runs at most 2^{} generations; the life command goes further", longest_run_bits));
+    player().go_to(generation);
+  });
   export_as("goToPart", [](int part, int whole) {
     const Frame& frame = scene().frame();
     player().go_to(frame.first + ((frame.last - frame.first) * part / whole));

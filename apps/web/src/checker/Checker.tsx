@@ -71,8 +71,8 @@ export function Checker(): JSX.Element {
       <h2>Check a Life program's output</h2>
       <p class="quiet">
         Paste the boards that your program printed, in any style. The checker finds the first wrong
-        cell, and the likely mistake. For a whole class, drop the files or their folder here.
-        Nothing leaves this computer.
+        cell, and the likely mistake. For a whole class, drop their files here, or choose their
+        folder. Nothing leaves this computer.
       </p>
       <div class="card sheet stack">
         <Form onSubmit={({ output }) => checkText(output ?? "", "Your output")}>
@@ -80,10 +80,13 @@ export function Checker(): JSX.Element {
             What the program printed
             <textarea name="output" rows={7} wrap="off" spellcheck={false} required />
           </label>
-          <div class="row">
+          <div class="row wraps">
             <button class="primary">Check</button>
             <button type="button" onClick={() => chooseFiles("many", checkFiles)}>
               Choose files…
+            </button>
+            <button type="button" onClick={() => chooseFiles("folder", checkFiles)}>
+              Choose a folder…
             </button>
           </div>
         </Form>

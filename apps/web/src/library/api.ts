@@ -99,6 +99,7 @@ export interface SavedFile {
 
 export interface CellFate {
   place: string;
+  generation: string;
   /** The states of the 3 x 3 square. A cell that the rule ignores is null. */
   square: (number | null)[];
   next: number;

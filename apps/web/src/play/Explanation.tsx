@@ -1,11 +1,12 @@
 // The card that says why a cell lives or dies.
-import { signal, useComputed, useSignalEffect } from "@preact/signals";
+import { signal, useSignalEffect } from "@preact/signals";
 import { ArrowRight, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 
 import type { CellFate } from "../library/api";
-import { current } from "../state/patterns";
-import { life, setting, status } from "../state/player";
+import { current, editsMade } from "../state/patterns";
+import { life, status } from "../state/player";
 import { IconButton } from "../widgets/IconButton";
 
 export const explanation = signal<CellFate | null>(null);
@@ -25,17 +26,12 @@ function classOf(state: number | null): string {
 
 export function Explanation(): JSX.Element {
   // An explanation holds only for the cells and the rule that it was made for.
-  const subject = useComputed(() =>
-    [
-      current.value.id,
-      setting.value?.rule,
-      setting.value?.grid,
-      status.value?.exactGeneration,
-      status.value?.exactPopulation,
-    ].join(),
-  );
+  useEffect(() => {
+    for (const change of [current, editsMade]) change.subscribe(() => (explanation.value = null));
+  }, []);
   useSignalEffect(() => {
-    if (subject.value) explanation.value = null;
+    if (status.value?.isCurrent && status.value.exactGeneration !== explanation.peek()?.generation)
+      explanation.value = null;
   });
   const fate = explanation.value;
   return (

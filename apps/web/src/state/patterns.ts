@@ -14,6 +14,8 @@ const largestFile = 2 ** 29;
 
 /** The open pattern. A new one gets a new id, and so drafts of its own. */
 export const current = signal(newPattern());
+/** How many edits there have been, so that what depends on the cells can follow them. */
+export const editsMade = signal(0);
 /** Whether there is a drawing that is neither in a draft nor in a saved file. */
 let isAtRisk = false;
 let draftsUnderWay = 0;
@@ -42,7 +44,6 @@ async function replace(open: () => Promise<string[]>, options: OpenOptions = {})
   reopen = open;
   current.value = newPattern();
   isAssignmentGrid.value = false;
-  section.value = "Play";
   if (narrowScreen.matches) panel.value = null;
   if (location.hash && !options.keepsAddress)
     history.replaceState(null, "", location.href.split("#")[0]);
@@ -95,6 +96,7 @@ export async function openAssignmentGrid(answers: Form): Promise<void> {
   const seed = answers.seed?.trim() || String(crypto.getRandomValues(new Uint32Array(1))[0]);
   if (!(await replace(withoutNotes(() => life.openRandom({ ...answers, seed }))))) return;
   isAssignmentGrid.value = true;
+  section.value = "Play";
   tool.value = "move";
   if (!narrowScreen.matches) panel.value = "Rule";
   await life.setSpeed((await life.speeds()).indexOf("50 a second"));
@@ -112,6 +114,7 @@ export async function startOver(cells: "none" | "random"): Promise<void> {
 
 /** Keeps a draft of the world as it is after a call that edits it, which must just have been made. */
 export async function edit<Result>(call: Promise<Result>): Promise<Result> {
+  editsMade.value += 1;
   attempt(keepDraft());
   return call;
 }

@@ -1,6 +1,6 @@
 // Choosing the pattern that the page opens on.
 import { type Draft, draftOfThisTab, drafts, listDrafts } from "./drafts";
-import { isInFrame } from "./layout";
+import { isInFrame, section } from "./layout";
 import { attempt, complain, tell } from "./notices";
 import { openBuiltin, openDraft, openText } from "./patterns";
 import { life } from "./player";
@@ -52,7 +52,10 @@ async function openChosenPattern(): Promise<void> {
 }
 
 export async function openFirstPattern(): Promise<void> {
-  addEventListener("hashchange", () => attempt(openLink()));
+  addEventListener("hashchange", () => {
+    section.value = "Play";
+    attempt(openLink());
+  });
   try {
     await openChosenPattern();
   } catch (error) {

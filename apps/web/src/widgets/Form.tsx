@@ -1,6 +1,6 @@
 // Forms whose fields go to the library as text, so that it does all the parsing and complaining.
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import type { Form as Answers } from "../library/api";
 import { Stopped } from "../library/connection";
@@ -42,7 +42,17 @@ export function Form({ onSubmit, children }: FormProps): JSX.Element {
 interface FieldProps {
   name: string;
   label: string;
+  /** The text that the field starts with, and returns to whenever this changes. */
   initial?: string;
+}
+
+/** Returns a reference for a field that the user edits, which sets its value when `initial` changes. */
+function useInitialValue<Element extends { value: string }>(initial: string | undefined) {
+  const element = useRef<Element>(null);
+  useLayoutEffect(() => {
+    if (element.current && initial !== undefined) element.current.value = initial;
+  }, [initial]);
+  return element;
 }
 
 export function Field({
@@ -56,7 +66,7 @@ export function Field({
       {label}
       <input
         name={name}
-        defaultValue={initial}
+        ref={useInitialValue<HTMLInputElement>(initial)}
         placeholder={example}
         autocomplete="off"
         autocapitalize="off"
@@ -73,11 +83,10 @@ export function Choice({
   initial,
   choices,
 }: FieldProps & { choices: Record<string, string> }): JSX.Element {
-  const [value, setValue] = useState(initial ?? Object.keys(choices)[0]);
   return (
     <label class="field">
       {label}
-      <select name={name} value={value} onInput={(event) => setValue(event.currentTarget.value)}>
+      <select name={name} ref={useInitialValue<HTMLSelectElement>(initial)}>
         {Object.entries(choices).map(([key, text]) => (
           <option value={key}>{text}</option>
         ))}

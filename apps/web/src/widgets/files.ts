@@ -5,12 +5,21 @@ import { type Section, section } from "../state/layout";
 import { attempt } from "../state/notices";
 
 /** Shows the browser's dialog for choosing files, and passes on those that are chosen. */
-export function chooseFiles(count: "one" | "many", use: (files: File[]) => Promise<unknown>): void {
-  const input = Object.assign(document.createElement("input"), {
+export function chooseFiles(
+  what: "one" | "many" | "folder",
+  use: (files: File[]) => Promise<unknown>,
+): void {
+  const input = document.createElement("input");
+  Object.assign(input, {
     type: "file",
-    multiple: count === "many",
+    multiple: what === "many",
+    webkitdirectory: what === "folder",
   });
-  input.onchange = () => attempt(use([...(input.files ?? [])]));
+  // Students' files often share a name, so those of a folder are named by their paths.
+  const named = (file: File) => new File([file], file.webkitRelativePath || file.name);
+  const isHidden = (file: File) => file.webkitRelativePath.includes("/.");
+  input.onchange = () =>
+    attempt(use([...(input.files ?? [])].filter((file) => !isHidden(file)).map(named)));
   input.click();
 }
 
@@ -38,7 +47,14 @@ async function droppedFiles(data: DataTransfer): Promise<File[]> {
   const found = [...data.items].map(async (item) => {
     const entry = item.webkitGetAsEntry();
     const file = item.getAsFile();
-    if (entry?.isDirectory) return filesIn(entry);
+    if (entry?.isDirectory)
+      return filesIn(entry).catch((error: unknown) => {
+        // Chrome lets a page read dropped folders only if it came from a server.
+        throw new Error(
+          "this browser cannot read a dropped folder here; use the Checker's “Choose a folder”",
+          { cause: error },
+        );
+      });
     return file ? [file] : [];
   });
   return (await Promise.all(found)).flat();
