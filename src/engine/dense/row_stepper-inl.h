@@ -44,7 +44,7 @@ class GhostMaker {
   HWY_INLINE void operator()(Word* row) const {
     Bits first = load(row, 1);
     Bits east = hn::OrAnd(hn::ShiftRight<1>(first) & east_within_,
-                          to_top_lane(hn::TableLookupLanes(first, east_word_)), east_across_);
+                          to_top_lane(shuffle_words(first, east_word_)), east_across_);
     store(east, row, last_ + 1);
 
     Bits last = load(row, last_);
@@ -53,9 +53,8 @@ class GhostMaker {
       Bits before = load(row, last_ - 1);
       last = xor_and(before, long_lanes_, before ^ last);
     }
-    store(
-        hn::OrAnd(last + last, from_top_lane(hn::TableLookupLanes(last, west_word_)), west_across_),
-        row, 0);
+    store(hn::OrAnd(last + last, from_top_lane(shuffle_words(last, west_word_)), west_across_), row,
+          0);
   }
 
  private:

@@ -95,8 +95,33 @@ HWY_INLINE Sum add(Bits a, Bits b, Bits c) {
 HWY_INLINE bool any_bit(Bits bits) {
 #if HWY_TARGET == HWY_AVX2
   return _mm256_testz_si256(bits.raw, bits.raw) == 0;
+#elif HWY_TARGET == HWY_WASM
+  return wasm_v128_any_true(bits.raw);
 #else
   return !hn::AllTrue(tag, bits == hn::Zero(tag));
+#endif
+}
+
+// These two functions are Highway's, except in WebAssembly, where Highway 1.0 moves one byte at a
+// time although there is an instruction for it.
+
+/// Returns the byte of `table` that each byte of `places` names, within each block of 16 bytes.
+template <class Bytes>
+HWY_INLINE Bytes look_up_bytes(Bytes table, Bytes places) {
+#if HWY_TARGET == HWY_WASM
+  return Bytes{wasm_i8x16_swizzle(table.raw, places.raw)};
+#else
+  return hn::TableLookupBytes(table, places);
+#endif
+}
+
+/// Returns the words of a vector in the order of some indices from `IndicesFromVec`.
+template <class Indices>
+HWY_INLINE Bits shuffle_words(Bits words, Indices order) {
+#if HWY_TARGET == HWY_WASM
+  return Bits{wasm_i8x16_swizzle(words.raw, order.raw)};
+#else
+  return hn::TableLookupLanes(words, order);
 #endif
 }
 

@@ -119,6 +119,10 @@ struct VectorSquare {
   static HWY_INLINE Bits turned(Bits cells) {
 #if HWY_TARGET == HWY_SCALAR
     return hn::Set(tag, std::rotl(hn::GetLane(cells), side));
+#elif HWY_TARGET == HWY_WASM
+    // A browser makes one instruction of a shuffle whose indices are part of the code.
+    constexpr auto from = turn<next>;
+    return Bits{wasm_i32x4_shuffle(cells.raw, cells.raw, from[0], from[1], from[2], from[3])};
 #else
     constexpr hn::ScalableTag<std::uint32_t> halves;
     return hn::BitCast(tag, hn::TableLookupLanes(hn::BitCast(halves, cells),

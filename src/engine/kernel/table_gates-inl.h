@@ -117,7 +117,7 @@ class TableGates {
   }
 
   static HWY_INLINE Bytes mask_for(Bytes place) {
-    return hn::TableLookupBytes(hn::BitCast(bytes, hn::Set(tag, 0x8040'2010'0804'0201)), place);
+    return look_up_bytes(hn::BitCast(bytes, hn::Set(tag, 0x8040'2010'0804'0201)), place);
   }
 
   template <std::size_t bit>
@@ -161,7 +161,7 @@ class TableGates {
   }
 
   [[nodiscard]] HWY_INLINE Bytes quarter(std::size_t part, Bytes place) const {
-    return hn::TableLookupBytes(hn::LoadDup128(bytes, &table_.bytes[16 * part]), place);
+    return look_up_bytes(hn::LoadDup128(bytes, &table_.bytes[16 * part]), place);
   }
 
   const PackedTable table_;  // This is a copy, so the compiler knows that no store changes it.
