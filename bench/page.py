@@ -70,7 +70,7 @@ class PageBench:
         for speed, target in [("flat out", 50), ("50 a second", None)]:
             rate = Figure(functools.partial(self.time_use, "frames", "1024", speed), max, 2)
             yield Row(section, f"1024 x 1024 soup, {speed}", rate, "fps", at_least=target)
-        for label, name in [("soup", "2048 torus"), ("metacatacryst", CATACRYST)]:
+        for label, name in [("soup", "4096 torus"), ("metacatacryst", CATACRYST)]:
             for action in ["draw", "pause"]:
                 delay = Figure(functools.partial(self.time_use, "click", name, action), min, 2)
                 yield Row(section, f"huge step of {label}: a click {action}s", delay, "ms",
@@ -79,8 +79,8 @@ class PageBench:
         page = self.programs.build / "web/index.html"
         size = Figure(lambda: len(gzip.compress(page.read_bytes())) / 1e6, min, 1)
         yield Row("Page: loading", "size, gzipped", size, "MB", at_most=1.5)
-        yield Row("Page: loading", "first frame", Figure(lambda: in_chromium("load"), min), "ms",
-                  at_most=1000)
+        first_frame = Figure(lambda: float(in_chromium("load")), min)
+        yield Row("Page: loading", "first frame", first_frame, "ms", at_most=1000)
 
     def engines(self) -> Iterator[Row]:
         runs = [("dense", "1024 x 1024 torus", "1024 torus", 20_000),

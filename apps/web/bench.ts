@@ -13,7 +13,7 @@ import { chromiumPath, pageAddress } from "./locations";
 import type { FromWorker, ToWorker } from "./src/library/messages";
 
 declare global {
-  /** When each picture of the cells was painted, and when the mouse was last pressed. */
+  /** When each new generation reached the screen, and when the mouse was last pressed. */
   var seen: { paints: number[]; press: number; workerAddress: string | URL; start?: ToWorker };
   /** The part of copy.sh/life's engine that is used here. */
   var LifeUniverse: new () => {
@@ -28,17 +28,19 @@ declare global {
 function watchPage(): void {
   globalThis.seen = { paints: [], press: 0, workerAddress: "" };
   addEventListener("pointerdown", (event) => (seen.press = event.timeStamp), { capture: true });
+  let shownGeneration = "";
   globalThis.Worker = class extends Worker {
     constructor(address: string | URL) {
       super(address);
       seen.workerAddress = address;
       this.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
-        if (
-          data.kind === "update" &&
-          data.update.picture &&
-          data.update.view.status.population !== "0"
-        )
-          requestAnimationFrame(() => seen.paints.push(performance.now()));
+        if (data.kind !== "update") return;
+        const { population, exactGeneration } = data.update.view.status;
+        if (population === "0" || exactGeneration === shownGeneration) return;
+        shownGeneration = exactGeneration;
+        requestAnimationFrame((time) => {
+          if (time !== seen.paints.at(-1)) seen.paints.push(time);
+        });
       });
     }
     override postMessage(message: ToWorker): void {
@@ -56,17 +58,22 @@ async function timeLoading(page: Page): Promise<number> {
 
 /** Opens a file, with the window so large that the cells alone have 1280 x 800 pixels. */
 async function open(page: Page, file: string): Promise<void> {
-  await timeLoading(page);
   const { width = 0, height = 0 } = (await page.locator("#board").boundingBox()) ?? {};
-  await page.setViewportSize({ width: 2 * 1280 - width, height: Math.round(2 * 800 - height) });
+  const window = page.viewportSize() ?? { width, height };
+  await page.setViewportSize({
+    width: window.width + 1280 - width,
+    height: Math.round(window.height + 800 - height),
+  });
   const chooser = page.waitForEvent("filechooser");
-  await page.keyboard.press("Control+o");
+  for (const name of ["File", "Open a file…"])
+    await page.getByRole("button", { name, exact: true }).click();
   await (await chooser).setFiles(file);
   await page.getByText(`${basename(file)} · B3/S23 · Paused`).waitFor();
 }
 
 /** Returns the lowest frame rate over three zooms, from the whole pattern to 2 pixels a cell. */
 async function frameRate(page: Page, file: string, speed: string): Promise<number> {
+  await timeLoading(page);
   await open(page, file);
   await page.getByLabel("Speed").selectOption(speed);
   const rates = [];
@@ -84,38 +91,34 @@ async function frameRate(page: Page, file: string, speed: string): Promise<numbe
 
 /** Returns the longest of ten waits, in milliseconds, from a click in a huge step to its answer. */
 async function clickDelay(page: Page, file: string, action: string): Promise<number> {
-  await open(page, file);
-  for (let zoom = 0; zoom < 60; zoom += 1) await page.keyboard.press("+");
-  await page.keyboard.press("d");
+  await timeLoading(page);
   const delays = [];
   for (let click = 0; click < 10; click += 1) {
-    await page.keyboard.press("g");
+    await open(page, file); // A run that went on from click to click might settle.
+    for (let zoom = 0; zoom < 30; zoom += 1) await page.keyboard.press("+");
+    for (const key of ["d", "g"]) await page.keyboard.press(key);
     await page.getByRole("textbox", { name: "Generation" }).fill("2^200");
     await page.keyboard.press("Enter");
-    await page.waitForTimeout(700);
-    const target = action === "draw" ? "#cell" : ".status-line";
-    const answered = page.evaluate(
-      (selector) =>
-        new Promise<number>((resolve) => {
-          // The status line names the clicked cell in the same update that paints it.
-          const before = seen.press;
-          const element = document.querySelector(selector);
-          const look = () => {
-            const isAnswered =
-              seen.press !== before && /alive|dead|Paused/.test(element?.textContent ?? "");
-            if (isAnswered) resolve(performance.now() - seen.press);
-            else requestAnimationFrame(look);
-          };
-          look();
-        }),
-      target,
-    );
-    if (action === "draw") await page.touchscreen.tap(400 + 50 * click, 300);
+    await page.waitForTimeout(300 * (click + 1));
+    // A finger does not hover, so the status line names a cell only in the update that paints it.
+    const answer = action === "draw" ? "alive|dead" : "Paused";
+    const delay = page.evaluate(delayUntilStatusSays, answer);
+    if (action === "draw") await page.touchscreen.tap(600, 400);
     else await page.getByRole("button", { name: "Pause" }).tap();
-    delays.push(await answered);
+    delays.push(await delay);
     await page.locator("#board").dispatchEvent("pointerleave", { pointerType: "mouse" });
+    await page.getByRole("button", { name: /^block/ }).tap();
   }
   return Math.max(...delays);
+}
+
+/** Runs in the page, and returns the time from the next press until the status line has a text. */
+async function delayUntilStatusSays(pattern: string): Promise<number> {
+  const lastPress = seen.press;
+  const status = document.querySelector(".status-line");
+  while (seen.press === lastPress || !status?.textContent.match(pattern))
+    await new Promise(requestAnimationFrame);
+  return performance.now() - seen.press;
 }
 
 /** Times one engine in a new worker of the page's. */
@@ -127,6 +130,7 @@ async function timeEngine(
 ): Promise<unknown> {
   await page.emulateMedia({ reducedMotion: "reduce" }); // The first pattern then stays paused.
   await timeLoading(page);
+  await page.waitForTimeout(2000); // The browser is still busy with its own start.
   return page.evaluate(
     ([base64 = "", ...given]) =>
       new Promise((resolve) => {

@@ -19,7 +19,7 @@ function bundle(entry: string, options: BuildOptions = {}): string {
     bundle: true,
     minify: true,
     legalComments: "none",
-    target: ["chrome100", "firefox115", "safari16.4"],
+    target: ["chrome110", "firefox115", "safari16.4"],
     metafile: true,
     write: false,
   });

@@ -1,4 +1,6 @@
 // The exports of the checker, which judges what students' programs printed.
+#include "base/text.h"
+#include "classroom/cell_fate.h"
 #include "classroom/report/report.h"
 #include "frontend/csv.h"
 #include "web/wasm/forms.h"
@@ -31,8 +33,16 @@ std::vector<std::string> rows_of(const Board& board, Box view) {
   return rows;
 }
 
+std::string why(const Fault& fault, const MooreRule& rule) {
+  if (fault.on_ring) return "That cell is on the outer ring, which must always be dead.";
+  if (!fault.square) return "";
+  return "On the board before, it had " + counted(neighbours_in(*fault.square), "live neighbour") +
+         ". " + classroom::clause_of(rule, *fault.square);
+}
+
 /// Returns the boards that show the first wrong cell, or none if no one cell is at fault.
-std::optional<Record> picture_of_fault(const Checked& checked, Numbering numbering) {
+std::optional<Record> picture_of_fault(const Checked& checked, const MooreRule& rule,
+                                       Numbering numbering) {
   if (!checked.verdict) return std::nullopt;
   const Transcript& transcript = checked.verdict->transcript;
   const std::optional<Fault>& fault = checked.verdict->fault;
@@ -49,7 +59,8 @@ std::optional<Record> picture_of_fault(const Checked& checked, Numbering numberi
       .add("x", fault->cell->x - view.x)
       .add("y", fault->cell->y - view.y)
       .add("firstColumn", first.x + view.x)
-      .add("firstRow", first.y + view.y);
+      .add("firstRow", first.y + view.y)
+      .add("why", why(*fault, rule));
 }
 
 Record check_file(const std::string& name, const Value& bytes, const Settings& settings) {
@@ -68,7 +79,7 @@ Record check_file(const std::string& name, const Value& bytes, const Settings& s
       .add("cause", checked.cause ? checked.cause->explanation : "")
       .add("unchecked", checked.verdict ? checked.verdict->unchecked : std::vector<std::string>{})
       .add("report", full_report(checked, expected.rule, numbering))
-      .add("fault", picture_of_fault(checked, numbering))
+      .add("fault", picture_of_fault(checked, expected.rule, numbering))
       .add("csvRow", csv_row(check_record(checked), check_columns(false)));
 }
 

@@ -27,6 +27,7 @@ function MarkedBoard({ caption, rows, fault, reach = 0 }: BoardProps): JSX.Eleme
   const label = `${caption}: row ${fault.firstRow + fault.y}, column ${fault.firstColumn + fault.x} is ${state}`;
   return (
     <figure>
+      <figcaption>{caption}</figcaption>
       <svg
         viewBox={`-1.3 -1 ${columns.length + 2.4} ${rows.length + 2.1}`}
         role="img"
@@ -56,7 +57,6 @@ function MarkedBoard({ caption, rows, fault, reach = 0 }: BoardProps): JSX.Eleme
           rx={0.15}
         />
       </svg>
-      <figcaption>{caption}</figcaption>
     </figure>
   );
 }
@@ -78,6 +78,7 @@ export function Verdict({ checked }: { checked: Checked }): JSX.Element {
           <MarkedBoard caption="What is right" rows={fault.right} fault={fault} />
         </div>
       )}
+      {fault?.why && <p>{fault.why}</p>}
       {checked.cause && <p>{checked.cause}</p>}
       {checked.unchecked.length > 0 && (
         <p class="quiet">Not checked: {checked.unchecked.join("; ")}.</p>

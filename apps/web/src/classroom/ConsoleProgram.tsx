@@ -32,6 +32,14 @@ function freshInput(lines: string[] = []): Input {
 
 const linesOf = (text: string) => text.replace(/\r?\n$/, "").split(/\r?\n/);
 
+/** A program's output. Its sentences wrap on a narrow screen, but the rows of the lab's boards do not. */
+function Output({ text }: { text: string }): JSX.Element {
+  const parts = text.split(/((?:^[*-]+\n)+)/m);
+  return (
+    <>{parts.map((part, index) => (index % 2 === 0 ? part : <span class="rows">{part}</span>))}</>
+  );
+}
+
 export function ConsoleProgram({ name }: { name: "ten" | "lab" }): JSX.Element {
   const [input, setInput] = useState(freshInput());
   const run = useAnswer(
@@ -85,7 +93,7 @@ export function ConsoleProgram({ name }: { name: "ten" | "lab" }): JSX.Element {
         }}
       >
         <pre>
-          {run?.screen}
+          <Output text={run?.screen ?? ""} />
           <input
             ref={field}
             hidden={!run?.isWaiting}

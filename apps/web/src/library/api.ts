@@ -124,6 +124,8 @@ export interface Fault {
   /** The student's own numbers for the first column and row that are shown. */
   firstColumn: number;
   firstRow: number;
+  /** The cell's neighbours on the board before, and the clause of the rule that applies. */
+  why: string;
 }
 
 export interface Checked {

@@ -56,7 +56,7 @@ export class Connection {
     return this.unanswered.length === 0;
   }
 
-  /** Tells the worker that its last update is on the screen. */
+  /** Tells the worker that an update is on the screen. */
   acknowledgeUpdate(): void {
     this.send({ kind: "shown" });
   }

@@ -17,7 +17,7 @@ export interface Update {
 export type ToWorker =
   | { kind: "start"; module: WebAssembly.Module; memoryLimit: number; plays: boolean }
   | { kind: "call"; name: keyof Library; given: unknown[] }
-  /** The last update is on the screen, so the worker may send another. */
+  /** An update is on the screen, so the worker may send another. */
   | { kind: "shown" };
 
 export type FromWorker =

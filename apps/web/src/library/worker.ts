@@ -10,6 +10,8 @@ import type { Answer, FromWorker, ToWorker } from "./messages";
 const tickSeconds = 0.008;
 /** The plot and the progress bar change at most this often, in milliseconds. */
 const slowInterval = 100;
+/** The next update is made while the last waits for the screen, but no more than that. */
+const mostUnshown = 2;
 
 type Exports = Record<keyof Library, (...given: unknown[]) => Answer>;
 
@@ -21,7 +23,11 @@ function send(message: FromWorker, transfer: Transferable[] = []): void {
 class Driver {
   private isStale = false;
   private isPlotStale = false;
-  private isAwaitingScreen = false;
+  /** Whether the user has done something since the last update. */
+  private isAnswerOwed = false;
+  /** Whether the player used all of its last tick, and had more to do. */
+  private isBusy = false;
+  private updatesUnshown = 0;
   private plottedAt = 0;
   private timer = 0;
   // A message to oneself comes at once, where a timer would wait at least 4 ms.
@@ -32,13 +38,18 @@ class Driver {
     this.soon.port1.onmessage = () => this.tick();
   }
 
+  /** A draft of a large pattern is slow to make, so the edit that calls for it is shown first. */
+  beforeDraft(): void {
+    if (this.isAnswerOwed) this.sendUpdate();
+  }
+
   onCall(): void {
-    this.isStale = true;
+    this.isStale = this.isAnswerOwed = true;
     this.tickSoon();
   }
 
   onShown(): void {
-    this.isAwaitingScreen = false;
+    this.updatesUnshown -= 1;
     this.tickSoon();
   }
 
@@ -50,12 +61,15 @@ class Driver {
   private tick(): void {
     this.isTickPosted = false;
     self.clearTimeout(this.timer);
+    // A stroke or a pause shows before the player has handled it, which a busy one may be slow to do.
+    if (this.isBusy && this.isAnswerOwed && this.updatesUnshown < mostUnshown) this.sendUpdate();
     const ticked = this.call("tick", tickSeconds);
     if (!ticked) return;
+    this.isBusy = ticked.wait === 0;
     const due = ticked.wait === null ? null : performance.now() + 1000 * ticked.wait;
     for (const problem of ticked.problems) send({ kind: "problem", problem });
     if (ticked.isNewFrame) this.isStale = this.isPlotStale = true;
-    if (this.isStale && !this.isAwaitingScreen) this.sendUpdate();
+    if (this.isStale && this.updatesUnshown < mostUnshown) this.sendUpdate();
 
     if (due === null) return;
     const wait = due - performance.now();
@@ -64,7 +78,7 @@ class Driver {
   }
 
   private sendUpdate(): void {
-    this.isStale = false;
+    this.isStale = this.isAnswerOwed = false;
     const view = this.call("view");
     if (!view) return;
     const isPlotDue = !view.status.isMoving || performance.now() > this.plottedAt + slowInterval;
@@ -74,7 +88,7 @@ class Driver {
       this.plottedAt = performance.now();
     }
     const picture = this.call("picture");
-    this.isAwaitingScreen = true;
+    this.updatesUnshown += 1;
     send({ kind: "update", update: { view, picture, plot } }, picture ? [picture.pixels] : []);
   }
 
@@ -110,6 +124,7 @@ async function loadLibrary(module: WebAssembly.Module, memoryLimit: number): Pro
 function serve(exports: Exports, driver: Driver | null, message: ToWorker): void {
   if (message.kind === "shown") driver?.onShown();
   if (message.kind !== "call") return;
+  if (message.name === "draft") driver?.beforeDraft();
   send({ kind: "answer", answer: exports[message.name](...message.given) });
   driver?.onCall();
 }

@@ -29,6 +29,11 @@ function cancel(): Promise<unknown> {
   return wasExplaining ? Promise.resolve() : life.cancel();
 }
 
+function showIdentity(): Promise<void> {
+  panel.value = "About";
+  return identify();
+}
+
 function arrows(prefix: string, selects: boolean): Record<string, Command> {
   return {
     [`${prefix}←`]: () => life.move(-1, 0, selects),
@@ -90,10 +95,7 @@ export const shortcuts: [string, Record<string, Command>][] = [
   [
     "Identify the pattern",
     {
-      I: () => {
-        panel.value = "About";
-        return identify();
-      },
+      I: showIdentity,
     },
   ],
   ["Open a file, save as RLE", { "Ctrl+O": chooseFileToOpen, "Ctrl+S": () => save("rle") }],
