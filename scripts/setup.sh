@@ -68,6 +68,7 @@ build_preset() (
 # use_emscripten
 # Makes Emscripten 4 or later, and npm, the ones on the path. If the path has none, it takes
 # conda-forge's, which it installs the first time. Fails, and says how to get one, if it cannot.
+# That package brings its own linker, so build nothing for this machine afterwards in the same shell.
 use_emscripten() {
   version=$(emcc -dumpversion 2>/dev/null) || version=0
   if [ "${version%%.*}" -lt 4 ]; then
