@@ -14,6 +14,7 @@ dependencies:
   - libhwy
   - libmd
   - libpng
+  - minizip
   - ncurses
   - utfcpp
   - zlib

@@ -8,6 +8,7 @@ import analysis
 import classroom
 import cluster
 import collection
+import families
 import growth
 import module
 import pictures
@@ -38,7 +39,8 @@ def main() -> None:
     has_page = (options.build / "web/index.html").exists()
     page_rows = PageBench(programs, options.copy_sh).rows() if has_page else iter(())
     every_row = itertools.chain(dense.rows(), plane.rows(), rules.rows(programs, dense),
-                                analysis.rows(programs, plane), classroom.rows(programs),
+                                families.rows(programs), analysis.rows(programs, plane),
+                                classroom.rows(programs),
                                 window.rows(programs), page_rows, pictures.rows(programs),
                                 module.rows(programs), cluster.rows(programs),
                                 collection.rows(programs), growth.rows(programs))

@@ -28,6 +28,9 @@ class Workload:
     def label(self) -> str:
         return Path(self.file).name.split(".")[0] if self.file else "2048 x 2048 soup"
 
+    def path(self, programs: Programs) -> Path:
+        return PATTERNS / self.file if self.file else programs.soup_file(2048, 0.5, "B3/S23")
+
     def check(self, engine: str, population: int) -> None:
         if population != self.population:
             raise SystemExit(f"bench: {engine} ends {self.label} with {population} cells, "
@@ -127,7 +130,7 @@ class PlaneBench:
                       self.time(ours), at_least=1)
 
     def time_peer_with_memory(self, workload: Workload, megabytes: int) -> float:
-        return self.programs.bgolly_within(BGOLLY_TIMEOUT, self.path(workload),
+        return self.programs.bgolly_within(BGOLLY_TIMEOUT, workload.path(self.programs),
                                            workload.generations, "HashLife", megabytes)[0]
 
     def auto(self) -> Iterator[Row]:
@@ -155,13 +158,8 @@ class PlaneBench:
         return Derived(lambda _: max(each.peak_bytes for each in self.outcomes[run]) / MEBIBYTE,
                        [self.time(run)])
 
-    def path(self, workload: Workload) -> Path:
-        if workload.file:
-            return PATTERNS / workload.file
-        return self.programs.soup_file(2048, 0.5, "B3/S23")
-
     def measure(self, run: Run) -> float:
-        workload, path = run.workload, self.path(run.workload)
+        workload, path = run.workload, run.workload.path(self.programs)
         if run.is_peer:
             outcome = self.programs.bgolly(path, workload.generations, run.engine)
         else:

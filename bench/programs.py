@@ -48,8 +48,8 @@ def rle_lines(row: str, end: str) -> list[str]:
 
 
 def bgolly_command(pattern: Path, generations: int, algorithm: str, megabytes: int) -> list[str]:
-    return ["bgolly", "-a", algorithm, "-M", str(megabytes), "-m", str(generations),
-            "-i", str(generations), str(pattern)]
+    return ["bgolly", "-a", algorithm, "-s", "/usr/share/golly/Rules/", "-M", str(megabytes),
+            "-m", str(generations), "-i", str(generations), str(pattern)]
 
 
 def population_in(bgolly_line: str) -> int:

@@ -6,11 +6,9 @@ foreach(file IN LISTS files)
   configure_file(${file} ${package}/ COPYONLY)
 endforeach()
 
-add_library(life_python_support STATIC src/arrays.cpp)
-target_link_libraries(life_python_support PUBLIC life_frontend life_picture)
 pybind11_add_module(life_python NO_EXTRAS src/module.cpp)
 set_target_properties(life_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package})
-target_link_libraries(life_python PRIVATE life_python_support)
+target_link_libraries(life_python PRIVATE life_frontend life_picture)
 target_link_options(life_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 life_optimise_lightly(life_python)
 

@@ -5,7 +5,7 @@
 
 # The packages that each task needs, by their names in Debian and Ubuntu.
 program_packages="g++ cmake ninja-build pkg-config libhwy-dev libgmp-dev libfmt-dev libcli11-dev
-  zlib1g-dev libpng-dev libgif-dev libncurses-dev libmd-dev libutfcpp-dev"
+  zlib1g-dev libpng-dev libgif-dev libminizip-dev libncurses-dev libmd-dev libutfcpp-dev"
 window_packages="$program_packages qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core"
 export all_packages="$window_packages libopenmpi-dev openmpi-bin python3-dev python3-numpy
   python3-pybind11"

@@ -8,7 +8,6 @@
 #include "common/interrupts.h"
 #include "common/start_flags.h"
 #include "format/formats.h"
-#include "rule/marks.h"
 
 namespace life::cli {
 namespace {
@@ -23,15 +22,14 @@ struct ConvertFlags {
 
 int convert(const ConvertFlags& flags) {
   if (!flags.output) throw InputError("give a pattern and a file to write: life convert IN OUT");
-  ReadOptions options = flags.read.options();
-  options.keeps_marks = true;
+  const ReadOptions options = flags.read.options();
   const Destination destination(flags.output.text(), flags.output_format, options);
   const Loaded loaded = load_pattern(flags.input.text(), options);
   if (loaded.has_dropped_marks) destination.refuse_to_replace(flags.input.text());
   if (loaded.format != Format::pairs && destination.format() != Format::pairs) {
     reject_unused_flags({&flags.read.base}, "unless pairs are read or written");
   }
-  if (options.rule && !options.rule->runnable() && !without_marks(*options.rule))
+  if (options.rule && !loaded.world.rule.runnable())
     note("note: " + in_quotes(flags.read.rule.text()) +
          " is not a rule that Lifeform knows; it is written as given");
   destination.save(WorldToWrite::of(loaded.world), defer_interrupts().stop);

@@ -34,9 +34,9 @@ int play(const PlayFlags& flags) {
   if (start.soup && start.soup->density == 0) start.world.comments.clear();
   if (start.soup && start.soup->density > 0 && !flags.start.seed) note_seed(start.soup->seed);
   const InterruptTokens interrupts = defer_interrupts();
-  const std::optional<World> unsaved =
-      terminal::play({std::move(start.world), start.soup, grid_fits_screen, bool{flags.paused}},
-                     options, interrupts.stop);
+  const std::optional<World> unsaved = terminal::play(
+      {std::move(start.world), start.soup, grid_fits_screen, bool{flags.paused}, spec.rule_path},
+      options, interrupts.stop);
   if (unsaved) {
     const WorldToWrite cells = WorldToWrite::of(*unsaved);
     const std::filesystem::path saved =

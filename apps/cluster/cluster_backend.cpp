@@ -65,7 +65,7 @@ Start read_on_every_rank(RankGroup& ranks, const cli::StartFlags& flags, std::ui
   std::error_code ignored;
   if (name == "-" || !std::filesystem::is_regular_file(name, ignored) || is_special_file(name)) {
     PatternText found = cli::find_pattern(name, memory);
-    take_format(found, options, cli::flag_words);
+    add_what_is_known(found, options, cli::flag_words);
     name = found.name;
     text = std::move(found.text);
   }
@@ -95,7 +95,11 @@ class ClusterBackend final : public cli::Backend {
         ranks_.call_all<&RankWorker::resolve_resources>(options);
     Start start = plan_or_read(ranks_, flags, resources.front().memory);
     require_splittable(start.world.grid);
-    check_runnable(start.world.rule, Grid({1, 1}, Edges::dead), {.engine = EngineKind::dense});
+    if (!start.world.rule.has_table()) {
+      throw InputError(
+          "a cluster runs only rules that are a table of 3x3 squares; use life run, or for a "
+          "History pattern give its plain rule, as in --rule B3/S23");
+    }
     approve(start.world.rule, start.world.grid);
 
     // Halos travel as they lie in memory, so all ranks need vectors of one size.

@@ -10,9 +10,9 @@
 #include <type_traits>
 #include <vector>
 
+#include "format/rule_file/embedding.h"
 #include "life/census.h"
 #include "life/files.h"
-#include "life/notation.h"
 #include "life/sweep.h"
 
 namespace life::cluster {
@@ -25,7 +25,9 @@ inline auto fields_of(Loaded& l) {
   return std::tie(l.world, l.format, l.notes, l.has_dropped_marks, l.hints);
 }
 inline auto fields_of(ReadHint& h) { return std::tie(h.format, h.effect, h.note); }
-inline auto fields_of(ReadOptions& o) { return std::tie(o.format, o.rule, o.grid, o.base); }
+inline auto fields_of(ReadOptions& o) {
+  return std::tie(o.format, o.rule, o.grid, o.base, o.rule_path, o.member);
+}
 inline auto fields_of(Census& c) {
   return std::tie(c.root, c.rule, c.symmetry, c.soups, c.objects, c.samples);
 }
@@ -104,8 +106,10 @@ class Message {
   void read(std::string& text) { text = next(take<std::size_t>()); }
   void write(Count& count) { put(count.to_string()); }
   void read(Count& count) { count = Count::from_decimal(take<std::string>()); }
-  void write(Rule& rule) { put(to_string(rule)); }
-  void read(Rule& rule) { rule = parse_rule(take<std::string>()).rule; }
+  void write(Rule& rule) { put(portable_text(rule)); }
+  void read(Rule& rule) { rule = rule_from_portable_text(take<std::string>()); }
+  void write(std::filesystem::path& path) { put(path.string()); }
+  void read(std::filesystem::path& path) { path = take<std::string>(); }
 
   std::string_view next(std::size_t size) {
     if (size > bytes_.size() - taken_) throw Error("the ranks are not all the same program");

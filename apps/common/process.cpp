@@ -19,12 +19,6 @@ std::optional<Size> terminal_size(std::FILE* stream) {
   return Size{size.ws_col, size.ws_row};
 }
 
-std::string environment(const char* variable) {
-  const char* value =
-      std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): setenv is never called
-  return value != nullptr ? value : "";
-}
-
 bool open_in_desktop(std::string path) {
   // This process blocks the signals that stop it, and the browser must not inherit that.
   sigset_t none;

@@ -7,14 +7,12 @@
 #include <string>
 
 #include "life/geometry.h"
+#include "system/environment.h"
 
 namespace life::platform {
 
 /// Returns the terminal's size in characters, or none if the stream is not a terminal.
 std::optional<Size> terminal_size(std::FILE* stream);
-
-/// Returns the value of an environment variable, or an empty string if it is not set.
-std::string environment(const char* variable);
 
 /// Asks the desktop to open a file, such as a web page in the browser. Returns whether it did.
 bool open_in_desktop(std::string path);

@@ -6,6 +6,7 @@
 #include "common/console.h"
 #include "common/failure.h"
 #include "common/progress_bar.h"
+#include "format/rule_file/search.h"
 #include "system/memory.h"
 #include "world/grid_text.h"
 
@@ -32,11 +33,14 @@ GridChange grid_change(const ReadFlags& flags) {
 }
 
 StartSpec spec_of(const ReadFlags& flags) {
-  return {.rule = flags.rule.value(parse_rule),
+  const RulePath rule_path = rule_path_of(flags.rule_path);
+  return {.rule = flags.rule.value(
+              [&](std::string_view text) { return parse_rule_for_pattern(text, rule_path); }),
           .grid = grid_change(flags),
           .format = flags.input_format.value(parse_format),
           .base = flags.base.value(parse_base).value_or(0),
           .memory = flags.memory.value(parse_bytes),
+          .rule_path = rule_path,
           .words = flag_words};
 }
 
@@ -59,6 +63,15 @@ StartHooks console_hooks(Approve approve = {}) {
 }
 
 }  // namespace
+
+RulePath rule_path_of(const Flag& flag) {
+  return flag.values([](std::string_view text) {
+    std::filesystem::path folder(text);
+    if (std::error_code ignored; !is_directory(folder, ignored))
+      throw InputError(in_quotes(text) + " is not a folder");
+    return folder;
+  });
+}
 
 ReadOptions ReadFlags::options() const { return spec_of(*this).read_options(); }
 

@@ -26,10 +26,19 @@ inline Flag edges_flag() {
           "Dead cells outside (default), a torus, or a dead outer ring"};
 }
 
+/// Returns the --rule-path flag.
+inline Flag rule_path_flag() {
+  return {"--rule-path", "DIR",
+          "A folder of .rule files; give it again for more (then $LIFE_RULE_PATH)", true};
+}
+/// Returns the folders that --rule-path names. Throws InputError if one is not a folder.
+RulePath rule_path_of(const Flag& flag);
+
 /// The flags that give the rule and the grid, and say how a pattern is read.
 struct ReadFlags {
   Flag rule{"--rule", "R",
-            "B36/S23, HighLife, B3/S23:T100,80 ... (default: the file's, else B3/S23)"};
+            "B36/S23, WireWorld, my.rule, B3/S23:T100,80 ... (default: the file's, else B3/S23)"};
+  Flag rule_path = rule_path_flag();
   Flag grid{"--grid", "WxH",
             "W columns and H rows, or 'infinite' (default: the file's, else infinite)"};
   Flag columns{"--columns", "W", "With --rows, instead of --grid"};
@@ -42,7 +51,7 @@ struct ReadFlags {
 
   FlagGroup group() {
     return {"Rule, grid and input",
-            {&rule, &grid, &columns, &rows, &edges, &base, &input_format, &memory}};
+            {&rule, &rule_path, &grid, &columns, &rows, &edges, &base, &input_format, &memory}};
   }
   /// Returns the flags' values as options for reading. Throws InputError for a bad value.
   [[nodiscard]] ReadOptions options() const;

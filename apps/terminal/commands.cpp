@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "base/text.h"
-#include "frontend/rule_change.h"
 #include "life/identify.h"
+#include "playback/status.h"
 #include "terminal/console_player.h"
 #include "terminal/terminal_state.h"
 
@@ -23,13 +23,20 @@ void refill(TerminalState& state) {
 
 void ask_for_rule(TerminalState& state) {
   const auto take = [&state](const std::string& text) {
-    const auto [rule, grid] = read_typed_rule(text, state.world().grid, state.player.options());
-    state.player.change(edits::set_rule(rule, grid));
-    if (!grid) return;
+    if (!state.document.set_rule(text)) return;
     state.grid_fits_screen = false;
     state.message = "Any cells that do not fit the new grid are cut off; u undoes that";
   };
   state.prompt = {"Rule, such as B36/S23 or HighLife: ", take};
+}
+
+void ask_for_pen(TerminalState& state) {
+  const auto take = [&state](const std::string& text) {
+    state.editor.set_pen(to_number<int>(text).value_or(0));
+    state.message = "Drawing with: " + state_labels(state.world().rule)[state.editor.pen()];
+  };
+  state.prompt = {fmt::format("State to draw with, 1 to {}: ", state.world().rule.states() - 1),
+                  take};
 }
 
 void ask_for_generation(TerminalState& state) {
@@ -109,7 +116,8 @@ const std::vector<Binding>& bindings() {
       {U"", nullptr, "Click", "toggle a cell (right button: the lower half block)"},
       {U"u", [](auto& s) { s.player.undo(); }, "u U", "undo; redo"},
       {U"U", [](auto& s) { s.player.redo(); }},
-      {U"r", ask_for_rule, "r", "change the rule"},
+      {U"r", ask_for_rule, "r d", "change the rule; the state to draw with"},
+      {U"d", ask_for_pen},
       {U"n", [](auto& s) { s.document.confirm_discard([&s] { refill(s); }); }, "n c",
        "new random fill; clear"},
       {U"c", [](auto& s) { s.document.confirm_discard([&s] { s.document.clear(); }); }},

@@ -13,12 +13,12 @@ void begin(TerminalState& state, Opening opening) {
   // A small pattern starts slowly. At the usual speed, a glider would leave the screen unseen.
   constexpr int few_cells = 200;
   const World& world = opening.world;
-  if (!opening.soup && world.pattern.population() <= few_cells)
-    state.speed = {.steps_a_second = 10};
+  if (!opening.soup && world.population() <= few_cells) state.speed = {.steps_a_second = 10};
   const bool plays = !opening.is_paused && !world.pattern.empty();
   if (opening.soup && opening.soup->density == 0) opening.soup.reset();
   state.grid_fits_screen = opening.grid_fits_screen;
 
+  state.document.rule_path = std::move(opening.rule_path);
   state.document.open(std::move(opening.world), "Untitled", opening.soup);
   state.player.set_speed(state.speed);
   if (plays) state.player.play();

@@ -5,6 +5,7 @@
 #include <optional>
 #include <stop_token>
 
+#include "life/notation.h"
 #include "life/simulation.h"
 #include "world/soup_world.h"
 
@@ -16,6 +17,7 @@ struct Opening {
   std::optional<Soup> soup{};     ///< How the world was filled, if it is random.
   bool grid_fits_screen = false;  ///< Whether the grid was given the size of the screen.
   bool is_paused = false;
+  RulePath rule_path{};  ///< The folders in which to look for .rule files.
 };
 
 /// Returns how many cells the terminal shows above the status line, at two to a character.

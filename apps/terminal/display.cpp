@@ -83,8 +83,7 @@ void put_panel(const Screen& screen, const std::vector<std::string>& panel) {
 
 std::optional<ScreenPosition> place_of(const Viewport& view, std::optional<Cell> cell) {
   if (!cell) return std::nullopt;
-  const double x = view.across.pixel_of(cell->x);
-  const double y = view.down.pixel_of(cell->y);
+  const auto [x, y] = view.outline_of({cell->x, cell->y, 1, 1}).front();
   if (x < 0 || y < 0 || x >= view.across.pixels || y >= view.down.pixels) return std::nullopt;
   return ScreenPosition{static_cast<int>(x) / glyph_size.x, static_cast<int>(y) / glyph_size.y};
 }

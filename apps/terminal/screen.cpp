@@ -217,18 +217,19 @@ std::optional<Input> Screen::next_input() {
 void Screen::put(std::span<const Glyph> glyphs, const World& world) const {
   const std::vector<int> colours = state_colours(world, COLORS);
   const auto colour_of = [&](Ink ink) {
-    constexpr int terminals_own = -1;
-    return ink >= ink::state_2 ? colours[ink - ink::state_2] : terminals_own;
+    if (ink >= ink::state_2) return colours[2U + ink - ink::state_2];
+    return colours[ink == ink::dead ? 0 : 1];
   };
   const auto width = static_cast<std::size_t>(columns());
   std::vector<cchar_t> line(width);
   for (int row = 0; glyphs.size() >= width; ++row, glyphs = glyphs.subspan(width)) {
     for (std::size_t i = 0; i < width; ++i) {
       const auto [shape, front, back] = glyphs[i];
-      const bool is_coloured = has_colour_ && std::max(front, back) >= ink::state_2;
-      line[i] = is_coloured
-                    ? character(shape, A_NORMAL, alloc_pair(colour_of(front), colour_of(back)))
-                    : character(shape, front == ink::alive ? A_NORMAL : A_DIM);
+      const bool is_coloured =
+          has_colour_ && std::max(colour_of(front), colour_of(back)) != terminals_own;
+      line[i] = is_coloured ? character(shape, front == ink::outside ? A_DIM : A_NORMAL,
+                                        alloc_pair(colour_of(front), colour_of(back)))
+                            : character(shape, front == ink::alive ? A_NORMAL : A_DIM);
     }
     mvwadd_wchnstr(stdscr, row, 0, line.data(), columns());
   }

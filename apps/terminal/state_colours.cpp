@@ -37,7 +37,8 @@ std::vector<int> state_colours(const World& world, int terminal_colours) {
   // The background may be light or dark, so the states fade towards a grey that shows on both.
   Colours colours = light_colours;
   colours.dead = 0x909090;
-  const Palette palette = palette_of(colours, world);
+  const bool follows_rule = terminal_colours >= 256 && has_colours(world.rule);
+  const Palette palette = palette_of(follows_rule ? dark_colours : colours, world);
 
   // These are blue, cyan, magenta, green, yellow and red, then their bright forms, then greys.
   constexpr std::array basic{4, 6, 5, 2, 3, 1, 12, 14, 13, 10, 11, 9, 8, 7};
@@ -46,8 +47,9 @@ std::vector<int> state_colours(const World& world, int terminal_colours) {
   std::vector<NumberedColour> unused;
   if (terminal_colours >= 256) unused = xterm_colours();
 
-  std::vector<int> numbers;
-  for (const Colour wanted : std::span(palette).subspan(ink::state_2)) {
+  std::vector<int> numbers(follows_rule ? 0 : 2, terminals_own);
+  while (numbers.size() < 2 + palette.size() - ink::state_2) {
+    const Colour wanted = palette[ink::of_state(static_cast<State>(numbers.size()))];
     constexpr int every_colour = 1 << 24;
     if (terminal_colours >= every_colour) {
       numbers.push_back(static_cast<int>(wanted));

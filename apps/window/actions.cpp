@@ -142,6 +142,10 @@ class Actions {
     add_tool(Tool::select, IconKind::select, "Select", "S");
     add_tool(Tool::move, IconKind::move, "Move", "M");
     tools_->addSeparator();
+    const Condition has_states = [&] { return state.world().rule.states() > 2; };
+    enable_if(has_states, add("Draw the &next state", "N", [&] { state.editor.cycle_pen(1); }));
+    enable_if(has_states,
+              add("Draw the state &before", "Shift+N", [&] { state.editor.cycle_pen(-1); }));
     menu_->addSeparator();
     add("&Identify", "I", [&] {
       std::future<World> world = state.player.snapshot();

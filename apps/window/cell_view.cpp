@@ -154,7 +154,7 @@ class CellView : public QWidget {
       wash.setAlpha(opacity);
       painter.setPen(pen);
       painter.setBrush(wash);
-      painter.drawRect(rectangle_of(box));
+      painter.drawPolygon(polygon_of(box));
     };
     if (const std::optional<Box> selection = editor.selection()) outline(*selection, accent, 60);
     if (const auto floating = editor.floating()) {
@@ -197,8 +197,7 @@ class CellView : public QWidget {
     if (is_drawing && !state_.editor.can_draw() &&
         QGuiApplication::mouseButtons() == Qt::LeftButton && underMouse())
       return "Zoom in to draw: the cells are too small to aim at.";
-    const bool is_blank =
-        frame.done > 0 && frame.last == 0 && frame.population == 0 && !frame.can_undo;
+    const bool is_blank = frame.done > 0 && frame.last == 0 && !frame.bounds && !frame.can_undo;
     return is_blank ? "Draw some cells or pick a pattern, then press Play." : "";
   }
 
@@ -207,17 +206,11 @@ class CellView : public QWidget {
     return {static_cast<int>(std::lround(at.x())), static_cast<int>(std::lround(at.y()))};
   }
 
-  [[nodiscard]] QRectF rectangle_of(Box box) const {
-    const auto corner = [&](std::int64_t x, std::int64_t y) {
-      const Viewport& view = state_.scene.viewport();
-      // The rectangle is clamped, because Qt is slow to dash a line that runs far outside the
-      // widget.
-      const auto along = [&](const Axis& axis, std::int64_t cell) {
-        return std::clamp(std::round(axis.pixel_of(cell)), -8.0, axis.pixels + 8.0) / pixel_ratio_;
-      };
-      return QPointF(along(view.across, x), along(view.down, y));
-    };
-    return {corner(box.x, box.y), corner(box.right(), box.bottom())};
+  [[nodiscard]] QPolygonF polygon_of(Box box) const {
+    QPolygonF polygon;
+    for (const auto [x, y] : state_.scene.viewport().outline_of(box))
+      polygon << QPointF(x, y) / pixel_ratio_;
+    return polygon;
   }
 
   WindowState& state_;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "format/formats.h"
+#include "format/rule_file/search.h"
 #include "window/dialogs.h"
 #include "window/qt_text.h"
 
@@ -62,13 +63,14 @@ void FileActions::open_random(const RandomStartSettings& settings, std::uint64_t
 void FileActions::ask_for_new() {
   const RandomStartSettings last{state_.world().grid, state_.world().rule, document.soup().density};
   document.confirm_discard([this, last] {
-    if (const auto settings = ask_for_random_start(&state_.window, last, state_.player.options()))
+    if (const auto settings =
+            ask_for_random_start(&state_.window, last, state_.player.options(), document.rule_path))
       open_random(*settings, draw_seed());
   });
 }
 
 void FileActions::ask_to_open() {
-  QString masks = "*.gz";
+  QString masks = "*.gz *.zip *.rule";
   for (const FormatInfo& format : formats(FormatUse::read)) masks += ' ' + masks_of(format);
   QFileDialog dialog(&state_.window, "Open", folder_, "Patterns (" + masks + ");;All files (*)");
   dialog.setOption(QFileDialog::HideNameFilterDetails);
@@ -77,11 +79,23 @@ void FileActions::ask_to_open() {
 }
 
 void FileActions::open(const QString& path) {
+  const auto load = [this, path](const std::filesystem::path& file) {
+    document.load(std::bind_front(load_world, file), title_of(file),
+                  [this, path](const auto& notes) {
+                    folder_ = QFileInfo(path).absolutePath();
+                    show_lines(state_.window, "Opened", notes);
+                  });
+  };
   const std::filesystem::path file = path_of(path);
-  document.load(std::bind_front(load_world, file), title_of(file), [this, path](const auto& notes) {
-    folder_ = QFileInfo(path).absolutePath();
-    show_lines(state_.window, "Opened", notes);
-  });
+  if (is_rule_path(file.string())) {
+    document.set_rule(file.string());
+    return;
+  }
+  try {
+    load(file);
+  } catch (const SeveralPatternsError& error) {
+    if (const auto member = ask_for_member(state_.window, error.members())) load(file / *member);
+  }
 }
 
 void FileActions::ask_for_file(const std::function<void(const SaveTarget&)>& save) {

@@ -21,7 +21,7 @@ class FileActions {
   void ask_for_new();
   /// Asks for a file, and opens it.
   void ask_to_open();
-  /// Opens a file, after asking about any unsaved drawing.
+  /// Opens a file, after asking about any unsaved drawing. A .rule file only sets the rule.
   void open(const QString& path);
   /// Asks for the options and a file, and writes an animated GIF, or else a PNG or an SVG. It is
   /// defined in picture_export.cpp.

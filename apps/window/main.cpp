@@ -57,12 +57,14 @@ int run(const cli::WindowFlags& flags) {
 
   MainWindow window(options, start ? default_view_size : assignment_view_size);
   window.state.colours = colours;
+  window.files.document.rule_path = cli::rule_path_of(flags.start.read.rule_path);
   if (start) {
     const bool plays = !start->world.pattern.empty() && !flags.paused;
     window.files.document.open(std::move(start->world), start_title(flags.start), start->soup);
     if (plays) window.state.player.play();
   } else {
-    const std::optional<RandomStartSettings> settings = ask_for_random_start(nullptr, {}, options);
+    const std::optional<RandomStartSettings> settings =
+        ask_for_random_start(nullptr, {}, options, window.files.document.rule_path);
     if (!settings) return cli::status::done;
     window.files.open_random(*settings, seed ? *seed : draw_seed(), !flags.paused);
   }

@@ -16,7 +16,7 @@ namespace life::window {
 MainWindow::MainWindow(const RunOptions& options, QSize view_size)
     : state(*this, options),
       cell_view(make_cell_view(state, view_size)),
-      panel(new SidePanel(state)),
+      panel(new SidePanel(state, files.document)),
       timeline(make_timeline(state)) {
   setCentralWidget(new QWidget);
   auto* layout = new QGridLayout(centralWidget());

@@ -1,15 +1,13 @@
 // The side panel's controls for the rule.
 #include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QStyle>
-#include <QWheelEvent>
 
-#include "frontend/rule_change.h"
-#include "rule/named_rules.h"
+#include "format/rule_file/search.h"
 #include "window/qt_text.h"
+#include "window/wheelless_list.h"
 #include "window/widgets.h"
 
 namespace life::window {
@@ -54,17 +52,11 @@ class CountBoxes {
   QList<QCheckBox*> boxes_;
 };
 
-/// A combo box that ignores the wheel, so that a stray turn meant for zooming cannot change the
-/// rule.
-class NameList : public QComboBox {
- protected:
-  void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
 class RuleBox : public QWidget {
  public:
-  explicit RuleBox(WindowState& state)
+  RuleBox(WindowState& state, Document& document)
       : state_(state),
+        document_(document),
         grid_(lay_out()),
         birth_(*grid_, "Birth", "A dead cell is born with %1 of its neighbours alive",
                state.slot([this] { take_boxes(); })),
@@ -79,8 +71,7 @@ class RuleBox : public QWidget {
 
  private:
   QGridLayout* lay_out() {
-    for (const NamedRule& named : named_rules)
-      names_->addItem(qt(named.title), qt(to_string(parse_rule(named.spelling).rule)));
+    for (const auto& [title, spelling] : menu_rules()) names_->addItem(qt(title), qt(spelling));
     names_->setPlaceholderText("Unnamed");
     names_->setAccessibleName("Named rules");
     names_->setMaxVisibleItems(20);
@@ -100,9 +91,7 @@ class RuleBox : public QWidget {
   }
 
   void take(const QString& text) {
-    const auto [rule, grid] =
-        read_typed_rule(text.toStdString(), state_.world().grid, state_.player.options());
-    state_.player.change(edits::set_rule(rule, grid));
+    document_.set_rule(text.toStdString());
     if (text_->hasFocus()) state_.window.setFocus();
   }
 
@@ -126,7 +115,8 @@ class RuleBox : public QWidget {
   }
 
   WindowState& state_;
-  QComboBox* names_ = new NameList;
+  Document& document_;
+  QComboBox* names_ = new WheellessList;
   QLineEdit* text_ = new QLineEdit;
   QGridLayout* grid_;
   CountBoxes birth_;
@@ -135,6 +125,8 @@ class RuleBox : public QWidget {
 
 }  // namespace
 
-QWidget* make_rule_box(WindowState& state) { return new RuleBox(state); }
+QWidget* make_rule_box(WindowState& state, Document& document) {
+  return new RuleBox(state, document);
+}
 
 }  // namespace life::window

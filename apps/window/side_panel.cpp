@@ -36,9 +36,9 @@ QLabel* add_section(QVBoxLayout& column, const QString& title, QWidget* part) {
 
 }  // namespace
 
-SidePanel::SidePanel(WindowState& state)
+SidePanel::SidePanel(WindowState& state, Document& document)
     : speed_(new QSlider(Qt::Horizontal)),
-      rule_(make_rule_box(state)),
+      rule_(make_rule_box(state, document)),
       patterns_(make_pattern_list(state)) {
   speed_->setRange(0, speeds.size() - 1);
   speed_->setValue(static_cast<int>(std::ranges::find(speeds, Speed{}) - speeds.begin()));
@@ -57,6 +57,7 @@ SidePanel::SidePanel(WindowState& state)
   column->setSpacing(4);
   QLabel* speed_label = add_section(*column, "&Speed", speed_);
   add_section(*column, "R&ule", rule_);
+  column->addWidget(make_pen_list(state));
   QLabel* grid_label = add_section(*column, "&Grid", grid);
   add_section(*column, "&Patterns", patterns_);
   column->setStretchFactor(patterns_, 1);

@@ -3,6 +3,7 @@
 
 #include <QWidget>
 
+#include "playback/document.h"
 #include "window/window_state.h"
 
 class QSlider;
@@ -12,7 +13,7 @@ namespace life::window {
 /// The controls for the speed, the rule and the grid, and the list of patterns to stamp.
 class SidePanel : public QWidget {
  public:
-  explicit SidePanel(WindowState& state);
+  SidePanel(WindowState& state, Document& document);
 
   /// Shows the panel, and puts the focus in the rule's text field.
   void edit_rule() { show_and_focus(*rule_); }

@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "base/text.h"
+#include "format/rule_file/search.h"
 #include "frontend/rule_change.h"
 #include "frontend/value_parsers.h"
 #include "life/files.h"
-#include "rule/named_rules.h"
 #include "window/form.h"
 #include "window/qt_text.h"
 #include "world/grid_text.h"
@@ -76,7 +76,8 @@ class GridFields {
 
 std::optional<RandomStartSettings> ask_for_random_start(QWidget* parent,
                                                         const RandomStartSettings& usual,
-                                                        const RunOptions& options) {
+                                                        const RunOptions& options,
+                                                        const RulePath& rule_path) {
   Form form(
       parent, "New random start",
       "Each cell starts alive with the probability below. Give 0 for an empty grid to draw on.");
@@ -86,17 +87,26 @@ std::optional<RandomStartSettings> ask_for_random_start(QWidget* parent,
   rule->setEditable(true);
   rule->setInsertPolicy(QComboBox::NoInsert);
   rule->setCompleter(nullptr);
-  for (const NamedRule& named : named_rules) rule->addItem(qt(named.title));
+  for (const MenuRule& named : menu_rules()) rule->addItem(qt(named.title));
   rule->setEditText(qt(to_string(usual.rule)));
   return form.ask<RandomStartSettings>("Start", [&] {
     const Grid chosen = grid.read();
     const double probability = form.read(density, parse_probability);
     const RuleAndGrid typed = form.read(rule->lineEdit(), [&](const std::string& text) {
-      return read_typed_rule(text, chosen, std::nullopt);
+      return read_typed_rule(text, {.rule = usual.rule, .grid = chosen}, rule_path, std::nullopt);
     });
     check_runnable(typed.rule, typed.grid.value_or(chosen), options);
     return RandomStartSettings{typed.grid.value_or(chosen), typed.rule, probability};
   });
+}
+
+std::optional<std::string> ask_for_member(QWidget& parent,
+                                          const std::vector<std::string>& members) {
+  Form form(&parent, "Choose a pattern", "This archive holds several patterns.");
+  QComboBox* list = form.add("&Pattern:", new QComboBox);
+  for (const std::string& member : members) list->addItem(qt(printable(member)));
+  return form.ask<std::string>(
+      "Open", [&] { return members[static_cast<std::size_t>(list->currentIndex())]; });
 }
 
 void ask_for_grid(WindowState& state) {

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "window/window_state.h"
 
@@ -18,7 +20,10 @@ struct RandomStartSettings {
 /// Asks for a random start that can be run with `options`. The fields begin as `usual` has them.
 std::optional<RandomStartSettings> ask_for_random_start(QWidget* parent,
                                                         const RandomStartSettings& usual,
-                                                        const RunOptions& options);
+                                                        const RunOptions& options,
+                                                        const RulePath& rule_path);
+/// Asks which of the patterns in a zip archive to open.
+std::optional<std::string> ask_for_member(QWidget& parent, const std::vector<std::string>& members);
 /// Asks for a new size and edges on which the world's rule can be run, and gives them to the world.
 void ask_for_grid(WindowState& state);
 /// Asks for a generation that is not before the run's first, and goes to it.

@@ -4,6 +4,7 @@
 
 #include <QSize>
 
+#include "playback/document.h"
 #include "window/window_state.h"
 
 namespace life::window {
@@ -15,7 +16,9 @@ QWidget* make_cell_view(WindowState& state, QSize first_size);
 QWidget* make_pattern_list(WindowState& state);
 /// Returns a new widget that shows the rule as a name, as text and as check boxes. Any of the three
 /// can change it.
-QWidget* make_rule_box(WindowState& state);
+QWidget* make_rule_box(WindowState& state, Document& document);
+/// Returns a new list of the states to draw with, which shows only if there is a choice.
+QWidget* make_pen_list(WindowState& state);
 /// Returns a new line that shows the generation, population, rule, speed, scale and the cell that
 /// is pointed at.
 QWidget* make_status_line(WindowState& state);

@@ -27,7 +27,8 @@ struct PopulationAt {
 
 /// Advances to the first generation that equals an earlier one, up to a shift along any infinite
 /// side of the grid, or that is empty and will stay so. If that is more than `limit` generations
-/// away, it advances by `limit` and returns none. Every engine gives the same answer.
+/// away, it advances by `limit` and returns none. Every engine gives the same answer. The marks
+/// of a History or Super rule are not compared, unless there are walls.
 ///
 /// The search goes back and forth. If it is stopped it throws Cancelled, and the simulation stands
 /// at some whole generation of the run.

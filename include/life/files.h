@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "life/error.h"
+#include "life/notation.h"
 #include "life/watch.h"
 #include "life/world.h"
 
@@ -29,6 +30,7 @@ enum class Format : std::uint8_t {
   mcell,      ///< MCell (.mcl). Read-only.
   picture,    ///< A typed board of any two common symbols, or a matrix of 0s and 1s. Read-only.
   apgcode,    ///< Catagolue's code for an object, such as "xq4_153". Read-only.
+  image,      ///< A PNG, GIF, PBM, PGM or PPM image, with a pixel for each cell. Read-only.
 };
 
 /// Returns the name that users know a format by, such as "rle" or "mc".
@@ -58,9 +60,14 @@ struct ReadOptions {
   /// The memory limit in bytes. By default it is half of the available memory.
   std::optional<std::uint64_t> memory{};
   Watch watch{};  ///< Receives progress, and can stop the reading.
-  /// Whether to keep all states of a History or Super rule, though the world cannot then be run.
-  /// Those extra states, called marks, annotate a pattern, and by default they are dropped.
-  bool keeps_marks = false;
+  /// Whether a History or Super pattern keeps all its states. If not, it is read as its live cells,
+  /// under its two-state rule.
+  bool keeps_marks = true;
+  /// Where to look for a rule's .rule file, after the pattern's own text or zip archive. The search
+  /// then goes on as in `parse_rule`. If `rule` is foreign, its name is looked for in the same way.
+  RulePath rule_path{};
+  /// The path or the name of the pattern within a zip archive. It is needed if there are several.
+  std::string member{};
 };
 
 /// A setting in ReadOptions that would read a doubtful text in another way. The library does not
@@ -81,7 +88,7 @@ struct Loaded {
   Format format = Format::rle;  ///< The format that the text was read in.
   /// What the user should know about how the text was read.
   std::vector<std::string> notes;
-  /// Whether the file has more than the world: the marks of a History rule, or a timeline's frames.
+  /// Whether the file has more than the world: marks that were left out, or a timeline's frames.
   /// Saving the world over that file would lose them.
   bool has_dropped_marks = false;
   std::vector<ReadHint> hints{};  ///< Other ways to read the text, each of which belongs to a note.
@@ -118,14 +125,28 @@ class AmbiguousTextError : public ParseError {
   ReadHint hint_;
 };
 
-/// Reads a world from a text, which may be gzipped. Bad text throws ParseError, in which `name`
-/// stands for the file's name.
+/// The error for a zip archive that holds several patterns, if none was chosen.
+class SeveralPatternsError : public InputError {
+ public:
+  SeveralPatternsError(const std::string& message, std::vector<std::string> members)
+      : InputError(message), members_(std::move(members)) {}
+  /// Returns the patterns' paths within the archive, any of which can be `ReadOptions::member`.
+  [[nodiscard]] const std::vector<std::string>& members() const { return members_; }
+
+ private:
+  std::vector<std::string> members_;
+};
+
+/// Reads a world from a text, which may be gzipped or a zip archive. Bad text throws ParseError, in
+/// which `name` stands for the file's name.
 ///
 /// A pattern that records its position keeps it, and pairs count from the grid's top-left cell.
-/// Any other pattern starts at (0,0) on the plane, and is centred on a finite grid.
+/// Any other pattern starts at (0,0) on the plane, and is centred on any other grid.
 [[nodiscard]] Loaded parse_world(std::string_view text, const std::string& name,
                                  const ReadOptions& options = {});
-/// Reads a world from a file, as `parse_world` does from a text.
+/// Reads a world from a file, as `parse_world` does from a text. A .rule file is also looked for in
+/// the file's own folder. A path that goes on after a zip archive, as in "a.zip/b.rle", names a
+/// member.
 [[nodiscard]] Loaded load_world(const std::filesystem::path& path, const ReadOptions& options = {});
 
 /// Options for `write_world` and `save_world`.

@@ -89,6 +89,16 @@ constexpr Box enclosing(Box a, Box b) {
   return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
 }
 
+/// Returns the box moved by an offset.
+constexpr Box moved(Box box, Offset by) {
+  return {box.x + by.dx, box.y + by.dy, box.width, box.height};
+}
+
+/// Returns the box with a margin of this many cells on every side.
+constexpr Box widened(Box box, std::int64_t margin) {
+  return {box.x - margin, box.y - margin, box.width + (2 * margin), box.height + (2 * margin)};
+}
+
 /// A rectangle like Box, but one that may lie or reach beyond 64-bit coordinates.
 struct Bounds {
   Count x;

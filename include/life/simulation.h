@@ -20,6 +20,7 @@ enum class EngineKind : std::uint8_t {
   sparse,     ///< Computes only where cells change. It suits chaos on the plane, and huge grids.
   hash,       ///< HashLife, which suits regular patterns on the plane, over astronomic times.
   reference,  ///< Runs any rule, slowly and plainly. The others are tested against it.
+  tiled,      ///< Runs Larger than Life, rule tables and the other families, on any grid.
 };
 
 /// The sets of vector instructions that the engines can use. `scalar` needs none.
@@ -82,7 +83,7 @@ class Simulation {
 
   /// Returns the present generation, which counts on from that of the starting world.
   [[nodiscard]] Count generation() const;
-  /// Returns the number of cells that are not in state 0.
+  /// Returns the population, as `World::population` counts it.
   [[nodiscard]] Count population() const;
   /// Returns the smallest box around the cells, or none if there are no cells.
   [[nodiscard]] std::optional<Bounds> bounds() const;

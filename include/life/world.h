@@ -27,13 +27,15 @@ struct World {
   /// cells that differ from the background.
   [[nodiscard]] bool background_alive() const {
     return background_blinks() ? generation % 2 != 0
-                               : rule.births_from_nothing() && !grid.is_finite();
+                               : rule.empty_space() == EmptySpace::stays_alive && !grid.is_finite();
   }
   /// Whether the background is alive at odd generations and dead at even ones.
   [[nodiscard]] bool background_blinks() const {
-    return rule.births_from_nothing() && !grid.is_finite() && rule.has_table() &&
-           !rule.table()[rule.table().size() - 1];
+    return rule.empty_space() == EmptySpace::blinks && !grid.is_finite();
   }
+  /// Returns the number of cells that are not in state 0. Under a History, Super or Investigator
+  /// rule it counts only the live cells, and not the marks.
+  [[nodiscard]] Count population() const;
 
   bool operator==(const World&) const = default;
 };

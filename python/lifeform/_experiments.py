@@ -15,10 +15,15 @@ class CensusRow(TypedDict):
     samples: list[int]
 
 
-class Trial(TypedDict):
+class _TableDigest(TypedDict, total=False):
+    table: str
+
+
+class Trial(_TableDigest):
     """One trial of a sweep, with the columns of the CSV file that `life sweep` writes.
 
-    `settles_at` and `period` are None if the trial had not repeated by `max_generations`.
+    `settles_at` and `period` are None if the trial had not repeated by `max_generations`. `table`
+    is there only if some rule of the sweep comes from a .rule file.
     """
 
     rule: str

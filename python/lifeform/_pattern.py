@@ -49,8 +49,8 @@ class Pattern:
 
     Make one with `load`, `parse`, `builtin`, `soup`, `from_array` or `from_cells`. x grows to the
     right and y downward. Two are equal if they have the same cells, rule, grid and background,
-    at whatever generation. `|`, `&`, `-` and `^` combine cells as they do sets, and
-    `(x, y) in pattern` tells whether a cell is alive.
+    at whatever generation, unless the rule alternates. `|`, `&`, `-` and `^`
+    combine cells as they do sets, and `(x, y) in pattern` tells whether a cell is alive.
     """
 
     __slots__ = ("_world",)
@@ -62,7 +62,7 @@ class Pattern:
 
     @property
     def population(self) -> int:
-        """The number of cells that are not dead."""
+        """The number of cells that are not in state 0, or in a History rule the live ones."""
         return self._world.population
 
     @property
@@ -179,7 +179,7 @@ class Pattern:
     def save(self, path: str | os.PathLike[str], format: str | None = None) -> None:
         """Writes a file, by default in the format of its extension. Warns of what that leaves out.
 
-        A file whose History or Super marks `load` left out is not replaced.
+        A file from which `load` left out marks or frames is not replaced.
         """
         _marked_files.refuse_to_replace(path)
         _checks.warn(self._world.save(os.fsencode(path), format))
@@ -237,7 +237,7 @@ class Pattern:
         return self._world.hash()
 
     def __bool__(self) -> bool:
-        return self.population > 0
+        return not self._world.is_empty()
 
     def __contains__(self, cell: tuple[int, int]) -> bool:
         x, y = cell
@@ -253,7 +253,7 @@ class Pattern:
         return self._world.write("mc")[0]
 
     def __setstate__(self, text: bytes) -> None:
-        self._world = _core.parse(text, None, None, None, "mc", 0)[0]
+        self._world = _core.parse(text, None, None, None, "mc", 0, [])[0]
 
     def __repr__(self) -> str:
         return f"<Pattern {self._world.summary()}>"

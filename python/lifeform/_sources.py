@@ -1,6 +1,7 @@
 """The functions that make a Pattern."""
 import os
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,16 +14,24 @@ def _size(grid: Sequence[int] | None) -> tuple[int, int] | None:
     return None if grid is None else _checks.size("grid", grid)
 
 
+def _folders(rule_path: Iterable[str | os.PathLike[str]]) -> list[bytes]:
+    is_one = isinstance(rule_path, (str, os.PathLike))
+    return [os.fsencode(folder) for folder in (
+        [cast("str | os.PathLike[str]", rule_path)] if is_one else rule_path)]
+
+
 def load(path: str | os.PathLike[str], *, rule: str | None = None,
          grid: Sequence[int] | None = None, edges: str | None = None, format: str | None = None,
-         base: int = 0) -> Pattern:
+         base: int = 0, rule_path: Iterable[str | os.PathLike[str]] = ()) -> Pattern:
     """Reads a file of any format that `life` reads. Warns if it had to guess at the meaning.
 
     `rule`, `grid` (width, height) and `edges` ('dead', 'wrap' or 'ring') replace the file's.
-    `base` is the number of the first row and column in a file of pairs.
+    `base` is the number of the first row and column in a file of pairs. `rule_path` has folders in
+    which to look for a .rule file. A path such as 'a.zip/b.rle' names a pattern in an archive.
     """
     world, notes, has_dropped_marks = _core.load(
-        os.fsencode(path), rule, _size(grid), edges, format, _checks.whole("base", base, 0, 1))
+        os.fsencode(path), rule, _size(grid), edges, format, _checks.whole("base", base, 0, 1),
+        _folders(rule_path))
     if has_dropped_marks:
         _marked_files.remember(path)
     _checks.warn(notes)
@@ -30,10 +39,11 @@ def load(path: str | os.PathLike[str], *, rule: str | None = None,
 
 
 def parse(text: str | bytes, *, rule: str | None = None, grid: Sequence[int] | None = None,
-          edges: str | None = None, format: str | None = None, base: int = 0) -> Pattern:
+          edges: str | None = None, format: str | None = None, base: int = 0,
+          rule_path: Iterable[str | os.PathLike[str]] = ()) -> Pattern:
     """Reads text as `load` reads a file: RLE such as 'bo$2bo$3o!', or any other format."""
     world, notes, _ = _core.parse(text, rule, _size(grid), edges, format,
-                                  _checks.whole("base", base, 0, 1))
+                                  _checks.whole("base", base, 0, 1), _folders(rule_path))
     _checks.warn(notes)
     return Pattern(world)
 

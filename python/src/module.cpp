@@ -8,7 +8,6 @@
 #include <system_error>
 #include <utility>
 
-#include "arrays.h"
 #include "base/text.h"
 #include "base/version.h"
 #include "dicts.h"
@@ -20,9 +19,11 @@
 #include "life/builtin.h"
 #include "life/census.h"
 #include "life/sweep.h"
+#include "pattern/byte_cells.h"
 #include "pattern/pattern_edit.h"
 #include "picture/figure/picture.h"
 #include "world/grid_text.h"
+#include "world/world_checks.h"
 #include "world/world_transform.h"
 #include "worlds.h"
 
@@ -62,7 +63,7 @@ py::object tuple_of(const std::optional<Bounds>& box) {
 }
 
 void bind_facts(py::class_<World>& type) {
-  type.def_property_readonly("population", [](const World& w) { return w.pattern.population(); })
+  type.def_property_readonly("population", [](const World& w) { return w.population(); })
       .def_property_readonly("bounds", [](const World& w) { return tuple_of(w.pattern.bounds()); })
       .def_property_readonly("grid",
                              [](const World& w) {
@@ -75,15 +76,16 @@ void bind_facts(py::class_<World>& type) {
       .def_property_readonly("name", [](const World& w) { return py::bytes(w.name); })
       .def("state_at", [](const World& w, std::int64_t x,
                           std::int64_t y) { return w.pattern.state_at({x, y}); })
+      .def("is_empty", [](const World& w) { return w.pattern.empty(); })
       .def("hash", [](const World& w) { return w.pattern.hash(); });
   type.def("is_like", [](const World& a, const World& b) {
-    return a.rule == b.rule && a.grid == b.grid && a.background_alive() == b.background_alive() &&
-           a.pattern == b.pattern;
+    return a.rule == b.rule && a.grid == b.grid && a.pattern == b.pattern &&
+           (!alternates(a) || (a.generation - b.generation) % 2 == 0);
   });
   type.def("summary", [](const World& w) {
     return printable(fmt::format(
         "{}of population {} at generation {}, {}", w.name.empty() ? "" : in_quotes(w.name) + ' ',
-        in_brief(w.pattern.population()), in_brief(w.generation), to_string(w.rule, w.grid)));
+        in_brief(w.population()), in_brief(w.generation), to_string(w.rule, w.grid)));
   });
 }
 
@@ -99,8 +101,7 @@ void bind_changes(py::class_<World>& type) {
       .def("overlaid", combined<overlaid>, WithoutGil())
       .def("without", combined<without>, WithoutGil());
   type.def("with_rule", [](World w, const std::string& rule) {
-    const Notes notes =
-        change_rule(w, read_typed_rule(rule, w.grid, std::nullopt), Misfits::refuse);
+    const Notes notes = change_rule(w, read_typed_rule(rule, w, {}, std::nullopt), Misfits::refuse);
     return std::pair(w, notes);
   });
 }
@@ -213,9 +214,10 @@ void bind_outputs(py::class_<World>& type) {
 /// text.
 auto reading_function(auto read) {
   return [read](const std::string& source, const MaybeText& rule, std::optional<Size> size,
-                const MaybeText& edges, const MaybeText& format, int base) {
+                const MaybeText& edges, const MaybeText& format, int base,
+                const std::vector<std::string>& rule_path) {
     return interruptibly([&](const Watch& watch) {
-      ReadOptions options = spec_of(rule, size, edges).read_options();
+      ReadOptions options = spec_of(rule, size, edges, rule_path).read_options();
       options.format = format_of(format);
       options.base = base;
       options.watch = watch;
@@ -281,7 +283,7 @@ void bind_starts(py::module_& module) {
 void bind_experiments(py::module_& module) {
   module.def("census", [](std::uint64_t soups, const std::string& root, const std::string& rule,
                           const std::string& symmetry, const RunOptions& options) {
-    Census census{.root = root, .rule = parse_rule_alone(rule), .symmetry = symmetry};
+    Census census{.root = root, .rule = parse_census_rule(rule), .symmetry = symmetry};
     interruptibly([&](const Watch& watch) { extend(census, soups, options, watch); });
     return py::make_tuple(DictMaker().list_of(object_records(census)), census.soups);
   });

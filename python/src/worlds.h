@@ -6,7 +6,9 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "format/rule_file/search.h"
 #include "frontend/start.h"
 #include "system/memory.h"
 #include "world/grid_text.h"
@@ -21,10 +23,13 @@ using MaybeText = std::optional<std::string>;
 inline constexpr StartWords python_words{.builtin_list = "builtins()"};
 
 /// Returns the start that the arguments `rule`, `grid` and `edges` ask for, which has no cells yet.
-inline StartSpec spec_of(const MaybeText& rule, std::optional<Size> grid, const MaybeText& edges) {
-  StartSpec spec{.grid = {.size = grid}, .words = python_words};
+inline StartSpec spec_of(const MaybeText& rule, std::optional<Size> grid, const MaybeText& edges,
+                         const std::vector<std::string>& rule_path = {}) {
+  StartSpec spec{.grid = {.size = grid},
+                 .rule_path = {rule_path.begin(), rule_path.end()},
+                 .words = python_words};
   if (edges) spec.grid.edges = parse_edges(*edges);
-  if (rule) spec.rule = parse_rule(*rule);
+  if (rule) spec.rule = parse_rule_for_pattern(*rule, spec.rule_path);
   return spec;
 }
 

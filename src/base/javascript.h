@@ -1,4 +1,4 @@
-// Calls from the WebAssembly build into JavaScript. zlib, libmd, libpng and giflib have no
+// Calls from the WebAssembly build into JavaScript. zlib, minizip, libmd, libpng and giflib have no
 // WebAssembly packages, so libraries from npm do their work: see apps/web/src/library/codecs.ts.
 #pragma once
 

@@ -29,6 +29,14 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+std::string upper_case(std::string_view text) {
+  std::string upper(text);
+  for (char& c : upper) {
+    if (c >= 'a' && c <= 'z') c = static_cast<char>(c - 'a' + 'A');
+  }
+  return upper;
+}
+
 std::string name_key(std::string_view name) {
   std::string key = lower_case(name);
   std::erase_if(key, [](char c) { return !is_letter(c) && !is_digit(c); });

@@ -28,6 +28,8 @@ constexpr bool only_of(std::string_view text, std::string_view allowed) {
 std::string_view trimmed(std::string_view text);
 /// Returns the text with its ASCII letters in lower case.
 std::string lower_case(std::string_view text);
+/// Returns the text with its ASCII letters in upper case.
+std::string upper_case(std::string_view text);
 /// Returns only the letters and digits, in lower case. Names are compared in this form.
 std::string name_key(std::string_view name);
 

@@ -20,14 +20,7 @@ std::string counts_in(std::uint16_t set) {
 /// Returns the bits of a square that can change what the rule does, such as the six neighbours of a
 /// hexagonal rule, together with the centre.
 unsigned cells_looked_at(const MooreRule& rule) {
-  if (rule.birth_survival()) return whole_square;
-  unsigned cells = Rule::centre_bit;
-  for (unsigned square = 0; square <= whole_square; ++square) {
-    for (unsigned bit = 1; bit <= whole_square; bit *= 2) {
-      if (rule.table()[square] != rule.table()[square ^ bit]) cells |= bit;
-    }
-  }
-  return cells;
+  return rule.birth_survival() ? whole_square : neighbours_seen(rule.table()) | Rule::centre_bit;
 }
 
 std::array<State, 9> square_around(const World& world, Cell centre) {

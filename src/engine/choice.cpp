@@ -10,9 +10,9 @@
 #include "engine/auto/period_skipper.h"
 #include "engine/auto/race.h"
 #include "life/error.h"
-#include "rule/families.h"
 #include "system/cpu.h"
 #include "system/memory.h"
+#include "world/world_checks.h"
 
 namespace life {
 namespace {
@@ -36,20 +36,6 @@ Simd choose_simd(std::optional<Simd> asked) {
       fmt::format("this machine cannot run {}; use {}", name(*asked), listed(names, "or")));
 }
 
-/// Throws InputError if no engine could ever run this rule on this grid.
-void require_runnable(const Rule& rule, const Grid& grid) {
-  if (const auto& text = rule.foreign_text()) throw InputError(why_unsupported(*text));
-  if (!rule.births_from_nothing() || grid.is_finite()) return;
-  if (!rule.has_table())
-    throw InputError("this rule brings empty space alive, so it needs a finite grid");
-  if (rule.states() > 2) throw InputError("a Generations rule with B0 needs a finite grid");
-  if (!grid.is_plane() && grid.top_bottom().join == Join::none) {
-    throw InputError(
-        "on an infinite strip with dead edges, a rule with B0 would fill it with infinitely many "
-        "cells; use the plane, a tube or a finite grid");
-  }
-}
-
 /// Returns at least one engine that supports this rule on this grid, or throws InputError.
 std::vector<const EngineType*> able_types(const Rule& rule, const Grid& grid, EngineKind asked,
                                           std::span<const EngineType* const> registry) {
@@ -68,6 +54,17 @@ std::vector<const EngineType*> able_types(const Rule& rule, const Grid& grid, En
   if (!std::ranges::all_of(able, &EngineType::is_last_resort))
     std::erase_if(able, std::mem_fn(&EngineType::is_last_resort));
   return able;
+}
+
+/// Returns those of the engines that suit a world best. Throws InputError if none can run it.
+std::vector<const EngineType*> fittest(std::vector<const EngineType*> types, const World& world) {
+  const std::string_view first = types.front()->name;
+  const auto fitness = [&](const EngineType* type) { return type->fitness(world); };
+  const Fitness best = fitness(std::ranges::max(types, {}, fitness));
+  if (best == Fitness::unable)
+    throw InputError(fmt::format("the {} engine cannot run a pattern with walls (state 6)", first));
+  std::erase_if(types, [&](const EngineType* type) { return fitness(type) < best; });
+  return types;
 }
 
 }  // namespace
@@ -107,7 +104,8 @@ std::unique_ptr<Engine> EngineChoice::load(const World& world) const {
     throw InputError(
         "the pattern reaches beyond 64-bit coordinates, where only the hash engine runs");
   }
-  const EngineLoader load = [rivals = types, resources = resources](const World& from) {
+  const EngineLoader load = [rivals = fittest(types, world),
+                             resources = resources](const World& from) {
     return rivals.size() == 1 ? rivals[0]->load(from, resources) : race(rivals, from, resources);
   };
   return skips_periods ? with_period_skipping(load, world, resources) : load(world);

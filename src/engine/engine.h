@@ -26,7 +26,8 @@ class Engine : public Interface {
   /// Returns the number of generations done since the engine was made.
   [[nodiscard]] virtual Count elapsed() const = 0;
 
-  /// Returns the number of cells that are not in state 0. The default takes a whole snapshot.
+  /// Returns the population, as `World::population` counts it. The default takes a whole snapshot,
+  /// and counts every state but 0.
   [[nodiscard]] virtual Count population() const { return snapshot({}).population(); }
   /// Returns the smallest box around the cells, or none if there are no cells. The default takes a
   /// whole snapshot.
@@ -75,6 +76,13 @@ struct Resources {
   }
 };
 
+/// How well an engine suits the cells of a world whose rule and grid it supports.
+enum class Fitness : std::uint8_t {
+  unable,  ///< It cannot run them, because they include the walls of a History rule.
+  poor,    ///< It runs them only if no other engine is good.
+  good,
+};
+
 /// Describes a kind of engine: what it can run, what it costs, and how to make one. registry.h
 /// lists them all.
 ///
@@ -87,6 +95,8 @@ struct EngineType {
   /// Returns null if the engine can run this rule on this grid. Otherwise it returns the reason, as
   /// the end of a sentence that begins "the dense engine".
   const char* (*why_unsupported)(const Rule&, const Grid&);
+  /// Returns how well the engine suits a world that it supports.
+  Fitness (*fitness)(const World&) = [](auto&) { return Fitness::good; };
   /// Returns the bytes that the engine needs from the outset, with room for a full pattern going in
   /// or out. The default suits an engine that takes memory only as the pattern calls for it.
   double (*memory_needed)(const Rule&, const Grid&, const Resources&) = [](auto&, auto&, auto&) {
@@ -111,9 +121,6 @@ struct EngineType {
   /// Whether the engine is so slow that it is chosen only if no other supports the rule and grid.
   bool is_last_resort = false;
 };
-
-/// What `why_unsupported` returns for a rule of another family, if the engine needs a MooreRule.
-inline constexpr const char* needs_moore_rule = "runs only rules that are a table of 3x3 squares";
 
 /// The `EngineType::load` of an engine that is constructed from a world and its resources.
 template <class Kind>

@@ -43,18 +43,23 @@ std::vector<std::int64_t> divisors_from_greatest(std::int64_t number) {
   return divisors;
 }
 
-/// Returns the pattern's top-left corner along each infinite side, and 0 along a finite one.
-Cell free_corner(const Pattern& pattern, const Grid& grid) {
+/// Returns the pattern's top-left corner along each infinite side, and 0 along a finite one. It is
+/// rounded down onto the lattice.
+Cell free_corner(const Pattern& pattern, const Grid& grid, Lattice lattice) {
   if (grid.is_finite()) return {};
   const std::optional<Box> box = pattern.bounds().value_or(Bounds{}).to_box();
   if (!box) throw InputError("a repeat cannot be looked for beyond 64-bit coordinates");
-  return {grid.size().width == 0 ? box->x : 0, grid.size().height == 0 ? box->y : 0};
+  Cell corner{grid.size().width == 0 ? box->x : 0, grid.size().height == 0 ? box->y : 0};
+  if (lattice == Lattice::blocks) return {corner.x - (corner.x & 1), corner.y - (corner.y & 1)};
+  if (lattice == Lattice::checkerboard)
+    (grid.size().width == 0 ? corner.x : corner.y) -= (corner.x + corner.y) & 1;
+  return corner;
 }
 
 }  // namespace
 
-NormalisedPattern::NormalisedPattern(const Pattern& pattern, const Grid& grid)
-    : corner(free_corner(pattern, grid)), cells(pattern.translated(Cell{} - corner)) {}
+NormalisedPattern::NormalisedPattern(const Pattern& pattern, const Grid& grid, Lattice lattice)
+    : corner(free_corner(pattern, grid, lattice)), cells(pattern.translated(Cell{} - corner)) {}
 
 void RepeatFinder::record_advance(std::int64_t generations, Seconds taken) {
   generation_ += generations;
@@ -66,7 +71,7 @@ std::optional<Repeat> RepeatFinder::sample(const std::function<Pattern()>& snaps
   if (!candidate_ && generation_ >= round_.end) begin_round();
   if (round_.unit > 0) {
     const Stopwatch watch;
-    NormalisedPattern pattern(snapshot(), grid_);
+    NormalisedPattern pattern(snapshot(), grid_, lattice_);
     effort_.sample_time = watch.read();
     if (!candidate_) {
       remember(std::move(pattern));
@@ -106,13 +111,13 @@ void RepeatFinder::begin_round() {
 }
 
 void RepeatFinder::remember(NormalisedPattern pattern) {
-  // The same cells on another background are another world.
+  // The same cells on another background, or in another turn of the rule, are another world.
   const std::uint64_t hash =
-      pattern.cells.hash() + static_cast<std::uint64_t>(generation_ % background_period_);
+      pattern.cells.hash() + static_cast<std::uint64_t>(generation_ % rule_period_);
   std::int64_t& latest = seen_at_.try_emplace(hash, generation_).first->second;
   std::vector<std::int64_t> periods = divisors_from_greatest(generation_ - latest);
   latest = generation_;
-  std::erase_if(periods, [&](std::int64_t period) { return period % background_period_ != 0; });
+  std::erase_if(periods, [&](std::int64_t period) { return period % rule_period_ != 0; });
   if (!periods.empty()) candidate_ = {std::move(pattern), generation_, std::move(periods)};
 }
 

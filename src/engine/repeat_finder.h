@@ -9,14 +9,16 @@
 
 #include "base/stopwatch.h"
 #include "life/world.h"
+#include "rule/family.h"
+#include "world/world_checks.h"
 
 namespace life {
 
 /// A pattern that is moved to the origin along each infinite side of its grid, so that copies of it
-/// in different places compare equal.
+/// in different places compare equal. It is moved only as far as the rule's lattice allows.
 struct NormalisedPattern {
   /// Throws InputError if the pattern reaches beyond 64-bit coordinates.
-  NormalisedPattern(const Pattern& pattern, const Grid& grid);
+  NormalisedPattern(const Pattern& pattern, const Grid& grid, Lattice lattice);
 
   Cell corner;  ///< Where the origin of `cells` was before the move.
   Pattern cells;
@@ -24,7 +26,7 @@ struct NormalisedPattern {
 
 /// A repeat that has been proved by comparing cells.
 struct Repeat {
-  std::int64_t period = 0;  ///< The least period.
+  std::int64_t period = 0;  ///< The least period, which is even if the world alternates.
   Offset shift;             ///< How far the cells move in each period.
   /// A generation in the cycle, not always its first, as the finder counts them.
   std::int64_t since = 0;
@@ -48,7 +50,10 @@ class RepeatFinder {
 
   /// Prepares for a run from this world, whose pattern is ignored.
   RepeatFinder(const World& start, const Effort& effort)
-      : grid_(start.grid), background_period_(start.background_blinks() ? 2 : 1), effort_(effort) {}
+      : grid_(start.grid),
+        lattice_(lattice_of(start.rule)),
+        rule_period_(alternates(start) ? 2 : 1),
+        effort_(effort) {}
 
   /// Returns the number of generations since the finder was made.
   [[nodiscard]] std::int64_t generation() const { return generation_; }
@@ -85,7 +90,8 @@ class RepeatFinder {
   void plan_next_sample();
 
   Grid grid_;
-  std::int64_t background_period_;  // This is 2 if the background blinks, and otherwise 1.
+  Lattice lattice_;
+  std::int64_t rule_period_;  // This is 2 if the world alternates, and otherwise 1.
   Effort effort_;
   Round round_;
   std::int64_t generation_ = 0;

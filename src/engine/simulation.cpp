@@ -30,8 +30,8 @@ void Simulation::restart(World world) {
   options_.threads = choice.resources.threads;  // Asking the system again would be slow.
   options_.memory = choice.resources.memory;
   // The old engine is freed first, so that the two never hold memory at once.
-  engine_ =
-      std::make_unique<SnapshotOnlyEngine>(world.pattern, choice.types[0]->kind, choice.resources);
+  engine_ = std::make_unique<SnapshotOnlyEngine>(world.pattern, world.rule, choice.types[0]->kind,
+                                                 choice.resources);
   setting_ = std::move(world);
   engine_ = choice.load(setting_);
   setting_.pattern = {};

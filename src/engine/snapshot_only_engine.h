@@ -5,6 +5,7 @@
 
 #include "engine/engine.h"
 #include "life/error.h"
+#include "world/live_cells.h"
 
 namespace life {
 
@@ -12,15 +13,22 @@ namespace life {
 /// a failed load loses nothing. Advancing it throws MemoryLimitError.
 class SnapshotOnlyEngine final : public Engine {
  public:
-  /// Holds these cells. `meant_for` is the engine that `info` reports.
-  SnapshotOnlyEngine(Pattern cells, EngineKind meant_for, const Resources& resources)
-      : cells_(std::move(cells)), meant_for_(meant_for), resources_(resources) {}
+  /// Holds these cells of a world with this rule. `meant_for` is the engine that `info` reports.
+  SnapshotOnlyEngine(Pattern cells, const Rule& rule, EngineKind meant_for,
+                     const Resources& resources)
+      : cells_(std::move(cells)),
+        counted_(counted_states(rule)),
+        meant_for_(meant_for),
+        resources_(resources) {}
 
   void advance(const Count& generations, const Watch& /*watch*/) override {
     if (generations > 0) throw MemoryLimitError("the pattern", resources_.memory);
   }
 
   [[nodiscard]] Count elapsed() const override { return 0; }
+  [[nodiscard]] Count population() const override {
+    return counted_cells(cells_, counted_).population();
+  }
   [[nodiscard]] Pattern snapshot(std::optional<Box> region) const override {
     return region ? cells_.clipped(*region) : cells_;
   }
@@ -29,6 +37,7 @@ class SnapshotOnlyEngine final : public Engine {
 
  private:
   Pattern cells_;
+  Counted counted_;
   EngineKind meant_for_;
   Resources resources_;
 };

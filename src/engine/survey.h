@@ -8,16 +8,16 @@
 
 #include "base/bits.h"
 #include "life/geometry.h"
+#include "world/live_cells.h"
 
 namespace life {
 
 /// The population and the bounding box of some cells.
 struct Survey {
-  /// Includes another group of cells, whose box is first shifted by `moved`.
-  void add(const Survey& part, Offset moved = {}) {
+  /// Includes another group of cells, whose box is first moved by `shift`.
+  void add(const Survey& part, Offset shift = {}) {
     if (!part.bounds) return;
-    const auto [x, y, width, height] = *part.bounds;
-    const Box box{x + moved.dx, y + moved.dy, width, height};
+    const Box box = moved(*part.bounds, shift);
     population += part.population;
     bounds = enclosing(bounds.value_or(box), box);
   }
@@ -46,6 +46,12 @@ constexpr Box box_around(const Tile& cells) {
     rows |= Word{cells[row] != 0} << row;
   }
   return box_around(columns, rows);
+}
+
+/// Returns the number of counted cells in a leaf that is not empty, and the box around all its
+/// cells.
+inline Survey survey_of(const quadtree::Planes& planes, Counted counted) {
+  return {count_bits(counted_cells(planes, counted)), box_around(planes.occupied())};
 }
 
 }  // namespace life

@@ -2,6 +2,7 @@
 #   rle/, macrocell/  one large format each
 #   simple/           formats that fit in one file each
 #   informal/         what people type or paste: lists of cells, boards and forum posts
+#   rule_file/        finding and reading .rule files
 #   board_text/       finding boards in text, for typed boards and for the checker
 life_add_sources(life)
 

@@ -39,6 +39,8 @@ struct ParsedFile {
   /// Whether the drawing's coordinates are row and column numbers, which count from the grid's
   /// top-left cell and start at `ReadOptions::base`.
   bool counts_from_corner = false;
+  /// Whether a state that the file's rule lacks is just another colour of live cell, as in MCell.
+  bool takes_unknown_states_as_alive = false;
   std::vector<std::string> notes;  ///< What the user should know about how the text was read.
   std::vector<ReadHint> hints;     ///< Other ways to read the text: see `add_hint`.
   bool has_dropped_marks = false;  ///< Whether some cell was not read in the state that it has.

@@ -2,9 +2,7 @@
 // own format; this file asks them in turn, and explains what a text is if it is not a pattern.
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <utility>
-#include <vector>
 
 #include "base/text.h"
 #include "format/codec.h"
@@ -15,36 +13,20 @@ namespace life {
 namespace {
 
 // The first bytes of files that people open by mistake, and how to describe each.
-constexpr auto other_file_signatures = std::to_array<
-    std::pair<std::string_view, std::string_view>>({
-    {"PK\x03\x04",
-     "a zip archive, not a pattern; unpack it first, or if it is a spreadsheet, export it as CSV"},
-    {"\x1f\x8b", "a file that was gzipped more than once; unpack it with gunzip first"},
-    {"\x89PNG", "a PNG image, not a pattern"},
-    {"GIF8", "a GIF image, not a pattern"},
-    {"II*", "a TIFF image, not a pattern"},
-    {"%PDF", "a PDF document, not a pattern"},
-    {"{\\rtf", "a rich text document; save it as plain text"},
-    {"<", "a web page or XML, not a pattern; if it was downloaded, the download may have failed"},
-    {"\xff\xd8\xff", "a JPEG image, not a pattern"},
-    {"\xd0\xcf\x11\xe0", "an Office document; export it as CSV or plain text"},
-    {"@RULE", "a .rule table, which is not a pattern, and is not supported as a rule"},
-});
-
-// A Netpbm image starts with "P2" to "P6", its width and its height. So might a list of pairs that
-// is titled with its period, so the brightest value or binary pixels must follow too.
-bool is_netpbm(std::string_view text) {
-  if (text.size() < 3 || text[0] != 'P' || !only_of(text.substr(1, 1), "23456") ||
-      !is_space(text[2]))
-    return false;
-  std::vector<std::string_view> words;
-  for (std::string_view rest = text.substr(0, 1000); !rest.empty() && words.size() < 4;) {
-    const std::string_view line = take_line(rest);
-    std::ranges::copy(words_of(line.substr(0, line.find('#'))), std::back_inserter(words));
-  }
-  return words.size() >= 4 && to_number<int>(words[1]) > 0 && to_number<int>(words[2]) > 0 &&
-         (words[3] == "255" || words[3] == "65535" || printable(words[3]) != words[3]);
-}
+constexpr auto other_file_signatures =
+    std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"PK\x03\x04", "a zip archive within another; unpack the outer one first"},
+        {"\x1f\x8b", "a file that was gzipped more than once; unpack it with gunzip first"},
+        {"\x89PNG", "a damaged PNG image"},
+        {"II*", "a TIFF image; save it as PNG"},
+        {"%PDF", "a PDF document, not a pattern"},
+        {"{\\rtf", "a rich text document; save it as plain text"},
+        {"<",
+         "a web page or XML, not a pattern; if it was downloaded, the download may have failed"},
+        {"\xff\xd8\xff", "a JPEG image, whose white is never pure; use a PNG"},
+        {"\xd0\xcf\x11\xe0", "an Office document; export it as CSV or plain text"},
+        {"@RULE", "a .rule file, not a pattern; give it as the rule"},
+    });
 
 // Throws ParseError if the text is empty, or is some other kind of file.
 void refuse_other_files(const Source& source) {
@@ -53,11 +35,10 @@ void refuse_other_files(const Source& source) {
   for (const auto& [signature, kind] : other_file_signatures) {
     if (text.starts_with(signature)) source.fail(text, "this looks like {}", kind);
   }
-  if (is_netpbm(text)) source.fail(text, "this looks like a PPM, PGM or PBM image, not a pattern");
   if (text.substr(0, 4096).find('\0') != std::string_view::npos) {
     source.fail(
         text, text.starts_with("BM")
-                  ? "this looks like a BMP image, not a pattern"
+                  ? "this looks like a BMP image; save it as PNG"
                   : "this looks like binary data, not a pattern; if it is text, save it as UTF-8");
   }
 }

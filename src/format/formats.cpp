@@ -21,6 +21,7 @@ extern const Codec bits_codec;
 extern const Codec mcell_codec;
 extern const Codec typed_board_codec;
 extern const Codec apgcode_codec;
+extern const Codec image_codec;
 
 namespace {
 
@@ -39,6 +40,12 @@ std::vector<FormatInfo> table_rows(FormatUse use) {
       {mcell, "mcell", {"mcl"}, "MCell", {".mcl"}, &mcell_codec},
       {picture, "picture", {}, "Typed board", {".txt", ".csv"}, &typed_board_codec},
       {apgcode, "apgcode", {}, "Apgcode", {}, &apgcode_codec},
+      {image,
+       "image",
+       {"png", "gif", "pbm", "ppm"},
+       "Image",
+       {".png", ".gif", ".pbm", ".pgm", ".ppm"},
+       &image_codec},
   };
   if (use == FormatUse::write)
     std::erase_if(rows, [](const FormatInfo& row) { return row.codec->write == nullptr; });

@@ -1,10 +1,13 @@
 #include "format/metadata.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "base/text.h"
-#include "life/notation.h"
+#include "rule/families.h"
+#include "rule/tree/file_rule.h"
+#include "world/grid_text.h"
 
 namespace life {
 namespace {
@@ -46,7 +49,7 @@ std::string_view before_remark(std::string_view text) {
 
 bool is_rule(std::string_view text) {
   try {
-    return parse_rule(text).rule.runnable();
+    return parse_rule_without_grid(split_off_grid(text).rule).runnable();
   } catch (const InputError&) {
     return false;
   }
@@ -128,26 +131,21 @@ void restore_ring(World& world) {
   world.grid = Grid({inside.width + 2, inside.height + 2}, Edges::ring);
 }
 
-std::span<const std::string> embedded_rule(const World& world) {
-  const auto is_first = [](std::string_view line) { return line.starts_with(embedded_rule_mark); };
-  return {std::ranges::find_if(world.comments, is_first), world.comments.end()};
-}
-
-bool embeds_definition_of(const World& world, std::string_view name) {
-  bool is_named = false;
-  for (const std::string_view line : embedded_rule(world)) {
-    if (line.starts_with(embedded_rule_mark))
-      is_named = trimmed(line.substr(embedded_rule_mark.size())) == name;
-    if (is_named && (line.starts_with("@TABLE") || line.starts_with("@TREE"))) return true;
-  }
-  return false;
-}
-
 void add_note_on_b0(const World& world, std::vector<std::string>& notes) {
   if (!world.rule.births_from_nothing() || !world.grid.is_finite()) return;
-  notes.emplace_back(
-      "on a finite grid, B0 has its true meaning here; Golly only emulates it, and will show other "
-      "cells");
+  if (definition_as<FileRule>(world.rule)) {
+    notes.emplace_back(
+        "this rule changes cells in empty space, and does so everywhere here; Golly updates only "
+        "the cells near the pattern, and will show others");
+  } else if (lattice_of(world.rule) == Lattice::blocks) {
+    notes.emplace_back(
+        "on a finite grid, odd generations have their true cells here; LifeViewer shows them "
+        "inverted");
+  } else {
+    notes.emplace_back(
+        "on a finite grid, B0 has its true meaning here; Golly only emulates it, and will show "
+        "other cells");
+  }
 }
 
 void read_rule(const Source& source, std::string_view text, ParsedFile& file) {
@@ -161,10 +159,15 @@ void read_rule(const Source& source, std::string_view text, ParsedFile& file) {
                 in_quotes(remark), in_quotes(rule));
   }
   if (!remark.empty()) keep_comment(world, remark);
-  RuleAndGrid parsed = source.parsed(rule, parse_rule);
-  file.rule_name = trimmed(rule.substr(0, rule.find(':')));
-  world.rule = std::move(parsed.rule);
-  world.grid = parsed.grid.value_or(Grid{});
+  const auto [name, grid] = source.parsed(rule, split_off_grid);
+  file.rule_name = name;
+  world.grid = grid.value_or(Grid{});
+  try {
+    world.rule = source.parsed(name, parse_rule_without_grid);
+  } catch (const ParseError&) {
+    if (!can_be_saved(name)) throw;
+    world.rule = Rule::foreign(std::string(name));
+  }
 }
 
 void read_generation(const Source& source, std::string_view text, World& world) {

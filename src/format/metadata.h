@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,20 +44,12 @@ void write_ring_comment(const Grid& grid, std::string_view mark, TextSink& out);
 /// Removes the comment that marks a ring grid, if the world has it, and puts the ring back.
 void restore_ring(World& world);
 
-/// The start of the first line of an embedded rule. That is a .rule file which follows the '!' of
-/// an RLE file, and defines its rule. Its lines are kept as the last of the world's comments, so
-/// that it survives any format that has comments, and RLE writes them back after the '!'.
-inline constexpr std::string_view embedded_rule_mark = "@RULE ";
-/// Returns the comments that are the lines of an embedded rule. Most worlds have none.
-std::span<const std::string> embedded_rule(const World& world);
-/// Whether the embedded rule gives a table or a tree for the rule of this name.
-bool embeds_definition_of(const World& world, std::string_view name);
-
 /// Adds a note if the world has a B0 rule on a finite grid, which Golly would run differently.
 void add_note_on_b0(const World& world, std::vector<std::string>& notes);
 
 /// Sets the file's rule and grid from a text such as "B3/S23:T10,8". Words that follow the rule are
-/// kept as a comment.
+/// kept as a comment. A name or a malformed rule is foreign, until the loader has looked for its
+/// file.
 void read_rule(const Source& source, std::string_view text, ParsedFile& file);
 /// Sets the world's generation from a view of the source. Throws ParseError if it is no number.
 void read_generation(const Source& source, std::string_view text, World& world);

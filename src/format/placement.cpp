@@ -5,12 +5,13 @@
 #include <algorithm>
 
 #include "life/notation.h"
+#include "rule/family.h"
 #include "world/grid_text.h"
 
 namespace life {
 namespace {
 
-Bounds moved(Box box, Offset by) {
+Bounds placed_at(Box box, Offset by) {
   return {Count(box.x) + by.dx, Count(box.y) + by.dy, box.width, box.height};
 }
 
@@ -19,10 +20,18 @@ bool fits(const Bounds& cells, const Grid& grid) {
   return box && grid.box().contains(*box);
 }
 
-// Returns the shift that centres a box of this size, whose corner is (0,0), along each finite axis.
+// Returns the shift that centres a box of this size, whose corner is (0,0). On the plane, a box
+// stays where it is.
 Offset centring_shift(Size size, const Grid& grid) {
-  return {grid.size().width > 0 ? -(size.width / 2) : 0,
-          grid.size().height > 0 ? -(size.height / 2) : 0};
+  return grid.is_plane() ? Offset{} : Offset{-(size.width / 2), -(size.height / 2)};
+}
+
+// Under a Margolus rule, a drawing's first cell is the corner of a block. This rounds a shift to
+// keep it so.
+Offset on_blocks(Offset shift, const World& world) {
+  if (lattice_of(world.rule) != Lattice::blocks) return shift;
+  const Parity parity = Parity::at((Cell{} + shift) - world.grid.origin());
+  return {shift.dx - (parity.odd_column ? 1 : 0), shift.dy - (parity.odd_row ? 1 : 0)};
 }
 
 // Returns the shift from the drawing's coordinates to the grid's, whether or not the cells then
@@ -40,11 +49,13 @@ Offset choose_shift(ParsedFile& file, Box cells, int base) {
   const Box room = grid.box();
   const bool centred = drawn.width > 0 && drawn.height > 0 && drawn.width <= room.width &&
                        drawn.height <= room.height;
-  const Offset as_in_golly = centring_shift(centred ? drawn : room.size(), grid);
-  if (fits(moved(cells, as_in_golly), grid)) return as_in_golly;
+  const Offset as_in_golly =
+      on_blocks(centring_shift(centred ? drawn : grid.size(), grid), file.world);
+  if (fits(placed_at(cells, as_in_golly), grid)) return as_in_golly;
 
-  const Offset by_cells = (Cell{} + centring_shift(cells.size(), grid)) - cells.corner();
-  if (fits(moved(cells, by_cells), grid)) {
+  const Offset by_cells =
+      on_blocks((Cell{} + centring_shift(cells.size(), grid)) - cells.corner(), file.world);
+  if (fits(placed_at(cells, by_cells), grid)) {
     file.add_note(
         "as drawn, the pattern sticks out of the grid, so it was centred by its live cells");
   }
@@ -99,7 +110,7 @@ Offset place_drawing(const Source& source, ParsedFile& file, const Bounds& cells
   const Grid& grid = file.world.grid;
   const Box box = cells.to_box().value_or(everywhere);
   const Offset shift = choose_shift(file, box, base);
-  const Bounds placed = moved(box, shift);
+  const Bounds placed = placed_at(box, shift);
   if (fits(placed, grid)) return shift;
 
   const auto explain = [&](const Run& run) {
@@ -108,7 +119,7 @@ Offset place_drawing(const Source& source, ParsedFile& file, const Bounds& cells
     return fmt::format("the {} pattern does not fit {}", to_string(box.size()), describe(grid));
   };
   reread([&](const Run& run, std::string_view where) {
-    if (fits(moved({run.start.x, run.start.y, run.length, 1}, shift), grid)) return;
+    if (fits(placed_at({run.start.x, run.start.y, run.length, 1}, shift), grid)) return;
     if (grid.is_plane()) source.fail(where, "this cell is beyond 64-bit coordinates");
     throw MisfitError(source.locate(where), explain(run), fitting_size(file, placed));
   });

@@ -6,23 +6,27 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <numeric>
 #include <utility>
 
 #include "base/text.h"
+#include "format/archive.h"
 #include "format/codec.h"
 #include "format/informal/forum_post.h"
 #include "format/metadata.h"
 #include "format/part.h"
 #include "format/placement.h"
+#include "format/rule_file/embedding.h"
+#include "format/rule_file/search.h"
 #include "io/file_io.h"
 #include "io/gzip.h"
 #include "life/files.h"
 #include "life/notation.h"
 #include "pattern/pattern_edit.h"
 #include "rule/marks.h"
-#include "rule/named_rules.h"
 #include "system/memory.h"
 #include "world/background_change.h"
+#include "world/live_cells.h"
 
 namespace life {
 namespace {
@@ -67,20 +71,27 @@ class ExtremeCells {
 class WorldLoader {
  public:
   WorldLoader(const Source& source, const ReadOptions& options,
-              const std::function<Box(const Grid&)>& part_of)
+              const std::function<Box(const Grid&)>& part_of, const Archive* archive)
       : source_(source),
         options_(options),
+        archive_(archive),
         part_of_(part_of),
         memory_limit_(memory_beside(source, options)),
-        format_(options.format ? *options.format : detect_format(source)) {}
+        format_(options.format ? *options.format : detect_format(source)) {
+    std::iota(read_as_.begin(), read_as_.end(), 0);
+  }
 
   Loaded load() && {
     Pattern drawing = read_drawing();
     World& world = file_.world;
-    if (!options_.keeps_marks || options_.rule.value_or(world.rule).runnable()) drop_marks(drawing);
-    const Rule rule = options_.rule.value_or(world.rule);
-    for (std::string& note :
-         change_rule_and_grid(world, options_.keeps_marks ? rule : unmarked(rule), chosen_grid()))
+    if (!file_.rule_name.empty())
+      world.rule =
+          source_.parsed(file_.rule_name, [&](std::string_view name) { return rule_named(name); });
+    if (file_.takes_unknown_states_as_alive) make_unknown_states_alive(drawing);
+    const Rule rule = chosen_rule();
+    if (loses_marks(world.rule, rule) || (options_.rule && loses_marks(*options_.rule, rule)))
+      drop_marks(drawing, rule);
+    for (std::string& note : change_rule_and_grid(world, rule, chosen_grid()))
       file_.notes.push_back(std::move(note));
     if (drawing.highest_state() >= world.rule.states()) fail_at_unknown_state();
 
@@ -100,6 +111,21 @@ class WorldLoader {
  private:
   [[nodiscard]] const Grid& grid() const { return file_.world.grid; }
 
+  // A rule that the file embeds overrides any other of the same name.
+  Rule rule_named(std::string_view name) {
+    std::optional<Rule> embedded = take_embedded_rule(file_.world, name, source_);
+    return embedded ? *std::move(embedded) : find_rule(name, options_.rule_path, archive_);
+  }
+
+  Rule chosen_rule() {
+    Rule rule = options_.rule.value_or(file_.world.rule);
+    if (const std::optional<std::string> name = options_.rule ? rule.foreign_text() : std::nullopt)
+      rule = *name == file_.rule_name ? file_.world.rule : rule_named(*name);
+    if (const std::optional<MooreRule> plain = without_marks(rule); plain && !options_.keeps_marks)
+      return *plain;
+    return rule;
+  }
+
   // Edges that are asked for without a size take the size that the file states for its board.
   [[nodiscard]] Grid chosen_grid() const {
     GridChange change = options_.grid;
@@ -117,10 +143,6 @@ class WorldLoader {
     CellSink sink(source_, memory_limit_, options_.watch, inspector);
     file_ = codec_for(format_).read(source_, sink);
     restore_ring(file_.world);
-    // A rule table that the file embeds overrides a built-in rule of the same name.
-    if (embeds_definition_of(file_.world, file_.rule_name) &&
-        find_named_rule(file_.rule_name) != nullptr)
-      file_.world.rule = Rule::foreign(std::string(file_.rule_name));
     if (file_.cells_in) {
       const Box rows = part_of_ ? part_of_(chosen_grid()) : everywhere;
       file_.tree = {file_.cells_in(rows), source_.text(), source_.text()};
@@ -139,36 +161,34 @@ class WorldLoader {
     return std::move(builder).build();
   }
 
-  // Reduces a History or Super pattern to two states. Its odd states are alive, and its other
-  // states are dead cells with marks. The exception is the wall, which affects its neighbours.
-  void drop_marks(Pattern& drawing) {
-    constexpr State wall = 6;
-    const Rule marked =
-        without_marks(file_.world.rule) ? file_.world.rule : options_.rule.value_or(Rule{});
-    const std::optional<Rule> plain = without_marks(marked);
-    if (!plain) return;
-    if (within_states(drawing, wall + 1) != within_states(drawing, wall)) {
-      const std::string problem = fmt::format(
-          "this {} pattern has walls (state 6), which kill the cells beside them; that is not "
-          "supported",
-          to_string(marked));
-      if (file_.tree) source_.fail(file_.tree->root_text, problem);
-      reread([&](const Run& run, std::string_view where) {
-        if (run.state == wall) source_.fail(where, problem);
-      });
+  // Reduces a History or Super pattern to its live cells, which are those in odd states.
+  void drop_marks(Pattern& drawing, const Rule& plain) {
+    const World marked{
+        .pattern = drawing,
+        .rule = without_marks(file_.world.rule) ? file_.world.rule : options_.rule.value_or(plain)};
+    if (drawing.highest_state() > 1) {
+      file_.has_dropped_marks = true;
+      file_.notes.push_back(note_on_lost_marks(marked, plain));
     }
-    file_.has_dropped_marks |= drawing.highest_state() > 1;
-    drawing = in_odd_states(drawing);
-    file_.world.rule = *plain;
-    drops_marks_ = true;
-    file_.add_note("{} was read as {}: its live cells, without their history and marks",
-                   to_string(marked), to_string(*plain));
+    drawing = counted_cells(drawing, Counted::odd_states);
+    for (State& state : read_as_) state %= 2;
   }
 
-  // Reads the text once more. Once the marks have been dropped, the inspector does not see them.
+  void make_unknown_states_alive(Pattern& drawing) {
+    const int states = file_.world.rule.states();
+    if (drawing.highest_state() < states) return;
+    file_.has_dropped_marks = true;
+    file_.add_note("states that the rule lacks were taken as colours of live cells, as in Golly");
+    const Pattern all =
+        selected(drawing, [](const quadtree::Planes& planes) { return planes.occupied(); });
+    drawing = overlaid(all, within_states(drawing, states));
+    std::fill(read_as_.begin() + states, read_as_.end(), 1);
+  }
+
+  // Reads the text once more. The inspector sees the states that the cells were given.
   void reread(const CellSink::Inspector& inspector) const {
     CellSink sink(source_, memory_limit_, options_.watch, [&](Run run, std::string_view where) {
-      if (drops_marks_) run.state %= 2;
+      run.state = read_as_[run.state];
       if (run.state != 0) inspector(run, where);
     });
     codec_for(format_).read(source_, sink);
@@ -188,12 +208,39 @@ class WorldLoader {
 
   const Source& source_;
   const ReadOptions& options_;
+  const Archive* archive_;  // This is the archive that the text came from, if any.
   const std::function<Box(const Grid&)>& part_of_;  // This is empty if every row is wanted.
   std::uint64_t memory_limit_;
   Format format_;
   ParsedFile file_;
-  bool drops_marks_ = false;
+  std::array<State, Rule::max_states> read_as_{};  // The state that each of the file's became.
 };
+
+Loaded parse_text(std::string_view text, const std::string& name, const ReadOptions& options,
+                  const std::function<Box(const Grid&)>& part_of, const Archive* archive) {
+  std::string unpacked;
+  if (gzip::is_packed(text)) {
+    unpacked = gzip::unpack(text, name, platform::memory_limit(options.memory), options.watch);
+    text = unpacked;
+  }
+  const Source source(text, name, !options.format);
+  try {
+    return WorldLoader(source, options, part_of, archive).load();
+  } catch (const MemoryLimitError&) {
+    throw MemoryLimitError("the pattern, with its text,", platform::memory_limit(options.memory));
+  } catch (const MisfitError&) {
+    throw;
+  } catch (const ParseError&) {
+    const std::optional<std::string> excerpt =
+        !options.format && may_be_post(source) ? pattern_in_post(source.text()) : std::nullopt;
+    if (!excerpt) throw;
+    const Source inner(*excerpt, name, true);
+    Loaded loaded = WorldLoader(inner, options, part_of, archive).load();
+    loaded.notes.push_back(fmt::format("this was read as a post, whose pattern starts on line {}",
+                                       inner.locate(trimmed(inner.text())).line));
+    return loaded;
+  }
+}
 
 }  // namespace
 
@@ -221,28 +268,15 @@ std::vector<std::string> Loaded::notes_with_hints(const SettingName& setting_nam
 
 Loaded parse_part(std::string_view text, const std::string& name, const ReadOptions& options,
                   const std::function<Box(const Grid&)>& part_of) {
-  std::string unpacked;
-  if (gzip::is_packed(text)) {
-    unpacked = gzip::unpack(text, name, platform::memory_limit(options.memory), options.watch);
-    text = unpacked;
+  if (!zip::is_archive(text)) {
+    if (!options.member.empty())
+      throw InputError(fmt::format("{} is not a zip archive, so it has no member {}", name,
+                                   in_quotes(options.member)));
+    return parse_text(text, name, options, part_of, nullptr);
   }
-  const Source source(text, name, !options.format);
-  try {
-    return WorldLoader(source, options, part_of).load();
-  } catch (const MemoryLimitError&) {
-    throw MemoryLimitError("the pattern, with its text,", platform::memory_limit(options.memory));
-  } catch (const MisfitError&) {
-    throw;
-  } catch (const ParseError&) {
-    const std::optional<std::string> excerpt =
-        !options.format && may_be_post(source) ? pattern_in_post(source.text()) : std::nullopt;
-    if (!excerpt) throw;
-    const Source inner(*excerpt, name, true);
-    Loaded loaded = WorldLoader(inner, options, part_of).load();
-    loaded.notes.push_back(fmt::format("this was read as a post, whose pattern starts on line {}",
-                                       inner.locate(trimmed(inner.text())).line));
-    return loaded;
-  }
+  const Archive archive(text, name, platform::memory_limit(options.memory));
+  const NamedText member = archive.pattern(options.member);
+  return parse_text(member.text, member.name, options, part_of, &archive);
 }
 
 Loaded parse_world(std::string_view text, const std::string& name, const ReadOptions& options) {
@@ -250,8 +284,9 @@ Loaded parse_world(std::string_view text, const std::string& name, const ReadOpt
 }
 
 Loaded load_world(const std::filesystem::path& path, const ReadOptions& options) {
-  return parse_world(read_file(path, platform::memory_limit(options.memory)), path.string(),
-                     options);
+  const ArchivePath found = ArchivePath::of(path);
+  return parse_world(read_file(found.file, platform::memory_limit(options.memory)),
+                     found.file.string(), found.applied_to(options));
 }
 
 }  // namespace life

@@ -29,7 +29,7 @@ std::string utf8_from_utf16(std::string_view bytes, const std::string& name) {
 }  // namespace
 
 Source::Source(std::string_view bytes, std::string name, bool is_format_guessed)
-    : text_(bytes), name_(std::move(name)), is_format_guessed_(is_format_guessed) {
+    : bytes_(bytes), text_(bytes), name_(std::move(name)), is_format_guessed_(is_format_guessed) {
   if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
     decoded_ = std::make_unique<std::string>(utf8_from_utf16(bytes, name_));
     text_ = *decoded_;

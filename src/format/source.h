@@ -25,6 +25,10 @@ class Source {
   Source(std::string_view bytes, std::string name, bool is_format_guessed = false);
 
   [[nodiscard]] std::string_view text() const { return text_; }
+  /// Returns the bytes just as they were given, for a format that is not text.
+  [[nodiscard]] std::string_view bytes() const { return bytes_; }
+  /// Returns what errors call the file.
+  [[nodiscard]] const std::string& name() const { return name_; }
 
   /// Whether the format was detected. If the user named it, a reader need not point out other ways
   /// to read the text.
@@ -71,6 +75,7 @@ class Source {
  private:
   // This holds the text if it was converted from UTF-16. Views of it survive a move of the Source.
   std::unique_ptr<std::string> decoded_;
+  std::string_view bytes_;
   std::string_view text_;
   std::string name_;
   bool is_format_guessed_;

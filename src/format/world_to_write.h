@@ -20,7 +20,8 @@ struct WorldToWrite {
   /// A function that receives one piece of the pattern.
   using TakePiece = std::function<void(const Pattern&)>;
 
-  /// Wraps an ordinary world, whose pattern becomes the only piece.
+  /// Wraps an ordinary world, whose pattern becomes the only piece. Any .rule file joins its
+  /// comments.
   static WorldToWrite of(World whole);
 
   /// Visits every run of live cells, row by row from the top.

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "format/codec.h"
 #include "format/metadata.h"
+#include "format/rule_file/embedding.h"
 #include "format/simple/bits.h"
 #include "io/gzip.h"
 #include "io/output_file.h"
@@ -72,7 +73,7 @@ void add_notes_on_golly(const World& world, Box box, Format format,
         "Golly may misplace cells beyond coordinates of 10^9 in this format; it reads macrocell "
         "(.mc) exactly");
   }
-  if (format != Format::rle && !embedded_rule(world).empty())
+  if (format != Format::rle && !world.rule.runnable() && !embedded_rules(world.comments).empty())
     notes.emplace_back("Golly finds the @RULE table only in an RLE file, and not in this format");
   if (format == Format::macrocell && World{.rule = world.rule}.background_blinks())
     notes.emplace_back(
@@ -86,6 +87,7 @@ void add_notes_on_golly(const World& world, Box box, Format format,
 
 WorldToWrite WorldToWrite::of(World whole) {
   const Pattern cells = std::exchange(whole.pattern, {});
+  embed_rule(whole);
   return {std::move(whole), cells.bounds().value_or(Bounds{}), cells.population(),
           cells.highest_state(), [cells](const TakePiece& take) { take(cells); }};
 }

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "frontend/csv.h"
 #include "life/notation.h"
+#include "rule/tree/file_rule.h"
 #include "world/grid_text.h"
 
 namespace life {
@@ -108,13 +109,22 @@ std::vector<Record> object_records(const Census& census) {
 }
 
 SweepRecords::SweepRecords(const Sweep& sweep) : sweep_(sweep) {
+  constexpr std::size_t digits = 12;
   for (const Rule& rule : sweep.rules) rule_texts_.push_back(to_string(rule));
+  if (std::ranges::none_of(
+          sweep.rules, [](const Rule& rule) { return definition_as<FileRule>(rule) != nullptr; }))
+    return;
+  columns_.insert(columns_.end() - result_columns, "table");
+  for (const Rule& rule : sweep.rules) {
+    const auto file = definition_as<FileRule>(rule);
+    table_digests_.push_back(file ? file->tree().digest().substr(0, digits) : "");
+  }
 }
 
 Record SweepRecords::of_combination(std::size_t rule, std::size_t grid, std::size_t density) const {
   const Size size = sweep_.grids[grid].frame().size();
   Record record;
-  record.reserve(trial_columns.size());
+  record.reserve(columns_.size());
   record.add("rule", rule_texts_[rule]).add("width", size.width).add("height", size.height);
   record.add("edges", name(sweep_.grids[grid].edges().value_or(Edges::dead)));
   record.add("density", sweep_.densities[density]);
@@ -124,6 +134,7 @@ Record SweepRecords::of_combination(std::size_t rule, std::size_t grid, std::siz
 Record SweepRecords::of(const Trial& trial) const {
   Record record = of_combination(trial.rule, trial.grid, trial.density);
   record.add("trial", trial.number).add("seed", trial.seed);
+  if (!table_digests_.empty()) record.add("table", table_digests_[trial.rule]);
   record.add("settles_at", trial.period ? Record::Value(trial.generation) : nullptr);
   record.add("period", trial.period).add("generation", trial.generation);
   record.add("population", trial.population);
@@ -144,15 +155,13 @@ Record SweepRecords::of(const TrialStatistics& statistics) const {
   return record;
 }
 
-std::string SweepRecords::row(const Trial& trial) const {
-  return csv_row(of(trial), trial_columns);
-}
+std::string SweepRecords::row(const Trial& trial) const { return csv_row(of(trial), columns_); }
 
 // Only the results are parsed. They are counted from the row's end, because a quoted rule at its
 // start may hold commas. The row is then written again, and must come out the same.
 std::optional<Trial> SweepRecords::parse_row(std::string_view line, std::uint64_t index) const {
   const auto fields = split(line, ',');
-  if (fields.size() < trial_columns.size()) return std::nullopt;
+  if (fields.size() < columns_.size()) return std::nullopt;
   const auto results = std::span(fields).last(3);
   Trial trial = sweep_.trial(index);
   trial.period = to_number<std::int64_t>(results[0]);

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -63,12 +64,16 @@ class GenerationRecords {
 /// Makes the records of one sweep, which must outlive it.
 class SweepRecords {
  public:
-  /// The fields of a trial's record, which are the columns of a sweep's CSV file.
-  static constexpr auto trial_columns =
-      std::to_array<std::string_view>({"rule", "width", "height", "edges", "density", "trial",
-                                       "seed", "settles_at", "period", "generation", "population"});
+  /// The number of a row's last columns that are a trial's results. The others follow from the
+  /// sweep.
+  static constexpr std::size_t result_columns = 4;
 
   explicit SweepRecords(const Sweep& sweep);
+
+  /// Returns the fields of a trial's record, which are the columns of the sweep's CSV file. If any
+  /// rule comes from a .rule file, "table" is among them, which tells tables of the same name
+  /// apart.
+  [[nodiscard]] std::span<const std::string_view> columns() const { return columns_; }
 
   /// Returns the record of a trial that has been run.
   [[nodiscard]] Record of(const Trial& trial) const;
@@ -86,7 +91,11 @@ class SweepRecords {
                                       std::size_t density) const;
 
   const Sweep& sweep_;
+  std::vector<std::string_view> columns_{"rule",    "width",      "height",    "edges",
+                                         "density", "trial",      "seed",      "settles_at",
+                                         "period",  "generation", "population"};
   std::vector<std::string> rule_texts_;
+  std::vector<std::string> table_digests_;  // This is empty unless some rule has a table.
 };
 
 }  // namespace life

@@ -1,9 +1,12 @@
 #include "frontend/rule_change.h"
 
+#include "base/text.h"
+#include "format/rule_file/search.h"
 #include "pattern/pattern_edit.h"
 #include "rule/marks.h"
 #include "world/background_change.h"
 #include "world/grid_text.h"
+#include "world/live_cells.h"
 #include "world/world_checks.h"
 
 namespace life {
@@ -21,18 +24,31 @@ Pattern cut_to_fit(Pattern pattern, const Grid& grid) {
 
 }  // namespace
 
-RuleAndGrid read_typed_rule(std::string_view text, const Grid& current,
+RuleAndGrid read_typed_rule(std::string_view text, const World& current, const RulePath& rule_path,
                             const std::optional<RunOptions>& run_options) {
-  RuleAndGrid typed = parse_rule(text);
-  typed.rule = unmarked(typed.rule);
-  if (typed.grid && grid_suffix(*typed.grid) == grid_suffix(current)) typed.grid = current;
-  if (run_options) check_runnable(typed.rule, typed.grid.value_or(current), *run_options);
+  const bool keeps_rule = trimmed(text.substr(0, text.find(':'))) == to_string(current.rule);
+  RuleAndGrid typed = keeps_rule ? RuleAndGrid{current.rule, split_off_grid(text).grid}
+                                 : parse_rule(text, rule_path);
+  if (typed.grid && grid_suffix(*typed.grid) == grid_suffix(current.grid))
+    typed.grid = current.grid;
+  if (run_options) check_runnable(typed.rule, typed.grid.value_or(current.grid), *run_options);
   return typed;
 }
 
+Rule parse_census_rule(std::string_view text) {
+  const Rule rule = parse_rule_alone(text);
+  const std::optional<MooreRule> plain = without_marks(rule);
+  return plain ? Rule(*plain) : rule;
+}
+
 std::vector<std::string> change_rule(World& world, const RuleAndGrid& change, Misfits misfits) {
+  const World before = world;
   std::vector<std::string> notes =
       change_rule_and_grid(world, change.rule, change.grid.value_or(world.grid));
+  if (loses_marks(before.rule, world.rule) && world.pattern.highest_state() > 1) {
+    world.pattern = counted_cells(world.pattern, Counted::odd_states);
+    notes.push_back(note_on_lost_marks(before, world.rule));
+  }
   if (misfits == Misfits::refuse) {
     require_consistent(world);
   } else {

@@ -9,10 +9,10 @@
 #include "base/digest.h"
 #include "base/text.h"
 #include "format/embedded.h"
+#include "format/rule_file/search.h"
 #include "format/simple/apgcode.h"
 #include "io/file_io.h"
 #include "io/gzip.h"
-#include "rule/marks.h"
 #include "system/memory.h"
 #include "world/grid_text.h"
 
@@ -54,7 +54,8 @@ Start read_start(const std::string& argument, const StartSpec& spec, const Start
 }  // namespace
 
 ReadOptions StartSpec::read_options() const {
-  ReadOptions options{.format = format, .grid = grid, .base = base, .memory = memory};
+  ReadOptions options{
+      .format = format, .grid = grid, .base = base, .memory = memory, .rule_path = rule_path};
   if (!rule) return options;
   options.rule = rule->rule;
   if (const std::optional<Grid>& suffix = rule->grid) {
@@ -85,8 +86,9 @@ Start Start::of(Loaded loaded) {
 
 Start plan_start(const StartSpec& spec) {
   const ReadOptions options = spec.read_options();
-  Start start{
-      {.rule = unmarked(options.rule.value_or(Rule{})), .grid = options.grid.applied_to({})}};
+  Start start{{.rule = options.rule.value_or(Rule{}), .grid = options.grid.applied_to({})}};
+  if (const std::optional<std::string> name = start.world.rule.foreign_text())
+    start.world.rule = find_rule(*name, spec.rule_path);
   if (spec.density) {
     start.soup = {soup_box(spec, start.world.grid), *spec.density,
                   spec.seed ? *spec.seed : draw_seed()};
@@ -118,7 +120,12 @@ PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit
     if (const auto builtin = find_builtin(argument))
       return {std::string(builtin->rle), argument, Format::rle};
   }
-  if (exists) return unpacked(read_file(argument, memory_limit), argument, memory_limit);
+  if (const ArchivePath path = ArchivePath::of(argument); exists || !path.member.empty()) {
+    PatternText found =
+        unpacked(read_file(path.file, memory_limit), path.file.string(), memory_limit);
+    found.path = path;
+    return found;
+  }
   if (const std::optional<SoupName> soup = parse_soup_name(argument)) {
     std::string rle;
     write_world({.pattern = Pattern(soup_cells(*soup)), .name = argument},
@@ -137,15 +144,16 @@ PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit
       fmt::format("{} is neither a file nor a built-in pattern; {}", in_quotes(argument), advice));
 }
 
-void take_format(const PatternText& found, ReadOptions& options, const StartWords& words) {
+void add_what_is_known(const PatternText& found, ReadOptions& options, const StartWords& words) {
   if (found.format && options.format)
     throw InputError(fmt::format("{} has no effect unless the pattern is a file", words.format));
   if (found.format) options.format = found.format;
+  if (found.path) options = found.path->applied_to(std::move(options));
 }
 
 Loaded parse_pattern(const PatternText& found, ReadOptions options, const StartWords& words,
                      const StartHooks& hooks) {
-  take_format(found, options, words);
+  add_what_is_known(found, options, words);
   Loaded loaded;
   hooks.run_step("Reading", [&](const Watch& watch) {
     options.watch = watch;

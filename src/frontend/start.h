@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "format/archive.h"
 #include "life/builtin.h"
 #include "life/files.h"
 #include "life/notation.h"
@@ -37,7 +38,7 @@ struct StartSpec {
   std::optional<std::uint64_t> seed{};
   /// The size of the soup, which lies at `Grid::origin`. If it is unset, the soup fills the grid.
   std::optional<Size> soup_size{};
-  /// The rule and its grid suffix, as `parse_rule` returns them. They replace the pattern's own.
+  /// The rule and its grid suffix, from `parse_rule_for_pattern`. They replace the pattern's own.
   std::optional<RuleAndGrid> rule{};
   /// The changes to the pattern's own grid, or to the plane if there is no pattern.
   GridChange grid{};
@@ -47,6 +48,8 @@ struct StartSpec {
   int base = 0;
   /// The memory limit in bytes. If it is unset, the limit is half of what is available.
   std::optional<std::uint64_t> memory{};
+  /// The folders in which to look for .rule files.
+  RulePath rule_path{};
   StartWords words{};
 
   /// Returns the options for reading the pattern. Throws InputError if the rule's suffix and `grid`
@@ -85,7 +88,7 @@ struct StartHooks {
   std::function<void(const Loaded&)> show_notes{};
 };
 
-/// Returns the start that `spec` describes. A History or Super rule becomes its two-state rule.
+/// Returns the start that `spec` describes.
 /// Throws InputError for settings that conflict, and MemoryLimitError if the cells cannot fit.
 Start make_start(const StartSpec& spec, const StartHooks& hooks = {});
 
@@ -96,18 +99,21 @@ Start plan_start(const StartSpec& spec);
 /// The text of a pattern, before it is parsed.
 struct PatternText {
   std::string text;
-  std::string name;                ///< What error messages call the text.
-  std::optional<Format> format{};  ///< The text's format, if that is known without parsing it.
+  std::string name;                   ///< What error messages call the text.
+  std::optional<Format> format{};     ///< The text's format, if that is known without parsing it.
+  std::optional<ArchivePath> path{};  ///< The text's file, if it has one, and any member of it.
 };
 
-/// Returns the text that a pattern's name stands for: standard input ("-"), a file, a built-in
-/// pattern, an apgcode, a census soup ("soup:ROOT:N"), or the name itself if it is RLE or has
-/// several lines. Gzipped text is unpacked. Throws InputError for anything else.
+/// Returns the text that a pattern's name stands for: standard input ("-"), a file, a member of an
+/// archive ("a.zip/b.rle"), a built-in pattern, an apgcode, a census soup ("soup:ROOT:N"), or the
+/// name itself if it is RLE or has several lines. Gzipped text is unpacked. Throws InputError for
+/// anything else.
 PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit,
                          const StartWords& words);
 
-/// Sets `options.format` to the text's, if that is known. Throws InputError if both name a format.
-void take_format(const PatternText& found, ReadOptions& options, const StartWords& words);
+/// Adds to the options what is known of a text: its format, its folder and its member in an
+/// archive. Throws InputError if both name a format.
+void add_what_is_known(const PatternText& found, ReadOptions& options, const StartWords& words);
 
 /// Parses a text that `find_pattern` returned, and shows the progress and notes through `hooks`.
 Loaded parse_pattern(const PatternText& found, ReadOptions options, const StartWords& words,

@@ -120,11 +120,23 @@ Pattern within_states(const Pattern& pattern, int states) {
   return TreeMapper{[&](Planes& planes) { drop_states_from(states, planes); }}.map(pattern);
 }
 
-Pattern in_odd_states(const Pattern& pattern) {
-  const auto keep_lowest_plane = [](Planes& planes) {
-    for (std::size_t p = 1; p < planes.size(); ++p) planes.edit(p) = {};
+Pattern in_state(const Pattern& pattern, State state) {
+  const auto repaint = [&](Planes& planes) {
+    const Tile cells = std::exchange(planes, {}).occupied();
+    for (std::size_t p = 0; state >> p != 0; ++p) {
+      if (((state >> p) & 1) != 0) planes.edit(p) = cells;
+    }
   };
-  return TreeMapper{keep_lowest_plane}.map(pattern);
+  return TreeMapper{repaint}.map(pattern);
+}
+
+Pattern selected(const Pattern& pattern, const std::function<Tile(const Planes&)>& choose) {
+  const auto keep_chosen = [&](Planes& planes) {
+    Planes chosen;
+    chosen.edit(0) = choose(planes);
+    planes = std::move(chosen);
+  };
+  return TreeMapper{keep_chosen}.map(pattern);
 }
 
 Pattern turned(const Pattern& pattern, Turn turn) {

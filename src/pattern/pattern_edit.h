@@ -3,9 +3,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "life/geometry.h"
 #include "life/pattern.h"
+#include "pattern/quadtree.h"
 
 namespace life {
 
@@ -16,8 +18,11 @@ Pattern without(const Pattern& from, const Pattern& holes);
 /// Returns only the cells whose state is less than `states`.
 Pattern within_states(const Pattern& pattern, int states);
 
-/// Returns only the cells whose state is odd, and gives them all state 1.
-Pattern in_odd_states(const Pattern& pattern);
+/// Returns the same cells, all in this state.
+Pattern in_state(const Pattern& pattern, State state);
+/// Returns the cells that `choose` picks from each leaf, all in state 1.
+Pattern selected(const Pattern& pattern,
+                 const std::function<Tile(const quadtree::Planes&)>& choose);
 
 /// A rotation by a quarter turn, or a reflection.
 enum class Turn : std::uint8_t { clockwise, anticlockwise, left_to_right, top_to_bottom };

@@ -161,6 +161,17 @@ Tile Planes::occupied() const {
   return cells;
 }
 
+Tile Planes::in_state(State wanted) const {
+  Tile cells{};
+  if (wanted >> size() != 0) return cells;
+  cells.fill(all_bits);
+  for (std::size_t plane = 0; plane < size(); ++plane) {
+    const Word flip = ((wanted >> plane) & 1) != 0 ? 0 : all_bits;
+    for (std::size_t row = 0; row < cells.size(); ++row) cells[row] &= (*this)[plane][row] ^ flip;
+  }
+  return cells;
+}
+
 State Planes::state(std::size_t column, std::size_t row) const {
   Word state = 0;
   for (std::size_t plane = 0; plane < size(); ++plane) {

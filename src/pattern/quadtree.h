@@ -44,6 +44,8 @@ class Planes {
   [[nodiscard]] Tile occupied() const;
   /// Returns a bit for each cell of one row that is in a non-zero state.
   [[nodiscard]] Word occupied(std::size_t row) const;
+  /// Returns a bit for each cell that is in this state, which must not be 0.
+  [[nodiscard]] Tile in_state(State wanted) const;
   /// Returns the state of one cell.
   [[nodiscard]] State state(std::size_t column, std::size_t row) const;
   bool operator==(const Planes&) const = default;

@@ -68,11 +68,14 @@ Glyph shade(const Patch& patch, const GlyphShapes& shapes) {
   return {shapes.shades[((sum * (shapes.shades.size() - 1)) + full - 1) / full]};
 }
 
-Glyph glyph_of(const Patch& patch, const Viewport& viewport, Alphabet alphabet) {
+Glyph glyph_of(Patch patch, const Viewport& viewport, Alphabet alphabet) {
   const GlyphShapes& shapes = shapes_of(alphabet);
   if (std::ranges::all_of(patch, [](Ink ink) { return ink == ink::outside; }))
     return {shapes.outside, ink::outside};
-  if (viewport.level() > 0) return shade(patch, shapes);
+  if (viewport.level() > 0) {
+    std::ranges::replace(patch, ink::state_2, ink::dead + 1);  // Marks get the faintest shade.
+    return shade(patch, shapes);
+  }
   if (viewport.down.pitch < glyph_size.x)
     return alphabet == Alphabet::ascii ? shade(patch, shapes) : braille(patch);
   Glyph glyph = half_blocks(patch.front(), patch.back(), shapes);

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "base/names.h"
+#include "rule/family.h"
 
 namespace life {
 namespace {
@@ -61,6 +62,29 @@ bool is_green(Colour colour) {
   return green > channel_of(colour, 16) + 64 && green >= channel_of(colour, 0);
 }
 
+bool are_distinct(Colour a, Colour b) {
+  return squared_distance(a, b) >= clear_distance * clear_distance;
+}
+
+bool is_dark(Colour colour) {
+  return squared_distance(colour, 0x000000) < squared_distance(colour, 0xffffff);
+}
+
+/// Returns the scheme that goes with a rule's colours. If the rule gives no background, that of
+/// `preferred` is kept, unless it would hide a state.
+Colours scheme_around(const std::vector<StateStyle>& styles, const Colours& preferred) {
+  const bool hides_a_state = std::ranges::any_of(styles, [&](const StateStyle& style) {
+    return style.colour && !are_distinct(*style.colour, preferred.dead);
+  });
+  const Colour other = is_dark(preferred.dead) ? light_colours.dead : dark_colours.dead;
+  const Colour dead = styles[0].colour.value_or(hides_a_state ? other : preferred.dead);
+  Colours scheme = is_dark(dead) ? dark_colours : light_colours;
+  scheme.dead = dead;
+  scheme.line = blend(dead, scheme.alive, 0.15);
+  scheme.outside = blend(dead, scheme.alive, 0.3);
+  return scheme;
+}
+
 /// The colours that can be given by name. They have the same values as in CSS.
 constexpr auto colour_names = std::to_array<Named<Colour>>({
     {0x000000, "black"},
@@ -108,7 +132,8 @@ Colours parse_colours(std::string_view text) {
           .alive = alive,
           .dying = blend(alive, dead, 0.35),
           .line = parts.size() == 3 ? parse_colour(parts[2]) : blend(dead, alive, 0.2),
-          .outside = blend(dead, alive, 0.3)};
+          .outside = blend(dead, alive, 0.3),
+          .overrides_rule = true};
 }
 
 Colour blend(Colour from, Colour to, double share) {
@@ -129,34 +154,51 @@ int squared_distance(Colour a, Colour b) {
   return sum;
 }
 
-Palette palette_of(const Colours& colours, const World& world) {
+bool has_colours(const Rule& rule) {
+  return std::ranges::any_of(styles_of(rule),
+                             [](const StateStyle& style) { return style.colour.has_value(); });
+}
+
+Palette palette_of(const Colours& scheme, const World& world) {
+  const bool follows_rule = !scheme.overrides_rule && has_colours(world.rule);
+  std::vector<StateStyle> styles = follows_rule ? styles_of(world.rule) : std::vector<StateStyle>{};
+  // A foreign rule does not say how many states it has.
+  const int states =
+      std::max(world.rule.runnable() ? world.rule.states() : 2, world.pattern.highest_state() + 1);
+  styles.resize(static_cast<std::size_t>(states));
+  const Colours colours = follows_rule ? scheme_around(styles, scheme) : scheme;
+
   Palette palette(ink::state_2);
-  for (Ink shade = ink::dead; shade <= ink::alive; ++shade)
-    palette[shade] = blend(colours.dead, colours.alive, 1.0 * shade / ink::alive);
+  const Colour state_1 = styles[1].colour.value_or(colours.alive);
+  const Colour fullest = are_distinct(state_1, colours.dead) ? state_1 : colours.alive;
+  for (Ink shade = ink::dead; shade < ink::alive; ++shade)
+    palette[shade] = blend(colours.dead, fullest, 1.0 * shade / ink::alive);
+  palette[ink::alive] = state_1;
   palette[ink::label] = blend(colours.alive, colours.dead, 0.25);
   palette[ink::line] = colours.line;
   palette[ink::outside] = colours.outside;
 
-  std::vector<Colour> taken{colours.dead, colours.alive, colours.line, colours.outside};
+  std::vector<Colour> taken{colours.dead, state_1, colours.line, colours.outside};
+  for (const StateStyle& style : styles) {
+    if (style.colour) taken.push_back(*style.colour);
+  }
   const auto take = [&](Colour colour) { return taken.emplace_back(made_unique(colour, taken)); };
-  // Only in a table rule are the states from 2 on known to be ages. A foreign rule does not even
-  // say how many states it has.
-  const bool has_ages = world.rule.has_table();
-  const int states =
-      std::max(world.rule.runnable() ? world.rule.states() : 2, world.pattern.highest_state() + 1);
+  const bool has_ages = has_dying_states(world.rule);
   constexpr std::array<Colour, 7> hues{0x2f6fd0, 0xe69f00, 0xcc79a7, 0x56c8e9,
                                        0xb02418, 0x7a3fa0, 0x8a9a20};
   for (int state = 2; state < states; ++state) {
     const double faded = 0.9 * (state - 2) / (states - 2);
-    palette.push_back(
-        take(has_ages ? blend(colours.dying, colours.dead, faded) : contrasting(hues, taken)));
+    const std::optional<Colour> own = styles[static_cast<std::size_t>(state)].colour;
+    palette.push_back(own ? *own
+                          : take(has_ages ? blend(colours.dying, colours.dead, faded)
+                                          : contrasting(hues, taken)));
   }
 
   // Births and deaths must stand out from the cells, but may resemble the lines between them.
   std::vector<Colour> cells(palette.begin() + ink::state_2, palette.end());
-  cells.insert(cells.end(), {colours.dead, colours.alive});
+  cells.insert(cells.end(), {colours.dead, state_1});
   // Green and vermilion differ in brightness too, for those who cannot tell the hues apart.
-  const Colour born = is_green(colours.alive) ? 0x2f6fd0 : 0x009e73;
+  const Colour born = is_green(state_1) ? 0x2f6fd0 : 0x009e73;
   palette[ink::born] = take(contrasting(std::array{born}, cells));
   cells.push_back(palette[ink::born]);
   const std::array<Colour, 3> died{blend(0xe8401c, colours.dead, 0.6), 0xe8401c, 0xe69f00};

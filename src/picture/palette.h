@@ -20,6 +20,8 @@ struct Colours {
   Colour dying;    ///< State 2 of a Generations rule. Later states fade towards `dead`.
   Colour line;     ///< The grid lines.
   Colour outside;  ///< The area beyond the edge of a bounded grid.
+  /// Whether the scheme is used even for a rule that has colours of its own.
+  bool overrides_rule = false;
 };
 
 /// The scheme with black cells on white.
@@ -28,7 +30,7 @@ inline constexpr Colours light_colours{0xffffff, 0x000000, 0x2f6fd0, 0xc8c8c8, 0
 inline constexpr Colours dark_colours{0x101214, 0xf4f4f4, 0x5a9cf8, 0x30343a, 0x3c4046};
 
 /// Reads "light", "dark", "ALIVE,DEAD" or "ALIVE,DEAD,LINES", where each colour is a name or
-/// "#rrggbb". Throws InputError for any other text.
+/// "#rrggbb". Only the last two override a rule's colours. Throws InputError for any other text.
 Colours parse_colours(std::string_view text);
 
 /// Returns the colour that is a fraction `share` of the way from one colour to the other.
@@ -39,8 +41,12 @@ int squared_distance(Colour a, Colour b);
 /// A colour for each ink, up to that of the last state.
 using Palette = std::vector<Colour>;
 
-/// Returns a palette in which every state of the world has its own colour, as do births and deaths.
-/// The states of a Generations rule fade with age. Those of any other rule get contrasting hues.
-Palette palette_of(const Colours& colours, const World& world = {});
+/// Whether a rule gives a colour to any of its states.
+bool has_colours(const Rule& rule);
+
+/// Returns a palette in which every state of the world has a colour, as do births and deaths. A
+/// state has the colour that its rule gives it, if any. Otherwise the states of a Generations rule
+/// fade with age, and those of any other rule get contrasting hues.
+Palette palette_of(const Colours& scheme, const World& world = {});
 
 }  // namespace life

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "picture/blocks.h"
+#include "world/live_cells.h"
 
 namespace life {
 namespace {
@@ -49,19 +50,26 @@ struct PixelMap {
   }
 };
 
-}  // namespace
+/// Shades the blocks of a world. A large block that has marks but no live cells is drawn as
+/// state 2.
+Raster shade_world(const World& world, const BlockRange& range) {
+  Raster blocks = shade_blocks(world.pattern, range);
+  const Counted counted = counted_states(world.rule);
+  if (range.level == 0 || counted == Counted::all_but_0) return blocks;
+  const Raster live = shade_blocks(counted_cells(world.pattern, counted), range);
+  std::ranges::transform(blocks.inks, live.inks, blocks.inks.begin(), [](Ink any, Ink alive) {
+    return alive == ink::dead && any != ink::dead ? ink::state_2 : alive;
+  });
+  return blocks;
+}
 
-Raster render(const World& world, const Viewport& viewport, int line_width) {
-  constexpr int min_line_widths_per_cell = 4;
-  const double pitch = std::min(viewport.across.pitch, viewport.down.pitch);
-  if (viewport.level() > 0 || pitch < min_line_widths_per_cell * line_width) line_width = 0;
-
+Raster render_squares(const World& world, const Viewport& viewport, int line_width) {
   const Box box = world.grid.box();
   const Size size = world.grid.size();
   const PixelMap across(viewport.across, size.width == 0, box.x, box.right(), line_width);
   const PixelMap down(viewport.down, size.height == 0, box.y, box.bottom(), line_width);
-  Raster blocks = shade_blocks(
-      world.pattern, {across.first, down.first, across.blocks, down.blocks, viewport.level()});
+  Raster blocks =
+      shade_world(world, {across.first, down.first, across.blocks, down.blocks, viewport.level()});
 
   Raster picture(viewport.across.pixels, viewport.down.pixels);
   std::vector<Ink> inks(static_cast<std::size_t>(across.blocks));
@@ -84,6 +92,29 @@ Raster render(const World& world, const Viewport& viewport, int line_width) {
     }
   }
   return picture;
+}
+
+Raster render_slanted(const World& world, const Viewport& viewport, int line_width) {
+  const Bounds cells = viewport.cells();
+  const auto [across, down, shape] = viewport.shifted(-cells.x, -cells.y);
+  Raster picture(across.pixels, down.pixels);
+  paint_slanted(render_squares(world, Viewport::of_blocks(cells, viewport.level()), 0),
+                {.shape = shape,
+                 .corner = {-across.pixel_of(0) / across.pitch, -down.pixel_of(0) / down.pitch},
+                 .pitch = {across.pitch, down.pitch},
+                 .line_width = line_width},
+                {0, 0, picture.width, picture.height}, picture);
+  return picture;
+}
+
+}  // namespace
+
+Raster render(const World& world, const Viewport& viewport, int line_width) {
+  constexpr int min_line_widths_per_cell = 4;
+  const double pitch = std::min(viewport.across.pitch, viewport.down.pitch);
+  if (viewport.level() > 0 || pitch < min_line_widths_per_cell * line_width) line_width = 0;
+  return viewport.shape == CellShape::square ? render_squares(world, viewport, line_width)
+                                             : render_slanted(world, viewport, line_width);
 }
 
 }  // namespace life

@@ -6,9 +6,11 @@
 
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 #include "life/count.h"
 #include "life/geometry.h"
+#include "picture/hexagons.h"
 
 namespace life {
 
@@ -31,6 +33,8 @@ struct Axis {
 
   /// Returns the length of so many pixels, as a difference of fixed-point positions.
   [[nodiscard]] Count span(double length) const;
+  /// Returns the fixed-point position of the centre of a pixel.
+  [[nodiscard]] Count position_at(int pixel) const { return start + span(pixel + 0.5); }
   /// Returns the coordinate of the cell under the centre of a pixel.
   [[nodiscard]] Count cell_at(int pixel) const;
   /// Returns the pixel at which a cell begins. For a cell far outside the picture, the result is
@@ -46,15 +50,27 @@ struct Axis {
 struct Viewport {
   Axis across;
   Axis down;
+  /// Unless the cells are squares, the axes measure the slanted plane of hexagons.h.
+  CellShape shape = CellShape::square;
+
+  /// Returns the viewport that has one pixel for each block of these cells, which must be whole
+  /// blocks.
+  static Viewport of_blocks(const Bounds& cells, std::size_t level);
 
   /// Returns the zoom level: a block is 2^level cells a side.
   [[nodiscard]] std::size_t level() const { return across.level; }
+  /// Returns the cell under a pixel, as a box of one cell.
+  [[nodiscard]] Bounds place_at(Pixel pixel) const;
   /// Returns the cell under a pixel, or none if that is beyond `everywhere`.
   [[nodiscard]] std::optional<Cell> cell_at(Pixel pixel) const;
   /// Returns the cells of all the blocks that are shown, even in part.
   [[nodiscard]] Bounds cells() const;
   /// Returns the viewport moved by this many cells.
-  [[nodiscard]] Viewport shifted(Offset by) const;
+  [[nodiscard]] Viewport shifted(const Count& dx, const Count& dy) const;
+  [[nodiscard]] Viewport shifted(Offset by) const { return shifted(by.dx, by.dy); }
+  /// Returns the pixels at the corners of a box of cells, clockwise. The box is cut off a little
+  /// outside the picture.
+  [[nodiscard]] std::vector<Point> outline_of(Box box) const;
 
   bool operator==(const Viewport&) const = default;
 };

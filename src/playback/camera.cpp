@@ -48,6 +48,15 @@ void Camera::resize(int width, int height, double pixel_ratio) {
 
 Pixel Camera::centre() const { return {viewport_.across.pixels / 2, viewport_.down.pixels / 2}; }
 
+void Camera::set_hexagonal(bool is_hexagonal) {
+  viewport_.shape = is_hexagonal ? CellShape::brick : CellShape::square;
+  set_scale(viewport_.level(), viewport_.across.pitch);
+}
+
+Bounds Camera::area_of(const Bounds& cells) const {
+  return is_hexagonal() ? slanted(cells) : cells;
+}
+
 void Camera::pan(double dx, double dy) {
   fitted_.reset();
   viewport_.across.start -= viewport_.across.span(dx);
@@ -57,11 +66,11 @@ void Camera::pan(double dx, double dy) {
 
 void Camera::zoom(int steps, Pixel about) {
   fitted_.reset();
-  auto& [across, down] = viewport_;
-  const Count x = across.start + across.span(about.x + 0.5);
-  const Count y = down.start + down.span(about.y + 0.5);
+  auto& [across, down, shape] = viewport_;
+  const Count x = across.position_at(about.x);
+  const Count y = down.position_at(about.y);
   std::size_t level = viewport_.level();
-  double pitch = std::min(across.pitch, down.pitch);
+  double pitch = is_hexagonal() ? across.pitch : std::min(across.pitch, down.pitch);
   const std::span<const double> pitches =
       grain_ ? std::span<const double>(coarse_pitches) : fine_pitches;
   for (; steps > 0; --steps) {
@@ -86,10 +95,11 @@ void Camera::zoom(int steps, Pixel about) {
 }
 
 void Camera::follow(const Bounds& pattern) {
-  auto& [across, down] = viewport_;
+  auto& [across, down, shape] = viewport_;
+  const Bounds area = area_of(pattern);
   // `room` is how many times the pattern would fit in the view, along its tighter axis.
-  const double room = std::min(pitch_for(across, pattern.width, across.level) / across.pitch,
-                               pitch_for(down, pattern.height, down.level) / down.pitch);
+  const double room = std::min(pitch_for(across, area.width, across.level) / across.pitch,
+                               pitch_for(down, area.height, down.level) / down.pitch);
   constexpr double min_room = 1.05;
   constexpr double max_room = 8;
   if (room < min_room || (room > max_room && viewport_.level() > 0)) fit(pattern);
@@ -101,25 +111,29 @@ void Camera::follow(const Bounds& pattern) {
     const Count middle = middle_of(first, cells);
     centre_on(axis, std::clamp(middle_of(axis), middle - slack, middle + slack));
   };
-  trail(across, pattern.x, pattern.width);
-  trail(down, pattern.y, pattern.height);
+  trail(across, area.x, area.width);
+  trail(down, area.y, area.height);
   snap_to_grain();
 }
 
 void Camera::reveal(Cell cell) {
   const Viewport before = viewport_;
-  for (auto [axis, at] : {std::pair{&viewport_.across, cell.x}, {&viewport_.down, cell.y}}) {
-    if (axis->pixel_of(at) < -1) axis->start = position_of(at);
-    if (axis->pixel_of(at + 1) > axis->pixels + 1)
-      axis->start = position_of(at + 1) - axis->span(axis->pixels);
-  }
+  const auto include = [](Axis& axis, const Count& first, const Count& end) {
+    if (axis.pixel_of(first) < -1) axis.start = position_of(first);
+    if (axis.pixel_of(end) > axis.pixels + 1)
+      axis.start = position_of(end) - axis.span(axis.pixels);
+  };
+  const Bounds area = area_of({cell.x, cell.y, 1, 1});
+  include(viewport_.across, area.x, area.x + area.width);
+  include(viewport_.down, area.y, area.y + area.height);
   snap_to_grain();
   if (viewport_ != before) fitted_.reset();
 }
 
 void Camera::apply_fit(FittedRegion fitted) {
-  auto& [across, down] = viewport_;
-  const Bounds& cells = fitted.cells;
+  Axis& across = viewport_.across;
+  Axis& down = viewport_.down;
+  const Bounds cells = area_of(fitted.cells);
   const double share = fitted.style == FitStyle::with_margin ? 0.8 : 1;
   const auto pitch_at = [&](std::size_t level) {
     return share *
@@ -137,7 +151,7 @@ void Camera::apply_fit(FittedRegion fitted) {
   if (level == 0 && (pitch < 8 || fitted.style == FitStyle::with_margin)) pitch = std::floor(pitch);
   if (grain_) pitch = *(std::ranges::upper_bound(coarse_pitches, pitch) - 1);
   set_scale(level, pitch);
-  if (fitted.style == FitStyle::stretched && level == 0) {
+  if (fitted.style == FitStyle::stretched && level == 0 && !is_hexagonal()) {
     across.pitch = pitch_for(across, cells.width, level);
     down.pitch = pitch_for(down, cells.height, level);
   }
@@ -158,7 +172,9 @@ void Camera::snap_to_grain() {
 
 void Camera::set_scale(std::size_t level, double pitch) {
   viewport_.across.level = viewport_.down.level = level;
-  viewport_.across.pitch = viewport_.down.pitch = pitch;
+  if (is_hexagonal()) viewport_.shape = grain_ ? CellShape::brick : hexagonal_shape(pitch);
+  viewport_.across.pitch = pitch;
+  viewport_.down.pitch = row_pitch(viewport_.shape, pitch);
 }
 
 }  // namespace life

@@ -24,6 +24,10 @@ class Camera {
   /// Returns the pixel in the middle of the picture.
   [[nodiscard]] Pixel centre() const;
 
+  /// Sets whether the cells are hexagons. The view should be fitted again after a change.
+  void set_hexagonal(bool is_hexagonal);
+  [[nodiscard]] bool is_hexagonal() const { return viewport_.shape != CellShape::square; }
+
   /// Moves the picture right and down by this many pixels.
   void pan(double dx, double dy);
   /// Zooms in, or out if `steps` is negative. The cell at the pixel `about` stays there.
@@ -33,7 +37,7 @@ class Camera {
   /// Shows all of a grid, in square cells.
   void fit(Box grid) { apply_fit({Bounds::of(grid), FitStyle::snug}); }
   /// Stretches a grid over the whole picture, so that cells need not be square. A grid that has
-  /// more cells than the picture has pixels is fitted instead.
+  /// more cells than the picture has pixels, or has hexagons, is fitted instead.
   void fill(Box grid) { apply_fit({Bounds::of(grid), FitStyle::stretched}); }
 
   /// Pans as little as keeps a pattern near the centre, and fits it again if it has outgrown the
@@ -49,6 +53,8 @@ class Camera {
     FitStyle style = FitStyle::snug;
   };
 
+  /// Returns the area that these cells take, in the plane that the viewport's axes measure.
+  [[nodiscard]] Bounds area_of(const Bounds& cells) const;
   void apply_fit(FittedRegion fitted);
   void set_scale(std::size_t level, double pitch);
   void snap_to_grain();

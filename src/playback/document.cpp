@@ -3,15 +3,20 @@
 #include <utility>
 
 #include "base/text.h"
+#include "frontend/rule_change.h"
 #include "io/file_io.h"
+#include "world/live_cells.h"
 
 namespace life {
 namespace {
 
-/// Whether the file is a pattern with History marks or a timeline. A player holds neither, so
-/// saving over the file would erase them.
-bool has_marks(const std::filesystem::path& file) try {
-  return !is_special_file(file) && load_world(file).has_dropped_marks;
+/// Whether saving a world over a file would erase something that no such world can hold: the frames
+/// of a timeline, or marks that its rule lacks.
+bool would_erase_marks(const World& world, const std::filesystem::path& file) try {
+  if (is_special_file(file)) return false;
+  const Loaded old = load_world(file);
+  return old.has_dropped_marks ||
+         (loses_marks(old.world.rule, world.rule) && old.world.pattern.highest_state() > 1);
 } catch (const Error&) {
   return false;
 }
@@ -43,7 +48,7 @@ void Document::load(const std::function<Loaded(const ReadOptions&)>& read, const
                     const std::function<void(const std::vector<std::string>&)>& then) {
   Loaded loaded;
   dialogs_.run_task("Reading", [&](const Watch& watch) {
-    loaded = read({.memory = player_.options().memory, .watch = watch});
+    loaded = read({.memory = player_.options().memory, .watch = watch, .rule_path = rule_path});
   });
   check_runnable(loaded.world.rule, loaded.world.grid, player_.options());
   confirm_discard([this, loaded, title, then] {
@@ -70,12 +75,19 @@ void Document::clear() {
 void Document::paste_as_clip(std::string_view text) {
   if (trimmed(text).empty()) throw InputError("the clipboard has no text to paste");
   Clip clip;
-  dialogs_.run_task("Pasting",
-                    [&](const Watch& watch) { clip = parse_clip(text, "the pasted text", watch); });
+  dialogs_.run_task("Pasting", [&](const Watch& watch) {
+    clip = parse_clip(text, "the pasted text", watch, rule_path);
+  });
   // Text that names no rule reads as B3/S23, so that rule is no reason to change the world's.
-  if (scene_.frame().population == 0 && clip.rule != Rule{})
-    player_.change(edits::set_rule(clip.rule));
+  if (!scene_.frame().bounds && clip.rule != Rule{}) player_.change(edits::set_rule(clip.rule));
   editor_.pick_up(std::move(clip), false);
+}
+
+bool Document::set_rule(std::string_view text) {
+  const auto [rule, grid] =
+      read_typed_rule(text, scene_.frame().world, rule_path, player_.options());
+  player_.change(edits::set_rule(rule, grid));
+  return grid.has_value();
 }
 
 void Document::save() {
@@ -116,14 +128,14 @@ void Document::save_to(const SaveTarget& target) {
   World world;
   std::vector<std::string> notes;
   dialogs_.run_task("Saving", [&](const Watch& watch) {
-    if (has_marks(target.path)) {
-      throw InputError("saving over " + target.path.string() +
-                       " would erase its marks; name another file");
-    }
     while (snapshot.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
       if (!watch.proceed(0)) throw Cancelled("saving was stopped");
     }
     world = snapshot.get();
+    if (would_erase_marks(world, target.path)) {
+      throw InputError("saving over " + target.path.string() +
+                       " would erase its marks; name another file");
+    }
     notes =
         save_world(world, target.path,
                    {.format = target.format, .memory = player_.options().memory, .watch = watch});

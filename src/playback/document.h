@@ -60,6 +60,8 @@ class Document {
   void clear();
   /// Reads a pattern, and gives it to the editor as a floating clip. An empty world takes its rule.
   void paste_as_clip(std::string_view text);
+  /// Gives the world a typed rule, as `read_typed_rule` reads it. Returns whether it names a grid.
+  bool set_rule(std::string_view text);
 
   /// Saves to the file of the last save, or else asks for one. So a file that was only opened is
   /// never overwritten by accident.
@@ -74,6 +76,8 @@ class Document {
   [[nodiscard]] const std::string& title() const { return title_; }
   /// Returns the area and density of a random fill, and the seed of the last one.
   [[nodiscard]] const Soup& soup() const { return soup_; }
+
+  RulePath rule_path;  ///< The folders in which to look for .rule files.
 
  private:
   void save_to(const SaveTarget& target);

@@ -1,8 +1,13 @@
 #include "playback/editor.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
+
+#include "base/bits.h"
+#include "life/error.h"
 
 namespace life {
 namespace {
@@ -32,10 +37,10 @@ void Editor::press(Pixel at, Tool tool) {
     const std::optional<Cell> cell = scene_.viewport().cell_at(at);
     if (!cell || !can_draw()) return;
     const bool can_see_cell = scene_.viewport().level() == 0;
-    if (can_see_cell && scene_.frame().world.pattern.state_at(*cell) != 0) tool = Tool::erase;
+    if (can_see_cell && scene_.frame().world.pattern.state_at(*cell) == pen()) tool = Tool::erase;
     anchor_ = *cell;
     player_.hold(true);
-    scene_.draw(edits::stroke(anchor_, anchor_, tool == Tool::draw, ++strokes_));
+    scene_.draw(edits::stroke(anchor_, anchor_, tool == Tool::draw ? pen() : 0, ++strokes_));
   }
   pressed_ = tool;
 }
@@ -58,7 +63,7 @@ void Editor::point(std::optional<Pixel> at) {
       release();
       return;
     }
-    scene_.draw(edits::stroke(anchor_, *cell, pressed_ == Tool::draw, strokes_));
+    scene_.draw(edits::stroke(anchor_, *cell, pressed_ == Tool::draw ? pen() : 0, strokes_));
     anchor_ = *cell;
   }
 }
@@ -67,6 +72,18 @@ void Editor::release() {
   if (is_stroke(pressed_)) player_.hold(false);
   pressed_.reset();
 }
+
+State Editor::pen() const { return pen_ < states() ? pen_ : 1; }
+
+void Editor::set_pen(std::int64_t state) {
+  if (state < 1 || state >= states())
+    throw InputError(fmt::format("this rule can be drawn in states 1 to {}", states() - 1));
+  pen_ = static_cast<State>(state);
+}
+
+void Editor::cycle_pen(int by) { set_pen(1 + floor_mod(pen() - 1 + by, states() - 1)); }
+
+int Editor::states() const { return scene_.frame().world.rule.states(); }
 
 void Editor::move(Offset by, bool selects) {
   const Viewport& view = scene_.viewport();
@@ -90,8 +107,8 @@ void Editor::enter() {
   if (clip_) {
     put_down();
   } else if (cursor_) {
-    const bool is_dead = scene_.frame().world.pattern.state_at(*cursor_) == 0;
-    scene_.draw(edits::stroke(*cursor_, *cursor_, is_dead, ++strokes_));
+    const bool erases = scene_.frame().world.pattern.state_at(*cursor_) == pen();
+    scene_.draw(edits::stroke(*cursor_, *cursor_, erases ? 0 : pen(), ++strokes_));
   } else {
     cursor_ = nearest_cell(scene_.centre());
     scene_.reveal(*cursor_);
@@ -176,13 +193,11 @@ bool Editor::can_draw() const {
 }
 
 Cell Editor::nearest_cell(Pixel pixel) const {
-  const auto along = [](const Axis& axis, int at) {
-    return std::clamp<Count>(axis.cell_at(at), -max_coordinate, max_coordinate)
-        .to_int64()
-        .value_or(0);
+  const auto limited = [](const Count& coordinate) {
+    return std::clamp<Count>(coordinate, -max_coordinate, max_coordinate).to_int64().value_or(0);
   };
-  return inside_grid(
-      {along(scene_.viewport().across, pixel.x), along(scene_.viewport().down, pixel.y)});
+  const Bounds place = scene_.viewport().place_at(pixel);
+  return inside_grid({limited(place.x), limited(place.y)});
 }
 
 Cell Editor::inside_grid(Cell cell) const {

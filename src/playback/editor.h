@@ -11,7 +11,7 @@ namespace life {
 
 /// What dragging the pointer does.
 enum class Tool : std::uint8_t {
-  draw,    ///< Draws live cells. A stroke that begins on a live cell erases instead.
+  draw,    ///< Draws with the pen. A stroke that begins on a cell in the pen's state erases.
   erase,   ///< Kills cells.
   select,  ///< Selects a rectangle.
   move,    ///< Pans the view.
@@ -30,6 +30,13 @@ class Editor {
   void point(std::optional<Pixel> at);
   /// Ends the drag, if there is one.
   void release();
+
+  /// Returns the state that is drawn with. It is 1 unless the rule has the one that was chosen.
+  [[nodiscard]] State pen() const;
+  /// Chooses the state to draw with. Throws InputError if it is 0, or the rule lacks it.
+  void set_pen(std::int64_t state);
+  /// Chooses the next state, or with -1 the one before. The last is followed by state 1.
+  void cycle_pen(int by);
 
   /// Handles an arrow key. It moves the cursor or a floating clip if there is one, and otherwise
   /// pans. If `selects`, it extends the selection.
@@ -76,6 +83,7 @@ class Editor {
   [[nodiscard]] const Grid& grid() const { return scene_.frame().world.grid; }
   [[nodiscard]] Cell nearest_cell(Pixel pixel) const;
   [[nodiscard]] Cell inside_grid(Cell cell) const;
+  [[nodiscard]] int states() const;
   void put_down();
 
   Player& player_;
@@ -85,6 +93,7 @@ class Editor {
   std::optional<Box> selection_;
   std::optional<Clip> clip_;
   bool is_stamp_ = false;
+  State pen_ = 1;
 
   std::optional<Tool> pressed_;  // The tool of the drag that is under way.
   Cell anchor_;                  // Where the selection began, or where the stroke has got to.

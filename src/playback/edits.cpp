@@ -10,6 +10,7 @@
 #include "frontend/rule_change.h"
 #include "life/files.h"
 #include "world/grid_text.h"
+#include "world/live_cells.h"
 #include "world/world_transform.h"
 
 namespace life {
@@ -50,8 +51,11 @@ Box box_around(const std::optional<Bounds>& pattern) {
   throw InputError("the pattern is too large to edit: it reaches beyond 64-bit coordinates");
 }
 
-Clip parse_clip(std::string_view text, const std::string& name, const Watch& watch) {
-  const World world = parse_world(text, name, {.grid = {.grid = Grid{}}, .watch = watch}).world;
+Clip parse_clip(std::string_view text, const std::string& name, const Watch& watch,
+                const RulePath& rule_path) {
+  const World world =
+      parse_world(text, name, {.grid = {.grid = Grid{}}, .watch = watch, .rule_path = rule_path})
+          .world;
   if (world.pattern.empty()) throw InputError(name + " has no live cells");
   Clip clip = lift(world.pattern, bounding_box(world.pattern));
   clip.rule = world.rule;
@@ -102,10 +106,11 @@ Box turned_in_place(Box box, Turn turn, const Grid& grid) {
       grid);
 }
 
-Change edits::stroke(Cell from, Cell to, bool alive, std::uint64_t gesture) {
+Change edits::stroke(Cell from, Cell to, State state, std::uint64_t gesture) {
   const auto redraw = [=](const World& world) {
     const Pattern line = line_between(from, to).clipped(world.grid.box());
-    return alive ? overlaid(world.pattern, line) : without(world.pattern, line);
+    if (state == 0) return without(world.pattern, line);
+    return overlaid(world.pattern, within_states(in_state(line, state), world.rule.states()));
   };
   return drawing(redraw, gesture);
 }
@@ -117,14 +122,17 @@ Change edits::erase(Box box) {
 
 Change edits::place(const Clip& clip, Cell corner) {
   return drawing([=](const World& world) {
-    if (clip.cells.highest_state() >= world.rule.states()) {
+    const Pattern cells = loses_marks(clip.rule, world.rule)
+                              ? counted_cells(clip.cells, Counted::odd_states)
+                              : clip.cells;
+    if (cells.highest_state() >= world.rule.states()) {
       throw InputError(
           fmt::format("these cells have states up to {}, but the rule has only {} states",
-                      clip.cells.highest_state(), world.rule.states()));
+                      cells.highest_state(), world.rule.states()));
     }
     const Box box =
         moved_inside({corner.x, corner.y, clip.size.width, clip.size.height}, world.grid);
-    return overlaid(world.pattern, clip.cells.translated(box.corner() - Cell{}));
+    return overlaid(world.pattern, cells.translated(box.corner() - Cell{}));
   });
 }
 

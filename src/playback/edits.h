@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "life/notation.h"
 #include "life/watch.h"
 #include "pattern/pattern_edit.h"
 #include "playback/edit_history.h"
@@ -23,7 +24,8 @@ struct Clip {
 /// Returns a pattern's bounds as a Box. Throws InputError if they pass 64-bit coordinates.
 Box box_around(const std::optional<Bounds>& pattern);
 /// Reads a clip from a text in any file format. `name` is what error messages call the text.
-Clip parse_clip(std::string_view text, const std::string& name, const Watch& watch = {});
+Clip parse_clip(std::string_view text, const std::string& name, const Watch& watch = {},
+                const RulePath& rule_path = {});
 /// Returns the live cells in a box as RLE. Throws InputError if there are none, or if the text
 /// would pass 256 MiB.
 std::string copy_text(const World& world, Box box, const Watch& watch = {});
@@ -37,11 +39,13 @@ Box turned_in_place(Box box, Turn turn, const Grid& grid);
 
 namespace edits {
 
-/// Returns a change that draws a straight line of live or dead cells, as far as it is on the grid.
-Change stroke(Cell from, Cell to, bool alive, std::uint64_t gesture);
+/// Returns a change that draws a straight line of cells, as far as it is on the grid. State 0
+/// erases, and a state that the rule lacks draws nothing.
+Change stroke(Cell from, Cell to, State state, std::uint64_t gesture);
 /// Returns a change that kills the cells in a box.
 Change erase(Box box);
 /// Returns a change that adds a clip's cells to the world's, with the clip's top left at `corner`.
+/// A History or Super clip gives only its live cells to a rule that has no marks.
 Change place(const Clip& clip, Cell corner);
 /// Returns a change that rotates or flips the cells in a box, or with no box the whole pattern.
 Change turn(std::optional<Box> box, Turn turn);

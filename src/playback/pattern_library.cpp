@@ -6,6 +6,7 @@
 #include "life/builtin.h"
 #include "picture/render.h"
 #include "playback/camera.h"
+#include "rule/family.h"
 
 namespace life {
 
@@ -28,6 +29,7 @@ Raster preview_of(const Clip& clip, int width, int height) {
   const Size cells = clip.size;
   const Size shown{std::max(cells.width + 2, least_side), std::max(cells.height + 2, least_side)};
   Camera camera;
+  camera.set_hexagonal(is_hexagonal(clip.rule));
   camera.resize(width, height);
   camera.fit(Box{(cells.width - shown.width) / 2, (cells.height - shown.height) / 2, shown.width,
                  shown.height});

@@ -224,7 +224,7 @@ ViewSnapshot RewindableRun::view_snapshot(std::optional<Box> region) {
     cached_view_.world.generation = generation();
   } else if (!is_known) {
     const World& whole = world();
-    cached_view_ = {whole, std::nullopt, whole.pattern.population(), whole.pattern.bounds()};
+    cached_view_ = {whole, std::nullopt, whole.population(), whole.pattern.bounds()};
   }
   cached_at_ = now();
   if (history_.passes_through(now())) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rule/family.h"
+
 namespace life {
 
 std::vector<std::string> Scene::receive_update() {
@@ -24,7 +26,9 @@ void Scene::show(Frame frame) {
   }
   frame_ = std::move(frame);
 
-  if (is_new) {
+  const bool is_reshaped = is_hexagonal(frame_.world.rule) != camera_.is_hexagonal();
+  if (is_reshaped) camera_.set_hexagonal(!camera_.is_hexagonal());
+  if (is_new || is_reshaped) {
     choose_first_view();
   } else if (is_resized && !is_following_) {
     fit_grid();

@@ -7,6 +7,7 @@
 #include "base/progress.h"
 #include "base/text.h"
 #include "life/notation.h"
+#include "rule/family.h"
 
 namespace life {
 
@@ -23,10 +24,26 @@ std::string rule_label(const Rule& rule) {
   return text.size() > longest ? text.substr(0, longest) + "..." : text;
 }
 
+std::vector<std::string> state_labels(const Rule& rule) {
+  std::vector<StateStyle> styles = styles_of(rule);
+  styles.resize(static_cast<std::size_t>(rule.states()));
+  const bool has_live_state = rule.states() == 2 || has_dying_states(rule);
+  std::vector<std::string> labels;
+  for (const StateStyle& style : styles) {
+    const std::size_t state = labels.size();
+    if (!style.name.empty()) {
+      labels.push_back(fmt::format("{} (state {})", style.name, state));
+    } else if (state < 2 && has_live_state) {
+      labels.emplace_back(state == 0 ? "dead" : "alive");
+    } else {
+      labels.push_back(fmt::format("state {}", state));
+    }
+  }
+  return labels;
+}
+
 std::string cell_text(const World& world, Cell cell) {
-  const State state = world.pattern.state_at(cell);
-  std::string condition = state == 0 ? "dead" : "alive";
-  if (state > 1) condition = fmt::format("state {}", state);
+  const std::string condition = state_labels(world.rule).at(world.pattern.state_at(cell));
   if (!world.grid.is_finite())
     return fmt::format("x {}, y {}: {}", in_brief(cell.x), in_brief(cell.y), condition);
   const auto [column, row] = cell - world.grid.origin();

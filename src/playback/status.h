@@ -14,6 +14,8 @@ namespace life {
 std::string speed_text(const Frame& frame);
 /// Returns a rule's text, cut short with "..." if it is long.
 std::string rule_label(const Rule& rule);
+/// Returns the words for each state of a rule, such as "alive", "state 3" or "wire (state 3)".
+std::vector<std::string> state_labels(const Rule& rule);
 /// Returns a cell's place and state, such as "Row 3, column 4: alive".
 std::string cell_text(const World& world, Cell cell);
 

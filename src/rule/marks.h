@@ -1,21 +1,29 @@
-// History and Super rules, such as LifeHistory. Such a rule is a two-state rule with extra states,
-// called marks, that show where cells have been and do not change how they evolve.
+// History, Super and Investigator rules, such as LifeHistory. Each adds states to a two-state
+// *base* rule. In History and Super they are *marks*, which show where cells have been, and only
+// one of them, the wall, changes how live cells evolve. In Investigator they all act on their
+// neighbours.
 #pragma once
 
 #include <optional>
 
 #include "rule/family.h"
+#include "rule/moore_rule.h"
 
 namespace life {
 
-/// Whether the text ends in "History" or "Super".
-bool has_marks(const RuleText& text);
+/// The state of a History or Super rule that never changes, and kills the live cells next to it.
+inline constexpr State wall_state = 6;
 
-/// Returns the two-state rule that a History or Super rule's live cells follow, or none for any
-/// other rule.
-std::optional<Rule> without_marks(const Rule& rule);
+/// Whether the text is a rule's name or 3x3 notation, and then "History", "Super" or
+/// "Investigator".
+bool is_marked_notation(const RuleText& text);
+/// Reads such a text. Throws InputError if its base rule has a mistake, or more than two states.
+Rule parse_marked_notation(const RuleText& text);
 
-/// Returns the two-state rule of a History or Super rule, and any other rule as it is.
-inline Rule unmarked(const Rule& rule) { return without_marks(rule).value_or(rule); }
+/// Returns the rule that the live cells of a History or Super rule follow, which are those in odd
+/// states, as long as there are no walls. Returns none for any other rule.
+std::optional<MooreRule> without_marks(const Rule& rule);
+/// Whether this is a History rule, and not a Super or any other rule.
+bool is_history(const Rule& rule);
 
 }  // namespace life

@@ -6,9 +6,9 @@
 #include <array>
 #include <utility>
 
+#include "base/bits.h"
 #include "base/text.h"
 #include "life/error.h"
-#include "rule/neighbour_sets.h"
 
 namespace life {
 namespace {
@@ -44,18 +44,38 @@ bool is_spelt_with_sets(std::string_view text) {
   if (!std::ranges::any_of(text, is_digit)) return only_of(text, "bs_hv") && text.starts_with('b');
   const bool starts_well = is_digit(text[0]) || (only_of(text.substr(0, 1), "bsg") &&
                                                  only_of(text.substr(1, 1), "0123456789bs_"));
-  return starts_well && only_of(text, "0123456789_-bsghvaceijknqrtwyz");
+  return starts_well && only_of(text, text.ends_with('h') ? "0123456789_-bsghcomp"
+                                                          : "0123456789_-bsghvaceijknqrtwyz");
+}
+
+/// Returns the neighbourhood that the end of a rule's sets names.
+Neighbourhood named_by_suffix(std::string_view text) {
+  for (const Neighbourhood& neighbourhood : {tripod, hexagonal, von_neumann}) {
+    if (text.ends_with(lower_case(neighbourhood.suffix))) return neighbourhood;
+  }
+  return moore;
+}
+
+/// Spells a rule by its birth and survival sets in this neighbourhood, if they can express it.
+std::optional<std::string> spelling_with_sets(const MooreRule& rule,
+                                              const Neighbourhood& neighbourhood) {
+  const auto birth = set_text(rule.table(), false, neighbourhood);
+  const auto survival = set_text(rule.table(), true, neighbourhood);
+  if (!birth || !survival) return std::nullopt;
+  if (rule.states() == 2) return fmt::format("B{}/S{}{}", *birth, *survival, neighbourhood.suffix);
+  return fmt::format("{}/{}/{}{}", *survival, *birth, rule.states(), neighbourhood.suffix);
+}
+
+bool is_only_for_lifeviewer(std::string_view spelling) {
+  return spelling.ends_with(tripod.suffix) || spelling.find_first_of("omp") != std::string::npos;
 }
 
 /// Reads sets with a number of states, as in "345/2/4", "b2/s345/c4" and "g4b2s345", or without
-/// one. A last "h" or "v" names the hexagonal or the von Neumann neighbourhood.
+/// one. A suffix may name the neighbourhood.
 Rule parse_with_sets(std::string text) {
   std::ranges::replace(text, '_', '/');
-  Neighbourhood neighbourhood = moore;
-  if (text.ends_with('h') || text.ends_with('v')) {
-    neighbourhood = text.ends_with('h') ? hexagonal : von_neumann;
-    text.pop_back();
-  }
+  const Neighbourhood neighbourhood = named_by_suffix(text);
+  text.resize(text.size() - neighbourhood.suffix.size());
   std::string_view sets = text;
   std::string_view states = "2";
   if (sets.starts_with('g')) {
@@ -66,7 +86,10 @@ Rule parse_with_sets(std::string text) {
     sets = sets.substr(0, text.rfind('/'));
     if (states.starts_with('c') || states.starts_with('g')) states.remove_prefix(1);
   }
-  return Rule(parse_sets(sets, neighbourhood), parse_states(states));
+  const MooreRule rule(parse_sets(sets, neighbourhood), parse_states(states));
+  if (!is_only_for_lifeviewer(text + std::string(neighbourhood.suffix))) return rule;
+  // The rule's usual spelling is a MAP string, which Golly reads but people cannot.
+  return spelt_as(rule, spelling_with_sets(rule, neighbourhood).value_or(""));
 }
 
 /// In a Wolfram rule a live cell stays alive, and a dead one looks at the three cells above it.
@@ -128,13 +151,24 @@ Rule parse_map(const MapString& map) {
   return Rule(table_of(lives), parse_states(map.states.value_or("2")));
 }
 
-std::string map_text(const Rule::Table& table) {
+std::size_t map_digits(const Neighbourhood& neighbourhood) {
+  const std::size_t entries = std::size_t{2} << std::popcount(neighbourhood.cells);
+  return divide_up(entries, base64_bits);
+}
+
+std::string map_text(const Rule::Table& table, const Neighbourhood& neighbourhood) {
+  const std::vector<unsigned> order = map_order(map_digits(neighbourhood), false);
+  const auto lives = [&](std::size_t entry) {
+    std::size_t square = 0;
+    for (std::size_t place = order.size(); const unsigned bit : order)
+      square |= ((entry >> --place) & 1) << bit;
+    return entry >> order.size() == 0 && table[square];
+  };
   std::string text = "MAP";
-  for (std::size_t first = 0; first < table.size(); first += base64_bits) {
+  for (std::size_t digit = 0; digit < map_digits(neighbourhood); ++digit) {
     std::size_t value = 0;
-    for (std::size_t i = first; i < first + base64_bits; ++i) {
-      value = (value << 1) | (i < table.size() && table[i] ? 1U : 0U);
-    }
+    for (std::size_t bit = 0; bit < base64_bits; ++bit)
+      value = (value << 1) | (lives((digit * base64_bits) + bit) ? 1U : 0U);
     text += base64[value];
   }
   return text;
@@ -161,17 +195,24 @@ std::string moore_spelling(const MooreRule& rule) {
   const std::array order = rule.birth_survival() ? std::array{moore, moore, moore}
                                                  : std::array{von_neumann, hexagonal, moore};
   for (const Neighbourhood& neighbourhood : order) {
-    const auto birth = set_text(table, false, neighbourhood);
-    const auto survival = set_text(table, true, neighbourhood);
-    if (!birth || !survival) continue;
-    return states.empty()
-               ? fmt::format("B{}/S{}{}", *birth, *survival, neighbourhood.suffix)
-               : fmt::format("{}/{}{}{}", *survival, *birth, states, neighbourhood.suffix);
+    const std::optional<std::string> text = spelling_with_sets(rule, neighbourhood);
+    if (text && !is_only_for_lifeviewer(*text)) return *text;
   }
   unsigned number = 0;
   for (unsigned above = 1; above < 8; ++above) number |= (table[above << 6] ? 1U : 0U) << above;
   if (states.empty() && table == wolfram_table(number)) return fmt::format("W{}", number);
-  return map_text(table) + states;
+  return map_text(table, moore) + states;
+}
+
+Neighbourhood neighbourhood_in(const RuleText& text) {
+  const std::optional<MapString> map = split_map(text.typed);
+  if (!map) return named_by_suffix(text.folded);
+  if (map->digits.size() == map_digits(von_neumann)) return von_neumann;
+  return map->digits.size() == map_digits(hexagonal) ? hexagonal : moore;
+}
+
+std::string spelling_in(const Neighbourhood& neighbourhood, const MooreRule& rule) {
+  return spelling_with_sets(rule, neighbourhood).value_or(map_text(rule.table(), neighbourhood));
 }
 
 }  // namespace life

@@ -6,8 +6,10 @@
 
 #include <bit>
 #include <optional>
+#include <string>
 #include <utility>
 
+#include "life/pattern.h"
 #include "life/rule.h"
 
 namespace life {
@@ -42,6 +44,19 @@ class MooreRule {
 std::optional<MooreRule> as_moore(const Rule& rule);
 /// Returns the rule as a MooreRule. Throws InputError if it is foreign or of another family.
 MooreRule require_moore(const Rule& rule);
+/// Returns a rule that equals this one, but is reported and saved with this text.
+Rule spelt_as(const MooreRule& rule, std::string spelling);
+
+/// Returns the neighbours on which a table ever depends, as bits of an index into it.
+unsigned neighbours_seen(const Rule::Table& table);
+
+/// Returns a cell's next state under a rule whose states from 2 on are dying. `would_live` says
+/// whether its neighbours allow a birth, if it is dead, or survival, if it is alive.
+constexpr State lived_or_aged(State state, bool would_live, int states) {
+  if (state <= 1 && would_live) return 1;
+  // A cell that does not survive ages by one state. With two states, that makes it dead.
+  return state == 0 ? state : static_cast<State>((state + 1) % states);
+}
 
 /// Returns how many of the eight outer cells are alive in a square, given as an index into a table.
 constexpr int neighbours_in(unsigned square) { return std::popcount(square & ~Rule::centre_bit); }

@@ -53,6 +53,29 @@ constexpr std::array<char, squares> letters = [] {
   return all;
 }();
 
+/// The letter of each square in the hexagonal neighbourhood. Two neighbours are ortho, meta or
+/// para, as on a benzene ring. Three are adjacent (o), evenly spaced (p) or neither (m). Four have
+/// the letter of the two that are dead.
+constexpr std::array<char, squares> hexagonal_letters = [] {
+  constexpr std::array<Offset, 6> ring{{{0, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 0}, {-1, -1}}};
+  std::array<char, squares> all{};
+  for (unsigned square = 0; square < squares; ++square) {
+    const unsigned few = std::popcount(square & hexagonal.cells) > 3 ? ~square : square;
+    const auto pairs_apart = [&](std::size_t distance) {
+      int pairs = 0;
+      for (std::size_t i = 0; i < ring.size(); ++i) {
+        const unsigned both = square_bit(ring[i]) | square_bit(ring[(i + distance) % ring.size()]);
+        if ((few & both) == both) ++pairs;
+      }
+      return pairs;
+    };
+    const int count = std::popcount(few & hexagonal.cells);
+    all[square] = pairs_apart(1) == count - 1 ? 'o' : 'm';
+    if (count == 3 ? pairs_apart(1) == 0 : pairs_apart(3) > 0) all[square] = 'p';
+  }
+  return all;
+}();
+
 // Every command spells a rule as it starts, and std::popcount is a slow call on baseline x86-64.
 constexpr std::array<std::int8_t, squares> bit_counts = [] {
   std::array<std::int8_t, squares> all{};
@@ -62,9 +85,10 @@ constexpr std::array<std::int8_t, squares> bit_counts = [] {
 }();
 
 std::string letters_of(int count, const Neighbourhood& neighbourhood) {
+  if (neighbourhood == hexagonal) return count >= 2 && count <= 4 ? "mop" : "";
   std::string known;
   for (const auto& [letter, square] : pictures) {
-    if (neighbourhood.cells == moore.cells && neighbours_in(square) == std::min(count, 8 - count))
+    if (neighbourhood == moore && neighbours_in(square) == std::min(count, 8 - count))
       known += letter;
   }
   return known;
@@ -83,11 +107,12 @@ Rule::Table parse_term(int count, std::string_view picks, const Neighbourhood& n
                          ? fmt::format("no letters can follow this {}", count)
                          : fmt::format("only the letters {} can follow a {}", known, count));
   }
+  const auto& letter_of = neighbourhood == hexagonal ? hexagonal_letters : letters;
   Rule::Table chosen;
   for (unsigned square = 0; square < squares; ++square) {
     if (bit_counts[square & neighbourhood.cells] != count) continue;
     chosen[square] =
-        picks.empty() || (picks.find(letters[square]) == std::string_view::npos) == is_negated;
+        picks.empty() || (picks.find(letter_of[square]) == std::string_view::npos) == is_negated;
   }
   return chosen;
 }
@@ -104,6 +129,16 @@ void require_clear_repeat(int count, std::string_view first, std::string_view se
 }
 
 }  // namespace
+
+std::vector<Offset> centre_and(const Neighbourhood& neighbourhood) {
+  std::vector<Offset> cells{{0, 0}};
+  for (const int dy : {-1, 0, 1}) {
+    for (const int dx : {-1, 0, 1}) {
+      if ((neighbourhood.cells & square_bit({dx, dy})) != 0) cells.push_back({dx, dy});
+    }
+  }
+  return cells;
+}
 
 Rule::Table parse_set(std::string_view text, const Neighbourhood& neighbourhood) {
   Rule::Table chosen;

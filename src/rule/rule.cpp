@@ -8,6 +8,7 @@
 #include "life/error.h"
 #include "rule/families.h"
 #include "rule/moore_notation.h"
+#include "rule/neighbour_sets.h"
 
 namespace life {
 namespace {
@@ -32,28 +33,41 @@ std::optional<BirthSurvival> sets_of(const Rule::Table& table) {
   return table_with(sets) == table ? std::optional(sets) : std::nullopt;
 }
 
+EmptySpace empty_space_of(const Rule::Table& table, int states) {
+  if (!table[0]) return EmptySpace::stays_dead;
+  if (states > 2) return EmptySpace::changes;
+  return table[table.size() - 1] ? EmptySpace::stays_alive : EmptySpace::blinks;
+}
+
 /// What a table of 3x3 squares means.
 class TableDefinition final : public RuleDefinition {
  public:
-  explicit TableDefinition(MooreRule rule) : rule_(std::move(rule)) {}
+  /// Without a `spelling`, the rule gets that of `moore_spelling`.
+  explicit TableDefinition(MooreRule rule, std::string spelling = {})
+      : rule_(std::move(rule)), spelling_(std::move(spelling)) {}
 
-  [[nodiscard]] std::string spelling() const override { return moore_spelling(rule_); }
+  [[nodiscard]] std::string spelling() const override {
+    return spelling_.empty() ? moore_spelling(rule_) : spelling_;
+  }
   [[nodiscard]] int states() const override { return rule_.states(); }
+  [[nodiscard]] std::optional<Rule::Table> table() const override { return rule_.table(); }
+  [[nodiscard]] bool has_dying_states() const override { return true; }
+  [[nodiscard]] bool is_hexagonal() const override {
+    const unsigned seen = neighbours_seen(rule_.table());
+    return seen == hexagonal.cells || seen == tripod.cells;
+  }
 
   [[nodiscard]] State next_state(const Surroundings& cells) const override {
     std::size_t square = 0;
     for (const int dy : {-1, 0, 1}) {
       for (const int dx : {-1, 0, 1}) square = (2 * square) + (cells[{dx, dy}] == 1 ? 1 : 0);
     }
-    const State state = cells.centre();
-    if (state <= 1 && rule_.table()[square]) return 1;
-    if (state == 0) return 0;
-    // A cell that does not survive ages by one state. With two states, that makes it dead.
-    return static_cast<State>((state + 1) % states());
+    return lived_or_aged(cells.centre(), rule_.table()[square], states());
   }
 
  private:
   MooreRule rule_;
+  std::string spelling_;
 };
 
 }  // namespace
@@ -65,29 +79,33 @@ Rule::Rule(const Table& table, int states)
     : table_(table),
       sets_(table == life_table() ? conway : sets_of(table)),
       states_(states),
-      births_from_nothing_(table[0]) {
+      empty_space_(empty_space_of(table, states)) {
   if (states < 2 || states > max_states) {
     throw InputError(fmt::format("a rule has 2 to {} states, not {}", max_states, states));
   }
 }
 
-Rule Rule::foreign(std::string text) {
+Rule Rule::foreign(std::string text, std::exception_ptr refusal) {
   Rule rule(Table{}, max_states);
   rule.sets_.reset();
+  rule.has_table_ = false;
   rule.foreign_text_ = std::move(text);
+  rule.refusal_ = std::move(refusal);
   return rule;
 }
 
 const Rule::Table& Rule::table() const {
-  if (definition_) throw InputError(definition_->spelling() + " is not a table of 3x3 squares");
+  if (runnable() && !has_table_)
+    throw InputError(definition_->spelling() + " is not a table of 3x3 squares");
   return table_;
 }
 
 bool Rule::operator==(const Rule& other) const {
-  if (definition_ && other.definition_)
-    return definition_->spelling() == other.definition_->spelling();
-  return definition_ == other.definition_ && table_ == other.table_ && states_ == other.states_ &&
-         foreign_text_ == other.foreign_text_;
+  if (has_table_ || other.has_table_)
+    return has_table_ == other.has_table_ && table_ == other.table_ && states_ == other.states_;
+  if (!runnable() || !other.runnable()) return foreign_text_ == other.foreign_text_;
+  return definition_ == other.definition_ ||
+         definition_->identity() == other.definition_->identity();
 }
 
 std::optional<MooreRule> as_moore(const Rule& rule) {
@@ -95,23 +113,73 @@ std::optional<MooreRule> as_moore(const Rule& rule) {
 }
 
 MooreRule require_moore(const Rule& rule) {
-  if (std::optional<MooreRule> moore = as_moore(rule)) return *std::move(moore);
-  if (!rule.runnable()) throw InputError(why_unsupported(spelling_of(rule)));
+  if (std::optional<MooreRule> table = as_moore(rule)) return *std::move(table);
+  require_runnable(rule);
   throw InputError(fmt::format("this needs a rule that is a table of 3x3 squares, and {} is not",
                                in_quotes(spelling_of(rule))));
 }
 
+Rule spelt_as(const MooreRule& rule, std::string spelling) {
+  return rule_defined_by(std::make_shared<TableDefinition>(rule, std::move(spelling)));
+}
+
+unsigned neighbours_seen(const Rule::Table& table) {
+  unsigned seen = 0;
+  for (unsigned square = 0; square < table.size(); ++square) {
+    for (unsigned bit = 1; bit < table.size(); bit *= 2) {
+      if (table[square] != table[square ^ bit]) seen |= bit;
+    }
+  }
+  return seen & ~Rule::centre_bit;
+}
+
+EmptySpace RuleDefinition::empty_space() const {
+  return next_state(Surroundings(range(), 0)) == 0 ? EmptySpace::stays_dead : EmptySpace::changes;
+}
+
 Rule rule_defined_by(std::shared_ptr<const RuleDefinition> definition) {
-  Rule rule(Rule::Table{}, definition->states());
-  rule.sets_.reset();
-  rule.births_from_nothing_ = definition->next_state(Surroundings(definition->range(), 0)) != 0;
+  const std::optional<Rule::Table> table = definition->table();
+  Rule rule(table.value_or(Rule::Table{}), definition->states());
+  if (!table) {
+    rule.sets_.reset();
+    rule.has_table_ = false;
+    rule.empty_space_ = definition->empty_space();
+  }
   rule.definition_ = std::move(definition);
   return rule;
+}
+
+void require_runnable(const Rule& rule) {
+  if (rule.refusal_) std::rethrow_exception(rule.refusal_);
+  if (const auto& text = rule.foreign_text()) throw InputError(why_unsupported(*text));
 }
 
 std::shared_ptr<const RuleDefinition> definition_of(const Rule& rule) {
   if (rule.definition_) return rule.definition_;
   return std::make_shared<TableDefinition>(require_moore(rule));
+}
+
+Counted counted_states(const Rule& rule) {
+  const auto definition = definition_as<RuleDefinition>(rule);
+  return definition ? definition->counted() : Counted::all_but_0;
+}
+
+Lattice lattice_of(const Rule& rule) {
+  const auto definition = definition_as<RuleDefinition>(rule);
+  return definition ? definition->lattice() : Lattice::cells;
+}
+
+bool is_hexagonal(const Rule& rule) {
+  return rule.runnable() && !rule.birth_survival() && definition_of(rule)->is_hexagonal();
+}
+
+bool has_dying_states(const Rule& rule) {
+  return rule.has_table() || (rule.runnable() && definition_of(rule)->has_dying_states());
+}
+
+std::vector<StateStyle> styles_of(const Rule& rule) {
+  const auto definition = definition_as<RuleDefinition>(rule);
+  return definition ? definition->styles() : std::vector<StateStyle>{};
 }
 
 }  // namespace life

@@ -1,4 +1,4 @@
-// This file also implements life/notation.h, since a rule's text may end in a grid.
+// This file also implements `to_string` of life/notation.h, since a rule's text may end in a grid.
 #include "world/grid_text.h"
 
 #include <fmt/format.h>
@@ -10,7 +10,6 @@
 #include "life/error.h"
 #include "life/notation.h"
 #include "rule/families.h"
-#include "rule/marks.h"
 
 namespace life {
 namespace {
@@ -87,25 +86,19 @@ std::string grid_suffix(const Grid& grid) {
                      side_text(grid.size().height, grid.left_right(), klein));
 }
 
-RuleAndGrid parse_rule(std::string_view text) {
+RuleAndSuffix split_off_grid(std::string_view text) {
   const std::size_t colon = text.find(':');
-  RuleAndGrid parsed{.rule = parse_rule_without_grid(trimmed(text.substr(0, colon))), .grid = {}};
+  RuleAndSuffix parts{.rule = trimmed(text.substr(0, colon)), .grid = {}};
   if (colon != std::string_view::npos) {
     std::string suffix(text.substr(colon + 1));
     std::erase_if(suffix, is_space);
-    if (!suffix.empty()) parsed.grid = parse_grid_suffix(suffix);
+    if (!suffix.empty()) parts.grid = parse_grid_suffix(suffix);
   }
-  return parsed;
+  return parts;
 }
 
 std::string to_string(const Rule& rule, const Grid& grid) {
   return spelling_of(rule) + grid_suffix(grid);
-}
-
-Rule parse_rule_alone(std::string_view text) {
-  const auto [rule, grid] = parse_rule(text);
-  if (grid) throw InputError(in_quotes(text) + " is not a rule alone; leave out the grid");
-  return unmarked(rule);
 }
 
 std::string_view name(Edges edges) { return name_in(edge_names, edges); }

@@ -1,11 +1,11 @@
 // Reading and writing grids as text, both as the suffix of a rule in Golly and in plain words.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "life/grid.h"
-#include "life/rule.h"
 
 namespace life {
 
@@ -13,9 +13,13 @@ namespace life {
 /// written as the grid inside its ring.
 std::string grid_suffix(const Grid& grid);
 
-/// Reads a rule that must have no grid suffix, or throws InputError. A History or Super rule
-/// becomes its two-state rule.
-Rule parse_rule_alone(std::string_view text);
+/// The two parts of a text such as "B3/S23:T100,80".
+struct RuleAndSuffix {
+  std::string_view rule;     ///< The text before any colon, which has not been read.
+  std::optional<Grid> grid;  ///< The grid, if the text has a suffix.
+};
+/// Reads the grid at the end of a rule's text. Throws InputError if the suffix is malformed.
+RuleAndSuffix split_off_grid(std::string_view text);
 
 /// Returns "dead", "wrap" or "ring".
 std::string_view name(Edges edges);

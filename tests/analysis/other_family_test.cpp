@@ -51,8 +51,7 @@ TEST(OtherFamily, IsUnknownIfItNeverRepeats) {
 
 TEST(OtherFamily, HasNoCensus) {
   Census census{.root = "test", .rule = drift()};
-  EXPECT_EQ(error_of([&] { extend(census, 1); }),
-            "a census needs a rule that is a table of 3x3 squares, such as B3/S23");
+  EXPECT_THAT(error_of([&] { extend(census, 1); }), testing::HasSubstr("given apgcodes"));
 }
 
 TEST(OtherFamily, HasAContrastingColourForEachState) {

@@ -1,14 +1,18 @@
 """Every pattern of the installed golly package converts and runs as it does in bgolly."""
 import re
 import subprocess
+import zipfile
 from pathlib import Path
 
 import pytest
-from harness import LIFE, life, rle_cells
+from golly import PATTERNS, RULES
+from harness import life, rle_cells
 
-PATTERNS = Path("/usr/share/golly/Patterns")
 COLLECTION = sorted(path for path in PATTERNS.rglob("*")
                     if path.is_file() and path.suffix not in (".zip", ".lua"))
+ZIPPED = [(path, member) for path in sorted(PATTERNS.rglob("*.zip"))
+          for member in zipfile.ZipFile(path).namelist()
+          if re.search(r"\.(rle|mc|lif|mcl)(\.gz)?$", member) and "__MACOSX" not in member]
 
 
 def algorithm_for(rule):
@@ -22,9 +26,9 @@ def algorithm_for(rule):
     return "JvN" if rule in ("JvN29", "Nobili32", "Hutton32") else "RuleLoader"
 
 
-def squares(path, *flags):
+def squares(path):
     """Returns the node lines of a macrocell copy, which give every cell's state and place."""
-    text = life("convert", path, "-", "--output-format", "mc", *flags).stdout
+    text = life("convert", path, "-", "--output-format", "mc").stdout
     return [line for line in text.splitlines() if not line.startswith("#")]
 
 
@@ -32,22 +36,27 @@ def states(path):
     return {cell: symbol.replace("o", "A") for cell, symbol in rle_cells(path).items()}
 
 
-def assert_same_as_golly(ours, original, rule, generation, *flags):
+def assert_same_as_golly(ours, original, rule, generation, rules=Path(RULES)):
     algorithm = algorithm_for(rule)
     has_trees = algorithm not in ("QuickLife", "Larger than Life")
     theirs = "golly.mc" if has_trees else "golly.rle"
-    subprocess.run(["bgolly", "-a", algorithm, "-s", f"{PATTERNS.parent}/Rules/", "-q", "-q",
-                    "-m", str(generation), "-o", theirs, original], capture_output=True, check=True)
+    subprocess.run(["bgolly", "-a", algorithm, "-s", f"{rules}/", "-q", "-q", "-m",
+                    str(generation), "-o", theirs, original], capture_output=True, check=True)
     if has_trees:
-        assert squares(ours) == squares(theirs, *flags)
+        assert squares(ours) == squares(theirs)
     else:  # bgolly's RLE has no position
         life("convert", ours, "ours.rle")
         Path("ours.rle").write_text(Path("ours.rle").read_text().replace("Pos=", ""))
         assert states("ours.rle") == states(theirs)
 
 
+def rule_and_generation(macrocell):
+    return (re.search(r"^#R (.*)", macrocell, re.M)[1],
+            int((re.search(r"^#G (.*)", macrocell, re.M) or [0, 0])[1]))
+
+
 def test_all_of_it_is_installed():
-    assert len(COLLECTION) >= 341
+    assert len(COLLECTION) >= 341 and len(ZIPPED) >= 10
 
 
 @pytest.mark.parametrize("path", COLLECTION, ids=lambda path: path.name)
@@ -59,16 +68,18 @@ def test_it_converts_and_runs(path):
     life("convert", between, "again.mc")
     assert Path("again.mc").read_text(errors="replace") == first
 
-    rule = re.search(r"^#R (.*)", first, re.M)[1]
-    start = int((re.search(r"^#G (.*)", first, re.M) or [0, 0])[1])
+    rule, start = rule_and_generation(first)
     assert_same_as_golly("first.mc", between, rule, start)
-    is_history = rule.startswith("LifeHistory")
-    done = subprocess.run([LIFE, "run", path, "-g", "100", "-o", "later.mc"],
-                          capture_output=True, text=True)
-    if done.returncode == 0:
-        assert_same_as_golly("later.mc", path, rule, start + 100, *["--rule", "Life"] * is_history)
-        return
-    assert "not supported" in done.stderr
-    assert "walls" in done.stderr if is_history else algorithm_for(rule) in (
-        "Larger than Life", "JvN", "RuleLoader")
-    assert_same_as_golly("first.mc", path, rule, start)
+    life("run", path, "-g", 100, "-o", "later.mc")
+    assert_same_as_golly("later.mc", path, rule, start + 100)
+
+
+@pytest.mark.parametrize("path, member", ZIPPED, ids=lambda part: Path(part).name)
+def test_a_pattern_runs_from_within_its_zip(path, member):
+    life("run", f"{path}/{member}", "-g", 100, "-o", "later.mc")
+    assert [file.name for file in Path().iterdir()] == ["later.mc"]
+    rule, end = rule_and_generation(Path("later.mc").read_text(errors="replace"))
+    zipfile.ZipFile(path).extractall("unpacked")
+    own_rule = next(Path("unpacked").rglob(f"{rule}.rule"), None)
+    assert_same_as_golly("later.mc", Path("unpacked", member), rule, end,
+                         *[own_rule.parent] if own_rule else [])

@@ -110,9 +110,8 @@ def test_an_embedded_rule_table_stays_after_the_cells(rule):
     Path("in.rle").write_text(text)
     done = life("convert", "in.rle", "-")
     assert (done.stdout, done.stderr) == (text, "")
-    assert "table, which is not supported" in life("run", "in.rle", status=2).stderr
-    for other in ["a.mc", "a.cells", "a.lif"]:
-        assert "@RULE table only in an RLE file" in life("convert", "in.rle", other).stderr
+    assert report("in.rle", "-g", 1)["population"] == 3
+    life("convert", "in.rle", "a.mc")
     life("convert", "a.mc", "back.rle")
     assert f"3o!\n@RULE {rule}\n\n@TABLE\n" in Path("back.rle").read_text()
 

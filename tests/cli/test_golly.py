@@ -5,22 +5,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from golly import PATTERNS, RULES, from_corner, golly_cells
 from harness import life, report, rle_cells
-
-PATTERNS = Path("/usr/share/golly/Patterns")
-
-
-def golly_cells(path, generation, algorithm="QuickLife"):
-    """Returns cells relative to their bounding box, as bgolly's saved RLE has no position."""
-    done = subprocess.run(["bgolly", "-a", algorithm, "-m", str(generation), "-o", "golly.rle",
-                           str(path)], capture_output=True, text=True, check=True)
-    assert "error" not in done.stdout.lower()
-    return rle_cells("golly.rle")
-
-
-def from_corner(cells):
-    left, top = (min((cell[axis] for cell in cells), default=0) for axis in (0, 1))
-    return {(x - left, y - top): state for (x, y), state in cells.items()}
 
 
 def golly_corner(path):
@@ -70,7 +56,8 @@ def test_the_plane_matches():
 @pytest.mark.parametrize("header", [
     "x = 3, y = 3", "x = 3, y = 3, rule = B3/S23:T10,8", "x = 6, y = 5, rule = B3/S23:P7,9",
     "x = 0, y = 0, rule = B3/S23:T10,8", "x = 30, y = 3, rule = B3/S23:T10,8",
-    "#CXRLE Pos=-7,4\nx = 3, y = 3",
+    "#CXRLE Pos=-7,4\nx = 3, y = 3", "x = 7, y = 3, rule = B3/S23:T0,8",
+    "x = 0, y = 0, rule = B3/S23:P10,0",
 ])
 def test_placement_matches_on_reading_and_after_saving(header):
     Path("in.rle").write_text(f"{header}\nbo$2bo$3o!\n")
@@ -87,7 +74,7 @@ def golly_macrocell(path, rule):
     else:
         algorithm = "JvN" if rule in ("JvN29", "Nobili32", "Hutton32") else "RuleLoader"
     Path("golly.mc").unlink(missing_ok=True)
-    done = subprocess.run(["bgolly", "-a", algorithm, "-s", f"{PATTERNS.parent}/Rules/", "-m", "0",
+    done = subprocess.run(["bgolly", "-a", algorithm, "-s", RULES, "-m", "0",
                            "-o", "golly.mc", str(path)], capture_output=True, text=True, check=True)
     assert not re.search("Fatal error|Warning", done.stdout)
     return Path("golly.mc").read_text()

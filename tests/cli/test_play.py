@@ -221,10 +221,10 @@ def test_an_interrupt_saves_unsaved_drawing(tmux, way_out):
     assert len(rle_cells("drawing.rle")) == 1
 
 
-def test_a_history_file_is_not_saved_over(tmux):
+def test_a_history_file_is_not_saved_over_without_its_marks(tmux):
     marked = "x = 3, y = 1, rule = LifeHistory\nABC!"
     Path("h.rle").write_text(marked)
-    tmux.play("h.rle --paused")
+    tmux.play("h.rle --rule Life --paused")
     tmux.keys("s")
     tmux.enter("h.rle")
     tmux.keys("y")
@@ -279,3 +279,14 @@ def test_identify_says_what_is_on_the_screen(tmux):
     tmux.play("lwss --paused")
     tmux.keys("i")
     tmux.wait_for("lightweight spaceship")
+
+
+def test_a_rules_states_are_drawn_in_its_colours(tmux):
+    tmux.play("--rule WireWorld --random 0 --paused", before="TERM=xterm-256color")
+    tmux.keys("d")
+    tmux.enter("3")
+    tmux.wait_for("Drawing with: wire")
+    tmux.keys("Enter", "Enter")
+    tmux.wait_for("wire (state 3)")
+    orange, dark_grey = "38;5;172m", "48;5;234m"
+    assert orange in tmux("capture-pane", "-pe") and dark_grey in tmux("capture-pane", "-pe")

@@ -188,7 +188,7 @@ def write_every_state(rule, states):
 
 @pytest.mark.parametrize("name", ["a.png", "a.svg", "a.gif"])
 @pytest.mark.parametrize("colours", ["light", "dark", "#444,#555"])
-@pytest.mark.parametrize("rule", ["/2/256", "WireWorld"])
+@pytest.mark.parametrize("rule", ["/2/256", "Unknown"])
 def test_each_of_256_states_has_its_own_colour(name, colours, rule):
     write_every_state(rule, 256)
     [image] = render(name, "states.rle", "--region", "0,0,256x1", "--cell-size", 8, "--frames", 1,
@@ -198,7 +198,7 @@ def test_each_of_256_states_has_its_own_colour(name, colours, rule):
 
 @pytest.mark.parametrize("colours", ["light", "dark", "#2f6fd0,#e69f00"])
 def test_the_states_of_another_kind_of_rule_are_easy_to_tell_apart(colours):
-    write_every_state("WireWorld", 8)
+    write_every_state("Unknown", 8)
     [image] = render("a.png", "states.rle", "--region", "0,0,8x1", "--cell-size", 1, "--colours",
                      colours)
     assert min(math.dist(a, b) for a, b in itertools.combinations(image.getdata(), 2)) >= 70
@@ -223,7 +223,7 @@ def test_a_gif_refuses_more_colours_than_it_can_hold():
 
 
 def test_a_rule_that_cannot_be_run_is_still_drawn():
-    Path("wire.rle").write_text("x = 3, y = 1, rule = WireWorld\nA.A!\n")
+    Path("wire.rle").write_text("x = 3, y = 1, rule = B4/S345L\nA.A!\n")
     [image] = render("a.png", "wire.rle", "--cell-size", 1)
     assert shape(cells_in(image, 1)) == {(0, 0), (2, 0)}
     assert "not supported" in life("render", "wire.rle", "-o", "a.gif", status=2).stderr

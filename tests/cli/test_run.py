@@ -92,9 +92,9 @@ def test_convert_goes_through_every_format_and_says_what_it_drops():
 
 
 def test_convert_keeps_a_rule_that_cannot_be_run():
-    body = "x = 4, y = 1, rule = WireWorld:T9,9\nA.CyO!\n"
+    body = "x = 4, y = 1, rule = Unknown:T9,9\nA.CyO!\n"
     assert life("convert", "-", "-", stdin=body).stdout.endswith(body)
-    assert "not supported" in life("run", "-", stdin=body, status=2).stderr
+    assert "'Unknown.rule'" in life("run", "-", stdin=body, status=2).stderr
 
 
 def test_every_listed_pattern_runs():

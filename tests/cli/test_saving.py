@@ -89,11 +89,11 @@ def test_a_job_that_is_refused_touches_nothing(command, status):
 
 @pytest.mark.parametrize("command", [
     "run h.rle -g 0 -o h.rle", "run h.rle -o ./link.rle", "run h.rle --checkpoint h.rle",
-    "convert h.rle h.rle --rule Life"])
+    "convert h.rle h.rle"])
 def test_a_history_file_is_not_saved_over_without_its_marks(command):
     Path("h.rle").write_text(MARKED)
     os.symlink("h.rle", "link.rle")
-    assert "would erase the marks" in life(*command.split(), status=2).stderr
+    assert "would erase the marks" in life(*command.split(), "--rule", "Life", status=2).stderr
     assert Path("h.rle").read_text() == MARKED
 
 

@@ -67,9 +67,8 @@ def test_these_are_read(text, population, rule):
       for text in ["1,000 2,000\n", '"1,500","2,500"\n', "1,000;2,000\n", "5 6\n1,500, 2,500\n"]),
     ("1 000;2 000\n", "this space may be within a number"),
     ("[[NaN,1],\n[0,1]]", "in:1:3:"),
-    (b"P3\n# by GIMP\n2 1\n255\n0 0 0 255 255 255\n", "image"),
-    (b"P6 2 1 255\n\xff\xff\xff\x01\x01\x01", "image"),
-    (b"P4\n8 1\n\x81", "image"),
+    (b"P3\n# by GIMP\n2 1\n255\n0 0 0 255 255\n", "image is cut off"),
+    (b"P4\n8 2\n\x81", "image is cut off"),
     (b"\x89PNG\r\n\x1a\n\0\0", "image"),
     ("x = 3, y = 1\n3o!".encode("utf-16-le"), "save it as UTF-8"),
     (b"\xff\xfeo\0\0\xd8!\0", "UTF-16 text, but is damaged"),
@@ -157,9 +156,8 @@ def test_cells_after_the_end_mark_get_a_note():
 
 
 @pytest.mark.parametrize("rule, family", [
-    ("B3/S23|B36/S23", "alternating"), ("B4/S456L", "triangular"), ("/2/3LE", "triangular"),
-    ("B2o/S2m34H", "isotropic hexagonal"), ("B2/S3HT", "tripod"), ("W31", "odd Wolfram"),
-    ("M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "Margolus"), ("r2b6t7s5t9", "Larger than Life"),
+    ("B4/S456L", "triangular"), ("/2/3LE", "triangular"), ("B4/S456L|B4/S4L", "triangular"),
+    ("W31", "odd Wolfram"),
     ("2PCA4,0,2,4,3,8,10,6,14,1,9,5,7,12,11,13,15", "PCA"),
 ])
 def test_a_family_that_cannot_run_is_named_and_its_files_convert(rule, family):

@@ -58,7 +58,7 @@ def test_with_no_browser_it_names_the_file(monkeypatch):
 @pytest.mark.parametrize("arguments, cause", [
     ("glider -o mine.rle", "must end in .html"),
     ("glidr -o mine.html", "did you mean glider?"),
-    ("glider --rule WireWorld -o mine.html", "WireWorld"),
+    ("glider --rule Unknown -o mine.html", "Unknown"),
     ("--seed 1 -o mine.html", "--seed has no effect"),
 ])
 def test_a_mistake_leaves_the_old_file(arguments, cause):

@@ -1,4 +1,5 @@
 """The real window on a virtual screen: drawing, the clipboard and files."""
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -175,3 +176,19 @@ def test_identify_says_what_has_been_drawn(desktop, window):
         window.click(*at(*cell))
     desktop.key("i")
     assert "period 2" in desktop.message("What it is")
+
+
+def test_a_zip_asks_for_its_pattern_and_the_pen_draws_any_state(desktop, window):
+    with zipfile.ZipFile("two.zip", "w") as archive:
+        archive.writestr("first.rle", "o!")
+        archive.writestr("wires.rle", "#CXRLE Pos=0,0\nx = 1, y = 1, rule = WireWorld:P60,45\nA!")
+    desktop.key("ctrl+o")
+    desktop.wait_for("Open")
+    desktop.type(f"{Path('two.zip').resolve()}\n")
+    desktop.wait_for("Choose a pattern")
+    desktop.key("Down", "Return")
+    desktop.wait_for("wires.rle - Lifeform")
+    eventually(lambda: window.cells(colour=(64, 160, 255)), {(30, 22)})
+    desktop.key("shift+n")
+    window.drag(at(10, 20), at(11, 20))
+    eventually(lambda: window.cells(colour=(232, 128, 32)), {(10, 20), (11, 20)})

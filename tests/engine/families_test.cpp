@@ -1,4 +1,4 @@
-// Every family of rules, on every grid and every engine that takes them.
+// The rules that are a table of 3x3 squares, on every grid and every engine that takes them.
 #include <fmt/format.h>
 
 #include "life/cycle.h"
@@ -11,27 +11,16 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string draw_set(int most, std::string_view letters = "") {
-  std::string set;
-  for (int count = 1; count <= most; ++count) {
-    if (draw(0, 2) != 0) continue;
-    set += std::to_string(count);
-    if (count < 2 || count > 6 || letters.empty()) continue;
-    set += draw(0, 1) == 0 ? "-" : "";
-    set += letters[static_cast<std::size_t>(draw(0, std::ssize(letters) - 1))];
-  }
-  return set;
-}
-
 /// Returns the table of a random rule without B0.
 Rule::Table draw_table() {
   const auto spelt = [](const std::string& text) { return parse_rule(text).rule.table(); };
-  switch (draw(0, 5)) {
+  switch (draw(0, 6)) {
     case 0: return spelt("B" + draw_set(8) + "/S" + draw_set(8));
     case 1: return spelt("B" + draw_set(8, "aceikn") + "/S" + draw_set(8, "aceikn"));
     case 2: return spelt("B" + draw_set(6) + "/S" + draw_set(6) + "H");
     case 3: return spelt("B" + draw_set(4) + "/S" + draw_set(4) + "V");
     case 4: return spelt(fmt::format("W{}", 2 * draw(0, 127)));
+    case 5: return spelt("B" + draw_set(6, "omp") + "/S" + draw_set(6, "omp") + "H");
     default: break;
   }
   Rule::Table table;
@@ -44,7 +33,7 @@ World draw_world(const std::string& grid, bool may_have_b0) {
   World world = world_of("Life" + grid);
   Rule::Table table = draw_table();
   const std::array many_states{3, 4, 5, 8, 9, 16, 17, 100, 256};
-  int states = draw(0, 1) == 0 ? 2 : many_states[static_cast<std::size_t>(draw(0, 8))];
+  int states = draw(0, 1) == 0 ? 2 : draw_from(many_states);
   if (may_have_b0 && draw(0, 2) == 0) {
     table.set(0).set(table.size() - 1, draw(0, 1) == 0);
     if (!world.grid.is_finite()) states = 2;
@@ -58,28 +47,20 @@ World draw_world(const std::string& grid, bool may_have_b0) {
   return world;
 }
 
-std::vector<std::int64_t> draw_steps(std::int64_t longest) {
-  return {draw(0, 3), draw(1, longest), draw(1, 2)};
-}
-
 TEST(Families, DenseAgreesOnEveryFiniteGrid) {
   check_property([] {
-    const std::array forms{":P{0},{1}",  ":T{0},{1}",    ":T{0}+3,{1}", ":T{0},{1}-2",
-                           ":K{0}*,{1}", ":K{0}*+1,{1}", ":K{0},{1}*",  ":K{0},{1}*+1",
-                           ":C{0},{1}",  ":S{1}"};
-    const std::string grid = fmt::format(fmt::runtime(forms[static_cast<std::size_t>(draw(0, 9))]),
-                                         draw(1, 150), draw(1, 40));
+    const std::string grid = draw_grid_suffix(finite_grids, {150, 40});
     require_agreement(draw_world(grid, true), draw_steps(9), {.engine = EngineKind::dense});
   });
 }
 
 TEST(Families, SparseAgreesOnThePlaneAndOnPlainGrids) {
   check_property([] {
-    const std::array forms{"",        ":T0,{1}",   ":T{0},0",  ":P0,{1}",
-                           ":P{0},0", ":P{0},{1}", ":T{0},{1}"};
-    const auto form = static_cast<std::size_t>(draw(0, 6));
-    const std::string grid = fmt::format(fmt::runtime(forms[form]), draw(1, 110), draw(1, 60));
-    require_agreement(draw_world(grid, form < 3), draw_steps(13), {.engine = EngineKind::sparse});
+    const bool may_have_b0 = draw(0, 1) == 0;
+    const std::string grid =
+        draw_grid_suffix(std::span(plain_grids).first(may_have_b0 ? 3 : 7), {110, 60});
+    require_agreement(draw_world(grid, may_have_b0), draw_steps(13),
+                      {.engine = EngineKind::sparse});
   });
 }
 
@@ -128,10 +109,12 @@ TEST(Families, WhatCannotRunIsNamed) {
   const auto refusal = [](std::string_view rule) {
     return error_of([&] { static_cast<void>(evolve(world_of(rule), 1)); });
   };
-  EXPECT_THAT(refusal("R2,C0,M1,S5..9,B6..7,NM"), HasSubstr("Larger than Life"));
-  EXPECT_THAT(refusal("2,6,7,5,9"), HasSubstr("Larger than Life"));
-  EXPECT_THAT(refusal("WireWorld"), HasSubstr(".rule table"));
-  EXPECT_THAT(refusal("B3/S23Investigator"), HasSubstr("Investigator family"));
+  EXPECT_THAT(refusal("B4/S345L"), HasSubstr("triangular family"));
+  EXPECT_THAT(refusal("W31"), HasSubstr("odd Wolfram"));
+  EXPECT_THAT(refusal("2PCA4,0,2,4,12,8,5,9,7,1,6,10,11,3,13,14,15"), HasSubstr("PCA"));
+  EXPECT_THAT(refusal("Wirewold"), HasSubstr("did you mean WireWorld?"));
+  EXPECT_THAT(refusal("R2,C2,S4-8,B6-7:K8*,8"), HasSubstr("plain torus"));
+  EXPECT_THAT(refusal("M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15:T7,8"), HasSubstr("even"));
   EXPECT_THAT(refusal("B0/S:P0,8"), HasSubstr("strip"));
   EXPECT_THAT(refusal("/02/3"), HasSubstr("finite grid"));
 }

@@ -1,4 +1,4 @@
-// A rule that is not a table of 3x3 squares runs on the reference engine, and on no other.
+// A family that no fast engine knows runs on the reference engine.
 #include "engine/batch/lanes.h"
 #include "life/cycle.h"
 #include "life/notation.h"
@@ -62,11 +62,11 @@ TEST(OtherFamilies, DriftAlongATubeAtTheirOwnSpeed) {
 }
 
 TEST(OtherFamilies, AreRefusedByTheFastEngines) {
-  for (const EngineKind engine : {EngineKind::dense, EngineKind::sparse, EngineKind::hash}) {
+  for (const EngineKind engine :
+       {EngineKind::dense, EngineKind::sparse, EngineKind::hash, EngineKind::tiled}) {
     const World world = leaping(engine == EngineKind::dense ? ":T8,8" : "", {});
-    EXPECT_EQ(error_of([&] { std::ignore = evolve(world, 1, {.engine = engine}); }),
-              "the " + std::string(name(engine)) +
-                  " engine runs only rules that are a table of 3x3 squares");
+    EXPECT_THAT(error_of([&] { std::ignore = evolve(world, 1, {.engine = engine}); }),
+                testing::StartsWith("the " + std::string(name(engine)) + " engine"));
   }
   const World torus = leaping(":T8,8", {});
   EXPECT_FALSE(lanes::Lanes::can_run(torus.rule, torus.grid));
@@ -74,7 +74,7 @@ TEST(OtherFamilies, AreRefusedByTheFastEngines) {
 
 TEST(OtherFamilies, AreRefusedWhereNoEngineCanJoinTheEdges) {
   EXPECT_THAT(error_of([] { std::ignore = evolve(leaping(":K8*,8", {}), 1); }),
-              HasSubstr("a range above 1 only on the plane"));
+              HasSubstr("only on the plane"));
 }
 
 }  // namespace

@@ -125,7 +125,7 @@ TEST(Simulation, SaysWhyItCannotRunAWorld) {
     return error_of([&] { std::ignore = evolve(world, 1, options); });
   };
   EXPECT_THAT(refusal(world_of("/02/3")), HasSubstr("needs a finite grid"));
-  EXPECT_THAT(refusal(world_of("WireWorld")), HasSubstr("not supported"));
+  EXPECT_THAT(refusal(world_of("B4/S345L")), HasSubstr("not supported"));
   EXPECT_EQ(refusal({}, {.engine = EngineKind::dense}), "the dense engine needs a finite grid");
   EXPECT_THAT(refusal(world_of("B3/S23:T4,4", picture("OOO"))), HasSubstr("outside the grid"));
   EXPECT_THAT(refusal({.pattern = random_states({0, 0, 9, 9}, 3, 1)}), HasSubstr("state 2"));

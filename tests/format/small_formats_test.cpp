@@ -24,7 +24,7 @@ TEST(MCell, GivesCellsRuleBoardAndComments) {
   World expected = world_of("B36/S23:T10,8", picture(".O. ..O OOO", {-1, -1}));
   expected.comments = {"note"};
   EXPECT_EQ(world, expected);
-  EXPECT_EQ(read("#MCell\n#GOLLY WireWorld\n#RULE 1,0\n#L aB").world.pattern.state_at({}), 26);
+  EXPECT_EQ(read("#MCell\n#GOLLY JvN29\n#RULE 1,0\n#L aB").world.pattern.state_at({}), 26);
 }
 
 TEST(MCell, AnotherGamesNumbersAreNotTakenForARule) {
@@ -60,27 +60,27 @@ TEST(Apgcode, ThatGivesNoCellsOrTheWrongOnesIsRefused) {
   EXPECT_THAT(refusal("xq1_3_03"), HasSubstr("more than two states"));
 }
 
-TEST(HistoryFile, RunsAsItsTwoStateRuleButConvertsWhole) {
+TEST(HistoryFile, KeepsItsMarksUnlessAPlainRuleIsAskedFor) {
   constexpr std::string_view text = "x = 5, y = 1, rule = B36/S23History\nABCDE!";
-  const Loaded loaded = read(text);
-  EXPECT_EQ(loaded.world, world_of("HighLife", picture("O.O.O")));
-  EXPECT_THAT(loaded.notes, Contains(HasSubstr("was read as B36/S23")));
-  const World whole = read(text, {.keeps_marks = true}).world;
-  EXPECT_EQ(whole.pattern.state_at({3, 0}), 4);
-  EXPECT_EQ(to_string(whole.rule), "B36/S23History");
-  EXPECT_EQ(read("x = 2, y = 1, rule = LifeSuper\nHpA!").world.pattern, picture(".O"));
-  EXPECT_THAT(refusal("x = 3, y = 1, rule = LifeHistory\nA.F!"),
-              HasSubstr("in:2:3: this LifeHistory pattern has walls"));
+  EXPECT_EQ(read(text).world.pattern.highest_state(), 5);
+  EXPECT_THAT(read(text).notes, testing::IsEmpty());
+  const Loaded plain = read(text, {.keeps_marks = false});
+  EXPECT_EQ(plain.world, world_of("HighLife", picture("O.O.O")));
+  EXPECT_THAT(plain.notes, Contains(HasSubstr("was read as B36/S23")));
+  EXPECT_EQ(read("x = 2, y = 1, rule = LifeSuper\nHpA!", {.rule = Rule{}}).world.pattern,
+            picture(".O"));
+  EXPECT_THAT(read("x = 3, y = 1, rule = LifeHistory\nA.F!", {.rule = Rule{}}).notes,
+              Contains(HasSubstr("without its walls")));
 }
 
 TEST(HistoryFile, SaysWhetherAnyMarksWereDropped) {
   constexpr std::string_view marked = "x = 2, y = 1, rule = LifeHistory\nAB!";
-  EXPECT_TRUE(read(marked).has_dropped_marks);
-  EXPECT_TRUE(read(marked, {.rule = Rule{}, .keeps_marks = true}).has_dropped_marks);
+  EXPECT_TRUE(read(marked, {.keeps_marks = false}).has_dropped_marks);
+  EXPECT_TRUE(read(marked, {.rule = Rule{}}).has_dropped_marks);
   EXPECT_TRUE(read("#MCell 4.00\n#L AB").has_dropped_marks);
   EXPECT_TRUE(read("[M2]\n#FRAMES 1 0 2^0\n*$\n4 1 0 0 0\n").has_dropped_marks);
-  EXPECT_FALSE(read(marked, {.keeps_marks = true}).has_dropped_marks);
-  EXPECT_FALSE(read("x = 2, y = 1, rule = LifeHistory\n2A!").has_dropped_marks);
+  EXPECT_FALSE(read(marked).has_dropped_marks);
+  EXPECT_FALSE(read("x = 2, y = 1, rule = LifeHistory\n2A!", {.rule = Rule{}}).has_dropped_marks);
 }
 
 TEST(TrueB0, IsNotedOnReadingAndWriting) {
@@ -97,8 +97,8 @@ TEST(Limits, AreNamedWhenPassed) {
               HasSubstr("16 MiB"));
   EXPECT_THAT(refusal("x = 1, y = 1\no!a" + std::string(1'000'000, '\n') + "b"),
               HasSubstr("1,000,000 lines"));
-  EXPECT_THAT(refusal("x = 1, y = 1, rule = " + std::string(1001, 'a') + "\no!"),
-              HasSubstr("1000 characters"));
+  EXPECT_THAT(refusal("x = 1, y = 1, rule = " + std::string(20'001, 'a') + "\no!"),
+              HasSubstr("20,000 characters"));
 }
 
 TEST(Limits, OfGollyAreNotedOrKeptTo) {

@@ -6,12 +6,15 @@ namespace life {
 namespace {
 
 World changed(World world, std::string_view rule, Misfits misfits = Misfits::refuse) {
-  change_rule(world, read_typed_rule(rule, world.grid, RunOptions{}), misfits);
+  change_rule(world, read_typed_rule(rule, world, {}, RunOptions{}), misfits);
   return world;
 }
 
-TEST(TypedRule, LosesItsHistoryMarks) {
-  EXPECT_EQ(changed(world_of("B36/S23:T8,8"), "LifeHistory"), world_of("B3/S23:T8,8"));
+TEST(TypedRule, DropsMarksOnlyIfItHasNone) {
+  const World marked = parse_world("x = 5, y = 1, rule = LifeHistory\nABCDE!", "").world;
+  EXPECT_EQ(changed(marked, "B36/S23Super").pattern, marked.pattern);
+  EXPECT_EQ(changed(marked, "B3/S23").pattern, picture("O.O.O"));
+  EXPECT_EQ(changed(marked, "/2/9").pattern, picture("O.O.O"));
 }
 
 TEST(TypedRule, KeepsARingThatItsSuffixSpells) {
@@ -21,8 +24,8 @@ TEST(TypedRule, KeepsARingThatItsSuffixSpells) {
 }
 
 TEST(TypedRule, MustBeRunnableOnlyIfItIsToBeRun) {
-  EXPECT_THROW(read_typed_rule("WireWorld", {}, RunOptions{}), InputError);
-  EXPECT_FALSE(read_typed_rule("WireWorld", {}, std::nullopt).rule.runnable());
+  EXPECT_THROW(read_typed_rule("NoSuchTable", {}, {}, RunOptions{}), InputError);
+  EXPECT_FALSE(read_typed_rule("NoSuchTable", {}, {}, std::nullopt).rule.runnable());
 }
 
 TEST(TypedRule, RefusesOrRemovesCellsThatDoNotFit) {

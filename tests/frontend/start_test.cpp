@@ -15,7 +15,7 @@ std::string error_in(const StartSpec& spec) {
 
 TEST(Start, IsBlankWithNoPatternOrDensity) {
   const Start start = make_start({.rule = parse_rule("LifeHistory:T8,6")});
-  EXPECT_EQ(start.world, world_of("B3/S23:T8,6"));
+  EXPECT_EQ(start.world, world_of("LifeHistory:T8,6"));
   EXPECT_FALSE(start.soup || start.format);
 }
 

@@ -49,7 +49,7 @@ TEST(Glyphs, NeverStraddleCellsWhateverTheCameraDoes) {
     if (draw(0, 1) == 1)
       camera.pan(static_cast<double>(draw(-9, 9)), static_cast<double>(draw(-9, 9)));
     if (draw(0, 1) == 1) camera.follow(cells);
-    const auto& [across, down] = camera.viewport();
+    const auto& [across, down, shape] = camera.viewport();
     if (across.pitch < 2) return;
     for (int x = 0; x < across.pixels; x += 2)
       require(across.cell_at(x) == across.cell_at(x + 1), "columns");

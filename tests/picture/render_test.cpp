@@ -2,6 +2,7 @@
 
 #include "life/soup.h"
 #include "pattern/pattern_edit.h"
+#include "picture/palette.h"
 #include "playback/camera.h"
 #include "support/support.h"
 
@@ -80,6 +81,21 @@ TEST(Render, ShowsDenserBlocksDarkerAndDyingCellsApart) {
   EXPECT_EQ(shade(1), ink::alive);
   const World brain = parse_world("x = 3, y = 1, rule = /2/3\nAB!", "").world;
   EXPECT_EQ(drawn(render(brain, {axis(3, 0, 1), axis(1, 0, 1)})), "O?.");
+}
+
+TEST(Render, TellsMarksFromLiveCellsWhenZoomedOut) {
+  const World world = parse_world("x = 0, y = 0, rule = LifeHistory\n3BA$4B!", "").world;
+  const Raster raster = render(world, {axis(3, 0, 1, 1), axis(1, 0, 1, 1)});
+  EXPECT_EQ(raster.inks, (std::vector{ink::state_2, ink::of_density(0.25), ink::dead}));
+}
+
+TEST(Palette, HasTheRulesColoursUnlessTheUserGaveSome) {
+  const World wires = world_of("WireWorld");
+  const Palette palette = palette_of(light_colours, wires);
+  EXPECT_EQ(palette[ink::dead], 0x202020U);
+  EXPECT_EQ(palette[ink::alive], 0x40a0ffU);
+  EXPECT_EQ(palette[ink::of_state(3)], 0xe88020U);
+  EXPECT_EQ(palette_of(parse_colours("black,white"), wires)[ink::dead], 0xffffffU);
 }
 
 TEST(Render, ShowsAPatternFarBeyondMachineIntegers) {

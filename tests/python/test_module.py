@@ -123,7 +123,7 @@ def test_a_file_is_not_saved_over_without_its_marks():
     marked = "x = 3, y = 1, rule = LifeHistory\nABC!"
     Path("marked.rle").write_text(marked)
     with pytest.warns(UserWarning, match="marks"):
-        pattern = lifeform.load("marked.rle").advance()
+        pattern = lifeform.load("marked.rle", rule="Life").advance()
     with pytest.raises(lifeform.InputError, match="would lose them"):
         pattern.save("./marked.rle")
     assert Path("marked.rle").read_text() == marked
@@ -153,7 +153,9 @@ def test_it_agrees_with_the_command():
 
 def test_rows_have_the_keys_that_their_types_declare() -> None:
     assert list(lifeform.census(1)[0]) == list(lifeform.CensusRow.__annotations__)
-    assert list(lifeform.sweep([(4, 4)], trials=1)[0]) == list(lifeform.Trial.__annotations__)
+    assert set(lifeform.sweep([(4, 4)], trials=1)[0]) == lifeform.Trial.__required_keys__
+    [trial] = lifeform.sweep([(4, 4)], trials=1, rules=["WireWorld"])
+    assert set(trial) == set(lifeform.Trial.__annotations__)
 
 
 def test_a_computed_density_gives_the_trials_of_the_typed_one() -> None:
@@ -272,3 +274,12 @@ def test_other_threads_run_and_ctrl_c_interrupts(endless):
         thread.start()
         endless()
     thread.join()
+
+
+def test_a_pickle_carries_its_rule_file():
+    Path("rules").mkdir()
+    Path("rules/Fade.rule").write_text(
+        "@RULE Fade\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n1,0,0,2\n")
+    saved = pickle.dumps(lifeform.parse("o!", rule="Fade", rule_path=["rules"]))
+    Path("rules/Fade.rule").unlink()
+    assert pickle.loads(saved).advance().to_array().tolist() == [[2]]

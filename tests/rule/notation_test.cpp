@@ -26,8 +26,8 @@ TEST(RuleText, HasManySpellingsAndOneCanonicalForm) {
   EXPECT_EQ(canonical("B2/S345/C4"), "345/2/4");
 }
 
-TEST(RuleText, KeepsOtherFamiliesAsTheyAre) {
-  for (const char* text : {"WireWorld", "LifeHistory:T9,8", "R2,C0,M1,S5..9,B6..7,NM"}) {
+TEST(RuleText, KeepsWhatCannotRunAsItIs) {
+  for (const char* text : {"NoSuchTable:T9,8", "B4/S345L", "none"}) {
     EXPECT_FALSE(world_of(text).rule.runnable());
     EXPECT_EQ(canonical(text), text);
   }

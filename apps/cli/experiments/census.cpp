@@ -18,6 +18,7 @@
 #include "common/progress_bar.h"
 #include "frontend/json.h"
 #include "frontend/reports.h"
+#include "frontend/rule_change.h"
 #include "io/output_file.h"
 #include "life/census.h"
 #include "life/notation.h"
@@ -50,7 +51,7 @@ struct CensusFlags {
 
 // Returns the census to extend: an empty one, or with --resume the one in the log.
 Census initial_census(const CensusFlags& flags, const ResultsFile& log) {
-  const std::optional<Rule> rule = flags.rule.value(parse_rule_alone);
+  const std::optional<Rule> rule = flags.rule.value(parse_census_rule);
   const std::optional<std::string> symmetry = flags.symmetry.value(parse_symmetry);
   if (!log.resumes()) {
     return {.root = flags.root ? flags.root.text() : fmt::format("l_{:x}", draw_seed()),

@@ -19,6 +19,7 @@
 #include "common/interrupts.h"
 #include "common/progress_bar.h"
 #include "common/start_flags.h"
+#include "format/rule_file/search.h"
 #include "frontend/csv.h"
 #include "frontend/reports.h"
 #include "io/output_file.h"
@@ -35,6 +36,7 @@ struct SweepFlags {
   Flag random{"--random", "P|FROM:TO:STEP",
               "The densities to try, TO included; or a list, with commas (default 0.5)"};
   Flag rule{"--rule", "R", "A rule to try; give it again for more (default B3/S23)", true};
+  Flag rule_path = rule_path_flag();
   Flag trials{"--trials", "N", "For each rule, size and density (default 100)"};
   Flag seed{"--seed", "S", "Repeats the sweep (default: drawn, and reported)"};
   Flag max_generations{"--max-generations", "N", "Give a trial up after N (default 1e6)"};
@@ -46,9 +48,10 @@ struct SweepFlags {
   Flag memory = memory_flag();
 
   std::vector<FlagGroup> groups() {
-    return {{"Trials", {&grid, &edges, &random, &rule, &trials, &seed, &max_generations}},
-            {"Results", {&output, &existing.resume, &existing.overwrite, &plot, &json}},
-            {"Speed", {&speed.threads, &speed.simd, &memory}}};
+    return {
+        {"Trials", {&grid, &edges, &random, &rule, &rule_path, &trials, &seed, &max_generations}},
+        {"Results", {&output, &existing.resume, &existing.overwrite, &plot, &json}},
+        {"Speed", {&speed.threads, &speed.simd, &memory}}};
   }
 };
 
@@ -81,7 +84,10 @@ Sweep sweep_of(const SweepFlags& flags) {
           static_cast<std::uint64_t>(flags.trials.value(parse_amount).value_or(default_trials)),
       .seed = seed ? *seed : draw_seed(),
       .max_generations = flags.max_generations.value(parse_limit).value_or(default_search_limit)};
-  if (flags.rule) sweep.rules = flags.rule.values(parse_rule_alone);
+  const auto parse = [path = rule_path_of(flags.rule_path)](std::string_view text) {
+    return parse_rule_alone(text, path);
+  };
+  if (flags.rule) sweep.rules = flags.rule.values(parse);
   refuse_repeats(flags.rule, sweep.rules);
   refuse_repeats(flags.grid, sweep.grids);
   refuse_repeats(flags.random, sweep.densities);
@@ -92,15 +98,15 @@ Sweep sweep_of(const SweepFlags& flags) {
 class RowWriter {
  public:
   // The new rows go after the first `kept_bytes` of the file.
-  RowWriter(const ResultsFile& results, std::uint64_t kept_bytes)
-      : results_(results), kept_bytes_(kept_bytes) {}
+  RowWriter(const ResultsFile& results, CsvColumns columns, std::uint64_t kept_bytes)
+      : results_(results), columns_(columns), kept_bytes_(kept_bytes) {}
 
   void add(const std::string& row) { waiting_ += row; }
   [[nodiscard]] bool has_waiting_rows() const { return !waiting_.empty(); }
 
   void flush() {
     std::string text = std::exchange(waiting_, {});
-    if (!has_begun_ && kept_bytes_ == 0) text.insert(0, csv_header(SweepRecords::trial_columns));
+    if (!has_begun_ && kept_bytes_ == 0) text.insert(0, csv_header(columns_));
     if (!has_begun_ && results_.claim()) file_.emplace(*results_.claim(), kept_bytes_);
     has_begun_ = true;
     if (file_) file_->append(text);
@@ -122,6 +128,7 @@ class RowWriter {
 
  private:
   const ResultsFile& results_;
+  CsvColumns columns_;
   std::uint64_t kept_bytes_;
   std::optional<GrowingFile> file_;
   std::string waiting_;
@@ -150,7 +157,7 @@ int run(const SweepFlags& flags, Backend& backend) {
   const auto summarise = [&](const Trial& trial) { add_to_summary(summary, sweep, trial); };
   const auto kept =
       results.resumes() ? read_sweep_csv(flags.output.text(), sweep, summarise) : KeptRows{};
-  RowWriter rows(results, kept.bytes);
+  RowWriter rows(results, records.columns(), kept.bytes);
   std::uint64_t done = kept.trials;
   const auto take = [&](const Trial& trial) {
     if (flags.output) rows.add(records.row(trial));

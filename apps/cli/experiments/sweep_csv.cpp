@@ -11,20 +11,19 @@
 namespace life::cli {
 namespace {
 
-constexpr CsvColumns columns = SweepRecords::trial_columns;
-
 // Returns the trial in the row at `index`, or throws InputError with the reason why it will not do.
 Trial trial_in(std::string_view line, std::uint64_t index, const Sweep& sweep,
                const SweepRecords& records) {
   if (index >= sweep.size()) throw InputError("these flags make only " + counted(index, "trial"));
   const std::optional<Trial> trial = records.parse_row(line, index);
   if (!trial) {
-    constexpr std::size_t results = 4;  // The last four columns do not follow from the flags.
-    std::string start =
-        csv_row(records.of(sweep.trial(index)), columns.first(columns.size() - results));
+    const CsvColumns columns = records.columns();
+    std::string start = csv_row(records.of(sweep.trial(index)),
+                                columns.first(columns.size() - SweepRecords::result_columns));
     start.back() = ',';
-    throw InputError(line.starts_with(start) ? "this row is damaged"
-                                             : "with these flags, this row would begin " + start);
+    throw InputError(line.starts_with(start)
+                         ? "this row is damaged"
+                         : "with these flags and rules, this row would begin " + start);
   }
   const std::int64_t limit = sweep.max_generations;
   const bool agrees =
@@ -39,7 +38,7 @@ Trial trial_in(std::string_view line, std::uint64_t index, const Sweep& sweep,
 KeptRows read_sweep_csv(const std::filesystem::path& path, const Sweep& sweep,
                         const std::function<void(const Trial&)>& take) {
   const SweepRecords records(sweep);
-  const std::string header = csv_header(columns);
+  const std::string header = csv_header(records.columns());
   std::ifstream file(path, std::ios::binary);
   if (!file) fail_with_errno("read", path.string());
   KeptRows kept;

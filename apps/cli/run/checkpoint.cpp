@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "cli/output/resume.h"
 #include "common/console.h"
+#include "format/rule_file/embedding.h"
 #include "system/memory.h"
 #include "world/grid_text.h"
 
@@ -22,8 +23,10 @@ constexpr std::string_view start_label = "Lifeform: a checkpoint of a run from "
 constexpr std::string_view plot_label = "Lifeform: plot ";
 
 std::uint32_t checksum_of_pattern(const std::string& argument) {
-  if (!has_content(argument))
-    return crc32_of(find_pattern(argument, platform::memory_limit({})).text);
+  if (!has_content(argument)) {
+    const PatternText found = find_pattern(argument, platform::memory_limit({}));
+    return crc32_of(found.path ? found.path->member : "", crc32_of(found.text));
+  }
   std::ifstream file(argument, std::ios::binary);
   std::string piece(std::size_t{1} << 16, '\0');
   std::uint32_t checksum = 0;
@@ -62,8 +65,12 @@ void CheckpointInfo::write_to(std::vector<std::string>& comments) const {
   std::erase_if(comments, [](const std::string& line) {
     return line.starts_with(start_label) || line.starts_with(plot_label);
   });
-  if (!start.empty()) comments.push_back(std::string(start_label) + start);
-  for (const std::string& line : plot_samples) comments.push_back(std::string(plot_label) + line);
+  std::vector<std::string> lines;
+  if (!start.empty()) lines.push_back(std::string(start_label) + start);
+  for (const std::string& line : plot_samples) lines.push_back(std::string(plot_label) + line);
+  // An embedded rule runs to the end of the comments, so these go before it.
+  comments.insert(comments.end() - std::ssize(embedded_rules(comments)), lines.begin(),
+                  lines.end());
 }
 
 std::string describe_start(const StartFlags& flags, const Start& start) {

@@ -34,8 +34,13 @@ std::optional<std::string> soup_comment_of(const World& world) {
 bool is_same_run(const World& saved, const fs::path& file, const World& start,
                  const std::string& start_description) {
   const auto refuse = [&](const std::string& reason) { refuse_to_resume(file, reason); };
-  if (saved.rule != start.rule)
-    refuse(fmt::format("has the rule {}, not {}", to_string(saved.rule), to_string(start.rule)));
+  if (saved.rule != start.rule) {
+    const std::string rule = to_string(saved.rule);
+    refuse(
+        rule == to_string(start.rule)
+            ? fmt::format("was run with another table for the rule {} than the one found now", rule)
+            : fmt::format("has the rule {}, not {}", rule, to_string(start.rule)));
+  }
   if (saved.grid != start.grid)
     refuse(fmt::format("is on {}, not {}", describe(saved.grid), describe(start.grid)));
   if (saved.generation < start.generation)

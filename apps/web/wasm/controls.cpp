@@ -5,7 +5,6 @@
 
 #include "base/names.h"
 #include "base/text.h"
-#include "frontend/rule_change.h"
 #include "web/wasm/forms.h"
 #include "web/wasm/session.h"
 
@@ -71,6 +70,8 @@ void export_editing() {
   export_as("leave", [] { editor().point(std::nullopt); });
   export_as("release", [] { editor().release(); });
   export_as("move", [](int dx, int dy, bool selects) { editor().move({dx, dy}, selects); });
+  export_as("setPen", [](int state) { editor().set_pen(state); });
+  export_as("cyclePen", [](int by) { editor().cycle_pen(by); });
   export_as("enter", [] { editor().enter(); });
   export_as("cancel", [] { editor().cancel(); });
   export_as("dropClip", [] { editor().drop_clip(); });
@@ -97,10 +98,7 @@ void export_editing() {
 }
 
 void export_rule_and_grid() {
-  export_as("setRule", [](std::string text) {
-    const auto [rule, grid] = read_typed_rule(text, shown().grid, player().options());
-    player().change(edits::set_rule(rule, grid));
-  });
+  export_as("setRule", [](std::string text) { session().document.set_rule(text); });
   export_as("setCounts", [](std::uint16_t birth, std::uint16_t survival) {
     player().change(edits::set_rule(Rule(BirthSurvival{birth, survival}, shown().rule.states())));
   });

@@ -1,13 +1,19 @@
 // The exports that bring patterns into the session, and take them out as files.
-#include <algorithm>
+#include <fmt/format.h>
+
 #include <cmath>
+#include <cstdio>
+#include <memory>
 
 #include "base/text.h"
+#include "format/rule_file/search.h"
 #include "frontend/start.h"
 #include "frontend/value_parsers.h"
+#include "io/file_io.h"
 #include "life/builtin.h"
 #include "playback/pattern_library.h"
-#include "rule/named_rules.h"
+#include "rule/families.h"
+#include "rule/family.h"
 #include "web/wasm/forms.h"
 #include "web/wasm/pixels.h"
 #include "world/grid_text.h"
@@ -15,22 +21,47 @@
 namespace life::web {
 namespace {
 
+/// Throws InputError if a rule is only a name, whose .rule file the page has not been given.
+void require_rule_file(const Rule& rule) try { require_runnable(rule); } catch (const ParseError&) {
+  throw;
+} catch (const InputError&) {
+  const std::string name = spelling_of(rule);
+  if (is_notation(name)) throw;
+  throw InputError(fmt::format("this pattern needs the file {}; open or drop the two together",
+                               in_quotes(name + ".rule")));
+}
+
 /// Opens a file's bytes, and returns the notes on how they were read. If that throws, the present
 /// pattern stays.
 std::vector<std::string> open(std::string_view bytes, const std::string& name,
-                              const std::string& title) {
+                              const std::string& title, const std::string& member = {}) {
   Session& into = session();
-  Loaded loaded =
-      parse_world(bytes, name, {.memory = into.player.options().memory, .watch = progress_watch()});
+  Loaded loaded = parse_world(bytes, name,
+                              {.memory = into.player.options().memory,
+                               .watch = progress_watch(),
+                               .rule_path = into.document.rule_path,
+                               .member = member});
+  require_rule_file(loaded.world.rule);
   std::string shown_title = printable(loaded.world.name.empty() ? title : loaded.world.name);
   into.document.open(std::move(loaded.world), std::move(shown_title));
   return loaded.notes;
 }
 
+/// Keeps a .rule file where rules are looked for, for as long as the page is open.
+void keep_rule_file(const std::string& name, std::string_view bytes) {
+  const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(name.c_str(), "wb"));
+  if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size())
+    throw ResourceError("there is no room for " + name);
+}
+
 /// Opens the random grid of the classic assignment, stretched over the whole picture.
 void open_random(const Value& form) {
   Session& into = session();
-  World world{.rule = parse_field(form, "rule", "Rule", parse_rule_alone).value_or(Rule{}),
+  World world{.rule = parse_field(form, "rule", "Rule",
+                                  [&](std::string_view text) {
+                                    return parse_rule_alone(text, into.document.rule_path);
+                                  })
+                          .value_or(Rule{}),
               .grid = grid_in(form)};
   const Soup soup{into.document.soup().box,
                   parse_field(form, "probability", "Probability", parse_probability).value_or(0),
@@ -71,9 +102,15 @@ Clip builtin_clip(const std::string& name) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(documents) {
-  export_as("open", [](std::string bytes, std::string name, std::string title) {
-    return open(bytes, name, title);
+  export_as("open", [](std::string bytes, std::string name, std::string title, std::string member) {
+    return open(bytes, name, title, member);
   });
+  export_as("patternsIn", [](std::string bytes, std::string name) {
+    if (!zip::is_archive(bytes)) return std::vector<std::string>{};
+    return Archive(bytes, name, 0).patterns();
+  });
+  export_as("keepRuleFile",
+            [](std::string name, std::string bytes) { keep_rule_file(name, bytes); });
   export_as("openBuiltin",
             [](std::string name) { return open(require_builtin(name, {}).rle, name, name); });
   export_as("openRandom", [](Value form) { open_random(form); });
@@ -103,12 +140,9 @@ EMSCRIPTEN_BINDINGS(documents) {
   });
   export_as("stamp", [](std::string name) { session().editor.pick_up(builtin_clip(name), true); });
   export_as("namedRules", [] {
-    std::vector<Record> rules(named_rules.size());
-    std::ranges::transform(named_rules, rules.begin(), [](const NamedRule& named) {
-      return Record()
-          .add("title", named.title)
-          .add("rule", to_string(parse_rule(named.spelling).rule));
-    });
+    std::vector<Record> rules;
+    for (const auto& [title, spelling] : menu_rules())
+      rules.push_back(Record().add("title", title).add("rule", spelling));
     return rules;
   });
 }

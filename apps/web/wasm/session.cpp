@@ -23,7 +23,9 @@ DocumentDialogs dialogs() {
 
 Session::Session(std::uint64_t memory)
     : player({.threads = 1, .memory = memory}, {.on_update = [this] { is_new_frame_ = true; }}),
-      document(player, scene, editor, dialogs(), soup_on_plane) {}
+      document(player, scene, editor, dialogs(), soup_on_plane) {
+  document.rule_path = {""};  // The user's .rule files are kept in the current folder, in memory.
+}
 
 std::optional<Seconds> Session::tick(Seconds allowed) {
   const auto now = [] { return Player::Time(std::chrono::steady_clock::now()); };

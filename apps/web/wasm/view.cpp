@@ -1,6 +1,7 @@
 // The exports that say what the page should show: the cells, the status and the population plot.
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <cmath>
 
 #include "base/progress.h"
 #include "base/text.h"
@@ -12,19 +13,12 @@
 namespace life::web {
 namespace {
 
-/// Returns where a box is in the picture, in pixels. It is cut off just outside the picture.
-std::optional<Record> rectangle_of(const std::optional<Box>& box, const Viewport& view) {
+/// Returns the x and y of each corner of a box, in pixels.
+std::optional<std::vector<double>> outline_of(const std::optional<Box>& box, const Viewport& view) {
   if (!box) return std::nullopt;
-  const auto along = [](const Axis& axis, std::int64_t cell) {
-    return std::clamp(std::round(axis.pixel_of(cell)), -8.0, axis.pixels + 8.0);
-  };
-  const double x = along(view.across, box->x);
-  const double y = along(view.down, box->y);
-  return Record()
-      .add("x", x)
-      .add("y", y)
-      .add("width", along(view.across, box->right()) - x)
-      .add("height", along(view.down, box->bottom()) - y);
+  std::vector<double> coordinates;
+  for (const auto [x, y] : view.outline_of(*box)) coordinates.insert(coordinates.end(), {x, y});
+  return coordinates;
 }
 
 Record marks_of(const Session& shown) {
@@ -35,10 +29,23 @@ Record marks_of(const Session& shown) {
     return cell ? std::optional(Box{cell->x, cell->y, 1, 1}) : std::nullopt;
   };
   return Record()
-      .add("selection", rectangle_of(editor.selection(), view))
-      .add("clip", rectangle_of(floating ? std::optional(floating->box) : std::nullopt, view))
-      .add("cursor", rectangle_of(box_of(editor.cursor()), view))
-      .add("pointed", rectangle_of(box_of(editor.pointed_cell()), view));
+      .add("selection", outline_of(editor.selection(), view))
+      .add("clip", outline_of(floating ? std::optional(floating->box) : std::nullopt, view))
+      .add("cursor", outline_of(box_of(editor.cursor()), view))
+      .add("pointed", outline_of(box_of(editor.pointed_cell()), view));
+}
+
+/// Returns the label and the colour of each state of the rule.
+std::vector<Record> states_of(const Session& shown) {
+  const Rule& rule = shown.scene.frame().world.rule;
+  if (!rule.runnable()) return {};
+  const Palette palette = palette_of(shown.look.colours, {.rule = rule});
+  std::vector<Record> states;
+  for (const std::string& label : state_labels(rule)) {
+    const Colour colour = palette[ink::of_state(static_cast<State>(states.size()))];
+    states.push_back(Record().add("label", label).add("colour", fmt::format("#{:06x}", colour)));
+  }
+  return states;
 }
 
 /// Returns what changes only by an edit: the name, the rule and the grid.
@@ -52,6 +59,7 @@ Record setting_of(const Session& shown) {
       "counts",
       sets ? Record::Value(Record().add("birth", sets->birth).add("survival", sets->survival))
            : nullptr);
+  setting.add("states", states_of(shown));
   setting.add("grid", describe(world.grid));
   const std::optional<Edges> edges = world.grid.edges();
   setting.add("edges", edges ? Record::Value(name(*edges)) : nullptr);
@@ -74,7 +82,7 @@ Record status_of(const Session& shown) {
       .add("exactGeneration", frame.world.generation.to_string())
       .add("population", in_brief(frame.population))
       .add("exactPopulation", frame.population.to_string())
-      .add("isBlank", frame.last == 0 && frame.population == 0 && !frame.can_undo)
+      .add("isBlank", frame.last == 0 && !frame.bounds && !frame.can_undo)
       .add("destination", frame.destination ? Record::Value(in_brief(*frame.destination)) : nullptr)
       .add("share", share_of_run(frame, frame.destination.value_or(frame.world.generation)))
       .add("length", std::min<Count>(frame.last - frame.first, std::int64_t{1} << 53))
@@ -84,6 +92,7 @@ Record status_of(const Session& shown) {
       .add("isFollowing", shown.scene.is_following())
       .add("canUndo", frame.can_undo)
       .add("canRedo", frame.can_redo)
+      .add("pen", int{shown.editor.pen()})
       .add("canDraw", shown.editor.can_draw())
       .add("cell", cell ? cell_text(frame.world, *cell) : "")
       .add("clipRule", is_other_rule ? Record::Value(rule_label(floating->clip.rule)) : nullptr);

@@ -93,7 +93,9 @@ void extend(Census& census, std::uint64_t soups, const RunOptions& options, cons
             SoupCounters& counters) {
   check_runnable(census.rule, {}, options);
   if (!census.rule.has_table())
-    throw InputError("a census needs a rule that is a table of 3x3 squares, such as B3/S23");
+    throw InputError(
+        "a census needs a rule of two states that is a table of 3x3 squares, such as B3/S23, "
+        "because only under those are objects told apart and given apgcodes");
   if (!has_objects(census.rule))
     throw InputError("a census needs a rule of two states, without B0");
   if (census.root.empty() || printable(census.root) != census.root ||

@@ -10,6 +10,7 @@
 #include "format/source.h"
 #include "life/census.h"
 #include "life/notation.h"
+#include "rule/families.h"
 
 namespace life {
 namespace {
@@ -77,7 +78,7 @@ class LogReader {
 
   void read_fields() {
     census_.root = field("@ROOT");
-    census_.rule = source_.parsed(field("@RULE"), parse_rule).rule;
+    census_.rule = source_.parsed(field("@RULE"), parse_rule_without_grid);
     census_.symmetry = source_.parsed(field("@SYMMETRY"), parse_symmetry);
     census_.soups = number(field("@NUM_SOUPS"));
     const std::string_view total = field("@NUM_OBJECTS");

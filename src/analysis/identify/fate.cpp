@@ -22,6 +22,7 @@
 #include "life/cycle.h"
 #include "life/error.h"
 #include "system/memory.h"
+#include "world/live_cells.h"
 
 namespace life {
 namespace {
@@ -100,7 +101,7 @@ class FateSearch {
     Identity identity{.generation = simulation_.generation(),
                       .population = simulation_.population(),
                       .is_exploding = is_exploding_};
-    if (age() > 0) identity.earlier.push_back({start_.generation, start_.pattern.population()});
+    if (age() > 0) identity.earlier.push_back({start_.generation, start_.population()});
     if (last_round_) identity.earlier.push_back(*last_round_);
     return identity;
   }
@@ -109,8 +110,10 @@ class FateSearch {
   Identity report(const Cycle& cycle) {
     Identity identity{
         .kind = Fate::dies, .generation = cycle.settles_at, .population = simulation_.population()};
-    if (identity.population == 0 && !start_.rule.births_from_nothing()) return identity;
     const Pattern pattern = simulation_.world().pattern;
+    const bool can_revive =
+        start_.rule.births_from_nothing() || (!pattern.empty() && cycle.period > 1);
+    if (identity.population == 0 && !can_revive) return identity;
     classify(identity, pattern, as_int64(cycle.period), cycle.shift);
     identity.unnamed_cells = identity.population;
     if (can_list_cells()) {
@@ -405,6 +408,9 @@ Identity fate_of_soup(const Pattern& soup, const MooreRule& rule, const RunOptio
 Identity identify(const World& world, const Count& limit, const RunOptions& options,
                   const Watch& watch) {
   if (limit < 0) throw InputError("Life cannot be run backwards");
+  // Marks would make every spaceship a puffer, and do not change what the live cells do.
+  if (const std::optional<World> plain = without_marks(world))
+    return identify(*plain, limit, options, watch);
   const std::uint64_t memory = platform::memory_limit(options.memory);
   try {
     FateSearch search(world, {.generations = limit}, options, memory, watch);

@@ -79,7 +79,8 @@ Expectations Settings::expectations() const {
       .symbols = parsed(chars, "--chars", parse_symbols),
       .shape = {.size = parsed(grid, "--grid", parse_size), .is_stated = grid.has_value()},
       .edges = parsed(edges, "--edges", parse_edges)};
-  if (const auto given = parsed(rule, "--rule", parse_rule)) {
+  const auto read_rule = [](std::string_view text) { return parse_rule(text); };
+  if (const auto given = parsed(rule, "--rule", read_rule)) {
     const std::optional<MooreRule> table = as_moore(given->rule);
     const std::optional<Grid> suffix = given->grid;
     if (!table || table->states() != 2 || (suffix && (!suffix->is_finite() || !suffix->edges()))) {

@@ -65,7 +65,7 @@ class Contender {
   void set_outgrown() { outgrown_at_ = generation(); }
   /// Makes an engine for the world, and returns whether it fits. If not, the contender is parked.
   bool load(const World& world, const Count& generation, const Resources& resources) {
-    park(world.pattern, generation, resources);
+    park(world, generation, resources);
     const double needed = type_->memory_needed(world.rule, world.grid, resources);
     if (outgrown_at_ == generation || needed > static_cast<double>(resources.memory) ||
         !can_reach(world.pattern))
@@ -80,9 +80,10 @@ class Contender {
     trend_ = {};
     return true;
   }
-  /// Frees the engine, and holds these cells instead.
-  void park(Pattern cells, Count generation, const Resources& resources) {
-    engine_ = std::make_unique<SnapshotOnlyEngine>(std::move(cells), type_->kind, resources);
+  /// Frees the engine, and holds this world's cells instead.
+  void park(const World& world, Count generation, const Resources& resources) {
+    engine_ =
+        std::make_unique<SnapshotOnlyEngine>(world.pattern, world.rule, type_->kind, resources);
     start_ = std::move(generation);
     memory_limit_ = 0;
   }

@@ -23,7 +23,7 @@ Pattern with_gaps_closed(const Pattern& pattern, const Grid& grid, std::int64_t 
 class Drift {
  public:
   /// Compares a pattern with what it became `period` generations later, under a rule whose cells
-  /// see `range` places away. The period must be even if the background blinks. Returns none unless
+  /// see `range` places away. The period must be even if the world alternates. Returns none unless
   /// each part has come back, perhaps moved.
   static std::optional<Drift> prove(const Pattern& before, const Pattern& after,
                                     std::int64_t period, const Grid& grid, int range);

@@ -82,7 +82,7 @@ class PeriodSkipper : public Engine {
   /// Jumps to a generation whose cells are known, and loads a new engine with them.
   void skip_to(const Count& generation, const Pattern& cells) {
     // The old engine is freed first, so that the two never hold memory at once.
-    engine_ = std::make_unique<SnapshotOnlyEngine>(cells, info().engine, resources_);
+    engine_ = std::make_unique<SnapshotOnlyEngine>(cells, setting_.rule, info().engine, resources_);
     skipped_ = generation;
     World world = setting_;
     world.pattern = cells;
@@ -260,6 +260,8 @@ class DriftSkipper final : public PeriodSkipper {
 std::unique_ptr<Engine> with_period_skipping(const EngineLoader& load, const World& start,
                                              const Resources& resources) {
   if (start.grid.is_finite()) return std::make_unique<CycleSkipper>(load, start, resources);
+  // A Drift moves parts by any distance, which some rules do not allow.
+  if (lattice_of(start.rule) != Lattice::cells) return load(start);
   return std::make_unique<DriftSkipper>(load, start, resources);
 }
 

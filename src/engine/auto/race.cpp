@@ -47,7 +47,7 @@ class Race final : public Engine {
       : resources_(resources),
         clock_(std::move(clock)),
         setting_{.rule = world.rule, .grid = world.grid, .generation = world.generation} {
-    const Count population = world.pattern.population();
+    const Count population = world.population();
     std::vector<Seconds> costs;
     for (const EngineType* type : types) {
       const Contender& added = contenders_.emplace_back(*type, population);
@@ -146,7 +146,7 @@ class Race final : public Engine {
       if (other.generation() <= runner.generation() || &other != &front()) {
         if (crowded || !of_use) other.drop();
       } else if (crowded && other.is_loaded()) {
-        other.park(snapshot(std::nullopt), elapsed(), resources_);
+        other.park(world(), elapsed(), resources_);
       }
     }
   }
@@ -256,7 +256,7 @@ class Race final : public Engine {
       return;
     }
     if (in_front) {
-      runner.park(snapshot(std::nullopt), elapsed(), resources_);
+      runner.park(world(), elapsed(), resources_);
     } else {
       runner.drop();
     }
@@ -265,7 +265,7 @@ class Race final : public Engine {
 
   /// Frees every engine, and parks one contender with these cells.
   void keep_only(Contender& keeper, const World& now, const Count& generation) {
-    keeper.park(now.pattern, generation, resources_);
+    keeper.park(now, generation, resources_);
     for (Contender& other : contenders_) {
       if (&other != &keeper) other.drop();
     }

@@ -13,15 +13,18 @@
 #include "engine/dense/slab.h"
 #include "engine/registry.h"
 #include "pattern/quadtree.h"
+#include "rule/alternating.h"
+#include "rule/marks.h"
 
 namespace life {
 namespace {
 
 using namespace dense;
 
-Layout plan(const Rule& rule, const Grid& grid, const Resources& resources) {
+Layout plan(int states, bool has_marks, const Grid& grid, const Resources& resources) {
   return plan_layout({.size = grid.size(),
-                      .states = rule.states(),
+                      .states = states,
+                      .has_marks = has_marks,
                       .vector_words = kernel_for(resources.simd).vector_words,
                       .threads = resources.threads,
                       .max_depth = halo_for(grid)->may_be_deep() ? grid.size().height : 1});
@@ -30,10 +33,13 @@ Layout plan(const Rule& rule, const Grid& grid, const Resources& resources) {
 class DenseEngine final : public Engine {
  public:
   DenseEngine(const World& world, const Resources& resources)
+      : DenseEngine(world, KernelRule(world), resources) {}
+
+  DenseEngine(const World& world, const KernelRule& rule, const Resources& resources)
       : simd_(resources.simd),
         halo_(halo_for(world.grid)),
-        slab_(KernelRule(world), world.grid.box(), plan(world.rule, world.grid, resources), simd_,
-              *halo_),
+        slab_(rule, world.grid.box(), plan(rule.states, rule.has_marks, world.grid, resources),
+              simd_, *halo_),
         // Batches of 5 ms let the watch be called several times in a frame of animation.
         pacer_(slab_.layout().depth, Seconds(0.005)) {
     slab_.write(world.pattern);
@@ -71,12 +77,13 @@ class DenseEngine final : public Engine {
 };
 
 const char* why_unsupported(const Rule& rule, const Grid& grid) {
-  if (!as_moore(rule)) return needs_moore_rule;
+  if (!has_bit_kernel(rule)) return needs_bit_kernel;
+  if (definition_as<AlternatingRule>(rule)) return "cannot run rules that alternate";
   return grid.is_finite() ? nullptr : "needs a finite grid";
 }
 
 double memory_needed(const Rule& rule, const Grid& grid, const Resources& resources) {
-  return plan(rule, grid, resources).bytes() +
+  return plan(rule.states(), is_history(rule), grid, resources).bytes() +
          quadtree::bytes_for(grid.size(), state_bits(rule.states()));
 }
 
@@ -97,6 +104,7 @@ Seconds start_cost(Seconds load_time) {
 const EngineType dense_engine{.kind = EngineKind::dense,
                               .name = "dense",
                               .why_unsupported = why_unsupported,
+                              .fitness = fitness_for_bit_kernels,
                               .memory_needed = memory_needed,
                               .load = load_engine<DenseEngine>,
                               .load_time = load_time,

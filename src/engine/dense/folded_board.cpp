@@ -43,8 +43,9 @@ FoldedBoard::FoldedBoard(const Layout& layout, const Kernel& kernel, Boundary bo
 void FoldedBoard::write_row(std::int64_t y, const BitRow& states) {
   Word* const row = grid_row(y);
   const std::size_t plane_words = layout_.plane_words();
-  if (layout_.planes == 1) {
-    kernel_.fold(layout_, states[0], row);
+  if (layout_.planes == layout_.state_planes()) {
+    for (std::size_t plane = 0; plane < states.planes(); ++plane)
+      kernel_.fold(layout_, states[plane], row + (plane * plane_words));
   } else {
     std::vector<Word> alive(states[0].begin(), states[0].end());
     for (std::size_t plane = 0; plane < states.planes(); ++plane) {
@@ -90,10 +91,10 @@ Survey FoldedBoard::survey() const {
            ++band) {
         std::fill_n(&own[layout_.first_word(band)], layout_.band_words, all_bits);
       }
-      const VectorWords counts =
+      const auto [counts, occupied] =
           kernel_.tally(layout_, ghost_masks_, band_row(block, first, row).first, own, seen);
       for (std::size_t word = 0; word < layout_.vector_words; ++word) {
-        if (counts[word] == 0) continue;
+        if (occupied[word] == 0) continue;
         const auto band = first + static_cast<std::int64_t>(word / layout_.band_words);
         population += counts[word];
         top = std::min(top, layout_.bands.start(band) + row);
@@ -101,7 +102,7 @@ Survey FoldedBoard::survey() const {
       }
     }
   }
-  if (population == 0) return {};
+  if (top > bottom) return {};
 
   for (std::size_t word = 0; word < layout_.plane_words(); ++word) {
     seen[word - (word % layout_.vector_words) + (word % layout_.band_words)] |= seen[word];

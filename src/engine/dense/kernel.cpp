@@ -82,7 +82,7 @@ class Wave {
       Word* const* const three = round_.rows.data() + (front - (2 * g));
       Word* const next = three[0];
       step_live_plane(gates_, columns_, next, three[1], three[2]);
-      if constexpr (has_state_planes) step_state_planes(columns_, states_, next, three[1]);
+      if constexpr (has_state_planes) step_other_planes(layout_, states_, next, three[1]);
       make_ghosts_(next);
       if (HWY_UNLIKELY(g == meets_top)) clear_band(layout_, next + top.first_word);
       if (HWY_UNLIKELY(g == meets_bottom)) clear_band(layout_, next + bottom.first_word);
@@ -135,7 +135,9 @@ void step(const Layout& layout, const GhostMasks& masks, const KernelRule& rule,
           const Round& round) {
   AnyRuleGates::Scratch scratch{};
   switch (rule.kind) {
-    case KernelRule::Kind::life: run_wave<false>(LifeGates{}, layout, masks, 2, round); break;
+    case KernelRule::Kind::life:
+      run_wave_for_states(LifeGates{}, layout, masks, rule.states, round);
+      break;
     case KernelRule::Kind::totalistic:
       run_wave_for_states(AnyRuleGates(rule.polynomial, scratch), layout, masks, rule.states,
                           round);
@@ -150,22 +152,26 @@ void make_ghosts(const Layout& layout, const GhostMasks& masks, Word* row) {
   GhostMaker(layout, masks)(row);
 }
 
-VectorWords tally(const Layout& layout, const GhostMasks& masks, const Word* row,
-                  const VectorWords& mask, Word* seen) {
+Tally tally(const Layout& layout, const GhostMasks& masks, const Word* row, const VectorWords& mask,
+            Word* seen) {
   const std::size_t columns = layout.columns();
   const std::size_t planes = layout.planes;
+  const bool has_marks = layout.has_marks;
   Bits wanted = load(mask) & load(masks.used_lanes);
   Bits counts = hn::Zero(tag);
+  Bits occupied = hn::Zero(tag);
   for (std::size_t slot = 1; slot <= columns; ++slot) {
     Bits cells = load(row, slot);
     for (std::size_t plane = 1; plane < planes; ++plane)
       cells = cells | load(row, (plane * (columns + 2)) + slot);
     cells = cells & (slot == columns ? wanted & load(masks.long_lanes) : wanted);
-    counts = counts + hn::PopulationCount(cells);
+    counts = counts + hn::PopulationCount(has_marks ? cells & load(row, slot) : cells);
+    occupied = occupied | cells;
     store(load(seen, slot) | cells, seen, slot);
   }
-  VectorWords result{};
-  hn::StoreU(counts, tag, result.data());
+  Tally result;
+  hn::StoreU(counts, tag, result.counts.data());
+  hn::StoreU(occupied, tag, result.occupied.data());
   return result;
 }
 

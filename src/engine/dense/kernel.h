@@ -47,6 +47,12 @@ struct Round {
   std::array<DeadRow, 2> dead_rows;
 };
 
+/// What a row holds in each word of a vector.
+struct Tally {
+  VectorWords counts{};    ///< The population.
+  VectorWords occupied{};  ///< The lanes that have a cell in any state but 0.
+};
+
 /// The functions of the dense engine for one instruction set.
 struct Kernel {
   std::size_t vector_words;
@@ -59,10 +65,10 @@ struct Kernel {
   void (*unfold)(const Layout&, const Word* plane, std::span<Word> cells);
   /// Fills the ghost columns of a row.
   void (*make_ghosts)(const Layout&, const GhostMasks&, Word* row);
-  /// Counts, for each word of a vector, the row's cells that are in `mask` and not dead.
-  /// It also ORs them into `seen`, which is laid out like one plane of a row.
-  VectorWords (*tally)(const Layout&, const GhostMasks&, const Word* row, const VectorWords& mask,
-                       Word* seen);
+  /// Surveys the cells of a row that are in `mask`. It also ORs those that are not in state 0 into
+  /// `seen`, which is laid out like one plane of a row.
+  Tally (*tally)(const Layout&, const GhostMasks&, const Word* row, const VectorWords& mask,
+                 Word* seen);
 };
 
 /// Returns the kernel for one of `supported_simd()`.

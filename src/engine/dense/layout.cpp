@@ -81,7 +81,8 @@ Layout plan_layout(const LayoutRequest& request) {
       .size = request.size,
       .vector_words = request.vector_words,
       .band_words = band_words,
-      .planes = request.states == 2 ? 1 : 1 + state_bits(request.states),
+      .planes = state_bits(request.states) + (request.states == 2 || request.has_marks ? 0 : 1),
+      .has_marks = request.has_marks,
       .lanes = {width, std::min(width, static_cast<std::int64_t>(band_words) * word_bits)}};
   choose_bands(layout, request);
   choose_schedule(layout, request.max_depth);

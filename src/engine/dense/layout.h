@@ -78,16 +78,19 @@ struct Layout {
   std::size_t vector_words = 1;
   std::size_t band_words = 1;  ///< The number of words that each band has in a vector.
   /// The number of bit planes in a row. Plane 0 is the live cells. With more than two states, a
-  /// plane for each bit of the state follows.
+  /// plane for each bit of the state follows, except that History's live cells are its lowest bit.
   std::size_t planes = 1;
-  Cut lanes{1, 1};  ///< How the width is cut into lanes.
-  Cut bands{1, 1};  ///< How the height is cut into bands.
+  bool has_marks = false;  ///< Whether the states are those of a History rule.
+  Cut lanes{1, 1};         ///< How the width is cut into lanes.
+  Cut bands{1, 1};         ///< How the height is cut into bands.
   unsigned threads = 1;
   std::int64_t depth = 1;  ///< The rows in a halo, and so the most generations in a round.
   Schedule schedule{};
 
   /// Returns the number of bits in a cell's state.
-  [[nodiscard]] std::size_t state_planes() const { return planes == 1 ? 1 : planes - 1; }
+  [[nodiscard]] std::size_t state_planes() const {
+    return planes == 1 || has_marks ? planes : planes - 1;
+  }
   /// Returns the number of columns in a folded row, without the two ghosts.
   [[nodiscard]] std::size_t columns() const { return static_cast<std::size_t>(lanes.longest()); }
   /// Returns the number of words in one bit plane of a folded row, ghosts included.
@@ -125,6 +128,7 @@ struct Layout {
 struct LayoutRequest {
   Size size;
   int states = 2;
+  bool has_marks = false;  ///< Whether the states are those of a History rule.
   std::size_t vector_words = 1;
   unsigned threads = 1;  ///< The most threads to use.
   /// The greatest depth of halo that the grid's edges allow.

@@ -175,6 +175,33 @@ HWY_NOINLINE inline void step_state_planes(std::size_t columns, int states, Word
   });
 }
 
+/// Finishes a generation of a History rule, whose live plane in `next` is done.
+template <std::size_t planes>
+HWY_INLINE void step_mark_planes(std::size_t columns, Word* next, const Word* row) {
+  const std::size_t stride = columns + 2;
+#pragma GCC unroll 4
+  for (std::size_t slot = 1; slot <= columns; ++slot) {
+    std::array<Bits, planes> bits;  // NOLINT(*-member-init): all are set below
+    for (std::size_t plane = 0; plane < planes; ++plane)
+      bits[plane] = load(row, (plane * stride) + slot);
+    advance_marks(bits, load(next, slot));
+    for (std::size_t plane = 1; plane < planes; ++plane)
+      store(bits[plane], next, (plane * stride) + slot);
+  }
+}
+
+/// Finishes a generation of a rule with more than two states, once its live plane has been stepped.
+HWY_INLINE void step_other_planes(const dense::Layout& layout, int states, Word* next,
+                                  const Word* row) {
+  if (!layout.has_marks) {
+    step_state_planes(layout.columns(), states, next, row);
+  } else if (layout.planes == 2) {
+    step_mark_planes<2>(layout.columns(), next, row);
+  } else {
+    step_mark_planes<3>(layout.columns(), next, row);
+  }
+}
+
 }  // namespace life::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -5,11 +5,12 @@
 // far it is run.
 //
 //  - store.h finds nodes by their content. Garbage collection keeps them within the memory limit.
-//  - solver.cpp is the recursion, in batches and on all cores; kernel.cpp steps 64 x 64 squares.
+//  - solver.cpp is the recursion, in batches and on all cores.
+//  - leaf_stepper.h steps the smallest squares, and is all that differs from one rule to another.
 //  - A run is taken in *steps* (step_size_planner.h), each from one whole generation to another.
 //    One that is cut short changes no cell, and its futures stay memoised, so it resumes quickly.
-//  - Where the background blinks, the rule alternates between two tables. Steps then start at even
-//    generations and have even lengths, except for steps of one generation.
+//  - If the rule alternates or the background blinks, steps start at even generations of the run
+//    and have even lengths, except for steps of one generation.
 //
 // Chaos never meets the same square twice. There this is the wrong tool: use the sparse engine.
 #include <algorithm>
@@ -26,6 +27,7 @@
 #include "life/error.h"
 #include "pattern/quadtree.h"
 #include "system/workers.h"
+#include "world/world_checks.h"
 
 namespace life {
 namespace {
@@ -36,16 +38,20 @@ class HashEngine final : public Engine {
  public:
   HashEngine(const World& world, const Resources& resources)
       : resources_(resources),
-        blinks_(world.background_blinks()),
+        rule_(world.rule),
+        alternates_(alternates(world)),
+        leaf_stepper_(leaf_stepper_for(world, resources.simd)),
         threads_(std::min(resources.threads, max_threads)),
         store_(resources.working_memory(), threads_),
         exchange_(threads_),
-        step_{store_, exchange_, kernel_for(resources.simd), KernelRule(world)},
-        tree_{LeafFormat(step_.rule)},
-        survey_cache_(store_, static_cast<std::size_t>(resources.memory / 64)) {
+        step_{store_, exchange_, *leaf_stepper_},
+        tree_{leaf_stepper_->format()},
+        survey_cache_(store_, counted_states(world.rule),
+                      static_cast<std::size_t>(resources.memory / 64)) {
     solvers_.emplace_back(step_, 0);
     const double leaves = quadtree::count_leaves(world.pattern).distinct;
-    store_.reserve(static_cast<std::size_t>(leaves) * quadtree::bytes_per_leaf(step_.rule.planes));
+    store_.reserve(static_cast<std::size_t>(leaves) *
+                   quadtree::bytes_per_leaf(tree_.format.planes));
     try {
       tree_ = to_tree(store_, world.pattern, tree_.format);
     } catch (const ArenaFull&) {
@@ -98,10 +104,9 @@ class HashEngine final : public Engine {
     constexpr double crowded = 0.8;
     // A step that takes more collections than this may be losing its work in each one.
     constexpr int max_collections = 256;
-    const bool second_phase = blinks_ && elapsed_ % 2 != 0;
-    if (step_.second_phase != second_phase) std::swap(step_.rule.by_rows[0], step_.rule.by_rows[1]);
+    const bool second_phase = alternates_ && elapsed_ % 2 != 0;
     step_.second_phase = second_phase;
-    const int unit_bits = blinks_ && !second_phase && left > 1 ? 1 : 0;
+    const int unit_bits = alternates_ && !second_phase && left > 1 ? 1 : 0;
     const Stride stride = second_phase ? Stride{1, 0} : planner_.next(left / (1 << unit_bits));
     step_.stride = {stride.odd, stride.shift + unit_bits + tree_.format.magnification};
     for (int collections = 0; !attempt_step();) {
@@ -141,7 +146,7 @@ class HashEngine final : public Engine {
     constexpr std::uint64_t large = 32 << 20;
     survey_cache_.forget();
     if (!saved_cells_ && store_.bytes_used() > large)
-      saved_cells_.emplace(snapshot(std::nullopt), EngineKind::hash, resources_);
+      saved_cells_.emplace(snapshot(std::nullopt), rule_, EngineKind::hash, resources_);
     store_.compact(tree_.quad, saved_cells_ ? step_.poll : [] {});
     saved_cells_.reset();
   }
@@ -200,7 +205,9 @@ class HashEngine final : public Engine {
   }
 
   Resources resources_;
-  bool blinks_;
+  Rule rule_;
+  bool alternates_;
+  std::unique_ptr<LeafStepper> leaf_stepper_;
   unsigned threads_;
   Store store_;
   WorkExchange exchange_;
@@ -220,7 +227,7 @@ class HashEngine final : public Engine {
 };
 
 const char* why_unsupported(const Rule& rule, const Grid& grid) {
-  if (!as_moore(rule)) return needs_moore_rule;
+  if (!has_leaf_stepper(rule)) return "cannot run a rule whose range is above 1";
   return grid.is_plane() ? nullptr : "needs the infinite plane";
 }
 

@@ -67,8 +67,8 @@ struct Stride {
 
 /// Returns the key under which the result of advancing a square by less than a quarter of its side
 /// is memoised. A branch has room for only its full future, so such a result is kept as the future
-/// of this key, which is stored like a branch. It names the square, the stride, and which of a
-/// blinking background's two phases the stride starts in.
+/// of this key, which is stored like a branch. It names the square, the stride, and which of an
+/// alternating world's two phases the stride starts in.
 constexpr Quad partial_step_key(NodeId square, Stride stride, bool second_phase) {
   if (square == NodeId::empty) return {};
   const auto shift_and_phase = static_cast<NodeId>((2 * stride.shift) + (second_phase ? 1 : 0));

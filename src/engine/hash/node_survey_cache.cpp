@@ -13,12 +13,10 @@ namespace {
 constexpr int highest_surveyed_level = 31;
 constexpr std::size_t bytes_per_entry = 96;
 
-Survey survey_of(const Tile& cells) { return {count_bits(cells), box_around(cells)}; }
-
 }  // namespace
 
-NodeSurveyCache::NodeSurveyCache(const Store& store, std::size_t bytes)
-    : store_(store), usual_limit_(bytes / bytes_per_entry) {}
+NodeSurveyCache::NodeSurveyCache(const Store& store, Counted counted, std::size_t bytes)
+    : store_(store), counted_(counted), usual_limit_(bytes / bytes_per_entry) {}
 
 // Goes down a level at a time, with each distinct square and how often it occurs, until the squares
 // are small enough to survey.
@@ -69,7 +67,7 @@ Survey NodeSurveyCache::survey(const LeafFormat& format, NodeId square, int leve
   if (square == NodeId::empty) return {};
   if (const auto found = known_.find(square); found != known_.end()) return found->second;
   const Survey result = level == quadtree::leaf_level
-                            ? survey_of(cells_of(store_, format, square).occupied())
+                            ? survey_of(cells_of(store_, format, square), counted_)
                             : survey(format, store_.quad(square), level);
   return known_.emplace(square, result).first->second;
 }

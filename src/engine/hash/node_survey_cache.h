@@ -15,9 +15,9 @@ namespace life::hash {
 class NodeSurveyCache {
  public:
   /// Makes a cache that keeps about `bytes`, or twice what one tree needs if that is more.
-  NodeSurveyCache(const Store& store, std::size_t bytes);
+  NodeSurveyCache(const Store& store, Counted counted, std::size_t bytes);
 
-  /// Returns the number of cells in a tree that are not dead.
+  /// Returns the number of cells in a tree that count towards its population.
   Count population(const Tree& tree);
   /// Returns the box around a tree's cells, or none if it is empty.
   std::optional<Bounds> bounds(const Tree& tree);
@@ -33,6 +33,7 @@ class NodeSurveyCache {
   void make_room();
 
   const Store& store_;
+  Counted counted_;
   Surveys known_;
   std::size_t usual_limit_;
   std::size_t limit_ = 0;

@@ -83,7 +83,8 @@ void Solver::step_leaves(int generations, std::size_t count) {
     for (std::size_t i = 0; i < size; ++i) {
       for (std::size_t q = 0; q < 4; ++q) base_squares_[i][q] = &store_.leaf(quads_[first + i][q]);
     }
-    step_.kernel(step_.rule, generations, std::span(base_squares_).first(size), centres_.data());
+    step_.leaf_stepper.step(generations, step_.second_phase, std::span(base_squares_).first(size),
+                            centres_.data());
     store_.intern(std::span(centres_).first(size), &ids_[first], thread_);
   }
 }

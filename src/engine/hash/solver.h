@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/hash/kernel.h"
+#include "engine/hash/leaf_stepper.h"
 #include "engine/hash/store.h"
 #include "engine/hash/work_exchange.h"
 
@@ -17,10 +17,9 @@ namespace life::hash {
 struct StepContext {
   Store& store;
   WorkExchange& exchange;
-  Kernel kernel;
-  KernelRule rule;
+  const LeafStepper& leaf_stepper;
   Stride stride{};  ///< The step's length.
-  /// Whether the step starts an odd number of generations into a run whose background blinks. The
+  /// Whether the step starts an odd number of generations into a run whose world alternates. The
   /// stride must then be one generation.
   bool second_phase = false;
   bool threaded = false;  ///< Whether more than one thread takes part.

@@ -1,6 +1,9 @@
 #include "engine/kernel/kernel_rule.h"
 
 #include "base/bits.h"
+#include "rule/alternating.h"
+#include "rule/marks.h"
+#include "world/live_cells.h"
 
 namespace life {
 namespace {
@@ -32,10 +35,33 @@ PackedTable packed(const Rule::Table& table, const Order& order) {
   return result;
 }
 
+/// Returns the table by which a world's live cells step, so many generations from now.
+MooreRule table_for(const World& world, int later) {
+  if (const std::optional<MooreRule> base = without_marks(world.rule)) return *base;
+  return require_moore(turn_of(world.rule, (world.generation + later) % 2 != 0));
+}
+
 }  // namespace
 
+bool has_bit_kernel(const Rule& rule) {
+  return is_history(rule) || (turn_of(rule, false).has_table() && turn_of(rule, true).has_table());
+}
+
+bool fits_bit_kernels(const World& world) {
+  return has_bit_kernel(world.rule) && !has_walls(world);
+}
+
 KernelRule::KernelRule(const World& world)
-    : KernelRule(require_moore(world.rule), {world.background_alive(), world.background_blinks()}) {
+    : KernelRule(table_for(world, 0), {world.background_alive(), world.background_blinks()}) {
+  if (is_history(world.rule)) {
+    // Only cells that start in the states from 3 to 5 are ever in one of those.
+    states = world.pattern.highest_state() <= 2 ? 3 : wall_state;
+    planes = state_bits(states);
+    has_marks = true;
+  } else if (!world.rule.has_table()) {
+    by_rows[1] = packed(table_for(world, 1).table(), rows_order);
+    kind = Kind::table;
+  }
 }
 
 KernelRule::KernelRule(const MooreRule& rule, Background background)

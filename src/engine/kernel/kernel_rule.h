@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "engine/engine.h"
 #include "engine/kernel/rule_polynomial.h"
 #include "life/world.h"
 #include "rule/moore_rule.h"
@@ -22,7 +23,20 @@ struct Background {
   bool blinks = false;  ///< Whether it changes state in every generation.
 };
 
-/// A MooreRule, prepared for the kernels.
+/// Whether the kernels can run some worlds of this rule: a MooreRule, two of those that alternate,
+/// or a History rule.
+bool has_bit_kernel(const Rule& rule);
+/// Whether the kernels can run this world, which for a History rule must have no walls.
+bool fits_bit_kernels(const World& world);
+/// The `EngineType::fitness` of an engine that has only bit kernels.
+inline Fitness fitness_for_bit_kernels(const World& world) {
+  return fits_bit_kernels(world) ? Fitness::good : Fitness::unable;
+}
+/// What `EngineType::why_unsupported` returns if a rule has no bit kernel.
+inline constexpr const char* needs_bit_kernel =
+    "runs only History rules, and rules that are a table of 3x3 squares";
+
+/// A rule that has a bit kernel, prepared for it.
 struct KernelRule {
   /// How the next state is computed: by gates that are fixed for B3/S23, by gates that evaluate any
   /// birth/survival rule, or by looking it up.
@@ -34,7 +48,7 @@ struct KernelRule {
 
   /// Prepares a rule for cells that are stored as their difference from the background.
   explicit KernelRule(const MooreRule& rule, Background background = {});
-  /// Prepares a world's rule for its background. Throws InputError unless it is a MooreRule.
+  /// Prepares a world's rule for its background. The world must fit the kernels.
   explicit KernelRule(const World& world);
 
   /// Whether this is a two-state birth/survival rule, for which the kernels have their fastest
@@ -42,7 +56,7 @@ struct KernelRule {
   [[nodiscard]] bool is_plain() const { return kind != Kind::table && states == 2; }
 
   /// Returns the table for a generation, which counts from the first. Even and odd generations
-  /// differ only if the background blinks.
+  /// differ only if the world alternates.
   [[nodiscard]] const PackedTable& table_by_rows(int generation) const {
     return by_rows[generation % 2 == 0 ? 0 : 1];
   }
@@ -51,8 +65,11 @@ struct KernelRule {
   PackedTable by_columns{};              ///< The table for kernels that move across the columns.
   RulePolynomial polynomial{};           ///< The rule as a polynomial, unless `kind` is `table`.
   Kind kind = Kind::table;
-  int states;
+  int states;          ///< The number of states that the world's cells can ever have.
   std::size_t planes;  ///< The number of bits in a state.
+  /// Whether the states are those of a History rule, in which the first plane holds the live cells.
+  /// Otherwise the states from 2 on are dying.
+  bool has_marks = false;
 };
 
 }  // namespace life

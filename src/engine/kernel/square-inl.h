@@ -131,7 +131,27 @@ struct VectorSquare {
   }
 };
 
-/// Calls `use` with the network of gates for a rule that `is_plain`.
+/// Replaces the states of each vector of a square by what `advance(states, alive)` makes of them.
+template <std::size_t bits, std::size_t side>
+HWY_INLINE void advance_states(VectorSquare<side>* planes, const VectorSquare<side>& alive,
+                               const auto& advance) {
+#pragma GCC unroll 4
+  for (std::size_t v = 0; v < alive.vectors; ++v) {
+    std::array<Bits, bits> states;  // NOLINT(*-member-init): all are set below
+    for (std::size_t plane = 0; plane < bits; ++plane) states[plane] = planes[plane].rows[v];
+    advance(states, alive.rows[v]);
+    for (std::size_t plane = 0; plane < bits; ++plane) planes[plane].rows[v] = states[plane];
+  }
+}
+
+/// Advances the planes of a History rule's square, given the cells that are alive next.
+template <std::size_t bits, std::size_t side>
+HWY_INLINE void advance_marks(VectorSquare<side>* planes, const VectorSquare<side>& alive) {
+  advance_states<bits>(planes, alive,
+                       [](auto& states, Bits lives) HWY_ATTR { advance_marks(states, lives); });
+}
+
+/// Calls `use` with the network of gates for a rule whose kind is not `table`.
 template <class Use>
 HWY_INLINE void with_gates(const KernelRule& rule, const Use& use) {
   if (rule.kind == KernelRule::Kind::life) {
@@ -148,7 +168,7 @@ template <std::size_t side>
 HWY_NOINLINE void step_planes(const KernelRule& rule, int generation,
                               std::span<VectorSquare<side>> planes) {
   VectorSquare<side> alive = planes[0];
-  for (const VectorSquare<side>& plane : planes.subspan(1)) {
+  for (const VectorSquare<side>& plane : planes.subspan(rule.has_marks ? planes.size() : 1)) {
     for (std::size_t v = 0; v < alive.vectors; ++v)
       alive.rows[v] = hn::AndNot(plane.rows[v], alive.rows[v]);
   }
@@ -159,20 +179,18 @@ HWY_NOINLINE void step_planes(const KernelRule& rule, int generation,
   }
   if (rule.states == 2) {
     planes[0] = alive;
-    return;
+  } else if (!rule.has_marks) {
+    with_state_counter(
+        rule.states, [&]<std::size_t bits>(const StateCounter<bits>& counter) HWY_ATTR {
+          advance_states<bits>(planes.data(), alive, [&](auto& states, Bits lives) HWY_ATTR {
+            counter.advance(states, lives);
+          });
+        });
+  } else if (planes.size() == 2) {
+    advance_marks<2>(planes.data(), alive);
+  } else {
+    advance_marks<3>(planes.data(), alive);
   }
-  with_state_counter(rule.states,
-                     [&]<std::size_t bits>(const StateCounter<bits>& counter) HWY_ATTR {
-#pragma GCC unroll 1
-                       for (std::size_t v = 0; v < alive.vectors; ++v) {
-                         std::array<Bits, bits> states;  // NOLINT(*-member-init): all are set below
-                         for (std::size_t plane = 0; plane < bits; ++plane)
-                           states[plane] = planes[plane].rows[v];
-                         counter.advance(states, alive.rows[v]);
-                         for (std::size_t plane = 0; plane < bits; ++plane)
-                           planes[plane].rows[v] = states[plane];
-                       }
-                     });
 }
 
 }  // namespace life::HWY_NAMESPACE

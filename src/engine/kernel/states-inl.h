@@ -1,4 +1,4 @@
-// The ageing of dying cells, which is what a Generations rule adds to a two-state one.
+// What a Generations rule and a History rule add to a two-state one: dying cells, and marks.
 #if defined(LIFE_KERNEL_STATES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef LIFE_KERNEL_STATES_INL_H
 #undef LIFE_KERNEL_STATES_INL_H
@@ -50,6 +50,22 @@ class StateCounter {
  private:
   States clear_in_last_;  // A plane is all ones here if its bit is 0 in the last state.
 };
+
+/// Advances the states of a History rule without walls, given the cells that are alive next. Two
+/// planes hold states 0 to 2, and three hold states 0 to 5.
+template <std::size_t planes>
+HWY_INLINE void advance_marks(std::array<Bits, planes>& bits, Bits alive) {
+  Bits was_ever_alive = bits[0] | bits[1];
+  if constexpr (planes == 2) {
+    bits = {alive, hn::AndNot(alive, was_ever_alive)};
+  } else {
+    // A marked cell is in state 4 if it is dead. If it is alive, it is in state 3, or still in 5.
+    Bits marked = bits[2] | (bits[0] & bits[1]);
+    Bits in_4_or_5 = hn::AndNot(alive, marked) | (bits[0] & bits[2]);
+    Bits in_2_or_3 = hn::AndNot(in_4_or_5, marked | hn::AndNot(alive, was_ever_alive));
+    bits = {alive, in_2_or_3, in_4_or_5};
+  }
+}
 
 /// Calls `use` with the StateCounter for a rule of more than two states.
 template <std::size_t planes = 2, class Use>

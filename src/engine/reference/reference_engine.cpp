@@ -15,6 +15,7 @@
 #include "pattern/pattern_builder.h"
 #include "pattern/quadtree.h"
 #include "rule/family.h"
+#include "world/live_cells.h"
 
 namespace life {
 namespace {
@@ -111,7 +112,8 @@ class ReferenceEngine final : public Engine {
         grid_(world.grid),
         blank_(std::move(blank)),
         cells_(blank_),
-        background_(world.background_alive()) {
+        background_(world.background_alive()),
+        first_generation_(world.generation) {
     world.pattern.for_each_run([&](const Run& run) {
       for (std::int64_t i = 0; i < run.length; ++i) cells_.set(run.start + Offset{i, 0}, run.state);
     });
@@ -124,6 +126,9 @@ class ReferenceEngine final : public Engine {
   }
 
   [[nodiscard]] Count elapsed() const override { return elapsed_; }
+  [[nodiscard]] Count population() const override {
+    return counted_cells(snapshot({}), rule_->counted()).population();
+  }
   [[nodiscard]] EngineInfo info() const override { return {.engine = EngineKind::reference}; }
   [[nodiscard]] std::uint64_t memory_used() const override { return cells_.bytes(); }
 
@@ -143,11 +148,13 @@ class ReferenceEngine final : public Engine {
     // Only a rule with B0 brings the background alive. Then the stored cells are the dead ones.
     Surroundings surroundings(rule_->range(), background_ ? 1 : 0);
     const bool next_background = !grid_.is_finite() && rule_->next_state(surroundings) != 0;
+    const bool is_odd = (first_generation_ + elapsed_) % 2 != 0;
     try {
       cells_.for_each_that_may_change(grid_, [&](Cell cell) {
         if (stop.stop_requested()) throw Cancelled("stopped");
         for_each_offset(rule_->range(),
                         [&](Offset offset) { surroundings.set(offset, state_at(cell + offset)); });
+        surroundings.parity = Parity::at(cell - grid_.origin(), is_odd);
         next.set(cell, inverted_if(next_background, rule_->next_state(surroundings)));
       });
     } catch (const Cancelled&) {
@@ -173,14 +180,9 @@ class ReferenceEngine final : public Engine {
   Cells blank_;
   Cells cells_;
   bool background_;
+  Count first_generation_;
   Count elapsed_;
 };
-
-const char* why_unsupported(const Rule& rule, const Grid& grid) {
-  if (definition_of(rule)->range() > 1 && !grid.is_plane() && !grid.edges())
-    return "runs a rule with a range above 1 only on the plane, on a torus or within dead edges";
-  return nullptr;
-}
 
 double memory_needed(const Rule& rule, const Grid& grid, const Resources& /*resources*/) {
   if (!grid.is_finite()) return 0;
@@ -202,7 +204,7 @@ std::unique_ptr<Engine> load(const World& world, const Resources& resources) {
 const EngineType reference_engine{
     .kind = EngineKind::reference,
     .name = "reference",
-    .why_unsupported = why_unsupported,
+    .why_unsupported = [](const Rule&, const Grid&) -> const char* { return nullptr; },
     .memory_needed = memory_needed,
     .load = load,
     .load_time = [](const World&) { return Seconds::zero(); },  // A last resort is never raced.

@@ -73,9 +73,9 @@ Survey BlockSurveyCache::survey_of(const Block& block, Phase phase, int generati
         std::int64_t bottom = tile_side - 1;
         while (field_.order().get(cells, tile.y + top) == 0) ++top;
         while (field_.order().get(cells, tile.y + bottom) == 0) --bottom;
-        found.add(
-            {count_bits(cells.words), box_around(columns, (Word{1} << top) | (Word{1} << bottom))},
-            tile.corner() - Cell{});
+        found.add({count_bits((field_.has_marks() ? planes[0] : cells).words),
+                   box_around(columns, (Word{1} << top) | (Word{1} << bottom))},
+                  tile.corner() - Cell{});
       });
   return found;
 }

@@ -7,6 +7,7 @@
 
 #include "engine/sparse/blocks.h"
 #include "engine/sparse/kernel.h"
+#include "world/grid_pieces.h"
 
 namespace life::sparse {
 
@@ -25,13 +26,15 @@ class Field {
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
   [[nodiscard]] const RowOrder& order() const { return kernel_.order; }
   [[nodiscard]] bool has_two_states() const { return rule_.states == 2; }
+  /// Whether the first plane holds the live cells, and the others only their marks.
+  [[nodiscard]] bool has_marks() const { return rule_.has_marks; }
   /// Whether the grid has edges, so that some tiles are on the rim. See `Block::rim`.
   [[nodiscard]] bool has_rim() const { return !grid_.is_plane(); }
 
   /// Computes the jobs' tiles of this phase. Threads may do so at once, for different jobs.
   void step(Phase phase, std::span<Job> jobs) const;
 
-  /// Returns the number of live cells in a block. This works only for a rule with two states.
+  /// Returns the number of cells in a block's first plane.
   [[nodiscard]] std::uint64_t population(const Block& block, Phase phase) const {
     return kernel_.count(block, phase);
   }
@@ -47,25 +50,8 @@ class Field {
   /// Visits each box of the grid that a tile's window shows, with the offset from that box to its
   /// place in the window. There are several if the window wraps round an edge.
   void for_each_piece(Box tile, const auto& visit) const {
-    const Box box = grid_.box();
-    const Box inside = intersection(tile, box);
-    if (inside.empty()) return;
-    const Box seen = window_around(inside);
-    if (grid_.edges() != Edges::wrap) {
-      visit(intersection(seen, box), Offset{});
-      return;
-    }
-    for (std::int64_t y = seen.y; y < seen.bottom();) {
-      const std::int64_t from_y = box.y + floor_mod(y - box.y, box.height);
-      const std::int64_t height = std::min(seen.bottom() - y, box.bottom() - from_y);
-      for (std::int64_t x = seen.x; x < seen.right();) {
-        const std::int64_t from_x = box.x + floor_mod(x - box.x, box.width);
-        const std::int64_t width = std::min(seen.right() - x, box.right() - from_x);
-        visit(Box{from_x, from_y, width, height}, Offset{x - from_x, y - from_y});
-        x += width;
-      }
-      y += height;
-    }
+    const Box inside = intersection(tile, grid_.box());
+    if (!inside.empty()) for_each_piece_of(grid_, window_around(inside), visit);
   }
 
   /// Whether a tile has no cells in this phase.

@@ -150,49 +150,75 @@ HWY_INLINE void prefetch(const Square& square) {
   __builtin_prefetch(&square.words.back());
 }
 
+/// A tile's window under a birth/survival rule. Any planes after the first hold History's marks.
+template <std::size_t count>
+struct PlainWindow {
+  template <class Gates>
+  HWY_INLINE void step(const Gates& gates) {
+    if constexpr (count == 1) {
+      planes[0].step(gates);
+    } else {
+      Window alive = planes[0];
+      alive.step(gates);
+      advance_marks<count>(planes.data(), alive);
+    }
+  }
+
+  std::array<Window, count> planes;
+};
+
 // One tile's generations are a chain in which each gate waits for the last. So a batch of tiles
 // goes through each stage together, and the processor always has another tile to get on with.
 // The middle generations need no memory, so the next batch's tiles are fetched beside them.
-template <Phase phase, class Gates>
+template <Phase phase, std::size_t planes, class Gates>
 HWY_NOINLINE void step_batch(const Gates& gates, const Overlaps& overlaps,
                              std::span<const Task> tasks, std::span<const Task> coming,
-                             Window* HWY_RESTRICT windows) {
+                             PlainWindow<planes>* HWY_RESTRICT windows) {
   static_assert(sparse::step_generations == 4);
   for (std::size_t i = 0; i < tasks.size(); ++i) {
-    Window window = gather<phase>(overlaps, *tasks[i].job->block, tasks[i].tile());
+    PlainWindow<planes> window;  // NOLINT(*-member-init): all is set below
+#pragma GCC unroll 3
+    for (std::size_t plane = 0; plane < planes; ++plane)
+      window.planes[plane] = gather<phase>(overlaps, *tasks[i].job->block, tasks[i].tile(), plane);
     window.step(gates);
     windows[i] = window;
   }
   for (std::size_t i = 0; i < tasks.size(); ++i) {
     windows[i].step(gates);
-    if (i >= coming.size()) continue;
-    const Sources sources = sources_of<phase>(*coming[i].job->block, coming[i].tile());
-    prefetch(sources.own);
-    prefetch(sources.diagonal);
+    for (std::size_t plane = 0; plane < planes && i < coming.size(); ++plane) {
+      const Sources sources = sources_of<phase>(*coming[i].job->block, coming[i].tile(), plane);
+      prefetch(sources.own);
+      prefetch(sources.diagonal);
+    }
   }
   for (std::size_t i = 0; i < tasks.size(); ++i) {
     windows[i].step(gates);
-    if (i < coming.size()) prefetch(coming[i].job->block->cells(phase, coming[i].tile()));
+    for (std::size_t plane = 0; plane < planes && i < coming.size(); ++plane)
+      prefetch(coming[i].job->block->plane(plane).cells(phase, coming[i].tile()));
   }
   for (std::size_t i = 0; i < tasks.size(); ++i) {
     Job* const job = tasks[i].job;
     const sparse::TileId tile = tasks[i].tile();
-    Window window = windows[i];
+    PlainWindow<planes> window = windows[i];
     window.step(gates);
-    job->wakes |= keep<phase>(window, overlaps[phase][tile.row], job->block->cells(phase, tile))
-                  << tile.bit();
+#pragma GCC unroll 3
+    for (std::size_t plane = 0; plane < planes; ++plane) {
+      Square& cells = job->block->plane(plane).cells(phase, tile);
+      job->wakes |= keep<phase>(window.planes[plane], overlaps[phase][tile.row], cells)
+                    << tile.bit();
+    }
   }
 }
 
-template <Phase phase, class Gates>
-HWY_INLINE void step_jobs(const Gates& gates, const Overlaps& overlaps, std::span<Job> jobs) {
+template <std::size_t planes, class Gates>
+void step_jobs(const Gates& gates, const Overlaps& overlaps, Phase phase, std::span<Job> jobs) {
+  const auto step = phase == 0 ? step_batch<0, planes, Gates> : step_batch<1, planes, Gates>;
   std::array<Batch, 2> batches;
-  std::array<Window, Batch::room> windows;  // NOLINT(*-member-init): clearing them would be slow
+  std::array<PlainWindow<planes>, Batch::room> windows;  // NOLINT(*-member-init): too slow
   batches[0].fill(jobs);
   for (std::size_t turn = 0; !batches[turn].tasks().empty(); turn = 1 - turn) {
     batches[1 - turn].fill(jobs);
-    step_batch<phase>(gates, overlaps, batches[turn].tasks(), batches[1 - turn].tasks(),
-                      windows.data());
+    step(gates, overlaps, batches[turn].tasks(), batches[1 - turn].tasks(), windows.data());
   }
 }
 
@@ -214,13 +240,13 @@ HWY_NOINLINE void step_any_rule(const KernelRule& rule, const Overlaps& overlaps
 
 void step(const KernelRule& rule, const Overlaps& overlaps, Phase phase, std::span<Job> jobs) {
   if (rule.is_plain()) {
-    with_gates(rule, [&](const auto& gates) HWY_ATTR {
-      if (phase == 0) {
-        step_jobs<0>(gates, overlaps, jobs);
-      } else {
-        step_jobs<1>(gates, overlaps, jobs);
-      }
-    });
+    with_gates(rule,
+               [&](const auto& gates) HWY_ATTR { step_jobs<1>(gates, overlaps, phase, jobs); });
+    return;
+  }
+  if (rule.kind == KernelRule::Kind::life) {  // This is LifeHistory.
+    (rule.planes == 2 ? step_jobs<2, LifeGates> : step_jobs<3, LifeGates>)({}, overlaps, phase,
+                                                                           jobs);
     return;
   }
   for (Job& job : jobs) {

@@ -53,7 +53,8 @@ class SparseEngine final : public Engine {
   [[nodiscard]] Count population() const override {
     // Where much is awake, counting every block's stored cells is quicker than a survey.
     const bool busy = 16 * agenda_.jobs().size() >= field_.blocks().size();
-    if (!busy || ahead_ != 0 || !field_.has_two_states()) return survey().population;
+    const bool counts_first_plane = field_.has_two_states() || field_.has_marks();
+    if (!busy || ahead_ != 0 || !counts_first_plane) return survey().population;
     std::uint64_t cells = 0;
     for (const auto& [corner, block] : field_.blocks())
       cells += field_.population(*block, agenda_.phase());
@@ -157,7 +158,7 @@ class SparseEngine final : public Engine {
 };
 
 const char* why_unsupported(const Rule& rule, const Grid& grid) {
-  if (!as_moore(rule)) return needs_moore_rule;
+  if (!has_bit_kernel(rule)) return needs_bit_kernel;
   if (!grid.is_plane() && !grid.edges()) return "cannot join shifted, mirrored or turned edges";
   const bool fills_grid = rule.births_from_nothing() && grid.is_finite();
   return fills_grid ? "cannot run B0 on a finite grid, all of which would come alive" : nullptr;
@@ -173,6 +174,7 @@ Seconds load_time(const World& world) {
 const EngineType sparse_engine{.kind = EngineKind::sparse,
                                .name = "sparse",
                                .why_unsupported = why_unsupported,
+                               .fitness = fitness_for_bit_kernels,
                                .load = load_engine<SparseEngine>,
                                .load_time = load_time};
 

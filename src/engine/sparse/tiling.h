@@ -108,9 +108,7 @@ constexpr void for_each_tile(TileSet tiles, const auto& visit) {
 }
 
 /// Returns the box of a tile's window.
-constexpr Box window_around(Box tile) {
-  return {tile.x - margin, tile.y - margin, tile.width + (2 * margin), tile.height + (2 * margin)};
-}
+constexpr Box window_around(Box tile) { return widened(tile, margin); }
 
 /// Returns the box of a tile, given the corner of its block.
 constexpr Box tile_box(Cell corner, Phase phase, TileId tile) {

@@ -9,6 +9,7 @@
 #include "format/metadata.h"
 #include "format/rle/fast_path.h"
 #include "format/rle/rle.h"
+#include "format/rule_file/rule_file.h"
 #include "format/simple/plaintext.h"
 #include "life/notation.h"
 
@@ -249,7 +250,7 @@ class RleReader {
           !is_in_rule &&
           (is_header(line) || (line.ends_with('!') && line.find('$') != std::string_view::npos));
       keep_comment(file_.world, is_in_rule ? padded : line);
-      is_in_rule |= line.starts_with(embedded_rule_mark);
+      is_in_rule |= line.starts_with(rule_file_mark);
     }
     if (has_more_cells && header_size_ && rows_with_cells_ < header_size_->height) {
       file_.add_note(

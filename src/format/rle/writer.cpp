@@ -5,7 +5,9 @@
 
 #include "format/metadata.h"
 #include "format/rle/rle.h"
+#include "format/rule_file/embedding.h"
 #include "life/notation.h"
+#include "rule/family.h"
 
 namespace life::rle {
 namespace {
@@ -57,13 +59,22 @@ void write_position(const World& world, Box box, TextSink& out) {
   out.put(world.generation == 0 ? "\n" : fmt::format(" Gen={}\n", world.generation.to_string()));
 }
 
+/// Returns the cells' box. Under a Margolus rule it starts at the corner of a block, because
+/// LifeViewer takes the first cell of a file for one.
+Box written_box(const WorldToWrite& cells) {
+  const Box box = cells.box();
+  if (box.empty() || lattice_of(cells.world.rule) != Lattice::blocks) return box;
+  const Parity parity = Parity::at(box.corner() - cells.world.grid.origin());
+  return enclosing(box, moved(box, {parity.odd_column ? -1 : 0, parity.odd_row ? -1 : 0}));
+}
+
 }  // namespace
 
 void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink& out) {
   const World& world = cells.world;
-  const Box box = cells.box();
+  const Box box = written_box(cells);
   write_position(world, box, out);
-  write_tagged_comments(world, out, embedded_rule(world).size());
+  write_tagged_comments(world, out, embedded_rules(world.comments).size());
   out.put(fmt::format("x = {}, y = {}, rule = {}\n", box.width, box.height,
                       to_string(world.rule, world.grid)));
 
@@ -82,7 +93,7 @@ void write(const WorldToWrite& cells, const WriteOptions& /*options*/, TextSink&
   });
   items.item(1, "!");
   items.end_line();
-  for (const std::string& line : embedded_rule(world)) out.put(line + '\n');
+  for (const std::string& line : embedded_rules(world.comments)) out.put(line + '\n');
 }
 
 }  // namespace life::rle

@@ -9,6 +9,7 @@
 #include "format/codec.h"
 #include "format/metadata.h"
 #include "format/rle/rle.h"
+#include "rule/families.h"
 
 namespace life {
 namespace {
@@ -28,6 +29,7 @@ class McellReader {
     }
     if (item_.is_open()) source_.fail(item_.text(), "the file is cut off: this count has no cell");
     if (!has_cells_) choose_rule();
+    file_.takes_unknown_states_as_alive = true;
     if (board_) place_on(*board_);
     return std::move(file_);
   }
@@ -81,13 +83,6 @@ class McellReader {
     const Cell start = next_;
     next_.x = item_.finish_and_advance(start.x);
     if (state == 0) return;
-    if (state >= file_.world.rule.states()) {
-      if (!file_.has_dropped_marks)
-        file_.add_note(
-            "states that the rule lacks were taken as colours of live cells, as in Golly");
-      file_.has_dropped_marks = true;
-      state = 1;
-    }
     sink_.draw({start, next_.x - start.x, state}, item_.text());
     live_corner_ = {std::min(live_corner_.x, start.x), std::min(live_corner_.y, start.y)};
     file_.drawn_size = {std::max(file_.drawn_size.width, next_.x), next_.y + 1};
@@ -100,7 +95,7 @@ class McellReader {
         game.empty() || game == "life" || game == "generations" || game == "largerthanlife";
     if (rule_ == "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1") return;  // This list is B3/S23.
     if (rule_ == "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2") {
-      file_.world.rule = Rule::foreign("LifeHistory");
+      file_.world.rule = parse_rule_without_grid("LifeHistory");
     } else if (is_for_golly_ || is_spelt_as_ours) {
       if (rule_) read_rule(source_, *rule_, file_);
     } else {

@@ -70,6 +70,14 @@ class RasterSurface final : public Surface {
     }
   }
 
+  void paste_slanted(const Raster& cells, const SlantedView& view, Box place) override {
+    SlantedView from_part = view;
+    from_part.corner.x += static_cast<double>(part_.x - place.x) / view.pitch.x;
+    from_part.corner.y += static_cast<double>(part_.y - place.y) / view.pitch.y;
+    paint_slanted(cells, from_part, moved(intersection(place, part_), Cell{} - part_.corner()),
+                  raster_);
+  }
+
   void stroke(std::span<const Point> points, Ink ink) override {
     for (std::size_t i = 0; i < points.size(); ++i) {
       const Point from = points[i > 0 ? i - 1 : 0];

@@ -10,15 +10,9 @@
 #include "base/text.h"
 #include "life/geometry.h"
 #include "picture/encode/font.h"
-#include "picture/ink.h"
+#include "picture/hexagons.h"
 
 namespace life {
-
-/// A position or a size with fractional coordinates.
-struct Point {
-  double x = 0;
-  double y = 0;
-};
 
 /// The part of a board that is shown, measured in blocks, like an SVG viewBox. It may cut through
 /// blocks.
@@ -56,6 +50,8 @@ class Surface : public Interface {
   /// Draws a rectangle of a board's blocks, whose top-left block is `corner`. The blocks are scaled
   /// and placed so that the view box would cover `place`.
   virtual void paste(const Raster& blocks, Cell corner, const ViewBox& view_box, Box place) = 0;
+  /// Draws hexagonal cells within `place`. The view's corner is at that of `place`.
+  virtual void paste_slanted(const Raster& cells, const SlantedView& view, Box place) = 0;
   /// Draws a line, two pixels wide, through the points.
   virtual void stroke(std::span<const Point> points, Ink ink) = 0;
   /// Draws one line of text. `at` is half way up the letters.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
 #include "picture/encode/image.h"
 
@@ -21,30 +22,43 @@ class SvgSurface final : public Surface {
     sink_(fmt::format("<rect {} fill=\"{}\"/>\n", attributes(box), colour(ink)));
   }
 
-  // Each ink gets a path, in units of a block, with one rectangle for each run of that ink.
+  // Each run of one ink becomes a rectangle, in units of a block.
   void paste(const Raster& raster, Cell corner, const ViewBox& view_box, Box place) override {
-    // XML parsers refuse an attribute of many megabytes.
-    constexpr std::size_t longest_path = 1 << 18;
-    sink_(fmt::format("<svg {} viewBox=\"{} {} {} {}\" preserveAspectRatio=\"none\">\n",
-                      attributes(place), view_box.corner.x, view_box.corner.y, view_box.size.x,
-                      view_box.size.y));
-    std::map<Ink, std::string> paths;
+    open_view(view_box, place, "");
     for (int y = 0; y < raster.height; ++y) {
       const std::span<const Ink> row = raster.row(y);
       for (auto run = row.begin(); run != row.end();) {
         const auto end = std::find_if(run, row.end(), [&](Ink ink) { return ink != *run; });
         if (*run != ink::dead)
-          paths[*run] += fmt::format("M{0} {1}h{2}v1h-{2}z", corner.x + (run - row.begin()),
-                                     corner.y + y, end - run);
+          add_to_path(*run, fmt::format("M{0} {1}h{2}v1h-{2}z", corner.x + (run - row.begin()),
+                                        corner.y + y, end - run));
         run = end;
       }
-      for (auto& [ink, path] : paths) {
-        if (path.size() <= (y + 1 < raster.height ? longest_path : 0)) continue;
-        sink_(fmt::format("<path fill=\"{}\" d=\"{}\"/>\n", colour(ink), path));
-        path.clear();
+    }
+    close_view();
+  }
+
+  // The unit is a twelfth of a cell, in which every corner of a hexagon is a whole number.
+  void paste_slanted(const Raster& cells, const SlantedView& view, Box place) override {
+    constexpr double units = 12;
+    const bool has_lines = view.line_width > 0;
+    open_view({{units * view.corner.x, units * view.corner.y},
+               {units * static_cast<double>(place.width) / view.pitch.x,
+                units * static_cast<double>(place.height) / view.pitch.y}},
+              place,
+              has_lines
+                  ? fmt::format(R"( shape-rendering="auto" stroke="{}" stroke-width="{:.3g}")",
+                                colour(ink::line), units * view.line_width / view.pitch.x)
+                  : "");
+    for (int y = 0; y < cells.height; ++y) {
+      for (int x = 0; x < cells.width; ++x) {
+        if (cells.at(x, y) == ink::dead && !has_lines) continue;
+        const Point top = corners_of_hexagon({x, y}).front();
+        add_to_path(cells.at(x, y), fmt::format("M{:.0f} {:.0f}l6 4v8l-6 4l-6-4v-8z", units * top.x,
+                                                units * top.y));
       }
     }
-    sink_("</svg>\n");
+    close_view();
   }
 
   void stroke(std::span<const Point> points, Ink ink) override {
@@ -69,6 +83,29 @@ class SvgSurface final : public Surface {
   }
 
  private:
+  /// Begins an element that shows `view_box` in `place`, and is filled with a path for each ink.
+  void open_view(const ViewBox& view_box, Box place, std::string_view more_attributes) {
+    sink_(fmt::format("<svg {} viewBox=\"{} {} {} {}\" preserveAspectRatio=\"none\"{}>\n",
+                      attributes(place), view_box.corner.x, view_box.corner.y, view_box.size.x,
+                      view_box.size.y, more_attributes));
+  }
+
+  void add_to_path(Ink ink, std::string_view shape) {
+    // XML parsers refuse an attribute of many megabytes.
+    constexpr std::size_t longest_path = 1 << 18;
+    if ((paths_[ink] += shape).size() > longest_path) write_paths();
+  }
+
+  void write_paths() {
+    for (const auto& [ink, path] : std::exchange(paths_, {}))
+      sink_(fmt::format("<path fill=\"{}\" d=\"{}\"/>\n", colour(ink), path));
+  }
+
+  void close_view() {
+    write_paths();
+    sink_("</svg>\n");
+  }
+
   static std::string attributes(Box box) {
     return fmt::format(R"(x="{}" y="{}" width="{}" height="{}")", box.x, box.y, box.width,
                        box.height);
@@ -78,6 +115,7 @@ class SvgSurface final : public Surface {
   Box page_;
   const Palette& palette_;
   const ByteSink& sink_;
+  std::map<Ink, std::string> paths_;  // The shapes of the open view that are yet to be written.
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "base/progress.h"
 #include "picture/difference.h"
 #include "picture/render.h"
+#include "rule/family.h"
 
 namespace life {
 namespace {
@@ -79,11 +80,13 @@ int widest_number(const TextStyle& text_style, const Count& first, const Count& 
 
 }  // namespace
 
-ContactSheet::ContactSheet(const SheetStyle& style, Bounds view, const Grid& grid,
+ContactSheet::ContactSheet(const SheetStyle& style, Bounds cells, const World& world,
                            std::int64_t boards, Count last_generation)
     : style_(style),
-      view_(std::move(view)),
-      zero_(grid.origin() + Offset{-style.base, -style.base}),
+      is_hexagonal_(is_hexagonal(world.rule)),
+      cells_(std::move(cells)),
+      view_(is_hexagonal_ ? slanted(cells_) : cells_),
+      zero_(world.grid.origin() + Offset{-style.base, -style.base}),
       boards_(boards),
       arrangement_(arrangement_of(boards, style.boards_across, view_)),
       last_generation_(std::move(last_generation)),
@@ -113,7 +116,7 @@ ContactSheet::ContactSheet(const SheetStyle& style, Bounds view, const Grid& gri
 void ContactSheet::set_margins() {
   const int space = 4 * text_style_.scale;
   if (style_.numbers) {
-    numbers_room_ = {widest_number(text_style_, view_.y - zero_.y, view_.height) + (2 * space),
+    numbers_room_ = {widest_number(text_style_, cells_.y - zero_.y, cells_.height) + (2 * space),
                      text_style_.height() + (2 * space)};
     gap_ = std::max(gap_, std::int64_t{space});
   }
@@ -153,7 +156,9 @@ void ContactSheet::choose_scale() {
   require_useful(view_.width * cell_size_, view_.height * cell_size_);
   level_ = 0;
   blocks_ = {as_int64(view_.width), as_int64(view_.height)};
-  board_ = {blocks_.width * cell_size_, blocks_.height * cell_size_};
+  const auto pitch = static_cast<double>(cell_size_);
+  row_height_ = is_hexagonal_ ? std::llround(row_pitch(hexagonal_shape(pitch), pitch)) : cell_size_;
+  board_ = {blocks_.width * cell_size_, blocks_.height * row_height_};
 }
 
 // Chooses the smallest blocks for which the view fits the room with at least a pixel for each.
@@ -225,7 +230,7 @@ Box ContactSheet::changed_blocks(const PictureFrame& before, const PictureFrame&
              Count(blocks_.height) << level_}
           .to_box();
   const bool has_drifted = after.drift.x != 0 || after.drift.y != 0;
-  if (!view || has_drifted) return {0, 0, blocks_.width, blocks_.height};
+  if (!view || has_drifted || is_hexagonal_) return {0, 0, blocks_.width, blocks_.height};
 
   std::optional<Box> cells;
   const auto compare = [&](const Pattern& a, const Pattern& b) {
@@ -247,8 +252,12 @@ void ContactSheet::draw(Surface& surface, std::int64_t place, const PictureFrame
     return static_cast<std::int64_t>((drift - std::floor(drift)) * static_cast<double>(cell_size_));
   };
   const Offset scrolled{pixels_past(board.drift.x), pixels_past(board.drift.y)};
-  draw_cells(surface, box, board, scrolled);
-  if (style_.lines == true) draw_lines(surface, box, scrolled);
+  if (is_hexagonal_) {
+    draw_hexagons(surface, box, board);
+  } else {
+    draw_cells(surface, box, board, scrolled);
+    if (style_.lines == true) draw_lines(surface, box, scrolled);
+  }
   if (style_.lines == true || boards_ > 1) draw_outline(surface, box, style_.lines == true ? 0 : 1);
   if (style_.numbers) draw_numbers(surface, box);
   if (style_.labels == true) {
@@ -277,15 +286,48 @@ void ContactSheet::draw_cells(Surface& surface, Box place, const PictureFrame& b
   }
 }
 
-Raster ContactSheet::shade(const PictureFrame& board, Box blocks) const {
-  const auto axis = [&](const Count& edge, double drift, std::int64_t first, std::int64_t count) {
-    Axis made{.pixels = static_cast<int>(count), .level = level_};
-    made.start = (made.block_of(edge + std::llround(std::floor(drift))) + first)
-                 << (level_ + Axis::fraction_bits);
-    return made;
+// The board shows only the hexagons of `cells_`, which make a parallelogram.
+void ContactSheet::draw_hexagons(Surface& surface, Box place, const PictureFrame& board) const {
+  const Box pixels = intersection(place, surface.visible());
+  if (pixels.empty()) return;
+  const Axis axis{.level = level_};
+  const Count top = axis.block_of(cells_.y);
+  const Count left = axis.block_of(cells_.x);
+  const Box all{0, 0, as_int64(axis.block_of(cells_.x + cells_.width - 1) - left) + 1,
+                as_int64(axis.block_of(cells_.y + cells_.height - 1) - top) + 1};
+  const Point pitch{share_of(board_.width, blocks_.width), share_of(board_.height, blocks_.height)};
+  const Point drift{board.drift.x - std::floor(board.drift.x),
+                    board.drift.y - std::floor(board.drift.y)};
+  const Point corner{
+      (((2 * (axis.block_of(view_.x) - left)) + top).to_double() / 2) + drift.x - (drift.y / 2),
+      (axis.block_of(view_.y) - top).to_double() + drift.y};
+
+  const auto row_at = [&](std::int64_t y) {
+    return std::llround(corner.y + (static_cast<double>(y - place.y) / pitch.y));
   };
-  const Viewport viewport{axis(view_.x, board.drift.x, blocks.x, blocks.width),
-                          axis(view_.y, board.drift.y, blocks.y, blocks.height)};
+  const std::int64_t first_row = row_at(pixels.y) - 1;
+  const Box shown =
+      intersection(all, {0, first_row, all.width, row_at(pixels.bottom()) + 1 - first_row});
+  if (shown.empty()) return;
+  const auto skipped = static_cast<double>(shown.y);
+  surface.paste_slanted(shade(board, shown),
+                        {.shape = hexagonal_shape(static_cast<double>(cell_size_)),
+                         .corner = {corner.x + (skipped / 2), corner.y - skipped},
+                         .pitch = pitch,
+                         .line_width = style_.lines == true ? 1 : 0},
+                        place);
+}
+
+// The blocks are counted from the top-left one of `cells_`.
+Raster ContactSheet::shade(const PictureFrame& board, Box blocks) const {
+  const auto start = [&](const Count& edge, double drift, std::int64_t skipped) {
+    return (Axis{.level = level_}.block_of(edge + std::llround(std::floor(drift))) + skipped)
+           << level_;
+  };
+  const Viewport viewport = Viewport::of_blocks(
+      {start(cells_.x, board.drift.x, blocks.x), start(cells_.y, board.drift.y, blocks.y),
+       Count(blocks.width) << level_, Count(blocks.height) << level_},
+      level_);
   Raster now = render(board.world, viewport);
   if (!board.before) return now;
   const Raster before = render({.pattern = *board.before}, viewport);
@@ -306,13 +348,19 @@ void ContactSheet::draw_lines(Surface& surface, Box place, Offset scrolled) cons
 
 void ContactSheet::draw_numbers(Surface& surface, Box place) const {
   const int space = 4 * text_style_.scale;
-  const Count first_column = view_.x - zero_.x;
-  const Count first_row = view_.y - zero_.y;
-  const int widest = widest_number(text_style_, first_column, view_.width);
+  const Count first_column = cells_.x - zero_.x;
+  const Count first_row = cells_.y - zero_.y;
+  const int widest = widest_number(text_style_, first_column, cells_.width);
+  // A hexagonal board's top row starts some way in, and its columns slant down to the left.
+  Cell first = place.corner() + Offset{cell_size_ / 2, row_height_ / 2};
+  if (is_hexagonal_) {
+    const std::int64_t quarters = as_int64((4 * (cells_.x - view_.x)) - (2 * cells_.y) - 1);
+    first = first + Offset{quarters * cell_size_ / 4, as_int64(cells_.y - view_.y) * row_height_};
+  }
   const std::int64_t columns_apart = round_interval(widest + (space / 2), cell_size_);
-  const std::int64_t rows_apart = round_interval(text_style_.height() + 1, cell_size_);
-  for (std::int64_t i = 0; i < blocks_.width; ++i) {
-    const std::int64_t x = place.x + (i * cell_size_) + (cell_size_ / 2);
+  const std::int64_t rows_apart = round_interval(text_style_.height() + 1, row_height_);
+  for (std::int64_t i = 0; i < cells_.width; ++i) {
+    const std::int64_t x = first.x + (i * cell_size_);
     const std::string number = (first_column + i).to_string();
     const int reach = text_style_.width_of(number) / 2;
     if ((first_column + i) % columns_apart != 0 || x - reach < 0 ||
@@ -321,10 +369,9 @@ void ContactSheet::draw_numbers(Surface& surface, Box place) const {
     surface.write(number, {x, place.y - (numbers_room_.dy / 2)},
                   {.scale = text_style_.scale, .align = Align::centre});
   }
-  for (std::int64_t i = 0; i < blocks_.height; ++i) {
+  for (std::int64_t i = 0; i < cells_.height; ++i) {
     if ((first_row + i) % rows_apart != 0) continue;
-    surface.write((first_row + i).to_string(),
-                  {place.x - space, place.y + (i * cell_size_) + (cell_size_ / 2)},
+    surface.write((first_row + i).to_string(), {place.x - space, first.y + (i * row_height_)},
                   {.scale = text_style_.scale, .align = Align::right});
   }
 }

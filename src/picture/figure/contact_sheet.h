@@ -65,9 +65,9 @@ struct PictureFrame {
 /// Decides how large the cells are and where the boards go on the page, and draws the boards.
 class ContactSheet {
  public:
-  /// Lays out so many boards, which each show `view`. Labels get room for `last_generation`. Throws
-  /// PictureSizeError.
-  ContactSheet(const SheetStyle& style, Bounds view, const Grid& grid, std::int64_t boards,
+  /// Lays out so many boards, which each show `cells` of a world like this one. Labels get room for
+  /// `last_generation`. Throws PictureSizeError.
+  ContactSheet(const SheetStyle& style, Bounds cells, const World& world, std::int64_t boards,
                Count last_generation);
 
   /// Returns the size of the page, in pixels.
@@ -89,6 +89,7 @@ class ContactSheet {
   [[nodiscard]] Box box_of_board(std::int64_t place) const;
   [[nodiscard]] Box changed_blocks(const PictureFrame& before, const PictureFrame& after) const;
   void draw_cells(Surface& surface, Box place, const PictureFrame& board, Offset scrolled) const;
+  void draw_hexagons(Surface& surface, Box place, const PictureFrame& board) const;
   [[nodiscard]] Raster shade(const PictureFrame& board, Box blocks) const;
   void draw_lines(Surface& surface, Box place, Offset scrolled) const;
   void draw_numbers(Surface& surface, Box place) const;
@@ -96,13 +97,16 @@ class ContactSheet {
   [[nodiscard]] std::string label_for(const Count& generation) const;
 
   SheetStyle style_;
-  Bounds view_;
-  Cell zero_;  // The cell whose row and column are numbered 0.
+  bool is_hexagonal_;
+  Bounds cells_;
+  Bounds view_;  // The area of a board. For hexagons it is in the slanted plane.
+  Cell zero_;    // The cell whose row and column are numbered 0.
   std::int64_t boards_;
   Size arrangement_;  // The number of boards across and down.
   Count last_generation_;
 
   std::int64_t cell_size_ = 0;  // This is 0 when a cell is smaller than a pixel.
+  std::int64_t row_height_ = 0;
   std::size_t level_ = 0;
   Size blocks_;  // The size of one board, in blocks.
   Size board_;   // The size of one board. This and the sizes below are in pixels.

@@ -32,7 +32,7 @@ SheetStyle with_cell_size(SheetStyle style, std::int64_t pixels) {
 /// Everything besides the style that decides whether a picture fits.
 struct LayoutInput {
   ImageFormat format;
-  Grid grid;
+  const World& world;
   Bounds view;
   std::int64_t frames;
   Count last_generation;
@@ -40,7 +40,7 @@ struct LayoutInput {
   /// Returns the sheet in exactly this style. Throws PictureSizeError.
   [[nodiscard]] ContactSheet exact_sheet(const SheetStyle& style) const {
     const bool is_animated = format == ImageFormat::gif;
-    ContactSheet sheet(style, view, grid, is_animated ? 1 : frames, last_generation);
+    ContactSheet sheet(style, view, world, is_animated ? 1 : frames, last_generation);
     const auto [width, height] = sheet.size();
     if (is_animated && width * height * frames > max_animation_pixels) {
       throw PictureSizeError(
@@ -136,7 +136,7 @@ std::vector<Remedy> remedies_for(const LayoutInput& input, const SheetStyle& sty
 ContactSheet lay_out(const FrameSequence& sequence, ImageFormat format, const SheetStyle& style,
                      bool frames_are_fixed) {
   const World& first = sequence.first();
-  const LayoutInput input{format, first.grid, sequence.view(), sequence.frames(),
+  const LayoutInput input{format, first, sequence.view(), sequence.frames(),
                           sequence.last_generation()};
   try {
     return input.sheet(style);

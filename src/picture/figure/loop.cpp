@@ -10,6 +10,7 @@
 
 #include "life/cycle.h"
 #include "life/error.h"
+#include "world/world_checks.h"
 
 namespace life {
 namespace {
@@ -36,7 +37,7 @@ std::optional<PopulationPeriod> population_period(const std::vector<Count>& popu
 }
 
 Box moved(Box box, Offset shift, std::int64_t times) {
-  return {box.x + (shift.dx * times), box.y + (shift.dy * times), box.width, box.height};
+  return life::moved(box, {shift.dx * times, shift.dy * times});
 }
 
 class LoopFinder {
@@ -96,7 +97,7 @@ class LoopFinder {
     if (shift != Offset{corner->x, corner->y}) return std::nullopt;
     const World world = simulation_.world();
     const bool is_same = world.pattern == start_.pattern.translated(shift) &&
-                         world.background_alive() == start_.background_alive();
+                         (!alternates(start_) || (world.generation - start_.generation) % 2 == 0);
     return is_same ? std::optional(shift) : std::nullopt;
   }
 
@@ -187,7 +188,7 @@ class LoopFinder {
   /// search.
   std::optional<Loop> loop_of(Box window, std::int64_t frames, Offset shift,
                               std::int64_t latest_start) {
-    if (start_.background_blinks() && search_.every * frames % 2 != 0) return std::nullopt;
+    if (alternates(start_) && search_.every * frames % 2 != 0) return std::nullopt;
     const auto cells_after = [&](std::int64_t loops) {
       return cells_at(loops * frames, moved(window, shift, loops));
     };

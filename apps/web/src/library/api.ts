@@ -16,15 +16,11 @@ export interface Picture {
   pixels: ArrayBuffer;
 }
 
-export interface Rectangle {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+/** The x and then the y of each corner of a polygon, in pixels. */
+export type Outline = number[];
 
 /** The outlines to draw over the cells. `pointed` is the cell under the pointer. */
-export type Marks = Record<"selection" | "clip" | "cursor" | "pointed", Rectangle | null>;
+export type Marks = Record<"selection" | "clip" | "cursor" | "pointed", Outline | null>;
 
 /** What may change with every frame. */
 export interface Status {
@@ -50,6 +46,8 @@ export interface Status {
   canUndo: boolean;
   canRedo: boolean;
   canDraw: boolean;
+  /** The state that is drawn with. */
+  pen: number;
   /** The place and state of the cell at the cursor or the pointer, in words. */
   cell: string;
   /** The rule that a floating clip was made for, if that is not the present one. */
@@ -67,6 +65,8 @@ export interface Setting {
   /** The rule, cut short if it is long. */
   ruleLabel: string;
   counts: Counts | null;
+  /** The rule's states from 0 on, each with its colour in CSS. */
+  states: { label: string; colour: string }[];
   /** The grid in words, such as "the 100x80 torus". */
   grid: string;
   edges: string | null;
@@ -171,6 +171,8 @@ export interface Library {
   leave(): void;
   release(): void;
   move(dx: number, dy: number, selects: boolean): void;
+  setPen(state: number): void;
+  cyclePen(by: 1 | -1): void;
   enter(): void;
   cancel(): void;
   dropClip(): void;
@@ -186,8 +188,15 @@ export interface Library {
   setGrid(form: Form): void;
 
   // documents.cpp
-  /** Gives notes on how the file was read. Errors call it `name`. Its own title wins over `title`. */
-  open(file: Bytes | string, name: string, title: string): string[];
+  /**
+   * Gives notes on how the file was read. Errors call it `name`. Its own title wins over `title`.
+   * `member` is the pattern to take from a zip archive, or else empty.
+   */
+  open(file: Bytes | string, name: string, title: string, member: string): string[];
+  /** Lists the patterns in a zip archive. Any other file has none. */
+  patternsIn(file: Bytes, name: string): string[];
+  /** Lets patterns use a .rule file. Its name then also works in `setRule`. */
+  keepRuleFile(name: string, file: Bytes): void;
   openBuiltin(name: string): string[];
   openRandom(form: Form): void;
   refill(): void;

@@ -3,8 +3,9 @@
 import { md5 } from "@noble/hashes/legacy.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { encode as encodePng } from "fast-png";
-import { GifWriter } from "omggif";
+import { convertIndexedToRgb, decode, encode as encodePng } from "fast-png";
+import { type UnzipFileInfo, unzipSync } from "fflate";
+import { GifReader, GifWriter } from "omggif";
 import * as pako from "pako";
 
 interface InflateStep {
@@ -89,6 +90,66 @@ function png(width: number, inks: Uint16Array, colours: Uint32Array): Uint8Array
   return encodePng({ ...size, channels: 3, data });
 }
 
+/** Returns four bytes for each pixel of a PNG file: red, green, blue and alpha. */
+function decodePng(file: Uint8Array): Uint8Array {
+  const image = decode(file, { checkCrc: true });
+  const { width, height, palette, transparency } = image;
+  const samples = palette ? convertIndexedToRgb(image) : image.data;
+  const depth = palette ? 8 : image.depth;
+  const channels = palette ? samples.length / (width * height) : image.channels;
+  const rowBits = 8 * Math.ceil((width * depth) / 8);
+  const sample = (pixel: number, channel: number): number => {
+    if (depth >= 8) return samples[pixel * channels + channel] ?? 0;
+    const bit = Math.floor(pixel / width) * rowBits + (pixel % width) * depth;
+    return ((samples[bit >> 3] ?? 0) >> (8 - depth - (bit & 7))) & (2 ** depth - 1);
+  };
+  const colourChannels = channels < 3 ? [0, 0, 0] : [0, 1, 2];
+  const most = 2 ** depth - 1;
+  const pixels = new Uint8Array(4 * width * height);
+  for (let pixel = 0; pixel < width * height; pixel++) {
+    const values = colourChannels.map((channel) => sample(pixel, channel));
+    const isKeyedOut = !palette && transparency?.every((value, i) => value === values[i]);
+    values.push(channels % 2 === 0 ? sample(pixel, channels - 1) : isKeyedOut ? 0 : most);
+    pixels.set(
+      values.map((value) => Math.round((255 * value) / most)),
+      4 * pixel,
+    );
+  }
+  return pixels;
+}
+
+/** Returns the pixels of a GIF file's first frame, as `decodePng` does. */
+function decodeGif(file: Uint8Array): Uint8Array {
+  const reader = new GifReader(file);
+  const pixels = new Uint8Array(4 * reader.width * reader.height);
+  reader.decodeAndBlitFrameRGBA(0, pixels);
+  return pixels;
+}
+
+function zipMembers(archive: Uint8Array): UnzipFileInfo[] {
+  const members: UnzipFileInfo[] = [];
+  unzipSync(archive, { filter: (member) => members.push(member) < 0 });
+  return members;
+}
+
+function unzip(archive: Uint8Array, index: number): Uint8Array | null {
+  let seen = 0;
+  return Object.values(unzipSync(archive, { filter: () => seen++ === index }))[0] ?? null;
+}
+
+/** Makes a decoder give null for a damaged file, as C++ cannot catch what it throws. */
+function orNull<Given extends unknown[], Result>(
+  decoder: (...given: Given) => Result,
+): (...given: Given) => Result | null {
+  return (...given) => {
+    try {
+      return decoder(...given);
+    } catch {
+      return null;
+    }
+  };
+}
+
 export const codecs = {
   sha256,
   md5Hex: (bytes: Uint8Array): string => bytesToHex(md5(bytes)),
@@ -96,4 +157,8 @@ export const codecs = {
   inflater: (): Inflater => new Inflater(),
   gifFile: (width: number, height: number): GifFile => new GifFile(width, height),
   png,
+  decodePng: orNull(decodePng),
+  decodeGif: orNull(decodeGif),
+  zipMembers: orNull(zipMembers),
+  unzip: orNull(unzip),
 };

@@ -32,23 +32,18 @@ function keepSized(board: HTMLElement): void {
 function Outlines(): JSX.Element {
   const scale = 1 / pixelRatio.value;
   return (
-    <>
+    <svg class="outlines" aria-hidden="true">
       {Object.entries(marks.value ?? {}).map(
-        ([name, box]) =>
-          box && (
-            <div
+        ([name, corners]) =>
+          corners && (
+            <polygon
               key={name}
               class={`outline ${name}`}
-              style={{
-                left: `${box.x * scale}px`,
-                top: `${box.y * scale}px`,
-                width: `${box.width * scale}px`,
-                height: `${box.height * scale}px`,
-              }}
+              points={corners.map((pixels) => pixels * scale).join(" ")}
             />
           ),
       )}
-    </>
+    </svg>
   );
 }
 

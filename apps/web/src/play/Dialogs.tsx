@@ -2,7 +2,14 @@
 import type { JSX } from "preact";
 
 import type { Form as Answers } from "../library/api";
-import { dialog, type DialogName, textToCopy } from "../state/layout";
+import {
+  type Archive,
+  archiveToChooseFrom,
+  dialog,
+  type DialogName,
+  textToCopy,
+} from "../state/layout";
+import { openText } from "../state/patterns";
 import { life } from "../state/player";
 import { copied, exportPicture } from "../state/sharing";
 import { Dialog } from "../widgets/Dialog";
@@ -74,6 +81,24 @@ function Export({ format }: { format: "png" | "gif" }): JSX.Element {
   );
 }
 
+function ChooseMember({ name, bytes, members }: Archive): JSX.Element {
+  const dismiss = () => (archiveToChooseFrom.value = null);
+  const open = ({ member = "" }: Answers) =>
+    openText(bytes, name, member, { member }).then(dismiss);
+  return (
+    <Dialog title="Choose a pattern" onClose={dismiss}>
+      <Form onSubmit={open}>
+        <Choice
+          name="member"
+          label={`The patterns in ${name}`}
+          choices={Object.fromEntries(members.map((member) => [member, member]))}
+        />
+        <button class="primary">Open</button>
+      </Form>
+    </Dialog>
+  );
+}
+
 const dialogs: Record<DialogName, [string, () => JSX.Element]> = {
   "go to": ["Go to a generation", GoTo],
   paste: ["Paste a pattern", Paste],
@@ -98,6 +123,7 @@ export function Dialogs(): JSX.Element | null {
       </Dialog>
     );
   }
+  if (archiveToChooseFrom.value) return <ChooseMember {...archiveToChooseFrom.value} />;
   if (!dialog.value) return null;
   const [title, Contents] = dialogs[dialog.value];
   return (

@@ -11,7 +11,7 @@ import { AboutPanel } from "./AboutPanel";
 import { Board } from "./Board";
 import { Explanation } from "./Explanation";
 import { Hint } from "./Hint";
-import { listenForIncomingText, openOneFile } from "./incoming";
+import { listenForIncomingText, openFiles } from "./incoming";
 import { listenForKeys } from "./keys";
 import { PatternsPanel } from "./PatternsPanel";
 import { RulePanel } from "./RulePanel";
@@ -23,7 +23,7 @@ function choosePanel(chosen: Panel): void {
 }
 
 export function Play(): JSX.Element {
-  useDroppedFiles("Play", openOneFile);
+  useDroppedFiles("Play", openFiles);
   useEffect(listenForKeys, []);
   useEffect(listenForIncomingText, []);
   useSignalEffect(() => {

@@ -24,7 +24,7 @@ import type { JSX } from "preact";
 import { dialog, isCompact, isInFrame, tool } from "../state/layout";
 import { attempt } from "../state/notices";
 import { edit } from "../state/patterns";
-import { life, marks, status } from "../state/player";
+import { life, marks, setting, status } from "../state/player";
 import { copy } from "../state/sharing";
 import { IconButton } from "../widgets/IconButton";
 import { chooseTool } from "./keys";
@@ -76,6 +76,25 @@ function SelectionTools(): JSX.Element | null {
   );
 }
 
+/** The list of the states to draw with, which shows while drawing in a rule that has several. */
+function Pen(): JSX.Element | null {
+  const pen = useComputed(() => status.value?.pen ?? 1).value;
+  const states = setting.value?.states ?? [];
+  if (tool.value !== "draw" || states.length <= 2) return null;
+  return (
+    <div class="card toolbar pen">
+      <span class="swatch" style={{ background: states[pen]?.colour }} />
+      <select
+        aria-label="State to draw with"
+        value={pen}
+        onChange={(event) => attempt(life.setPen(Number(event.currentTarget.value)))}
+      >
+        {states.map(({ label }, state) => state > 0 && <option value={state}>{label}</option>)}
+      </select>
+    </div>
+  );
+}
+
 export function EditTools(): JSX.Element {
   const canUndo = useComputed(() => status.value?.canUndo).value;
   const canRedo = useComputed(() => status.value?.canRedo).value;
@@ -111,6 +130,7 @@ export function EditTools(): JSX.Element {
           onClick={() => attempt(edit(life.redo()))}
         />
       </div>
+      <Pen />
       <SelectionTools />
     </div>
   );

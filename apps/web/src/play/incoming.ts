@@ -1,23 +1,31 @@
 // Patterns that the user brings to the page: chosen, dropped or pasted.
 import { tool } from "../state/layout";
-import { attempt } from "../state/notices";
-import { openFile, openText } from "../state/patterns";
+import { attempt, tell } from "../state/notices";
+import { bytesOf, edit, openFile, openText } from "../state/patterns";
 import { life } from "../state/player";
 import { withProgress } from "../state/progress";
 import { copied } from "../state/sharing";
 import { chooseFiles } from "../widgets/files";
 import { isForPattern } from "./keys";
 
-export async function openOneFile([file, ...others]: File[]): Promise<void> {
+/** Opens one pattern, which may come with .rule files. A .rule file alone sets the rule. */
+export async function openFiles(files: File[]): Promise<void> {
+  const rules = files.filter(({ name }) => /\.(rule|table|tree)$/i.test(name));
+  const [pattern, ...others] = files.filter((file) => !rules.includes(file));
   if (others.length > 0)
     throw new Error(
       "drop one pattern at a time. To check a class's files, go to the Checker first",
     );
-  if (file) await openFile(file);
+  const names = rules.map(({ name }) => name.slice(name.lastIndexOf("/") + 1));
+  for (const [index, rule] of rules.entries())
+    await life.keepRuleFile(names[index] ?? "", await bytesOf(rule));
+  if (pattern) await openFile(pattern);
+  else if (names.length === 1) await edit(life.setRule(names.join()));
+  else if (names.length > 1) tell([`Patterns can now use ${names.join(", ")}`]);
 }
 
 export function chooseFileToOpen(): void {
-  chooseFiles("one", openOneFile);
+  chooseFiles("many", openFiles);
 }
 
 export function openPastedText(text: string): Promise<unknown> {
@@ -42,9 +50,7 @@ export function listenForIncomingText(): void {
     if (!data || !isForPattern(event)) return;
     event.preventDefault();
     attempt(
-      data.files.length > 0
-        ? openOneFile([...data.files])
-        : receiveText(data.getData("text/plain")),
+      data.files.length > 0 ? openFiles([...data.files]) : receiveText(data.getData("text/plain")),
     );
   });
   const receiveDrag = (event: DragEvent) => {

@@ -68,6 +68,10 @@ export const shortcuts: [string, Record<string, Command>][] = [
     },
   ],
   [
+    "Draw the next state, or the one before",
+    { N: () => life.cyclePen(1), "Shift+N": () => life.cyclePen(-1) },
+  ],
+  [
     "Show a cursor, flip its cell, or put down what is in hand",
     { Enter: () => edit(life.enter()) },
   ],

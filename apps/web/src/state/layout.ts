@@ -1,11 +1,18 @@
 // Which parts of the page are on show, and which tool is in hand.
 import { signal } from "@preact/signals";
 
-import type { Tool } from "../library/api";
+import type { Bytes, Tool } from "../library/api";
 
 export type Section = "Play" | "Classroom" | "Checker";
 export type Panel = "Patterns" | "Rule" | "About";
 export type DialogName = "go to" | "paste" | "png" | "gif" | "help";
+
+export interface Archive {
+  name: string;
+  bytes: Bytes;
+  /** The paths of its patterns. */
+  members: string[];
+}
 
 export const isInFrame = window.self !== window.top;
 /** On a narrow screen the panel is a sheet under the cells, and starts closed. */
@@ -19,5 +26,7 @@ export const tool = signal<Tool>("move");
 export const isCompact = signal(isInFrame);
 /** Whether the open pattern is the assignment's grid, which has a size and colours of its own. */
 export const isAssignmentGrid = signal(false);
+/** A zip archive of several patterns, from which the user is asked to choose. */
+export const archiveToChooseFrom = signal<Archive | null>(null);
 /** Text that the browser would not put on the clipboard, which the user is asked to copy by hand. */
 export const textToCopy = signal<string | null>(null);

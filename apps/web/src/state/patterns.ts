@@ -4,7 +4,14 @@ import { signal } from "@preact/signals";
 import type { Bytes, Form } from "../library/api";
 import { Stopped } from "../library/connection";
 import { cellsOf, type Draft, storeDraft } from "./drafts";
-import { isAssignmentGrid, narrowScreen, panel, section, tool } from "./layout";
+import {
+  archiveToChooseFrom,
+  isAssignmentGrid,
+  narrowScreen,
+  panel,
+  section,
+  tool,
+} from "./layout";
 import { attempt, messageOf, notice, tell } from "./notices";
 import { crashes, life, setting, status } from "./player";
 import { withProgress } from "./progress";
@@ -34,6 +41,8 @@ interface OpenOptions {
   plays?: boolean;
   /** Whether the pattern came from the page's address. Otherwise a link there is now out of date. */
   keepsAddress?: boolean;
+  /** The pattern to take from a zip archive. */
+  member?: string;
 }
 
 /** Replaces the open pattern. If `open` throws, the present one stays. Returns whether it did. */
@@ -65,13 +74,22 @@ export function openText(
   title: string,
   options?: OpenOptions,
 ): Promise<boolean> {
-  return replace(() => life.open(text, name, title), options);
+  return replace(() => life.open(text, name, title, options?.member ?? ""), options);
 }
 
-export async function openFile(file: File): Promise<void> {
+export async function bytesOf(file: File): Promise<Bytes> {
   if (file.size > largestFile)
     throw new Error(`${file.name}: a page opens files of at most 512 MiB`);
-  await openText(new Uint8Array(await file.arrayBuffer()), file.name, file.name);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** Opens a file. If it is a zip archive of several patterns, the user is asked to choose one. */
+export async function openFile(file: File): Promise<void> {
+  const { name } = file;
+  const bytes = await bytesOf(file);
+  const members = /\.zip$/i.test(name) ? await life.patternsIn(bytes, name) : [];
+  if (members.length > 1) archiveToChooseFrom.value = { name, bytes, members };
+  else await openText(bytes, name, name);
 }
 
 export function openBuiltin(
@@ -128,7 +146,7 @@ async function keepDraft(): Promise<void> {
     const file = await life.draft(pattern.isDrawnOn);
     if (!file) return;
     pattern.isDrawnOn = true;
-    if (pattern === current.value) reopen = () => life.open(file.bytes, "the drawing", title);
+    if (pattern === current.value) reopen = () => life.open(file.bytes, "the drawing", title, "");
     const { generation } = file;
     const key = `${pattern.id} ${wasMoving ? "playing" : generation}`;
     const draft = {

@@ -1,4 +1,4 @@
-#include "arrays.h"
+#include "pattern/byte_cells.h"
 
 #include <algorithm>
 #include <bit>
@@ -8,22 +8,8 @@
 
 #include "pattern/bit_rows.h"
 
-namespace life::python {
+namespace life {
 namespace {
-
-static_assert(std::endian::native == std::endian::little);
-constexpr Word lowest_bits = 0x0101'0101'0101'0101;
-
-// These two convert eight cells with one multiplication. `gathered` packs the lowest bit of each of
-// eight bytes into one byte, and `spread` does the reverse.
-constexpr Word gathered(Word bytes) {
-  return ((bytes & lowest_bits) * 0x0102'0408'1020'4080) >> 56;
-}
-constexpr Word spread(Word bits) {
-  const Word one_in_each = ((bits & 0xff) * lowest_bits) & 0x8040'2010'0804'0201;
-  return ((one_in_each + (0x7f * lowest_bits)) >> 7) & lowest_bits;
-}
-static_assert(gathered(spread(0xb5)) == 0xb5 && spread(0b101) == 0x01'00'01);
 
 // Returns the number of bit planes that states with these bits need, which is at least one.
 std::size_t planes_for(State bits) {
@@ -43,7 +29,7 @@ Pattern pattern_of(std::span<const State> states, Box box) {
       for (Word& cells : row[plane]) {
         cells = 0;
         for (int bit = 0; bit < word_bits; bit += 8)
-          cells |= gathered(*eight_cells++ >> plane) << bit;
+          cells |= bits_from_bytes(*eight_cells++ >> plane) << bit;
       }
     }
   });
@@ -58,7 +44,7 @@ void fill_array(const Pattern& pattern, Box box, std::span<State> states) {
       auto eight_cells = row_bytes.begin();
       for (const Word cells : row[plane]) {
         for (int bit = 0; bit < word_bits; bit += 8)
-          *eight_cells++ |= spread(cells >> bit) << plane;
+          *eight_cells++ |= bytes_from_bits(cells >> bit) << plane;
       }
     }
     std::memcpy(&states[static_cast<std::size_t>(y) * width], row_bytes.data(), width);
@@ -66,4 +52,4 @@ void fill_array(const Pattern& pattern, Box box, std::span<State> states) {
   for_each_bit_row(pattern.clipped(box), box, planes_for(pattern.highest_state()), put);
 }
 
-}  // namespace life::python
+}  // namespace life

@@ -1,0 +1,101 @@
+// Reading zip archives through minizip.
+#include <unzip.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+#include "base/non_copyable.h"
+#include "io/zip.h"
+
+namespace life::zip {
+namespace {
+
+/// An archive that minizip has opened. It gives minizip the bytes as if they were a file.
+class OpenArchive : NonCopyable {
+ public:
+  explicit OpenArchive(std::string_view bytes) : bytes_(bytes) {
+    zlib_filefunc64_def functions{};
+    functions.opaque = this;
+    functions.zopen64_file = [](void* self, const void* /*name*/, int /*mode*/) { return self; };
+    functions.zclose_file = [](void* /*self*/, void* /*file*/) { return 0; };
+    functions.zerror_file = functions.zclose_file;
+    functions.zread_file = read;
+    functions.zseek64_file = seek;
+    functions.ztell64_file = [](void* self, void* /*file*/) -> ZPOS64_T { return of(self).place_; };
+    file_.reset(unzOpen2_64("", &functions));
+  }
+
+  /// Goes to the first member, and then to each next one. Returns false after the last, or a fault.
+  bool next() {
+    status_ = !file_ ? UNZ_BADZIPFILE
+                     : (visited_++ == 0 ? unzGoToFirstFile : unzGoToNextFile)(file_.get());
+    if (status_ != UNZ_OK) return false;
+    unz_file_info64 info{};
+    std::array<char, 4096> path{};
+    status_ = unzGetCurrentFileInfo64(file_.get(), &info, path.data(), path.size() - 1, nullptr, 0,
+                                      nullptr, 0);
+    member_ = {path.data(), info.uncompressed_size};
+    return status_ == UNZ_OK;
+  }
+
+  [[nodiscard]] const Member& member() const { return member_; }
+  [[nodiscard]] bool has_ended() const { return status_ == UNZ_END_OF_LIST_OF_FILE; }
+
+  std::optional<std::string> unpack_member() {
+    if (unzOpenCurrentFile(file_.get()) != UNZ_OK) return std::nullopt;
+    std::string text;
+    std::array<char, 1U << 16> piece{};
+    int count = 0;
+    while ((count = unzReadCurrentFile(file_.get(), piece.data(), piece.size())) > 0)
+      text.append(piece.data(), static_cast<std::size_t>(count));
+    const bool has_right_checksum = unzCloseCurrentFile(file_.get()) == UNZ_OK;
+    if (count < 0 || !has_right_checksum || text.size() != member_.size) return std::nullopt;
+    return text;
+  }
+
+ private:
+  static OpenArchive& of(void* self) { return *static_cast<OpenArchive*>(self); }
+
+  static uLong read(void* self, void* /*file*/, void* into, uLong wanted) {
+    OpenArchive& archive = of(self);
+    const std::size_t count = archive.bytes_.copy(static_cast<char*>(into), wanted, archive.place_);
+    archive.place_ += count;
+    return count;
+  }
+
+  static long seek(void* self, void* /*file*/, ZPOS64_T offset, int from) {
+    OpenArchive& archive = of(self);
+    if (from == ZLIB_FILEFUNC_SEEK_CUR) offset += archive.place_;
+    if (from == ZLIB_FILEFUNC_SEEK_END) offset += archive.bytes_.size();
+    if (offset > archive.bytes_.size()) return -1;
+    archive.place_ = static_cast<std::size_t>(offset);
+    return 0;
+  }
+
+  std::string_view bytes_;
+  std::size_t place_ = 0;
+  std::unique_ptr<std::remove_pointer_t<unzFile>, int (*)(unzFile)> file_{nullptr, unzClose};
+  std::size_t visited_ = 0;
+  int status_ = UNZ_OK;
+  Member member_;
+};
+
+}  // namespace
+
+std::optional<std::vector<Member>> members_of(std::string_view archive) {
+  OpenArchive open(archive);
+  std::vector<Member> members;
+  while (open.next()) members.push_back(open.member());
+  return open.has_ended() ? std::optional(std::move(members)) : std::nullopt;
+}
+
+std::optional<std::string> unpack(std::string_view archive, std::size_t index) {
+  OpenArchive open(archive);
+  for (std::size_t visited = 0; visited <= index; ++visited) {
+    if (!open.next()) return std::nullopt;
+  }
+  return open.unpack_member();
+}
+
+}  // namespace life::zip
