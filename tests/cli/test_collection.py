@@ -80,6 +80,10 @@ def test_a_pattern_runs_from_within_its_zip(path, member):
     assert [file.name for file in Path().iterdir()] == ["later.mc"]
     rule, end = rule_and_generation(Path("later.mc").read_text(errors="replace"))
     zipfile.ZipFile(path).extractall("unpacked")
+    if member.endswith(".rle"):  # Golly heeds a position only in the first line.
+        lines = Path("unpacked", member).read_bytes().splitlines(keepends=True)
+        lines.sort(key=lambda line: not line.startswith(b"#CXRLE"))
+        Path("unpacked", member).write_bytes(b"".join(lines))
     own_rule = next(Path("unpacked").rglob(f"{rule}.rule"), None)
     assert_same_as_golly("later.mc", Path("unpacked", member), rule, end,
                          *[own_rule.parent] if own_rule else [])

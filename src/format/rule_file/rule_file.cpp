@@ -122,7 +122,7 @@ Rule read_sections(const Source& source, std::vector<Section> sections, std::str
   read_transitions(source, *find_section(sections, {"@TABLE", "@TREE"}), file);
 
   const std::vector<Section> shared = sections_in(shared_styles);
-  file.styles.resize(file.tree.states);
+  file.styles.resize(static_cast<std::size_t>(file.tree.states()));
   for (const auto& [kind, read] : {std::pair{"@COLORS", &read_colours}, {"@NAMES", &read_names}}) {
     const Section* const borrowed = find_section(shared, {kind});
     if (borrowed != nullptr && find_section(sections, {kind}) == nullptr)

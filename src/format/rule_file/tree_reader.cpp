@@ -19,7 +19,7 @@ std::vector<Offset> golly_order(int neighbours) {
 /// A node of the file, as the builder knows it.
 struct BuiltNode {
   int height;
-  RuleTree::Node node;
+  TreeNode node;
 };
 
 }  // namespace
@@ -42,7 +42,7 @@ RuleTree read_tree(const Source& source, std::string_view heading, const Section
     source.fail(stated_nodes, "the tree has {}, not {}", counted(lines.size() - settings, "node"),
                 in_quotes(stated_nodes));
 
-  TreeBuilder builder(states, golly_order(neighbours.front() - '0'));
+  TreeBuilder builder(RuleTree::blank(states, golly_order(neighbours.front() - '0')));
   const auto depth = static_cast<int>(builder.depth());
   std::vector<BuiltNode> nodes;
   for (const std::string_view line : std::span(lines).subspan(settings)) {
@@ -52,12 +52,12 @@ RuleTree read_tree(const Source& source, std::string_view heading, const Section
                   counted(words.size(), "number"));
     const int height = number_in(source, words.front(), "a depth", 1, depth);
     if (height > 1 && nodes.empty()) source.fail(line, "the first node must be of depth 1");
-    std::vector<RuleTree::Node> entries;
+    std::vector<TreeNode> entries;
     for (const std::string_view word : std::span(words).subspan(1)) {
-      const auto entry = static_cast<RuleTree::Node>(
-          height == 1
-              ? number_in(source, word, "a state", 0, states - 1)
-              : number_in(source, word, "an earlier node", 0, static_cast<int>(nodes.size()) - 1));
+      const auto entry =
+          static_cast<TreeNode>(height == 1 ? number_in(source, word, "a state", 0, states - 1)
+                                            : number_in(source, word, "an earlier node", 0,
+                                                        static_cast<int>(nodes.size()) - 1));
       if (height > 1 && nodes[entry].height != height - 1)
         source.fail(word, "node {} is of depth {}, but this needs one of depth {}", entry,
                     nodes[entry].height, height - 1);

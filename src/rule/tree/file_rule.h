@@ -33,13 +33,13 @@ class FileRule final : public TreeRule {
   [[nodiscard]] std::string identity() const override {
     return file_.name + ' ' + file_.tree.digest();
   }
-  [[nodiscard]] int states() const override { return static_cast<int>(file_.tree.states); }
+  [[nodiscard]] int states() const override { return file_.tree.states(); }
   [[nodiscard]] State next_state(const Surroundings& cells) const override {
     return file_.table ? file_.table->next_state(cells) : file_.tree.next_state(cells);
   }
   [[nodiscard]] const RuleTree& tree() const override { return file_.tree; }
   [[nodiscard]] bool is_hexagonal() const override {
-    return file_.has_hexagon_icons || file_.tree.cells.size() == centre_and(hexagonal).size();
+    return file_.has_hexagon_icons || file_.tree.levels.size() == centre_and(hexagonal).size();
   }
   [[nodiscard]] std::vector<StateStyle> styles() const override { return file_.styles; }
 

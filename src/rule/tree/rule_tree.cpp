@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <utility>
 
 #include "base/bits.h"
@@ -16,7 +17,7 @@
 namespace life {
 namespace {
 
-using Node = RuleTree::Node;
+using Node = TreeNode;
 
 /// Makes the node for each distinct summary, from the root down.
 class SummaryExplorer {
@@ -24,7 +25,7 @@ class SummaryExplorer {
   SummaryExplorer(int states, std::vector<Offset> cells, const Summarise& summarise,
                   const std::function<State(Summary)>& outcome)
       : cells_(std::move(cells)),
-        builder_(states, cells_),
+        builder_(RuleTree::blank(states, cells_)),
         summarise_(summarise),
         outcome_(outcome),
         nodes_(cells_.size()) {}
@@ -36,7 +37,7 @@ class SummaryExplorer {
     if (level == cells_.size()) return outcome_(summary);
     if (const auto known = nodes_[level].find(summary); known != nodes_[level].end())
       return known->second;
-    std::vector<Node> entries(builder_.states());
+    std::vector<Node> entries(builder_.level(level).classes());
     for (std::size_t state = 0; state < entries.size(); ++state)
       entries[state] =
           node_for(level + 1, summarise_(summary, cells_[level], static_cast<State>(state)));
@@ -52,40 +53,53 @@ class SummaryExplorer {
 
 }  // namespace
 
+TreeLevel::TreeLevel(Offset cell_read, int states,
+                     const std::function<std::vector<TreeNode>(State)>& key_of)
+    : cell(cell_read) {
+  std::map<std::vector<TreeNode>, State> numbers;
+  for (int state = 0; state < states; ++state) {
+    const auto [number, is_new] = numbers.try_emplace(key_of(static_cast<State>(state)), classes());
+    if (is_new) examples.push_back(static_cast<State>(state));
+    class_of.push_back(number->second);
+  }
+}
+
+RuleTree RuleTree::blank(int states, std::span<const Offset> cells) {
+  RuleTree tree;
+  for (const Offset cell : cells)
+    tree.levels.emplace_back(cell, states, [](State state) { return std::vector<Node>{state}; });
+  return tree;
+}
+
 State RuleTree::next_state(const Surroundings& around) const {
   Node node = 0;
-  for (std::size_t level = 0; level < cells.size(); ++level)
-    node = levels[level][(node * states) + around[cells[level]]];
+  for (const TreeLevel& level : levels)
+    node = level.entries_of(node)[level.class_of[around[level.cell]]];
   return static_cast<State>(node);
 }
 
 std::string RuleTree::digest() const {
-  std::string digests = std::to_string(states);
-  for (std::size_t level = 0; level < cells.size(); ++level) {
-    const std::string_view bytes(std::bit_cast<const char*>(levels[level].data()),
-                                 levels[level].size() * sizeof(Node));
-    digests += fmt::format(" {} {:02x}", square_bit(cells[level]), fmt::join(sha256(bytes), ""));
+  std::string digests;
+  for (const TreeLevel& level : levels) {
+    const std::string_view bytes(std::bit_cast<const char*>(level.entries.data()),
+                                 level.entries.size() * sizeof(Node));
+    digests += fmt::format("{} {} {:02x} ", square_bit(level.cell), fmt::join(level.class_of, ","),
+                           fmt::join(sha256(bytes), ""));
   }
   return fmt::format("{:02x}", fmt::join(sha256(digests), ""));
-}
-
-TreeBuilder::TreeBuilder(int states, std::vector<Offset> cells)
-    : made_{static_cast<std::size_t>(states), std::move(cells), {}}, by_hash_(depth()) {
-  made_.levels.resize(depth());
 }
 
 Node TreeBuilder::node(std::size_t level, std::span<const Node> entries) {
   Word hash = 0;
   for (const Node entry : entries) hash = (hash + entry) * 0x2545'f491'4f6c'dd1d;
-  std::vector<Node>& all = made_.levels[level];
+  TreeLevel& made = made_.levels[level];
   for (auto [known, end] = by_hash_[level].equal_range(hash); known != end; ++known) {
-    if (std::ranges::equal(entries, std::span(all).subspan(known->second * states(), states())))
-      return known->second;
+    if (std::ranges::equal(entries, made.entries_of(known->second))) return known->second;
   }
   constexpr std::size_t cost_in_hash_table = 12;
-  spend(states() + cost_in_hash_table);
-  const auto added = static_cast<Node>(all.size() / states());
-  all.insert(all.end(), entries.begin(), entries.end());
+  spend(entries.size() + cost_in_hash_table);
+  const auto added = static_cast<Node>(made.nodes());
+  made.entries.insert(made.entries.end(), entries.begin(), entries.end());
   by_hash_[level].emplace(hash, added);
   return added;
 }
@@ -98,17 +112,22 @@ void TreeBuilder::spend(std::size_t entries) {
 }
 
 RuleTree TreeBuilder::tree_under(Node root) const {
-  RuleTree tree{states(), made_.cells, {}};
+  RuleTree tree;
   std::vector<Node> used{root};
-  for (std::size_t level = 0; level < depth(); ++level) {
-    std::vector<Node>& entries = tree.levels.emplace_back();
+  for (const TreeLevel& made : made_.levels) {
+    const auto column_of = [&](State state) {
+      std::vector<Node> column = used;
+      for (Node& node : column) node = made.entries_of(node)[made.class_of[state]];
+      return column;
+    };
+    TreeLevel& level = tree.levels.emplace_back(made.cell, made_.states(), column_of);
     for (const Node node : std::exchange(used, {})) {
-      for (std::size_t state = 0; state < states(); ++state)
-        entries.push_back(entry(level, node, state));
+      for (const State state : level.examples)
+        level.entries.push_back(made.entries_of(node)[made.class_of[state]]);
     }
-    if (level + 1 == depth()) break;
+    if (tree.levels.size() == depth()) break;
     std::unordered_map<Node, Node> numbers;
-    for (Node& below : entries) {
+    for (Node& below : level.entries) {
       const auto [number, is_new] = numbers.try_emplace(below, used.size());
       if (is_new) used.push_back(below);
       below = number->second;

@@ -5,13 +5,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 #include <span>
 #include <unordered_map>
 
 namespace life {
 namespace {
 
-using Node = RuleTree::Node;
+using Node = TreeNode;
 using Inputs = TransitionTable::Inputs;
 using Transition = TransitionTable::Transition;
 
@@ -47,11 +48,29 @@ bool matches_in_some_order(const Inputs& inputs, const TransitionTable& table,
   return can_take.back();
 }
 
+/// Returns a tree with no nodes. Neighbours' states share a class if no transition tells them
+/// apart.
+RuleTree blank_tree_for(const TransitionTable& table) {
+  std::set<std::uint32_t> used;
+  for (const Transition& transition : table.transitions)
+    used.insert(transition.inputs.begin() + 1, transition.inputs.begin() + std::ssize(table.cells));
+  const TreeLevel neighbour({}, table.states, [&](State state) {
+    std::vector<Node> holding;
+    std::ranges::copy_if(used, std::back_inserter(holding),
+                         [&](std::uint32_t set) { return table.sets[set][state]; });
+    return holding;
+  });
+  RuleTree tree = RuleTree::blank(table.states, std::span(table.cells).first(1));
+  for (const Offset cell : std::span(table.cells).subspan(1))
+    tree.levels.emplace_back(neighbour).cell = cell;
+  return tree;
+}
+
 class TableCompiler {
  public:
   explicit TableCompiler(const TransitionTable& table)
       : table_(table),
-        builder_(table.states, table.cells),
+        builder_(blank_tree_for(table)),
         no_match_(depth() + 1, Rule::max_states),
         merged_(depth()) {
     for (std::size_t level = depth(); level-- > 0;)
@@ -71,16 +90,17 @@ class TableCompiler {
  private:
   [[nodiscard]] std::size_t depth() const { return builder_.depth(); }
 
-  /// Returns the node whose entries are `entry_for(state)`.
+  /// Returns the node whose entries are `entry_for(state)`, given a state of each class.
   Node node(std::size_t level, const auto& entry_for) {
-    std::vector<Node> entries(builder_.states());
-    for (std::size_t state = 0; state < entries.size(); ++state) entries[state] = entry_for(state);
+    const std::vector<State>& examples = builder_.level(level).examples;
+    std::vector<Node> entries(examples.size());
+    builder_.spend(entries.size() / 8);  // Finding a node again costs time, too.
+    std::ranges::transform(examples, entries.begin(), entry_for);
     return builder_.node(level, entries);
   }
 
   /// Returns the node that leads to `below` for the states of a set, and otherwise to no match.
   Node node_requiring(std::size_t level, std::uint32_t set, Node below) {
-    builder_.spend(builder_.states() / 8);  // Finding a node again costs time, too.
     return node(level, [&](std::size_t state) {
       return table_.sets[set][state] ? below : no_match_[level + 1];
     });
@@ -94,11 +114,13 @@ class TableCompiler {
     if (const auto known = merged_[level].find(pair); known != merged_[level].end())
       return known->second;
     constexpr std::size_t cost_of_remembering = 10;
-    builder_.spend(cost_of_remembering + (builder_.states() / 8));
-    return merged_[level][pair] = node(level, [&](std::size_t state) {
-             return first_of(level + 1, builder_.entry(level, first, state),
-                             builder_.entry(level, second, state));
-           });
+    builder_.spend(cost_of_remembering);
+    const TreeLevel& made = builder_.level(level);
+    const Node both = node(level, [&](std::size_t state) {
+      const State kind = made.class_of[state];
+      return first_of(level + 1, made.entries_of(first)[kind], made.entries_of(second)[kind]);
+    });
+    return merged_[level][pair] = both;
   }
 
   Node tree_of(std::span<const Transition> transitions) {
