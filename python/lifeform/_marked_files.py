@@ -1,6 +1,6 @@
-"""Remembers the files that were loaded without some of their cells' states, such as History marks.
+"""Remembers the files that were loaded in part, such as a History file read under a plain rule.
 
-No Pattern holds those states, so saving any Pattern over such a file would lose them.
+The Pattern lacks the marks or frames that were left out, so saving over the file would lose them.
 """
 import os
 

@@ -72,7 +72,7 @@ class ByteLeafStepper final : public LeafStepper {
   }
 
  private:
-  static constexpr LeafFormat layout{8, 2, true};
+  static constexpr LeafFormat layout{8, 3, true};
 
   CellSteppers steppers_;
   std::size_t planes_;
