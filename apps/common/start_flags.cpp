@@ -86,6 +86,7 @@ bool StartFlags::is_given() const {
 StartSpec StartFlags::spec() const {
   reject_together(pattern, random);
   StartSpec spec = spec_of(read);
+  if (carried_rule) spec.rule = {*carried_rule, spec.rule ? spec.rule->grid : std::nullopt};
   if (pattern) spec.pattern = pattern.text();
   spec.density = random.value(parse_probability);
   spec.seed = seed.value(parse_seed);

@@ -66,6 +66,8 @@ struct StartFlags {
   Flag seed{"--seed", "S", "Repeats a random start (default: drawn, and reported)"};
   Flag soup_size{"--soup-size", "WxH", "The area that --random fills on the infinite plane"};
   ReadFlags read;
+  /// The rule to use if the start names one whose file is not here. A checkpoint supplies it.
+  std::optional<Rule> carried_rule;
 
   FlagGroup group() { return {"Start", {&pattern, &random, &seed, &soup_size}}; }
   /// Whether any flag asks for a start. If none does, a player chooses its own, and this throws

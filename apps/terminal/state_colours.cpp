@@ -4,6 +4,7 @@
 #include <array>
 
 #include "picture/palette.h"
+#include "rule/family.h"
 
 namespace life::terminal {
 namespace {

@@ -23,7 +23,7 @@ struct RuleAndGrid {
 using RulePath = std::vector<std::filesystem::path>;
 
 /// Reads "B36/S23", "HighLife", "B2-a/S12", "345/2/4", "LifeHistory", "R5,C2,S33-57,B34-45" and the
-/// like, or the name or path of a .rule file, with an optional grid suffix.
+/// like, or the name, path or text of a .rule file, with an optional grid suffix.
 ///
 /// A name is looked for in `folders`, in those of the environment variable LIFE_RULE_PATH, among
 /// the built-in rules, and then in an installed Golly. A rule that is not found, or is of a family

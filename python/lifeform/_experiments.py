@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypedDict, cast
 
 from . import _checks, _core
+from ._rules import RuleLike, encoded
 
 
 class CensusRow(TypedDict):
@@ -54,7 +55,7 @@ def census(soups: int, root: str = "lifeform", *, rule: str = "B3/S23", symmetry
 
 @_checks.resource_errors()
 def sweep(grids: Iterable[Sequence[int]], densities: Iterable[float] = (0.5,), trials: int = 100,
-          *, seed: int = 0, rules: Iterable[str] = ("B3/S23",), edges: str = "dead",
+          *, seed: int = 0, rules: Iterable[RuleLike] = ("B3/S23",), edges: str = "dead",
           max_generations: int = 10**6, threads: int | None = None,
           memory: int | None = None) -> list[Trial]:
     """Runs random starts until they repeat, and returns a row for each.
@@ -62,7 +63,7 @@ def sweep(grids: Iterable[Sequence[int]], densities: Iterable[float] = (0.5,), t
     There are `trials` starts for each rule, each (width, height) in `grids` and each density.
     """
     return cast(list[Trial], _core.sweep(
-        [rules] if isinstance(rules, str) else list(rules),
+        [encoded(rule) for rule in ([rules] if isinstance(rules, str) else rules)],
         [_checks.size("each grid", grid) for grid in grids], edges,
         # A trial's seed follows from its density, so 0.1 + 0.2 must count as 0.3.
         [round(density, 15) for density in densities],

@@ -10,6 +10,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from . import _checks, _core, _marked_files
 from ._picture import Picture
+from ._rules import FileRuleName, RuleLike, encoded
 
 
 class Box(NamedTuple):
@@ -77,8 +78,15 @@ class Pattern:
 
     @property
     def rule(self) -> str:
-        """The rule in its canonical spelling, with any grid, such as 'B3/S23:T100,80'."""
-        return self._world.rule
+        """The rule in its canonical spelling, with any grid, such as 'B3/S23:T100,80'.
+
+        It can be given as any `rule` argument, even if it names a .rule file that is not here.
+        """
+        if (file_text := self._world.rule_file) is None:
+            return self._world.rule
+        name = FileRuleName(self._world.rule)
+        name.file_text = file_text
+        return name
 
     @property
     def generation(self) -> int:
@@ -142,13 +150,13 @@ class Pattern:
         """Returns the pattern with only the cells within (x, y, width, height)."""
         return Pattern(self._world.cropped(_checks.box(region)))
 
-    def with_rule(self, rule: str) -> Pattern:
+    def with_rule(self, rule: RuleLike) -> Pattern:
         """Returns the same cells under another rule. The grid stays, unless the rule names one.
 
         A change to a rule with B0 may reset the generation to 0, with a warning. A change from
         one is refused at an odd generation, if the background is then alive.
         """
-        world, notes = self._world.with_rule(rule)
+        world, notes = self._world.with_rule(encoded(rule))
         _checks.warn(notes)
         return Pattern(world)
 

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from . import _checks, _core, _marked_files
 from ._pattern import Pattern
+from ._rules import RuleLike, encoded_if_given
 
 
 def _size(grid: Sequence[int] | None) -> tuple[int, int] | None:
@@ -20,7 +21,7 @@ def _folders(rule_path: Iterable[str | os.PathLike[str]]) -> list[bytes]:
         [cast("str | os.PathLike[str]", rule_path)] if is_one else rule_path)]
 
 
-def load(path: str | os.PathLike[str], *, rule: str | None = None,
+def load(path: str | os.PathLike[str], *, rule: RuleLike | None = None,
          grid: Sequence[int] | None = None, edges: str | None = None, format: str | None = None,
          base: int = 0, rule_path: Iterable[str | os.PathLike[str]] = ()) -> Pattern:
     """Reads a file of any format that `life` reads. Warns if it had to guess at the meaning.
@@ -30,25 +31,25 @@ def load(path: str | os.PathLike[str], *, rule: str | None = None,
     which to look for a .rule file. A path such as 'a.zip/b.rle' names a pattern in an archive.
     """
     world, notes, has_dropped_marks = _core.load(
-        os.fsencode(path), rule, _size(grid), edges, format, _checks.whole("base", base, 0, 1),
-        _folders(rule_path))
+        os.fsencode(path), encoded_if_given(rule), _size(grid), edges, format,
+        _checks.whole("base", base, 0, 1), _folders(rule_path))
     if has_dropped_marks:
         _marked_files.remember(path)
     _checks.warn(notes)
     return Pattern(world)
 
 
-def parse(text: str | bytes, *, rule: str | None = None, grid: Sequence[int] | None = None,
+def parse(text: str | bytes, *, rule: RuleLike | None = None, grid: Sequence[int] | None = None,
           edges: str | None = None, format: str | None = None, base: int = 0,
           rule_path: Iterable[str | os.PathLike[str]] = ()) -> Pattern:
     """Reads text as `load` reads a file: RLE such as 'bo$2bo$3o!', or any other format."""
-    world, notes, _ = _core.parse(text, rule, _size(grid), edges, format,
+    world, notes, _ = _core.parse(text, encoded_if_given(rule), _size(grid), edges, format,
                                   _checks.whole("base", base, 0, 1), _folders(rule_path))
     _checks.warn(notes)
     return Pattern(world)
 
 
-def builtin(name: str, *, rule: str | None = None, grid: Sequence[int] | None = None,
+def builtin(name: str, *, rule: RuleLike | None = None, grid: Sequence[int] | None = None,
             edges: str | None = None) -> Pattern:
     """Returns a built-in pattern by a name that `builtins()` lists, such as 'gosper-gun'."""
     return parse(_core.builtin_text(name), rule=rule, grid=grid, edges=edges)
@@ -60,23 +61,26 @@ def builtins() -> dict[str, str]:
 
 
 def soup(width: int, height: int, density: float = 0.5, *, seed: int | None = None,
-         rule: str | None = None, edges: str | None = None) -> Pattern:
+         rule: RuleLike | None = None, edges: str | None = None) -> Pattern:
     """Returns random cells, the same as `life run --random` makes from that seed.
 
     With `edges` they fill a grid of that size, and otherwise lie on the plane, from (0, 0).
     """
     return Pattern(_core.soup(_checks.size("the size", (width, height)), density,
-                              None if seed is None else _checks.seed(seed), rule, edges))
+                              None if seed is None else _checks.seed(seed),
+                              encoded_if_given(rule), edges))
 
 
 def census_soup(root: str, number: int, symmetry: str = "C1", *,
-                rule: str | None = None) -> Pattern:
+                rule: RuleLike | None = None) -> Pattern:
     """Returns the soup with this number in a census, such as one of a row's `samples`."""
-    return Pattern(_core.census_soup(root, _checks.whole("number", number), symmetry, rule))
+    return Pattern(_core.census_soup(root, _checks.whole("number", number), symmetry,
+                                     encoded_if_given(rule)))
 
 
 @_checks.resource_errors()
-def from_array(array: ArrayLike, *, rule: str | None = None, edges: str | None = None) -> Pattern:
+def from_array(array: ArrayLike, *, rule: RuleLike | None = None,
+               edges: str | None = None) -> Pattern:
     """Makes a pattern from an array of states, indexed by [row, column]. 0 or False is dead.
 
     With `edges` the array is the grid, and otherwise it lies on the plane, from (0, 0).
@@ -89,12 +93,12 @@ def from_array(array: ArrayLike, *, rule: str | None = None, edges: str | None =
         states = np.ascontiguousarray(given, np.uint8)
     if given.dtype not in (np.uint8, np.bool_) and not np.array_equal(states, given):
         raise _core.InputError("a cell's state is a whole number from 0 to 255")
-    return Pattern(_core.from_array(states, rule, edges))
+    return Pattern(_core.from_array(states, encoded_if_given(rule), edges))
 
 
 @_checks.resource_errors()
-def from_cells(cells: Iterable[Sequence[int]], *, rule: str | None = None,
+def from_cells(cells: Iterable[Sequence[int]], *, rule: RuleLike | None = None,
                grid: Sequence[int] | None = None, edges: str | None = None) -> Pattern:
     """Makes a pattern from the (x, y) of each live cell. A grid has (0, 0) in its middle."""
     places = [(_checks.coordinate("x", x), _checks.coordinate("y", y)) for x, y in cells]
-    return Pattern(_core.from_cells(places, rule, _size(grid), edges))
+    return Pattern(_core.from_cells(places, encoded_if_given(rule), _size(grid), edges))

@@ -12,6 +12,7 @@
 #include "base/version.h"
 #include "dicts.h"
 #include "format/formats.h"
+#include "format/rule_file/embedding.h"
 #include "frontend/reports.h"
 #include "frontend/rule_change.h"
 #include "interruptible.h"
@@ -22,6 +23,7 @@
 #include "pattern/byte_cells.h"
 #include "pattern/pattern_edit.h"
 #include "picture/figure/picture.h"
+#include "rule/tree/file_rule.h"
 #include "world/grid_text.h"
 #include "world/world_checks.h"
 #include "world/world_transform.h"
@@ -62,6 +64,13 @@ py::object tuple_of(const std::optional<Bounds>& box) {
   return box ? py::object(py::make_tuple(box->x, box->y, box->width, box->height)) : py::none();
 }
 
+/// Returns the text of the world's .rule file, with its grid, or None for any other kind of rule.
+py::object rule_file_of(const World& world) {
+  if (!definition_as<FileRule>(world.rule)) return py::none();
+  std::string text = portable_text(world.rule);
+  return py::bytes(text.insert(text.find('\n'), grid_suffix(world.grid)));
+}
+
 void bind_facts(py::class_<World>& type) {
   type.def_property_readonly("population", [](const World& w) { return w.population(); })
       .def_property_readonly("bounds", [](const World& w) { return tuple_of(w.pattern.bounds()); })
@@ -71,6 +80,7 @@ void bind_facts(py::class_<World>& type) {
                                                          : py::none();
                              })
       .def_property_readonly("rule", [](const World& w) { return to_string(w.rule, w.grid); })
+      .def_property_readonly("rule_file", rule_file_of)
       .def_property_readonly("background_alive", &World::background_alive)
       .def_readonly("generation", &World::generation)
       .def_property_readonly("name", [](const World& w) { return py::bytes(w.name); })

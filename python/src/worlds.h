@@ -48,8 +48,10 @@ inline std::string argument_for_hint(const ReadHint& hint) {
 template <Pattern (*combine)(const Pattern&, const Pattern&)>
 World combined(const World& world, const World& other) {
   if (world.rule != other.rule) {
-    throw InputError(fmt::format("the rules differ: {} and {}; with_rule() changes one",
-                                 to_string(world.rule), to_string(other.rule)));
+    const std::string first = to_string(world.rule);
+    const std::string second = to_string(other.rule);
+    throw InputError(fmt::format("the rules differ: {} and {}; with_rule() changes one", first,
+                                 first == second ? "another table of that name" : second));
   }
   if (world.background_alive() != other.background_alive())
     throw InputError("the background is alive in only one of the two patterns");

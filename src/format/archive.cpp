@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <utility>
 
 #include "base/text.h"
@@ -15,6 +16,13 @@ namespace life {
 namespace {
 
 std::string_view file_name_in(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+/// Returns the number of steps up and down that lead from one member's folder to another's.
+std::size_t distance_between(std::string_view from, std::string_view to) {
+  const auto [rest_of_from, rest_of_to] = std::ranges::mismatch(from, to);
+  return static_cast<std::size_t>(std::count(rest_of_from, from.end(), '/') +
+                                  std::count(rest_of_to, to.end(), '/'));
+}
 
 /// Whether a member is a folder, or something that an operating system left behind.
 bool is_litter(const zip::Member& member) {
@@ -30,9 +38,10 @@ Likelihood likelihood_of(const zip::Member& member) {
       std::to_array<std::string_view>({".rule", ".table", ".tree", ".colors", ".icons", ".lua",
                                        ".py", ".pl", ".htm", ".html", ".doc", ".md", ".pdf"});
   const std::string name = lower_case(file_name_in(member.path));
-  const std::string extension = gzip::without_suffix(name).extension().string();
-  if (is_litter(member) || name.find("readme") != std::string::npos || name.starts_with("licen") ||
-      std::ranges::count(never_patterns, extension) > 0)
+  const std::filesystem::path file = gzip::without_suffix(name);
+  const std::string extension = file.extension().string();
+  if (is_litter(member) || name.find("readme") != std::string::npos || file.stem() == "licence" ||
+      file.stem() == "license" || std::ranges::count(never_patterns, extension) > 0)
     return Likelihood::none;
   const bool is_usual = extension.empty() || extension == ".mcl" || format_for(name);
   return is_usual ? Likelihood::high : Likelihood::some;
@@ -55,6 +64,7 @@ Archive::Archive(std::string_view bytes, std::string name, std::uint64_t memory_
   std::optional<std::vector<zip::Member>> members = zip::members_of(bytes);
   if (!members) throw InputError(name_ + ": this zip archive is empty, cut off or damaged");
   members_ = *std::move(members);
+  for (zip::Member& member : members_) std::ranges::replace(member.path, '\\', '/');  // Windows
   const auto marks_office_file = [](const zip::Member& member) {
     return member.path == "[Content_Types].xml" || member.path == "mimetype";
   };
@@ -88,7 +98,7 @@ NamedText Archive::pattern(std::string_view member) const {
     std::erase_if(paths, is_other);
   }
   if (paths.empty())
-    throw InputError(name_ + " holds no pattern; scripts in an archive are never run");
+    throw InputError(name_ + " holds no pattern file, and Lifeform runs no scripts");
   if (paths.size() == 1)
     return read(*std::ranges::find(members_, paths.front(), &zip::Member::path));
   const std::string message = fmt::format(
@@ -97,11 +107,23 @@ NamedText Archive::pattern(std::string_view member) const {
   throw SeveralPatternsError(message, std::move(paths));
 }
 
-std::optional<NamedText> Archive::find(std::string_view file_name) const {
-  const auto found = std::ranges::find_if(members_, [&](const zip::Member& member) {
-    return !is_litter(member) && file_name_in(member.path) == file_name;
-  });
-  return found == members_.end() ? std::nullopt : std::optional(read(*found));
+std::optional<NamedText> Archive::find(std::string_view file_name, std::string_view near) const {
+  const std::string_view near_path = near.substr(name_.size() + 1);
+  std::multimap<std::size_t, const zip::Member*> by_distance;
+  for (const zip::Member& member : members_) {
+    if (!is_litter(member) && file_name_in(member.path) == file_name)
+      by_distance.emplace(distance_between(near_path, member.path), &member);
+  }
+  if (by_distance.empty()) return std::nullopt;
+  const auto [nearest, end] = by_distance.equal_range(by_distance.begin()->first);
+  NamedText found = read(*nearest->second);
+  for (auto rival = std::next(nearest); rival != end; ++rival) {
+    if (const NamedText other = read(*rival->second); other.text != found.text) {
+      throw InputError(fmt::format("{} could need {} or {}, which differ; unpack the one to use",
+                                   near, found.name, other.name));
+    }
+  }
+  return found;
 }
 
 NamedText Archive::read(const zip::Member& member) const {

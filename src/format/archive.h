@@ -32,8 +32,10 @@ class Archive {
   /// Returns the member with this path, or else with this file name. If `member` is empty, it
   /// returns the only pattern. Throws SeveralPatternsError if that leaves a choice.
   [[nodiscard]] NamedText pattern(std::string_view member) const;
-  /// Returns the first member with this file name, in any folder, if there is one.
-  [[nodiscard]] std::optional<NamedText> find(std::string_view file_name) const;
+  /// Returns the member with this file name that is nearest to the one that `pattern` named `near`,
+  /// if there is any. Throws InputError if the nearest are several that differ.
+  [[nodiscard]] std::optional<NamedText> find(std::string_view file_name,
+                                              std::string_view near) const;
 
  private:
   [[nodiscard]] NamedText read(const zip::Member& member) const;

@@ -71,7 +71,7 @@ class ExtremeCells {
 class WorldLoader {
  public:
   WorldLoader(const Source& source, const ReadOptions& options,
-              const std::function<Box(const Grid&)>& part_of, const Archive* archive)
+              const std::function<Box(const Grid&)>& part_of, const RulePlace& archive)
       : source_(source),
         options_(options),
         archive_(archive),
@@ -208,7 +208,7 @@ class WorldLoader {
 
   const Source& source_;
   const ReadOptions& options_;
-  const Archive* archive_;  // This is the archive that the text came from, if any.
+  const RulePlace& archive_;  // This searches the archive that the text came from, if any.
   const std::function<Box(const Grid&)>& part_of_;  // This is empty if every row is wanted.
   std::uint64_t memory_limit_;
   Format format_;
@@ -217,7 +217,7 @@ class WorldLoader {
 };
 
 Loaded parse_text(std::string_view text, const std::string& name, const ReadOptions& options,
-                  const std::function<Box(const Grid&)>& part_of, const Archive* archive) {
+                  const std::function<Box(const Grid&)>& part_of, const RulePlace& archive) {
   std::string unpacked;
   if (gzip::is_packed(text)) {
     unpacked = gzip::unpack(text, name, platform::memory_limit(options.memory), options.watch);
@@ -272,11 +272,13 @@ Loaded parse_part(std::string_view text, const std::string& name, const ReadOpti
     if (!options.member.empty())
       throw InputError(fmt::format("{} is not a zip archive, so it has no member {}", name,
                                    in_quotes(options.member)));
-    return parse_text(text, name, options, part_of, nullptr);
+    return parse_text(text, name, options, part_of, {});
   }
   const Archive archive(text, name, platform::memory_limit(options.memory));
   const NamedText member = archive.pattern(options.member);
-  return parse_text(member.text, member.name, options, part_of, &archive);
+  return parse_text(member.text, member.name, options, part_of, [&](const std::string& file_name) {
+    return archive.find(file_name, member.name);
+  });
 }
 
 Loaded parse_world(std::string_view text, const std::string& name, const ReadOptions& options) {

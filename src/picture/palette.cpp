@@ -73,11 +73,13 @@ bool is_dark(Colour colour) {
 /// Returns the scheme that goes with a rule's colours. If the rule gives no background, that of
 /// `preferred` is kept, unless it would hide a state.
 Colours scheme_around(const std::vector<StateStyle>& styles, const Colours& preferred) {
-  const bool hides_a_state = std::ranges::any_of(styles, [&](const StateStyle& style) {
-    return style.colour && !are_distinct(*style.colour, preferred.dead);
-  });
+  std::vector<Colour> taken;
+  for (const StateStyle& style : styles) {
+    if (style.colour) taken.push_back(*style.colour);
+  }
   const Colour other = is_dark(preferred.dead) ? light_colours.dead : dark_colours.dead;
-  const Colour dead = styles[0].colour.value_or(hides_a_state ? other : preferred.dead);
+  const Colour dead = styles[0].colour.value_or(
+      contrasting(std::array<Colour, 3>{preferred.dead, other, 0x606060}, taken));
   Colours scheme = is_dark(dead) ? dark_colours : light_colours;
   scheme.dead = dead;
   scheme.line = blend(dead, scheme.alive, 0.15);
@@ -154,11 +156,6 @@ int squared_distance(Colour a, Colour b) {
   return sum;
 }
 
-bool has_colours(const Rule& rule) {
-  return std::ranges::any_of(styles_of(rule),
-                             [](const StateStyle& style) { return style.colour.has_value(); });
-}
-
 Palette palette_of(const Colours& scheme, const World& world) {
   const bool follows_rule = !scheme.overrides_rule && has_colours(world.rule);
   std::vector<StateStyle> styles = follows_rule ? styles_of(world.rule) : std::vector<StateStyle>{};
@@ -198,7 +195,7 @@ Palette palette_of(const Colours& scheme, const World& world) {
   std::vector<Colour> cells(palette.begin() + ink::state_2, palette.end());
   cells.insert(cells.end(), {colours.dead, state_1});
   // Green and vermilion differ in brightness too, for those who cannot tell the hues apart.
-  const Colour born = is_green(state_1) ? 0x2f6fd0 : 0x009e73;
+  const Colour born = is_green(state_1) ? 0x00a8ff : 0x009e73;
   palette[ink::born] = take(contrasting(std::array{born}, cells));
   cells.push_back(palette[ink::born]);
   const std::array<Colour, 3> died{blend(0xe8401c, colours.dead, 0.6), 0xe8401c, 0xe69f00};

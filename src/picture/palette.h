@@ -41,9 +41,6 @@ int squared_distance(Colour a, Colour b);
 /// A colour for each ink, up to that of the last state.
 using Palette = std::vector<Colour>;
 
-/// Whether a rule gives a colour to any of its states.
-bool has_colours(const Rule& rule);
-
 /// Returns a palette in which every state of the world has a colour, as do births and deaths. A
 /// state has the colour that its rule gives it, if any. Otherwise the states of a Generations rule
 /// fade with age, and those of any other rule get contrasting hues.

@@ -129,6 +129,8 @@ bool is_hexagonal(const Rule& rule);
 bool has_dying_states(const Rule& rule);
 /// Returns the style of each of a rule's states, or nothing if it gives none.
 std::vector<StateStyle> styles_of(const Rule& rule);
+/// Whether a rule gives any of its states a colour.
+bool has_colours(const Rule& rule);
 
 /// A rule's text, without any grid suffix.
 struct RuleText {

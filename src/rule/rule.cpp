@@ -182,4 +182,9 @@ std::vector<StateStyle> styles_of(const Rule& rule) {
   return definition ? definition->styles() : std::vector<StateStyle>{};
 }
 
+bool has_colours(const Rule& rule) {
+  return std::ranges::any_of(styles_of(rule),
+                             [](const StateStyle& style) { return style.colour.has_value(); });
+}
+
 }  // namespace life

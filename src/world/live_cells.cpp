@@ -39,7 +39,8 @@ std::optional<World> without_marks(const World& world) {
 }
 
 bool loses_marks(const Rule& from, const Rule& to) {
-  return without_marks(from) && (to.states() == 2 || has_dying_states(to));
+  const bool is_investigator = counted_states(to) == Counted::state_1;
+  return without_marks(from) && (to.states() == 2 || has_dying_states(to) || is_investigator);
 }
 
 std::string note_on_lost_marks(const World& marked, const Rule& to) {

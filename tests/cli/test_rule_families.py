@@ -52,6 +52,8 @@ def test_a_users_file_overrides_a_built_in_rule_and_a_path_names_one():
     assert state_after("o!", "--rule", "WireWorld") == "2"
     assert state_after("o!", "--rule", "WireWorld", "--rule-path", ".") == "7"
     assert state_after("o!", "--rule", "WireWorld.rule") == "7"
+    write("Turn.rule", table(2))
+    assert "mean the file 'Turn.rule'?" in life("run", "o!", "--rule", "Turn", status=2).stderr
 
 
 def test_a_bad_rule_file_is_named_with_its_place():
@@ -70,6 +72,19 @@ def test_a_checkpoint_carries_its_table_and_notices_another(checkpoint):
     assert "another table" in life(*job, "-g", 1, "--resume", status=2).stderr
     life("run", checkpoint, "--rule-path", "rules", "-g", 1, "-o", "end.rle")
     assert "\nB!\n" in Path("end.rle").read_text()
+
+
+@pytest.mark.parametrize("start", [
+    ["p.rle"], ["--random", 0.2, "--seed", 1, "--rule", "Turn:T9,9", "--rule-path", "."]])
+@pytest.mark.parametrize("goal", [["-g", 1], ["--until-repeat"]])
+def test_a_run_resumes_where_its_rule_file_is_missing(start, goal):
+    write("p.rle", LONE_CELL)
+    write("Turn.rule", table(2))
+    life("run", *start, *goal, "-o", "expected.rle")
+    life("run", *start, "-g", 0, "--checkpoint", "c.mc")
+    Path("Turn.rule").unlink()
+    life("run", *start, *goal, "--checkpoint", "c.mc", "--resume", "-o", "end.rle")
+    assert Path("end.rle").read_text() == Path("expected.rle").read_text()
 
 
 def test_a_sweep_quotes_its_rules_and_notices_another_table():
@@ -130,9 +145,17 @@ def make_zip(members):
 
 def test_a_zip_opens_as_its_only_pattern_and_nothing_else_happens():
     make_zip({"../p.rle": LONE_CELL, "rules/Turn.rule": table(5), "README.txt": "Hello",
-                "__MACOSX/._p.rle": "\0", "run.py": "open('ran', 'w')"})
+              "__MACOSX/._p.rle": "\0", "run.py": "open('ran', 'w')"})
     assert state_after("a.zip") == "5"
     assert os.listdir() == ["a.zip"] and not Path("../p.rle").exists()
+
+
+def test_a_pattern_in_a_zip_takes_the_nearest_rule_file():
+    make_zip({"a/Turn.rule": table(2), "a/p.rle": LONE_CELL, "b\\Turn.rule": table(3),
+              "b\\more\\licence-plate.rle": LONE_CELL, "top.rle": LONE_CELL})
+    assert state_after("a.zip/a/p.rle") == "2"
+    assert state_after("a.zip/licence-plate.rle") == "3"
+    assert "a.zip/a/Turn.rule or a.zip/b/Turn.rule" in life("run", "a.zip/top.rle", status=2).stderr
 
 
 def test_a_zip_of_several_patterns_lists_them():
@@ -171,9 +194,44 @@ def test_each_pixel_that_is_not_white_is_a_cell(name, mode):
     life("convert", name, "a.rle", "--input-format", "image", status=2)
 
 
-def test_a_plain_bitmap_is_an_image():
-    life("convert", "-", "a.rle", stdin="P1\n# a remark\n3 2\n0 1 0\n101\n")
+@pytest.mark.parametrize("text", ["P1\n# a remark\n3 2\n0 1 0\n101\n",
+                                  "P2\n3 2\n15\n15 0 15\n7 15 14\n"])
+def test_an_image_in_plain_text_is_not_taken_for_pairs(text):
+    life("convert", "-", "a.rle", stdin=text)
     assert set(rle_cells("a.rle")) == {(1, 0), (0, 1), (2, 1)}
+    assert "cut off" in life("convert", "-", "b.rle", stdin=text[:-4], status=2).stderr
+
+
+def colours_in_row(*arguments):
+    """Returns the colours in which `life render` draws the first four cells of row 0."""
+    life("render", *arguments, "--region", "0,0,4x1", "--cell-size", 4, "-o", "row.png")
+    return [frames_of("row.png")[0].getpixel((4 * x + 2, 2)) for x in range(4)]
+
+
+def test_a_file_that_acts_as_a_named_rule_keeps_its_colours():
+    write("Seeds.rule", "@RULE Seeds\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:permute\n"
+          + "".join(f"var {name}={{0,1}}\n" for name in "abcdefgh")
+          + "0,1,1,0,0,0,0,0,0,1\n1,a,b,c,d,e,f,g,h,0\n@COLORS\n1 200 0 0\n")
+    assert colours_in_row("o!", "--rule", "Seeds", "--rule-path", ".")[0] == (200, 0, 0)
+
+
+def test_the_background_hides_neither_a_black_state_nor_a_white_one():
+    write("Turn.rule", table(2) + "@COLORS\n1 255 255 255\n2 0 0 0\n")
+    assert colours_in_row("AB!", "--rule", "Turn.rule")[:3] == [(255,) * 3, (0,) * 3, (96,) * 3]
+
+
+def test_changes_are_births_and_deaths_of_live_cells_and_not_of_marks():
+    blinker = "#CXRLE Pos=0,-1\nx = 3, y = 3, rule = LifeHistory\n.A$BAB$.A!"
+    plain = colours_in_row(blinker, "-g", 1)
+    born, survivor, _, empty = colours_in_row(blinker, "-g", 1, "--changes")
+    assert born not in plain and [survivor, empty] == plain[1::2]
+    died = colours_in_row(blinker, "-g", 2, "--changes")[0]
+    assert died not in {born, *colours_in_row(blinker, "-g", 2)}
+
+
+def test_history_keeps_its_live_cells_under_investigator():
+    marked = "x = 4, y = 1, rule = LifeHistory\nABCE!"
+    assert report(marked, "--rule", "LifeInvestigator", "-g", 0)["population"] == 3
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.svg", "a.gif"])

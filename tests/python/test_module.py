@@ -283,3 +283,17 @@ def test_a_pickle_carries_its_rule_file():
     saved = pickle.dumps(lifeform.parse("o!", rule="Fade", rule_path=["rules"]))
     Path("rules/Fade.rule").unlink()
     assert pickle.loads(saved).advance().to_array().tolist() == [[2]]
+
+
+def test_a_patterns_rule_brings_its_table_along():
+    text = "@RULE Fade\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n1,0,0,2\n"
+    Path("Fade.rule").write_text(text)
+    fading = lifeform.parse("o!", rule=Path("Fade.rule"), grid=(3, 1), edges="wrap")
+    Path("Fade.rule").unlink()
+    assert fading.rule == "Fade:T3,1"
+    again = lifeform.from_cells([(0, 0)], rule=fading.rule)
+    assert again == fading and again.advance().to_array().tolist() == [[0, 2, 0]]
+    assert lifeform.parse("o!").with_rule(fading.rule).advance().population == 1
+    assert lifeform.sweep([(2, 1)], [1], 1, rules=[text])[0]["population"] == 2
+    with pytest.raises(lifeform.InputError, match="another table of that name"):
+        fading | lifeform.parse("o!", rule=text.replace("0,2", "0,0"))

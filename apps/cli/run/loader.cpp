@@ -101,6 +101,8 @@ std::unique_ptr<RunHandle> RunLoader::resume_from(const fs::path& checkpoint) {
   start_ = backend_.start_without_cells(flags_.start, options_);
   if (start_.has_dropped_marks) saves_.refuse_to_replace_pattern();
   auto [saved, handle] = backend_.load_run(flags_for(checkpoint), options_, approve_);
+  if (start_.world.rule.foreign_text() == to_string(saved.world.rule))
+    flags_.start.carried_rule = start_.world.rule = saved.world.rule;
   if (std::optional<Soup>& soup = start_.soup) {
     if (!flags_.start.seed)
       soup->seed = Soup::seed_in(soup_comment_of(saved.world).value_or("")).value_or(soup->seed);

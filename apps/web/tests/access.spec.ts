@@ -34,8 +34,10 @@ test.describe("on a phone", () => {
   test("one finger draws, and two zoom without drawing", async ({ app, page }) => {
     await app.load();
     await app.startDrawing();
-    const cursorWidth = async () =>
-      (await page.locator(".outline.pointed").boundingBox())?.width ?? 0;
+    const cursorWidth = () =>
+      page
+        .locator(".outline.pointed")
+        .evaluate((outline: SVGGraphicsElement) => outline.getBBox().width);
     await page.touchscreen.tap(...(await app.at(0, 0)));
     await expect(app.population).toHaveText("1");
     await touch(app, [await app.at(0, 2)], [await app.at(2, 2)], [await app.at(4, 2)]);

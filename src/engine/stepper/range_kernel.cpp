@@ -127,7 +127,7 @@ class RangeStep {
       }
     };
     if (feedback.size() == 1 && feedback[0].factor == 1) {  // This is the usual case.
-      const std::ptrdiff_t earlier = (feedback[0].offset.dy * stride) + feedback[0].offset.dx;
+      const std::int64_t earlier = (feedback[0].offset.dy * stride) + feedback[0].offset.dx;
       accumulate_with([=](const Sum* at, auto& values)
                           HWY_ATTR { values[0] += hn::LoadU(tag, at + earlier); });
     } else {

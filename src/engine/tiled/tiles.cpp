@@ -114,7 +114,8 @@ std::vector<Box> Tiles::write(const Pattern& pattern) {
   const Rows<const State> leaf_cells{std::bit_cast<const State*>(bytes.data()), leaf_side};
   const Rectangles rectangles = rectangles_for(resources_.simd);
   quadtree::for_each_strip(pattern, [&](std::span<const quadtree::PlacedNode> strip) {
-    for (const auto& [leaf_corner, leaf] : strip) {
+    for (const auto& [place, leaf] : strip) {
+      const Cell leaf_corner = place;  // Older compilers cannot capture a structured binding.
       const quadtree::Planes& planes = quadtree::planes_of(*leaf);
       bytes = {};
       for (std::size_t plane = 0; plane < planes.size(); ++plane) {
@@ -122,7 +123,7 @@ std::vector<Box> Tiles::write(const Pattern& pattern) {
           bytes[i] |= bytes_from_bits(planes[plane][i / 8] >> (8 * (i % 8))) << plane;
       }
       const Box occupied = moved(box_around(planes.occupied()), leaf_corner - Cell{});
-      for_each_part(occupied, [&, leaf_corner = leaf_corner](Cell corner, Box part) {
+      for_each_part(occupied, [&](Cell corner, Box part) {
         CellTile& tile = at(corner);
         rectangles.copy(leaf_cells.from(part.corner() - leaf_corner), tile.rows(0, part.corner()),
                         part.size());

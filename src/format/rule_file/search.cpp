@@ -24,10 +24,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view extension = ".rule";
 
-/// A place that may hold .rule files. It returns the file of a name such as "WireWorld.rule", if
-/// any.
-using Place = std::function<std::optional<NamedText>(const std::string& file_name)>;
-
 NamedText read_rule_text(const fs::path& path) {
   try {
     return {path.string(), read_file(path, max_rule_file_bytes)};
@@ -37,7 +33,7 @@ NamedText read_rule_text(const fs::path& path) {
   }
 }
 
-Place folder_place(fs::path folder) {
+RulePlace folder_place(fs::path folder) {
   return [folder = std::move(folder)](const std::string& file_name) -> std::optional<NamedText> {
     std::error_code ignored;
     if (!is_regular_file(folder / file_name, ignored)) return std::nullopt;
@@ -45,9 +41,9 @@ Place folder_place(fs::path folder) {
   };
 }
 
-std::vector<Place> users_places(const RulePath& folders, const Archive* archive) {
-  std::vector<Place> places;
-  if (archive != nullptr) places.emplace_back(std::bind_front(&Archive::find, archive));
+std::vector<RulePlace> users_places(const RulePath& folders, const RulePlace& archive) {
+  std::vector<RulePlace> places;
+  if (archive) places.push_back(archive);
   std::ranges::transform(folders, std::back_inserter(places), folder_place);
   const std::string listed_folders = platform::environment("LIFE_RULE_PATH");
   for (const std::string_view folder : split(listed_folders, ':')) {
@@ -57,8 +53,8 @@ std::vector<Place> users_places(const RulePath& folders, const Archive* archive)
 }
 
 /// Returns the folders in which Golly keeps its user's rules, and then its own.
-std::vector<Place> gollys_places() {
-  std::vector<Place> places;
+std::vector<RulePlace> gollys_places() {
+  std::vector<RulePlace> places;
   if (const fs::path home = platform::environment("HOME"); !home.empty()) {
     places.push_back(folder_place(home / ".golly/Rules"));
     places.push_back(folder_place(home / ".local/share/golly/Rules"));
@@ -69,18 +65,19 @@ std::vector<Place> gollys_places() {
 }
 
 /// Reads a file that was found at a place. A rule "A-B" takes missing styles from "A-shared.rule".
-std::optional<Rule> read_found(const NamedText& file, const std::string& name, const Place& place) {
+std::optional<Rule> read_found(const NamedText& file, const std::string& name,
+                               const RulePlace& place) {
   const std::size_t hyphen = name.rfind('-');
   const std::optional<NamedText> shared =
       hyphen == std::string::npos ? std::nullopt : place(name.substr(0, hyphen) + "-shared.rule");
   return read_rule_file(Source(file.text, file.name), name, shared ? shared->text : "");
 }
 
-std::optional<Rule> find_in(const std::vector<Place>& places, std::string_view name) {
+std::optional<Rule> find_in(const std::vector<RulePlace>& places, std::string_view name) {
   if (!can_be_saved(name)) return std::nullopt;
   std::string stem(name);
   std::ranges::replace_if(stem, [](char c) { return c == '/' || c == '\\'; }, '_');
-  for (const Place& place : places) {
+  for (const RulePlace& place : places) {
     std::optional<Rule> rule;
     if (const auto file = place(stem + ".rule")) rule = read_found(*file, std::string(name), place);
     for (const auto& [ending, heading] : {std::pair{".table", "@TABLE"}, {".tree", "@TREE"}}) {
@@ -132,17 +129,21 @@ std::string why_not_found(std::string_view name) {
       if (!alias.empty()) titles.emplace_back(alias);
     }
   }
-  const std::vector<std::string> similar = similar_names(name, titles);
+  const std::string file_name = std::string(name).append(extension);
+  std::error_code ignored;
+  const std::vector<std::string> similar = fs::is_regular_file(file_name, ignored)
+                                               ? std::vector{"the file " + in_quotes(file_name)}
+                                               : similar_names(name, titles);
   return fmt::format(
       "the rule {} is not built in, and no file {} was found beside the pattern, on the rule path "
       "or in an installed Golly{}",
-      in_quotes(name), in_quotes(std::string(name).append(extension)),
+      in_quotes(name), in_quotes(file_name),
       similar.empty() ? "" : fmt::format("; did you mean {}?", listed(similar, "or")));
 }
 
 /// Returns the rule of a text that is not a path. Throws ParseError for a mistake in its .rule
 /// file.
-Rule rule_named(std::string_view text, const RulePath& folders, const Archive* archive) {
+Rule rule_named(std::string_view text, const RulePath& folders, const RulePlace& archive) {
   std::optional<Rule> builtin;
   try {
     builtin = parse_rule_without_grid(text);
@@ -155,7 +156,7 @@ Rule rule_named(std::string_view text, const RulePath& folders, const Archive* a
   if (is_notation(text)) return *builtin;
   // Golly's own folder has files for some named rules, which are faster when they are built in.
   if (std::optional<Rule> found = find_in(users_places(folders, archive), text))
-    return acts_as(*found, *builtin) ? *builtin : *found;
+    return !has_colours(*found) && acts_as(*found, *builtin) ? *builtin : *found;
   if (builtin->runnable()) return *builtin;
   if (std::optional<Rule> found = find_builtin_table(text)) return *std::move(found);
   if (std::optional<Rule> found = find_in(gollys_places(), text)) return *std::move(found);
@@ -177,6 +178,22 @@ Rule rule_at(const fs::path& path) {
   return *std::move(rule);
 }
 
+/// Reads the text of a .rule file. The name in its first line may have a grid suffix.
+RuleAndGrid rule_written_in(std::string_view text) {
+  const Source source(text, "the rule");
+  std::string_view rest = source.text();
+  const auto [name, grid] = split_off_grid(trimmed(take_line(rest).substr(rule_file_mark.size())));
+  if (!can_be_saved(name)) source.fail(source.text(), "expected a rule's name after @RULE");
+  std::optional<Rule> rule = read_rule_file(source, std::string(name));
+  if (!rule) source.fail(source.text(), "this has neither a @TABLE nor a @TREE");
+  return {*std::move(rule), grid};
+}
+
+/// Whether a rule's text is that of a whole .rule file.
+bool is_rule_file(std::string_view text) {
+  return text.starts_with(rule_file_mark) && text.find('\n') != std::string_view::npos;
+}
+
 }  // namespace
 
 bool is_rule_path(std::string_view text) {
@@ -184,7 +201,7 @@ bool is_rule_path(std::string_view text) {
   return lower.ends_with(extension) || lower.ends_with(".table") || lower.ends_with(".tree");
 }
 
-Rule find_rule(std::string_view text, const RulePath& folders, const Archive* archive) {
+Rule find_rule(std::string_view text, const RulePath& folders, const RulePlace& archive) {
   try {
     return rule_named(text, folders, archive);
   } catch (const ParseError&) {
@@ -193,14 +210,15 @@ Rule find_rule(std::string_view text, const RulePath& folders, const Archive* ar
 }
 
 RuleAndGrid parse_rule(std::string_view text, const RulePath& folders) {
+  if (is_rule_file(text)) return rule_written_in(text);
   // A folder's name may have a colon too.
   if (is_rule_path(trimmed(text))) return {rule_at(trimmed(text)), std::nullopt};
   const auto [rule, grid] = split_off_grid(text);
-  return {is_rule_path(rule) ? rule_at(rule) : rule_named(rule, folders, nullptr), grid};
+  return {is_rule_path(rule) ? rule_at(rule) : rule_named(rule, folders, {}), grid};
 }
 
 RuleAndGrid parse_rule_for_pattern(std::string_view text, const RulePath& folders) {
-  if (is_rule_path(trimmed(text))) return parse_rule(text, folders);
+  if (is_rule_file(text) || is_rule_path(trimmed(text))) return parse_rule(text, folders);
   const auto [rule, grid] = split_off_grid(text);
   const bool is_name =
       !is_rule_path(rule) && !is_notation(rule) && (can_be_saved(rule) || find_named_rule(rule));

@@ -1,6 +1,7 @@
 // Finding the rule that a name stands for. This file also implements `parse_rule`.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,10 @@
 
 namespace life {
 
+/// A place that may hold .rule files. It returns the file of a name such as "WireWorld.rule", if
+/// any.
+using RulePlace = std::function<std::optional<NamedText>(const std::string& file_name)>;
+
 /// Whether a text ends as the name of a .rule file does, or of an old .table or .tree file.
 bool is_rule_path(std::string_view text);
 
@@ -20,7 +25,7 @@ bool is_rule_path(std::string_view text);
 /// archive, if there is one, and then as `parse_rule` says. If it is not found, or its file has a
 /// mistake, the rule is foreign, and an attempt to run it says why. Throws InputError for malformed
 /// notation.
-Rule find_rule(std::string_view text, const RulePath& folders, const Archive* archive = nullptr);
+Rule find_rule(std::string_view text, const RulePath& folders, const RulePlace& archive = {});
 
 /// Reads a rule as `parse_rule` does, except that a name comes back as a foreign rule. That leaves
 /// it for `parse_world` to look for, starting within the pattern's own file.

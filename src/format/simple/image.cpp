@@ -53,7 +53,7 @@ class NetpbmReader {
   [[nodiscard]] bool is_surely_an_image() const {
     const std::string_view start = rest_.substr(0, 100);
     return white_ == 255 || white_ == 0xffff || printable_lines(start) != start ||
-           is_plain_bitmap();
+           is_plain_bitmap() || has_unpaired_number();
   }
 
   /// Reads the pixel in this column, and returns whether it is white. Returns none after a fault.
@@ -75,13 +75,21 @@ class NetpbmReader {
   }
 
  private:
-  NetpbmReader(int kind, std::string_view rest) : kind_(kind), rest_(rest) {}
+  NetpbmReader(int kind, std::string_view rest) : kind_(kind), numbers_(rest), rest_(rest) {}
 
   [[nodiscard]] bool is_bitmap() const { return kind_ % 3 == 1; }
   [[nodiscard]] bool is_plain_bitmap() const {
     const auto digits = static_cast<double>(std::ranges::count_if(rest_, is_digit));
     return kind_ == 1 && only_of(rest_, "01 \t\r\n") &&
            digits == static_cast<double>(size_.width) * static_cast<double>(size_.height);
+  }
+
+  [[nodiscard]] bool has_unpaired_number() const {
+    for (std::string_view rest = numbers_; !rest.empty();) {
+      const std::string_view line = take_line(rest);
+      if (only_of(line, "0123456789 \t") && words_of(line).size() % 2 != 0) return true;
+    }
+    return false;
   }
 
   std::optional<std::size_t> take_number(std::size_t most_digits = 9) {
@@ -102,6 +110,7 @@ class NetpbmReader {
   }
 
   int kind_;
+  std::string_view numbers_;  // This is all that follows the "P1" to "P6".
   std::string_view rest_;
   ImageSize size_;
   std::size_t white_ = 1;

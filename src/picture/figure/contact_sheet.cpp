@@ -10,6 +10,7 @@
 #include "picture/difference.h"
 #include "picture/render.h"
 #include "rule/family.h"
+#include "world/live_cells.h"
 
 namespace life {
 namespace {
@@ -330,11 +331,18 @@ Raster ContactSheet::shade(const PictureFrame& board, Box blocks) const {
       level_);
   Raster now = render(board.world, viewport);
   if (!board.before) return now;
-  const Raster before = render({.pattern = *board.before}, viewport);
-  std::ranges::transform(now.inks, before.inks, now.inks.begin(), [](Ink is, Ink was) {
-    if (is == ink::alive && was == ink::dead) return ink::born;
-    return is == ink::dead && was != ink::dead ? ink::died : is;
-  });
+  // A mark, such as History's, is not a live cell.
+  const auto live_inks = [&](const Pattern& cells) {
+    return render({.pattern = counted_cells(cells, counted_states(board.world.rule))}, viewport)
+        .inks;
+  };
+  const auto is = live_inks(board.world.pattern);
+  const auto was = live_inks(*board.before);
+  for (std::size_t i = 0; i < now.inks.size(); ++i) {
+    if (was[i] == ink::dead && (is[i] == ink::alive || is[i] >= ink::state_2))
+      now.inks[i] = ink::born;
+    if (was[i] != ink::dead && is[i] == ink::dead) now.inks[i] = ink::died;
+  }
   return now;
 }
 

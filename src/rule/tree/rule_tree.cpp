@@ -107,8 +107,10 @@ Node TreeBuilder::node(std::size_t level, std::span<const Node> entries) {
 void TreeBuilder::spend(std::size_t entries) {
   spent_ += entries;
   if (spent_ <= max_entries) return;
-  throw InputError(fmt::format("this rule is too intricate: making its tree takes over {} entries",
-                               with_commas(max_entries)));
+  throw InputError(
+      fmt::format("this rule tells too many arrangements of neighbours apart: making its tree "
+                  "takes over {} entries",
+                  with_commas(max_entries)));
 }
 
 RuleTree TreeBuilder::tree_under(Node root) const {
