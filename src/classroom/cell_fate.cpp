@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/text.h"
+#include "rule/family.h"
 
 namespace life::classroom {
 namespace {
@@ -23,27 +26,61 @@ unsigned cells_looked_at(const MooreRule& rule) {
   return rule.birth_survival() ? whole_square : neighbours_seen(rule.table()) | Rule::centre_bit;
 }
 
+/// Returns a cell's state as the rule sees it.
+State state_seen_at(const World& world, Cell place) {
+  const std::optional<Cell> cell = world.grid.cell_at(place);
+  const State stored = cell ? world.pattern.state_at(*cell) : 0;
+  return world.background_alive() && stored < 2 ? 1 - stored : stored;
+}
+
 std::array<State, 9> square_around(const World& world, Cell centre) {
   std::array<State, 9> square{};
   for (std::size_t index = 0; index < square.size(); ++index) {
     const auto place = static_cast<std::int64_t>(index);
-    const std::optional<Cell> cell =
-        world.grid.cell_at(centre + Offset{(place % 3) - 1, (place / 3) - 1});
-    const State stored = cell ? world.pattern.state_at(*cell) : 0;
-    square.at(index) = world.background_alive() && stored < 2 ? 1 - stored : stored;
+    square.at(index) = state_seen_at(world, centre + Offset{(place % 3) - 1, (place / 3) - 1});
   }
   return square;
+}
+
+/// Returns words such as "state 3 (wire)".
+std::string state_in_words(const Rule& rule, State state) {
+  const std::vector<StateStyle> styles = styles_of(rule);
+  const std::string name = styles.empty() ? "" : printable(styles[state].name);
+  return fmt::format("state {}{}", state, name.empty() ? "" : " (" + name + ')');
+}
+
+/// Completes the fate of a cell under a rule of any family, which gives an outcome but no clause.
+CellFate with_outcome(CellFate fate, const World& world, Cell cell) {
+  const std::shared_ptr<const RuleDefinition> rule = definition_of(world.rule);
+  const int range = rule->range();
+  Surroundings around(range, 0);
+  for (int dy = -range; dy <= range; ++dy) {
+    for (int dx = -range; dx <= range; ++dx)
+      around.set({dx, dy}, state_seen_at(world, cell + Offset{dx, dy}));
+  }
+  around.parity = Parity::at(cell - world.grid.origin(), world.generation % 2 != 0);
+  fate.next = rule->next_state(around);
+  fate.sentences = {fmt::format("This cell is in {}.", state_in_words(world.rule, around.centre())),
+                    fate.next == around.centre()
+                        ? "With these neighbours, the rule leaves it so."
+                        : fmt::format("With these neighbours, the rule takes it to {}.",
+                                      state_in_words(world.rule, fate.next))};
+  if (range > 1)
+    fate.sentences.push_back(fmt::format("Its neighbours reach {} cells away.", range));
+  return fate;
 }
 
 }  // namespace
 
 CellFate fate_of(const World& world, Cell cell) {
-  const MooreRule rule = require_moore(world.rule);
-  CellFate fate{.square = square_around(world, cell), .looked_at = cells_looked_at(rule)};
+  CellFate fate{.square = square_around(world, cell), .looked_at = whole_square};
   if (!world.grid.box().contains(cell)) {
     fate.sentences = {"This cell is on the outer ring, which is always dead."};
     return fate;
   }
+  if (!world.rule.has_table()) return with_outcome(std::move(fate), world, cell);
+  const MooreRule rule = require_moore(world.rule);
+  fate.looked_at = cells_looked_at(rule);
   const State state = fate.square[4];
   const auto older = static_cast<State>((state + 1) % rule.states());
   if (state > 1) {

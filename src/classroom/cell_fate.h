@@ -21,7 +21,7 @@ struct CellFate {
   std::vector<std::string> sentences{};  ///< Its state and neighbours, and the rule's clause.
 };
 
-/// Returns the fate of a cell in the grid's frame. Throws InputError unless the rule is a table.
+/// Returns the fate of a cell in the grid's frame. Throws InputError if the rule cannot be run.
 CellFate fate_of(const World& world, Cell cell);
 
 /// Returns the sentence that says what a rule does to the centre of a square, which is given as an

@@ -8,6 +8,7 @@
 
 #include "base/bits.h"
 #include "life/error.h"
+#include "rule/family.h"
 
 namespace life {
 namespace {
@@ -142,11 +143,16 @@ void Editor::erase_selection() {
 }
 
 void Editor::turn(Turn turn) {
+  const Rule& rule = scene_.frame().world.rule;
   if (clip_) {
-    pick_up(turned(*clip_, turn), is_stamp_);
+    pick_up(turned(*clip_, turn, rule), is_stamp_);
     return;
   }
   const std::optional<Box> box = selection();
+  if (box && is_hexagonal(rule)) {
+    throw InputError(
+        "a selection of hexagons would change its shape; cut it, and turn it while you paste it");
+  }
   if (box) selection_ = turned_in_place(*box, turn, grid());
   player_.change(edits::turn(box, turn));
 }

@@ -9,6 +9,7 @@
 #include "format/world_to_write.h"
 #include "frontend/rule_change.h"
 #include "life/files.h"
+#include "pattern/pattern_builder.h"
 #include "world/grid_text.h"
 #include "world/live_cells.h"
 #include "world/world_transform.h"
@@ -31,6 +32,41 @@ Pattern line_between(Cell from, Cell to) {
   for (std::int64_t step = 0; step <= steps; ++step)
     cells.push_back(from + Offset{part(dx, step), part(dy, step)});
   return Pattern(cells);
+}
+
+/// Returns where a hexagonal cell goes. A turn is by 60 degrees, and a flip mirrors what is drawn,
+/// in which each row lies half a cell to the left of the one above.
+Cell turned_hexagon(Cell cell, Turn turn) {
+  const auto [x, y] = cell;
+  if (turn == Turn::clockwise) return {x - y, x};
+  if (turn == Turn::anticlockwise) return {y, y - x};
+  return turn == Turn::left_to_right ? Cell{y - x, y} : Cell{x - y, -y};
+}
+
+Clip turned_hexagons(const Clip& clip, Turn turn) {
+  constexpr std::int64_t max_cells = 1'000'000;
+  constexpr std::int64_t max_side = 1'000'000'000;
+  if (clip.cells.population() > max_cells || std::max(clip.size.width, clip.size.height) > max_side)
+    throw InputError("these hexagonal cells are too many, or too far apart, to turn");
+  PatternBuilder builder;
+  for (const Cell cell : clip.cells.cells())
+    builder.add({turned_hexagon(cell, turn), 1, clip.cells.state_at(cell)});
+  const Pattern cells = std::move(builder).build();
+  Clip result = lift(cells, bounding_box(cells));
+  result.rule = clip.rule;
+  return result;
+}
+
+// The halved differences round towards zero, so that four quarter turns end where they began.
+Box centred_on(Box box, Size size, const Grid& grid) {
+  const auto [width, height] = size;
+  if (width > grid.box().width || height > grid.box().height) {
+    throw InputError(fmt::format("once rotated, these {} cells would not fit on {}",
+                                 to_string(box.size()), describe(grid)));
+  }
+  return moved_inside(
+      {box.x + ((box.width - width) / 2), box.y + ((box.height - height) / 2), width, height},
+      grid);
 }
 
 /// Returns a change that replaces only the world's cells, with those that `redraw` returns.
@@ -78,7 +114,8 @@ std::string copy_text(const World& world, Box box, const Watch& watch) {
   return text;
 }
 
-Clip turned(const Clip& clip, Turn turn) {
+Clip turned(const Clip& clip, Turn turn, const Rule& rule) {
+  if (is_hexagonal(rule)) return turned_hexagons(clip, turn);
   const Box box{0, 0, clip.size.width, clip.size.height};
   return {turned_to(clip.cells, box, turn, {}), turned(box, turn).size(), clip.rule};
 }
@@ -94,16 +131,8 @@ Box moved_inside(Box box, const Grid& grid) {
   return box;
 }
 
-// The halved differences round towards zero, so that four quarter turns end where they began.
 Box turned_in_place(Box box, Turn turn, const Grid& grid) {
-  const auto [width, height] = turned(box, turn).size();
-  if (width > grid.box().width || height > grid.box().height) {
-    throw InputError(fmt::format("once rotated, these {} cells would not fit on {}",
-                                 to_string(box.size()), describe(grid)));
-  }
-  return moved_inside(
-      {box.x + ((box.width - width) / 2), box.y + ((box.height - height) / 2), width, height},
-      grid);
+  return centred_on(box, turned(box, turn).size(), grid);
 }
 
 Change edits::stroke(Cell from, Cell to, State state, std::uint64_t gesture) {
@@ -139,8 +168,8 @@ Change edits::place(const Clip& clip, Cell corner) {
 Change edits::turn(std::optional<Box> box, Turn turn) {
   return drawing([=](const World& world) {
     const Box from = box ? *box : bounding_box(world.pattern);
-    const Change putting_back = place(turned(lift(world.pattern, from), turn),
-                                      turned_in_place(from, turn, world.grid).corner());
+    const Clip clip = turned(lift(world.pattern, from), turn, world.rule);
+    const Change putting_back = place(clip, centred_on(from, clip.size, world.grid).corner());
     return putting_back.edit(erase(from).edit(world)).pattern;
   });
 }

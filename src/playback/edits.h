@@ -29,8 +29,8 @@ Clip parse_clip(std::string_view text, const std::string& name, const Watch& wat
 /// Returns the live cells in a box as RLE. Throws InputError if there are none, or if the text
 /// would pass 256 MiB.
 std::string copy_text(const World& world, Box box, const Watch& watch = {});
-/// Returns the clip rotated or flipped.
-Clip turned(const Clip& clip, Turn turn);
+/// Returns the clip rotated or flipped, for a world of this rule. Hexagons turn by 60 degrees.
+Clip turned(const Clip& clip, Turn turn, const Rule& rule);
 
 /// Returns the box, moved as little as is needed for it to lie within the grid.
 Box moved_inside(Box box, const Grid& grid);

@@ -8,9 +8,10 @@ namespace {
 using testing::ElementsAre;
 
 TEST(CellFate, IsWhatTheEnginesDo) {
-  for (const char* rule :
-       {"B3/S23", "B3/S23:T7,6", "B3/S23:P7,6", "B3/S23:K7*,6", "B2/S34H", "B2/S1V", "B2-a/S12",
-        "345/2/4", "B03/S23", "B03/S238", "B03/S23:P7,6"}) {
+  for (const char* rule : {"B3/S23", "B3/S23:T7,6", "B3/S23:P7,6", "B3/S23:K7*,6", "B2/S34H",
+                           "B2/S1V", "B2-a/S12", "345/2/4", "B03/S23", "B03/S238", "B03/S23:P7,6",
+                           "LifeSuper", "WireWorld", "R2,C3,S4-8,B3-7,NC:T7,6", "R2,C2,S4-8,B0-3",
+                           "B3/S23|B2/S", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"}) {
     World world = world_of(rule);
     world.pattern = random_states({-3, -3, 7, 6}, world.rule.states(), 1);
     for (int generation = 0; generation < 3; ++generation) {

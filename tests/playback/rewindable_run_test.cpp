@@ -220,6 +220,21 @@ TEST(Edits, ANewGridKeepsOrCentresOrCuts) {
   EXPECT_EQ(on("Life:P3,3", picture("OO.OO", {99, 1})), picture("O.O", {-1, 0}));
 }
 
+TEST(Edits, HexagonsEvolveAlikeHoweverTheyAreTurned) {
+  const World start = world_of("B2/S34H", random_states({0, 0, 9, 7}, 2, 1));
+  const auto clip_of = [](const World& world) {
+    return parse_clip(copy_text(world, everywhere), "").cells;
+  };
+  for (const Turn turn :
+       {Turn::clockwise, Turn::anticlockwise, Turn::left_to_right, Turn::top_to_bottom}) {
+    const Edit turned = edits::turn(std::nullopt, turn).edit;
+    EXPECT_NE(clip_of(turned(start)), clip_of(start));
+    EXPECT_EQ(clip_of(evolve(turned(start), 5)), clip_of(turned(evolve(start, 5))));
+  }
+  const World row = world_of("B2/S34H", picture("OOO"));
+  EXPECT_EQ(clip_of(edits::turn(std::nullopt, Turn::clockwise).edit(row)), picture("O.. .O. ..O"));
+}
+
 TEST(Edits, FourQuarterTurnsEndWhereTheyBegan) {
   const World start{.pattern = picture("OOOOO O....", {3, -9})};
   World world = start;

@@ -108,11 +108,11 @@ test("a teacher gives a folder, and gets the table and the CSV of life check", a
   await app.button("Checker").click();
   await page.getByRole("combobox", { name: "Assignment" }).selectOption("ten");
   await app.drop(paths[1], paths[2]);
-  await expect(page.getByText("0 correct, 1 wrong, 1 unclear")).toBeVisible();
+  await expect(page.getByText("0 correct, 1 wrong, 1 cannot tell")).toBeVisible();
   const chooser = page.waitForEvent("filechooser");
   await app.button("Choose a folder…").click();
   await (await chooser).setFiles(dirname(paths[2]));
-  await expect(page.getByText("1 correct, 1 wrong, 1 unclear")).toBeVisible();
+  await expect(page.getByText("1 correct, 1 wrong, 1 cannot tell")).toBeVisible();
 
   let expected = "";
   try {

@@ -68,6 +68,42 @@ test("a .rule file comes with its pattern, and stays with the drawing", async ({
   expect(await app.saved()).toBe(life("run - -g 2 -o -", drawn));
 });
 
+test("a pattern waits for its .rule file, and a faulty one replaces nothing", async ({
+  app,
+  page,
+}) => {
+  await app.openFile(scratch("sparks.rle", sparks));
+  await expect(app.alert).toContainText("'Spark.rule'");
+  await app.openFile(scratch("Spark (1).rule", spark));
+  await expect(page).toHaveTitle(/^sparks/);
+  await app.openFile(scratch("Spark.rule", `${spark}1,0,0,0,0,7`));
+  await expect(app.alert).toContainText("Spark.rule:8:11");
+  await app.openFile(scratch("again.rle", sparks));
+  await expect(page).toHaveTitle(/^again/);
+});
+
+test("a cell of any family is explained by its states", async ({ app, page }) => {
+  await app.openText("x = 3, y = 1, rule = WireWorld\nACC!");
+  await page.mouse.click(...(await app.at(0, 0)));
+  await expect(page.locator(".explanation")).toContainText("takes it to state 1 (electron head)");
+});
+
+test("a rule that removes cells says so, and the drawing is kept apart", async ({ app, page }) => {
+  await app.openText("x = 1, y = 1, rule = WireWorld\nC!");
+  await app.startDrawing();
+  await app.field("State to draw with").selectOption("wire (state 3)");
+  await app.drag([0, 0], [3, 0]);
+  await expect(app.population).toHaveText("4");
+  await app.button("Rule").click();
+  await app.field("Well-known rules").selectOption("Life");
+  await expect(page.getByText("no place for 4 of the cells")).toBeVisible();
+  await app.button("Patterns").click();
+  const drawings = page.getByRole("button", { name: /^Untitled/ });
+  await expect(drawings).toHaveCount(2);
+  await drawings.last().click();
+  await expect(app.population).toHaveText("4");
+});
+
 test("a zip of several patterns asks which to open", async ({ app, page }) => {
   const members = { "a.rle": "3o!", "more/b.rle": sparks, "more/Spark.rule": spark };
   const zipped = Object.entries(members).map(([name, text]) => [name, Buffer.from(text)] as const);

@@ -5,7 +5,7 @@
 
 #include "base/names.h"
 #include "base/text.h"
-#include "web/wasm/forms.h"
+#include "web/wasm/exports.h"
 #include "web/wasm/session.h"
 
 namespace life::web {
@@ -21,7 +21,6 @@ constexpr auto turns = std::to_array<Named<Turn>>({{Turn::clockwise, "clockwise"
 Player& player() { return session().player; }
 Scene& scene() { return session().scene; }
 Editor& editor() { return session().editor; }
-const World& shown() { return scene().frame().world; }
 
 void export_playing() {
   export_as("playOrPause", [] { scene().play_or_pause(); });
@@ -97,25 +96,12 @@ void export_editing() {
   export_as("paste", [](std::string text) { session().document.paste_as_clip(text); });
 }
 
-void export_rule_and_grid() {
-  export_as("setRule", [](std::string text) { session().document.set_rule(text); });
-  export_as("setCounts", [](std::uint16_t birth, std::uint16_t survival) {
-    player().change(edits::set_rule(Rule(BirthSurvival{birth, survival}, shown().rule.states())));
-  });
-  export_as("setGrid", [](Value form) {
-    const Grid grid = grid_in(form);
-    check_runnable(shown().rule, grid, player().options());
-    player().change(edits::set_grid(grid));
-  });
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(controls) {
   export_playing();
   export_camera();
   export_editing();
-  export_rule_and_grid();
 }
 
 }  // namespace life::web

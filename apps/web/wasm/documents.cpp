@@ -1,35 +1,19 @@
 // The exports that bring patterns into the session, and take them out as files.
-#include <fmt/format.h>
-
 #include <cmath>
-#include <cstdio>
-#include <memory>
 
 #include "base/text.h"
 #include "format/rule_file/search.h"
 #include "frontend/start.h"
 #include "frontend/value_parsers.h"
-#include "io/file_io.h"
 #include "life/builtin.h"
 #include "playback/pattern_library.h"
-#include "rule/families.h"
-#include "rule/family.h"
 #include "web/wasm/forms.h"
 #include "web/wasm/pixels.h"
+#include "web/wasm/rules.h"
 #include "world/grid_text.h"
 
 namespace life::web {
 namespace {
-
-/// Throws InputError if a rule is only a name, whose .rule file the page has not been given.
-void require_rule_file(const Rule& rule) try { require_runnable(rule); } catch (const ParseError&) {
-  throw;
-} catch (const InputError&) {
-  const std::string name = spelling_of(rule);
-  if (is_notation(name)) throw;
-  throw InputError(fmt::format("this pattern needs the file {}; open or drop the two together",
-                               in_quotes(name + ".rule")));
-}
 
 /// Opens a file's bytes, and returns the notes on how they were read. If that throws, the present
 /// pattern stays.
@@ -45,13 +29,6 @@ std::vector<std::string> open(std::string_view bytes, const std::string& name,
   std::string shown_title = printable(loaded.world.name.empty() ? title : loaded.world.name);
   into.document.open(std::move(loaded.world), std::move(shown_title));
   return loaded.notes;
-}
-
-/// Keeps a .rule file where rules are looked for, for as long as the page is open.
-void keep_rule_file(const std::string& name, std::string_view bytes) {
-  const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(name.c_str(), "wb"));
-  if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size())
-    throw ResourceError("there is no room for " + name);
 }
 
 /// Opens the random grid of the classic assignment, stretched over the whole picture.
@@ -89,8 +66,10 @@ Value save(Format format, double limit) {
   } catch (const Cancelled&) {
     return Value::null();
   }
-  Value file =
-      to_javascript(Record().add("notes", notes).add("generation", world.generation.to_string()));
+  Value file = to_javascript(Record()
+                                 .add("notes", notes)
+                                 .add("generation", world.generation.to_string())
+                                 .add("isBlank", world.pattern.empty()));
   file.set("bytes", byte_array(text));
   return file;
 }
@@ -109,8 +88,6 @@ EMSCRIPTEN_BINDINGS(documents) {
     if (!zip::is_archive(bytes)) return std::vector<std::string>{};
     return Archive(bytes, name, 0).patterns();
   });
-  export_as("keepRuleFile",
-            [](std::string name, std::string bytes) { keep_rule_file(name, bytes); });
   export_as("openBuiltin",
             [](std::string name) { return open(require_builtin(name, {}).rle, name, name); });
   export_as("openRandom", [](Value form) { open_random(form); });
@@ -139,12 +116,6 @@ EMSCRIPTEN_BINDINGS(documents) {
         palette_of(session().look.colours, {.pattern = clip.cells, .rule = clip.rule}));
   });
   export_as("stamp", [](std::string name) { session().editor.pick_up(builtin_clip(name), true); });
-  export_as("namedRules", [] {
-    std::vector<Record> rules;
-    for (const auto& [title, spelling] : menu_rules())
-      rules.push_back(Record().add("title", title).add("rule", spelling));
-    return rules;
-  });
 }
 
 }  // namespace life::web

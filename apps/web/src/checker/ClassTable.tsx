@@ -16,7 +16,7 @@ export function ClassTable(): JSX.Element {
     <div class="card sheet stack">
       <div class="row wraps spread">
         <h3>
-          {count("correct")} correct, {count("wrong")} wrong, {count("cannot tell")} unclear
+          {count("correct")} correct, {count("wrong")} wrong, {count("cannot tell")} cannot tell
         </h3>
         <button class="primary" onClick={() => attempt(saveCsv())}>
           Save as CSV

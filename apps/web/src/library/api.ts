@@ -93,6 +93,7 @@ export interface Plot {
 export interface SavedFile {
   bytes: Bytes;
   generation: string;
+  isBlank: boolean;
   /** What the format left out. */
   notes: string[];
 }
@@ -183,9 +184,14 @@ export interface Library {
   redo(): void;
   copy(cuts: boolean): string;
   paste(text: string): void;
-  setRule(text: string): void;
-  setCounts(birth: number, survival: number): void;
-  setGrid(form: Form): void;
+
+  // rules.cpp. Each change of rule or grid gives a note if it removes cells.
+  setRule(text: string): string[];
+  setCounts(birth: number, survival: number): string[];
+  setGrid(form: Form): string[];
+  /** Lets patterns use a .rule file. Gives a name for it that works in `setRule`. */
+  keepRuleFile(name: string, file: Bytes): string;
+  namedRules(): { title: string; rule: string }[];
 
   // documents.cpp
   /**
@@ -195,8 +201,6 @@ export interface Library {
   open(file: Bytes | string, name: string, title: string, member: string): string[];
   /** Lists the patterns in a zip archive. Any other file has none. */
   patternsIn(file: Bytes, name: string): string[];
-  /** Lets patterns use a .rule file. Its name then also works in `setRule`. */
-  keepRuleFile(name: string, file: Bytes): void;
   openBuiltin(name: string): string[];
   openRandom(form: Form): void;
   refill(): void;
@@ -209,7 +213,6 @@ export interface Library {
   searchPatterns(query: string): string[];
   preview(name: string, width: number, height: number): Picture;
   stamp(name: string): void;
-  namedRules(): { title: string; rule: string }[];
 
   // tasks.cpp
   identify(file: Bytes): string[];

@@ -6,7 +6,7 @@ import { useEffect } from "preact/hooks";
 
 import type { CellFate } from "../library/api";
 import { current, editsMade } from "../state/patterns";
-import { life, status } from "../state/player";
+import { life, setting, status } from "../state/player";
 import { IconButton } from "../widgets/IconButton";
 
 export const explanation = signal<CellFate | null>(null);
@@ -19,9 +19,12 @@ export async function explainCell(): Promise<void> {
   hasExplained.value ||= explanation.value !== null;
 }
 
-function classOf(state: number | null): string {
-  if (state === null) return "cell ignored";
-  return ["cell", "cell alive"][state] ?? "cell dying";
+/** One cell of the card. In a rule with more than two states, it has its state's colour. */
+function Cell({ state, isNext }: { state: number | null; isNext?: boolean }): JSX.Element {
+  const states = setting.value?.states ?? [];
+  const kind = state === null ? "ignored" : state === 1 ? "alive" : "";
+  const background = states.length > 2 ? states[state ?? 0]?.colour : undefined;
+  return <span class={`cell ${kind} ${isNext ? "centre" : ""}`} style={{ background }} />;
 }
 
 export function Explanation(): JSX.Element {
@@ -42,11 +45,11 @@ export function Explanation(): JSX.Element {
           <div class="row" aria-hidden="true">
             <div class="square">
               {fate.square.map((state) => (
-                <span class={classOf(state)} />
+                <Cell state={state} />
               ))}
             </div>
             <ArrowRight />
-            <span class={`${classOf(fate.next)} centre`} />
+            <Cell state={fate.next} isNext />
           </div>
           <p>{fate.sentences.join(" ")}</p>
           <IconButton

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { deleteDraft, type Draft, drafts } from "../state/drafts";
-import { narrowScreen, panel } from "../state/layout";
+import { panel, smallScreen } from "../state/layout";
 import { colours, pixelRatio } from "../state/look";
 import { attempt } from "../state/notices";
 import { openBuiltin, openDraft } from "../state/patterns";
@@ -28,7 +28,7 @@ function Preview({ name }: { name: string }): JSX.Element {
 
 async function pickUp(name: string): Promise<void> {
   await life.stamp(name);
-  if (narrowScreen.matches) panel.value = null;
+  if (smallScreen.matches) panel.value = null;
   document.getElementById("board")?.focus();
 }
 

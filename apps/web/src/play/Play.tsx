@@ -3,7 +3,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 
-import { isAssignmentGrid, narrowScreen, type Panel, panel } from "../state/layout";
+import { isAssignmentGrid, type Panel, panel, smallScreen } from "../state/layout";
 import { setting } from "../state/player";
 import { useDroppedFiles } from "../widgets/files";
 import { Switcher } from "../widgets/Switcher";
@@ -19,7 +19,7 @@ import { EditTools, ViewTools } from "./Toolbars";
 import { Transport } from "./Transport";
 
 function choosePanel(chosen: Panel): void {
-  panel.value = narrowScreen.matches && panel.value === chosen ? null : chosen;
+  panel.value = smallScreen.matches && panel.value === chosen ? null : chosen;
 }
 
 export function Play(): JSX.Element {

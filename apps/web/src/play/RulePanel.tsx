@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Counts, Setting } from "../library/api";
 import { showsLines } from "../state/look";
 import { attempt } from "../state/notices";
-import { edit } from "../state/patterns";
+import { changeSetting } from "../state/patterns";
 import { life, setting } from "../state/player";
 import { Choice, edgeChoices, Field, Form } from "../widgets/Form";
 import { useAnswer } from "../widgets/useAnswer";
@@ -19,14 +19,12 @@ function CountBoxes({ shown }: { shown: Setting }): JSX.Element {
   const { counts } = shown;
   if (!counts)
     return (
-      <p class="quiet">
-        This rule looks at more than the number of neighbours, so it has no check boxes.
-      </p>
+      <p class="quiet">Check boxes can show only a rule that just counts the eight neighbours.</p>
     );
   const flip = (kind: keyof Counts, count: number) => {
     const flipped = { ...counts, [kind]: counts[kind] ^ (1 << count) };
     setting.value = { ...shown, counts: flipped }; // A quick second click must build on this one.
-    attempt(edit(life.setCounts(flipped.birth, flipped.survival)));
+    attempt(changeSetting(life.setCounts(flipped.birth, flipped.survival)));
   };
   return (
     <table class="count-boxes">
@@ -66,7 +64,7 @@ function NamedRules({ rule }: { rule: string }): JSX.Element {
       Well-known rules
       <select
         value={rules.some((named) => named.rule === rule) ? rule : ""}
-        onChange={(event) => attempt(edit(life.setRule(event.currentTarget.value)))}
+        onChange={(event) => attempt(changeSetting(life.setRule(event.currentTarget.value)))}
       >
         <option value="" disabled>
           Unnamed
@@ -79,9 +77,15 @@ function NamedRules({ rule }: { rule: string }): JSX.Element {
   );
 }
 
+/** A size means nothing on the plane, so typing one chooses dead edges. */
+function chooseFiniteEdges({ target }: Event): void {
+  const edges = (target as HTMLInputElement).form?.querySelector("select");
+  if (edges?.value === "infinite") edges.value = "dead";
+}
+
 function GridForm({ shown }: { shown: Setting }): JSX.Element {
   return (
-    <Form onSubmit={(answers) => edit(life.setGrid(answers))}>
+    <Form onSubmit={(answers) => changeSetting(life.setGrid(answers))}>
       <p class="quiet">The pattern is on {shown.grid}.</p>
       <Choice
         name="edges"
@@ -89,7 +93,7 @@ function GridForm({ shown }: { shown: Setting }): JSX.Element {
         initial={shown.edges ?? "infinite"}
         choices={{ infinite: "None (infinite plane)", ...edgeChoices }}
       />
-      <div class="fields">
+      <div class="fields" onInput={chooseFiniteEdges}>
         <Field name="columns" label="Columns" initial={String(shown.columns || 60)} />
         <Field name="rows" label="Rows" initial={String(shown.rows || 45)} />
         <button>Set grid</button>
@@ -103,7 +107,7 @@ export function RulePanel(): JSX.Element | null {
   if (!shown) return null;
   return (
     <div class="stack">
-      <Form onSubmit={({ rule }) => edit(life.setRule(rule ?? ""))}>
+      <Form onSubmit={({ rule }) => changeSetting(life.setRule(rule ?? ""))}>
         <div class="fields">
           <Field name="rule" label="Rule" initial={shown.rule} example="B36/S23" />
           <button>Set rule</button>

@@ -5,7 +5,7 @@ import {
   Copy,
   Crosshair,
   Eraser,
-  FlipHorizontal2,
+  FlipVertical2,
   Hand,
   Maximize,
   PanelsTopLeft,
@@ -66,7 +66,7 @@ function SelectionTools(): JSX.Element | null {
         onClick={() => attempt(edit(life.turn("clockwise")))}
       />
       <IconButton
-        icon={FlipHorizontal2}
+        icon={FlipVertical2}
         label="Flip"
         shortcut="X"
         onClick={() => attempt(edit(life.turn("left to right")))}

@@ -1,26 +1,41 @@
 // Patterns that the user brings to the page: chosen, dropped or pasted.
 import { tool } from "../state/layout";
-import { attempt, tell } from "../state/notices";
-import { bytesOf, edit, openFile, openText } from "../state/patterns";
+import { attempt, messageOf, tell } from "../state/notices";
+import { bytesOf, changeSetting, openFile, openText } from "../state/patterns";
 import { life } from "../state/player";
 import { withProgress } from "../state/progress";
 import { copied } from "../state/sharing";
 import { chooseFiles } from "../widgets/files";
 import { isForPattern } from "./keys";
 
-/** Opens one pattern, which may come with .rule files. A .rule file alone sets the rule. */
+/** The last file that could not be opened, which may be waiting for its .rule file. */
+let refused: { file: File; message: string } | null = null;
+
+async function openOrRemember(file: File): Promise<void> {
+  refused = null;
+  try {
+    await openFile(file);
+  } catch (error) {
+    refused = { file, message: messageOf(error) };
+    throw error;
+  }
+}
+
+/** Opens one pattern, which may come with or before its .rule file. Such a file alone sets the rule. */
 export async function openFiles(files: File[]): Promise<void> {
-  const rules = files.filter(({ name }) => /\.(rule|table|tree)$/i.test(name));
+  const rules = files.filter(({ name }) => /\.(rule|rule\.txt|table|tree)$/i.test(name));
   const [pattern, ...others] = files.filter((file) => !rules.includes(file));
   if (others.length > 0)
     throw new Error(
       "drop one pattern at a time. To check a class's files, go to the Checker first",
     );
-  const names = rules.map(({ name }) => name.slice(name.lastIndexOf("/") + 1));
-  for (const [index, rule] of rules.entries())
-    await life.keepRuleFile(names[index] ?? "", await bytesOf(rule));
-  if (pattern) await openFile(pattern);
-  else if (names.length === 1) await edit(life.setRule(names.join()));
+  const names: string[] = [];
+  for (const rule of rules)
+    names.push(await life.keepRuleFile(rule.name.replace(/.*\//, ""), await bytesOf(rule)));
+  const isAwaited = names.some((name) => refused?.message.includes(`'${name}'`));
+  const file = pattern ?? (isAwaited ? refused?.file : undefined);
+  if (file) await openOrRemember(file);
+  else if (names.length === 1) await changeSetting(life.setRule(names.join()));
   else if (names.length > 1) tell([`Patterns can now use ${names.join(", ")}`]);
 }
 
@@ -29,6 +44,7 @@ export function chooseFileToOpen(): void {
 }
 
 export function openPastedText(text: string): Promise<unknown> {
+  if (/^\s*@RULE /.test(text)) return openFiles([new File([text], "pasted.rule")]);
   return openText(text, "the pasted text", "Pasted pattern");
 }
 

@@ -15,11 +15,11 @@ export interface Archive {
 }
 
 export const isInFrame = window.self !== window.top;
-/** On a narrow screen the panel is a sheet under the cells, and starts closed. */
-export const narrowScreen = matchMedia("(max-width: 760px)");
+/** On a small screen the panel can be closed, and starts so. */
+export const smallScreen = matchMedia("(max-width: 760px), (max-height: 480px)");
 
 export const section = signal<Section>("Play");
-export const panel = signal<Panel | null>(narrowScreen.matches ? null : "Patterns");
+export const panel = signal<Panel | null>(smallScreen.matches ? null : "Patterns");
 export const dialog = signal<DialogName | null>(null);
 export const tool = signal<Tool>("move");
 /** Whether only the cells and the play controls are shown, as suits a frame in another page. */

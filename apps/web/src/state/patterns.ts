@@ -4,14 +4,7 @@ import { signal } from "@preact/signals";
 import type { Bytes, Form } from "../library/api";
 import { Stopped } from "../library/connection";
 import { cellsOf, type Draft, storeDraft } from "./drafts";
-import {
-  archiveToChooseFrom,
-  isAssignmentGrid,
-  narrowScreen,
-  panel,
-  section,
-  tool,
-} from "./layout";
+import { archiveToChooseFrom, isAssignmentGrid, panel, section, smallScreen, tool } from "./layout";
 import { attempt, messageOf, notice, tell } from "./notices";
 import { crashes, life, setting, status } from "./player";
 import { withProgress } from "./progress";
@@ -29,8 +22,12 @@ let draftsUnderWay = 0;
 /** Brings the open pattern back after a crash: its last draft, or else its start. */
 let reopen: (() => Promise<unknown>) | null = null;
 
-function newPattern(): { id: string; isDrawnOn: boolean } {
-  return { id: crypto.getRandomValues(new Uint32Array(3)).join("-"), isDrawnOn: false };
+function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}
+
+function newPattern(): { id: string; isDrawnOn: boolean; isDraftBlank?: boolean } {
+  return { id: newId(), isDrawnOn: false };
 }
 
 export function markSaved(): void {
@@ -53,7 +50,7 @@ async function replace(open: () => Promise<string[]>, options: OpenOptions = {})
   reopen = open;
   current.value = newPattern();
   isAssignmentGrid.value = false;
-  if (narrowScreen.matches) panel.value = null;
+  if (smallScreen.matches) panel.value = null;
   if (location.hash && !options.keepsAddress)
     history.replaceState(null, "", location.href.split("#")[0]);
   notice.value = null;
@@ -116,7 +113,7 @@ export async function openAssignmentGrid(answers: Form): Promise<void> {
   isAssignmentGrid.value = true;
   section.value = "Play";
   tool.value = "move";
-  if (!narrowScreen.matches) panel.value = "Rule";
+  if (!smallScreen.matches) panel.value = "Rule";
   await life.setSpeed((await life.speeds()).indexOf("50 a second"));
   await life.play();
 }
@@ -137,6 +134,15 @@ export async function edit<Result>(call: Promise<Result>): Promise<Result> {
   return call;
 }
 
+/** Awaits a change of rule or grid. If that removes cells, the last draft stays as it was. */
+export async function changeSetting(call: Promise<string[]>): Promise<void> {
+  const notes = await call;
+  if (notes.length > 0) current.value.id = newId();
+  notice.value = null;
+  tell(notes);
+  await edit(call);
+}
+
 async function keepDraft(): Promise<void> {
   const pattern = current.value;
   const wasMoving = status.value?.isMoving;
@@ -146,6 +152,8 @@ async function keepDraft(): Promise<void> {
     const file = await life.draft(pattern.isDrawnOn);
     if (!file) return;
     pattern.isDrawnOn = true;
+    if (file.isBlank && !pattern.isDraftBlank) pattern.id = newId(); // No drawing is wiped out.
+    pattern.isDraftBlank = file.isBlank;
     if (pattern === current.value) reopen = () => life.open(file.bytes, "the drawing", title, "");
     const { generation } = file;
     const key = `${pattern.id} ${wasMoving ? "playing" : generation}`;

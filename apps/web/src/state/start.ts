@@ -39,6 +39,7 @@ async function openChosenPattern(): Promise<void> {
   if (own) return restore(own, navigation?.type === "reload");
 
   if ((await openLink()) || (await openEmbedded())) {
+    if (isInFrame) await life.follow(true); // A spaceship would soon leave a small frame.
     const drawn = drafts.value.find((draft) => draft.address === location.href);
     if (drawn)
       tell(["you have drawn on this pattern before"], {

@@ -18,6 +18,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    dialog?.scrollTo(0, 0); // Focusing a long text scrolls the title away.
     return () => dialog?.close(); // Closing gives the focus back to what had it.
   }, []);
   const cancel = (event: Event) => {
