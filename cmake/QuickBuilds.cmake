@@ -6,9 +6,9 @@ function(life_precompile target)
     <string> <thread> <unordered_map> <variant> <vector> <fmt/format.h> ${ARGN})
 endfunction()
 
-# For code that is never hot, as a newcomer is waiting for the build.
+# For code that is never hot, as a newcomer or CI is waiting for the build.
 function(life_optimise_lightly)
   foreach(target IN LISTS ARGN)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-O0>)
   endforeach()
 endfunction()

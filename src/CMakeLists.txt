@@ -5,8 +5,9 @@ set(LIFE_SIMD SSSE3 SSE4 AVX2 AVX3 NEON WASM CACHE STRING
 list(JOIN LIFE_SIMD "|HWY_" vector_targets)
 add_library(life_highway INTERFACE)
 target_include_directories(life_highway SYSTEM INTERFACE ${LIFE_HWY_INCLUDE_DIRS})
+# A browser without vectors could not load the page at all, so the page has no scalar kernels.
 target_compile_definitions(life_highway INTERFACE
-  HWY_COMPILE_ALL_ATTAINABLE HWY_DISABLE_PCLMUL_AES HWY_DISABLE_F16C
+  HWY_COMPILE_$<IF:$<BOOL:${EMSCRIPTEN}>,ONLY_STATIC,ALL_ATTAINABLE> HWY_DISABLE_PCLMUL_AES HWY_DISABLE_F16C
   "HWY_DISABLED_TARGETS=(~(HWY_SCALAR|HWY_EMU128|HWY_${vector_targets}))")
 
 # The installed library. A folder includes only those that come before it here.

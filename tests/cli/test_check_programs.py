@@ -98,6 +98,7 @@ def test_a_mistake_in_python_is_caught_through_a_template(mistake):
     assert 1 <= len(Path(found["failing_input"].splitlines()[1]).read_text().splitlines()) <= 3
 
 
+@pytest.mark.unsanitized
 def test_a_template_in_a_file_can_give_the_board_and_another_rule():
     Path("questions.txt").write_text("{steps}\r\n{board}\r\n")
     command = (f"read steps; {shlex.quote(LIFE)} run - --grid 9x7 --edges wrap --rule HighLife "
@@ -122,6 +123,7 @@ BOXED = r"/^ +0 1 2/d; s/^ *[0-9]* *([|+])/\1/; "
 DEAD_ROW_ABOVE = r"/^Gen/{n;h;s/[*]/-/g;G}"
 
 
+@pytest.mark.unsanitized
 @pytest.mark.parametrize("assignment, script", [
     ("lab", DEAD_ROW_ABOVE + "; y/-/./"), ("ten", r"/^ *9 /{s/^ *9 //;p}; " + BOXED),
     ("ten", r"/^ *9 /d; " + BOXED)])
@@ -129,6 +131,7 @@ def test_a_row_too_many_or_too_few_on_every_board_is_wrong(assignment, script):
     assert check(*restyled(assignment, script))["likely_cause"] == "wrong_shape"
 
 
+@pytest.mark.unsanitized
 def test_a_line_like_a_dead_row_is_a_border_only_if_the_user_says_so():
     flags = restyled("lab", DEAD_ROW_ABOVE)
     assert "--grid" in check(*flags, status=2)["error"]

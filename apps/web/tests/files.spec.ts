@@ -52,7 +52,7 @@ test("a bad file or link gets the library's message, and the pattern stays", asy
     ["x = 3, y = 3\nbo$2b?$3o!", "bad.rle:2:6"],
     [packed.subarray(0, 60), "cut off"],
     [Buffer.concat([packed.subarray(0, -8), Buffer.alloc(8)]), "corrupt"],
-    ["x = 1, y = 1, rule = Wires\nA!", "needs the file 'Wires.rule'"],
+    ["x = 1, y = 1, rule = Wires\nA!", "drop the file 'Wires.rule'"],
     ["x = 0, y = 0, rule = B03/S23:T900000,900000\no!", "GiB"],
   ] as const) {
     await app.openFile(scratch("bad.rle", contents));

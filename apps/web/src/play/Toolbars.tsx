@@ -130,8 +130,8 @@ export function EditTools(): JSX.Element {
           onClick={() => attempt(edit(life.redo()))}
         />
       </div>
-      <Pen />
       <SelectionTools />
+      <Pen />
     </div>
   );
 }

@@ -144,9 +144,10 @@ function belongsToBrowser(name: string, target: EventTarget | null): boolean {
 export function listenForKeys(): void {
   // A button that was clicked, and not reached by keyboard, must not keep Space from playing.
   addEventListener("click", (event) => {
-    const focused = document.activeElement;
-    if (event.detail > 0 && focused instanceof HTMLButtonElement && !focused.closest("dialog"))
-      focused.blur();
+    const focused = document.querySelector<HTMLElement>(
+      "button:focus:not([aria-expanded=true], dialog *)",
+    );
+    if (event.detail > 0) focused?.blur();
   });
   addEventListener("keydown", (event) => {
     const name = nameOf(event);
