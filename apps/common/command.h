@@ -44,7 +44,7 @@ struct Flag {
   /// Returns the value as `parse` reads it, or none if the flag was not given. An InputError from
   /// `parse` is thrown again with the flag's name in front.
   template <class Parse>
-  [[nodiscard]] auto value(Parse parse) const
+  [[nodiscard]] auto value(const Parse& parse) const
       -> std::optional<std::invoke_result_t<Parse, std::string_view>> {
     if (given.empty()) return std::nullopt;
     try {
@@ -55,7 +55,7 @@ struct Flag {
   }
   /// Returns every value of a repeated flag, each read as `value` reads it.
   template <class Parse>
-  [[nodiscard]] auto values(Parse parse) const {
+  [[nodiscard]] auto values(const Parse& parse) const {
     std::vector<std::invoke_result_t<Parse, std::string_view>> all;
     for (const std::string& text : given) {
       if (auto one = Flag{names, value_name, help, false, {text}}.value(parse))

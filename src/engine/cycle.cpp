@@ -40,7 +40,7 @@ struct LocalRun {
   }
 
   Simulation& simulation;
-  std::uint64_t memory;
+  std::uint64_t memory = 0;
   bool ignores_marks = false;
 };
 

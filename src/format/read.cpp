@@ -122,7 +122,7 @@ class WorldLoader {
     if (const std::optional<std::string> name = options_.rule ? rule.foreign_text() : std::nullopt)
       rule = *name == file_.rule_name ? file_.world.rule : rule_named(*name);
     if (const std::optional<MooreRule> plain = without_marks(rule); plain && !options_.keeps_marks)
-      return *plain;
+      rule = *plain;
     return rule;
   }
 

@@ -64,7 +64,7 @@ class Source {
 
   /// Returns `parse(part)`, and turns any InputError into a ParseError at `part`.
   template <class Parse>
-  auto parsed(std::string_view part, Parse parse) const {
+  [[nodiscard]] auto parsed(std::string_view part, Parse parse) const {
     try {
       return parse(part);
     } catch (const InputError& error) {

@@ -15,11 +15,11 @@ using Colour = std::uint32_t;
 
 /// A colour scheme, from which all the colours of a palette are derived.
 struct Colours {
-  Colour dead;
-  Colour alive;
-  Colour dying;    ///< State 2 of a Generations rule. Later states fade towards `dead`.
-  Colour line;     ///< The grid lines.
-  Colour outside;  ///< The area beyond the edge of a bounded grid.
+  Colour dead = 0;
+  Colour alive = 0;
+  Colour dying = 0;    ///< State 2 of a Generations rule. Later states fade towards `dead`.
+  Colour line = 0;     ///< The grid lines.
+  Colour outside = 0;  ///< The area beyond the edge of a bounded grid.
   /// Whether the scheme is used even for a rule that has colours of its own.
   bool overrides_rule = false;
 };

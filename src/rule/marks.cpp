@@ -51,7 +51,8 @@ struct MarkScheme {
 
 State next_in_history(State centre, bool lives, States around) {
   if (centre == wall_state) return centre;
-  if (!has(odd_states, centre)) return lives ? State(centre == 4 ? 3 : 1) : centre;
+  const State born = centre == 4 ? 3 : 1;
+  if (!has(odd_states, centre)) return lives ? born : centre;
   if (lives && !meet(around, walls)) return centre;
   return centre == 1 ? 2 : 4;
 }

@@ -87,7 +87,7 @@ Rule parse_with_sets(std::string text) {
     if (states.starts_with('c') || states.starts_with('g')) states.remove_prefix(1);
   }
   const MooreRule rule(parse_sets(sets, neighbourhood), parse_states(states));
-  if (!is_only_for_lifeviewer(text + std::string(neighbourhood.suffix))) return rule;
+  if (!is_only_for_lifeviewer(text + std::string(neighbourhood.suffix))) return {rule};
   // The rule's usual spelling is a MAP string, which Golly reads but people cannot.
   return spelt_as(rule, spelling_with_sets(rule, neighbourhood).value_or(""));
 }

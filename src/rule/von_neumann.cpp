@@ -227,8 +227,8 @@ class VonNeumannRule final : public LazyTreeRule {
   }
   [[nodiscard]] int states() const override { return variant_ == Variant::jvn29 ? 29 : 32; }
   [[nodiscard]] std::vector<StateStyle> styles() const override {
-    std::vector<StateStyle> all;
-    for (State state = 0; state < states(); ++state) all.push_back(style_of(state));
+    std::vector<StateStyle> all(static_cast<std::size_t>(states()));
+    for (State state = 0; StateStyle & style : all) style = style_of(state++);
     return all;
   }
 

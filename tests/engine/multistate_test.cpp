@@ -64,6 +64,7 @@ TEST(MarkedRules, AllStatesAgreeThroughTheirTrees) {
   const std::array rules{"LifeHistory",    "B2-a/S12History",        "B2/S34HSuper",    "LifeSuper",
                          "B13/S012VSuper", "B2e3/S23-aInvestigator", "LifeInvestigator"};
   std::vector<Rule> built;  // A rule builds its tree only once.
+  built.reserve(rules.size());
   for (const char* text : rules) built.push_back(parse_rule(text).rule);
   check_property([&] { require_agreement_on_any_grid(draw_from(built)); });
 }

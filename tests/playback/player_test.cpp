@@ -113,7 +113,7 @@ class TickedDocument : public TickedPlayer {
  protected:
   void TearDown() override { std::filesystem::remove(file); }
 
-  void draw() { player.change(edits::stroke({50, 50}, {51, 50}, true, 0)); }
+  void draw() { player.change(edits::stroke({50, 50}, {51, 50}, 1, 0)); }
 
   std::filesystem::path file =
       testing::TempDir() + "document-" + std::to_string(draw_seed()) + ".rle";
@@ -202,7 +202,7 @@ TEST_F(TickedPlayer, ShowsTheWayBackToTheDrawingAndLetsItBePaused) {
   };
   slow.open({.pattern = Pattern(blocks)});
   slow.go_to(50);
-  slow.change(edits::stroke({50, 50}, {51, 50}, true, 0));
+  slow.change(edits::stroke({50, 50}, {51, 50}, 1, 0));
   ASSERT_EQ(finish_slow(), 50);
 
   std::future<World> drawing = begin_way_back();

@@ -23,9 +23,7 @@ const World& go(RewindableRun& run, const Count& generation) {
   return run.world();
 }
 
-Change dot(Cell cell, std::uint64_t gesture = 0) {
-  return edits::stroke(cell, cell, true, gesture);
-}
+Change dot(Cell cell, std::uint64_t gesture = 0) { return edits::stroke(cell, cell, 1, gesture); }
 
 /// A model of a RewindableRun, which keeps every edited world whole.
 struct Model {

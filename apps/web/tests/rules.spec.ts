@@ -95,7 +95,7 @@ test("a rule that removes cells says so, and the drawing is kept apart", async (
   await app.drag([0, 0], [3, 0]);
   await expect(app.population).toHaveText("4");
   await app.button("Rule").click();
-  await page.getByLabel("Well-known rules").selectOption("Life");
+  await page.getByLabel("Well-known rules").selectOption("Conway's Life");
   await expect(page.getByText("no place for 4 of the cells")).toBeVisible();
   await app.button("Patterns").click();
   const drawings = page.getByRole("button", { name: /^Untitled/ });

@@ -86,7 +86,7 @@ Record check_file(const std::string& name, const Value& bytes, const Settings& s
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(checker) {
-  export_as("check", [](std::string name, Value bytes, Value form) {
+  export_as("check", [](const std::string& name, const Value& bytes, const Value& form) {
     return check_file(name, bytes, settings_in(form));
   });
   export_as("checkCsvHeader", [] { return csv_header(check_columns(false)); });

@@ -92,7 +92,8 @@ std::optional<Record> explain_pointed_cell() {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(classroom) {
-  export_as("runConsole", [](std::string name, Value lines, std::uint32_t seed, Value files) {
+  export_as("runConsole", [](const std::string& name, const Value& lines, std::uint32_t seed,
+                             const Value& files) {
     return run_console(name, emscripten::vecFromJSArray<std::string>(lines), seed, files);
   });
   export_as("tenExamples", [] {

@@ -28,7 +28,7 @@ void export_playing() {
   export_as("pause", [] { player().pause(); });
   export_as("step", [](int generations) { player().step(generations); });
   export_as("reset", [] { player().reset(); });
-  export_as("goTo", [](std::string text) {
+  export_as("goTo", [](const std::string& text) {
     const Count generation = parse_count(text);
     const Count& first = scene().frame().first;
     if (generation < first) throw InputError("this run starts at generation " + in_brief(first));
@@ -62,7 +62,7 @@ void export_camera() {
 }
 
 void export_editing() {
-  export_as("press", [](int x, int y, std::string tool) {
+  export_as("press", [](int x, int y, const std::string& tool) {
     editor().press({x, y}, value_in(tools, tool, "a tool"));
   });
   export_as("point", [](int x, int y) { editor().point(Pixel{x, y}); });
@@ -76,7 +76,8 @@ void export_editing() {
   export_as("dropClip", [] { editor().drop_clip(); });
   export_as("selectAll", [] { editor().select_all(); });
   export_as("eraseSelection", [] { editor().erase_selection(); });
-  export_as("turn", [](std::string turn) { editor().turn(value_in(turns, turn, "a turn")); });
+  export_as("turn",
+            [](const std::string& turn) { editor().turn(value_in(turns, turn, "a turn")); });
   export_as("undo", [] {
     editor().deselect();
     player().undo();
@@ -93,7 +94,7 @@ void export_editing() {
     if (cuts) editor().erase_selection();
     return text;
   });
-  export_as("paste", [](std::string text) { session().document.paste_as_clip(text); });
+  export_as("paste", [](const std::string& text) { session().document.paste_as_clip(text); });
 }
 
 }  // namespace

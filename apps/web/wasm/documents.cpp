@@ -81,20 +81,21 @@ Clip builtin_clip(const std::string& name) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(documents) {
-  export_as("open", [](std::string bytes, std::string name, std::string title, std::string member) {
-    return open(bytes, name, title, member);
-  });
-  export_as("patternsIn", [](std::string bytes, std::string name) {
+  export_as("open", [](const std::string& bytes, const std::string& name, const std::string& title,
+                       const std::string& member) { return open(bytes, name, title, member); });
+  export_as("patternsIn", [](const std::string& bytes, const std::string& name) {
     if (!zip::is_archive(bytes)) return std::vector<std::string>{};
     return Archive(bytes, name, 0).patterns();
   });
-  export_as("openBuiltin",
-            [](std::string name) { return open(require_builtin(name, {}).rle, name, name); });
-  export_as("openRandom", [](Value form) { open_random(form); });
+  export_as("openBuiltin", [](const std::string& name) {
+    return open(require_builtin(name, {}).rle, name, name);
+  });
+  export_as("openRandom", [](const Value& form) { open_random(form); });
   export_as("refill", [] { session().document.refill(); });
   export_as("clear", [] { session().document.clear(); });
-  export_as("save",
-            [](std::string format, double limit) { return save(parse_format(format), limit); });
+  export_as("save", [](const std::string& format, double limit) {
+    return save(parse_format(format), limit);
+  });
   export_as("draft", [](bool was_drawn_on) {
     const bool is_drawn_on =
         was_drawn_on || session().wait_for(session().player.has_unsaved_work());
@@ -108,14 +109,15 @@ EMSCRIPTEN_BINDINGS(documents) {
           Record().add("name", pattern.name).add("description", pattern.description));
     return patterns;
   });
-  export_as("searchPatterns", [](std::string query) { return search_builtins(query); });
-  export_as("preview", [](std::string name, int width, int height) {
+  export_as("searchPatterns", [](const std::string& query) { return search_builtins(query); });
+  export_as("preview", [](const std::string& name, int width, int height) {
     const Clip clip = builtin_clip(name);
     return picture_of(
         preview_of(clip, width, height),
         palette_of(session().look.colours, {.pattern = clip.cells, .rule = clip.rule}));
   });
-  export_as("stamp", [](std::string name) { session().editor.pick_up(builtin_clip(name), true); });
+  export_as("stamp",
+            [](const std::string& name) { session().editor.pick_up(builtin_clip(name), true); });
 }
 
 }  // namespace life::web

@@ -52,7 +52,7 @@ Value call_safely(Arguments... arguments) {
 template <class Lambda>
 void export_as(const char* name, Lambda lambda) {
   const auto with_signature = [name]<class Result, class... Arguments>(Result (*)(Arguments...)) {
-    emscripten::function(name, &call_safely<Lambda, Result, Arguments...>);
+    emscripten::function(name, &call_safely<Lambda, Result, std::decay_t<Arguments>...>);
   };
   with_signature(+lambda);
 }

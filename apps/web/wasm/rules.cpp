@@ -76,17 +76,18 @@ void require_rule_file(const Rule& rule) try { require_runnable(rule); } catch (
 }
 
 EMSCRIPTEN_BINDINGS(rules) {
-  export_as("setRule", [](std::string text) { return set_rule(text); });
+  export_as("setRule", [](const std::string& text) { return set_rule(text); });
   export_as("setCounts", [](std::uint16_t birth, std::uint16_t survival) {
     return apply(edits::set_rule(Rule(BirthSurvival{birth, survival}, shown().rule.states())));
   });
-  export_as("setGrid", [](Value form) {
+  export_as("setGrid", [](const Value& form) {
     const Grid grid = grid_in(form);
     check_runnable(shown().rule, grid, session().player.options());
     return apply(edits::set_grid(grid));
   });
-  export_as("keepRuleFile",
-            [](std::string name, std::string bytes) { return keep_rule_file(name, bytes); });
+  export_as("keepRuleFile", [](const std::string& name, const std::string& bytes) {
+    return keep_rule_file(name, bytes);
+  });
   export_as("namedRules", [] {
     std::vector<Record> rules;
     for (const auto& [title, spelling] : menu_rules())

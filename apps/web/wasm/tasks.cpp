@@ -47,15 +47,17 @@ Record measure(World world, EngineKind engine, const Count& generations) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(tasks) {
-  export_as("identify", [](std::string file) {
+  export_as("identify", [](const std::string& file) {
     return describe(identify(world_in(file), default_search_limit, session().player.options(),
                              progress_watch()));
   });
-  export_as("exportPicture",
-            [](std::string file, Value form) { return export_picture(world_in(file), form); });
-  export_as("measure", [](std::string file, std::string engine, std::string generations) {
-    return measure(world_in(file), parse_engine(engine), parse_count(generations));
+  export_as("exportPicture", [](const std::string& file, const Value& form) {
+    return export_picture(world_in(file), form);
   });
+  export_as("measure",
+            [](const std::string& file, const std::string& engine, const std::string& generations) {
+              return measure(world_in(file), parse_engine(engine), parse_count(generations));
+            });
 }
 
 }  // namespace life::web

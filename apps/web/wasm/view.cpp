@@ -135,7 +135,7 @@ EMSCRIPTEN_BINDINGS(view) {
   });
   export_as("picture", [] { return picture_of(session()); });
   export_as("plot", [] { return plot_of(session().scene.frame()); });
-  export_as("setLook", [](Value colours, int line_width) {
+  export_as("setLook", [](const Value& colours, int line_width) {
     ++session().looks_set;
     const auto colour = [&](const char* name) { return colours[name].as<Colour>(); };
     session().look = {

@@ -25,11 +25,11 @@ struct Patch {
   /// Returns the number of bytes from the rectangle's first cell to just past its last.
   [[nodiscard]] std::size_t length() const { return ((height - 1) * stride) + width; }
 
-  const State* cells;  ///< The rectangle's top-left cell, within its window.
-  State* next;         ///< Where that cell's next state goes.
-  std::size_t stride;  ///< The bytes from one row to the next, in both `cells` and `next`.
-  std::size_t width;
-  std::size_t height;
+  const State* cells = nullptr;  ///< The rectangle's top-left cell, within its window.
+  State* next = nullptr;         ///< Where that cell's next state goes.
+  std::size_t stride = 0;  ///< The bytes from one row to the next, in both `cells` and `next`.
+  std::size_t width = 0;
+  std::size_t height = 0;
   Parity parity;  ///< The parity of the top-left cell's position.
 };
 

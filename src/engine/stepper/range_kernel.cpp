@@ -156,7 +156,7 @@ class RangeStep {
       for (const State state : {State{0}, State{1}}) {
         for (const auto& [low, high] : lives[state]) {
           // With `low` moved to the least value of a Sum, one signed comparison tests both ends.
-          constexpr std::int64_t least = std::numeric_limits<Sum>::min();
+          constexpr std::int64_t least = -1 - std::int64_t{std::numeric_limits<Sum>::max()};
           Vector shift = all(least - low);
           Vector end = all(least + high - low + 1);
 #pragma GCC unroll 4

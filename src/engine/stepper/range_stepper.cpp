@@ -62,9 +62,9 @@ RangeProgram program_for(const RangeRule& rule, Weights weights, Inversion inver
   const Interval possible = possible_sums(weights, program.state_weights);
   program.sum_bits = bits_for(possible, program.filter);
   for (const State state : {State{0}, State{1}}) {
-    program.lives[state] =
-        adjusted(true_state(state) == 0 ? rule.birth() : rule.survival(),
-                 added_to_centre * program.state_weights[state], inversion.after, possible);
+    program.lives[state] = adjusted(true_state(state) == 0 ? rule.birth() : rule.survival(),
+                                    std::int64_t{added_to_centre} * program.state_weights[state],
+                                    inversion.after, possible);
   }
   return program;
 }

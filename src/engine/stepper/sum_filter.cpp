@@ -42,8 +42,9 @@ std::vector<Tap> differenced(const std::vector<Tap>& taps, Offset direction) {
   for (const Tap& tap : both) {
     if (combined.empty() || combined.back().offset != tap.offset) {
       combined.push_back(tap);
-    } else if ((combined.back().factor += tap.factor) == 0) {
-      combined.pop_back();
+    } else {
+      combined.back().factor += tap.factor;
+      if (combined.back().factor == 0) combined.pop_back();
     }
   }
   return combined;

@@ -48,44 +48,63 @@ void copy(Rows<const State> from, Rows<State> to, Size size) {
   });
 }
 
+/// Finds where two rectangles of the same size differ, a chunk of columns at a time.
+template <class Chunk>
+struct Comparison {
+  /// Returns the box around all the differences.
+  [[nodiscard]] HWY_INLINE Box box() const {
+    std::int64_t top = 0;
+    std::int64_t bottom = height;
+    while (top < bottom && is_same(top)) ++top;
+    while (top < bottom && is_same(bottom - 1)) --bottom;
+    if (top == bottom) return {};
+    const std::int64_t left = outermost(true, top, bottom);
+    return {left, top, outermost(false, top, bottom) + 1 - left, bottom - top};
+  }
+
+  /// Returns a byte for each column of a chunk, which is 0 unless these rows differ there.
+  [[nodiscard]] HWY_INLINE hn::Vec<Chunk> differences(std::size_t x, std::int64_t top,
+                                                      std::int64_t bottom) const {
+    auto any = hn::Zero(chunk);
+    for (std::int64_t y = top; y < bottom; ++y)
+      any |=
+          hn::LoadU(chunk, a.from({0, y}).first + x) ^ hn::LoadU(chunk, b.from({0, y}).first + x);
+    return any;
+  }
+
+  [[nodiscard]] HWY_INLINE bool is_same(std::int64_t y) const {
+    auto any = hn::Zero(chunk);
+    for_each_chunk(width, hn::Lanes(chunk),
+                   [&](std::size_t x) HWY_ATTR { any |= differences(x, y, y + 1); });
+    return hn::AllTrue(chunk, any == hn::Zero(chunk));
+  }
+
+  /// Returns the column nearest to one side in which these rows differ. There must be one.
+  [[nodiscard]] HWY_INLINE std::int64_t outermost(bool is_left, std::int64_t top,
+                                                  std::int64_t bottom) const {
+    const std::size_t last = width - hn::Lanes(chunk);
+    for (std::size_t inset = 0;; inset = std::min(inset + hn::Lanes(chunk), last)) {
+      const std::size_t x = is_left ? inset : last - inset;
+      std::array<State, hn::MaxLanes(chunk)> columns{};
+      hn::StoreU(differences(x, top, bottom), chunk, columns.data());
+      for (std::size_t i = 0; i < columns.size(); ++i) {
+        const std::size_t column = is_left ? i : columns.size() - 1 - i;
+        if (columns[column] != 0) return static_cast<std::int64_t>(x + column);
+      }
+    }
+  }
+
+  static constexpr Chunk chunk{};
+  Rows<const State> a;
+  Rows<State> b;
+  std::size_t width = 0;
+  std::int64_t height = 0;
+};
+
 Box update(Rows<const State> from, Rows<State> to, Size size) {
   const auto width = static_cast<std::size_t>(size.width);
   const Box changed = with_chunk(width, [=](auto chunk) HWY_ATTR {
-    // Returns a byte for each column of a chunk, which is 0 unless these rows differ there.
-    const auto differences = [=](std::size_t x, std::int64_t top, std::int64_t bottom) HWY_ATTR {
-      auto any = hn::Zero(chunk);
-      for (std::int64_t y = top; y < bottom; ++y)
-        any |= hn::LoadU(chunk, from.from({0, y}).first + x) ^
-               hn::LoadU(chunk, to.from({0, y}).first + x);
-      return any;
-    };
-    const auto is_same = [=](std::int64_t y) HWY_ATTR {
-      auto any = hn::Zero(chunk);
-      for_each_chunk(width, hn::Lanes(chunk),
-                     [&](std::size_t x) HWY_ATTR { any |= differences(x, y, y + 1); });
-      return hn::AllTrue(chunk, any == hn::Zero(chunk));
-    };
-    std::int64_t top = 0;
-    std::int64_t bottom = size.height;
-    while (top < bottom && is_same(top)) ++top;
-    while (top < bottom && is_same(bottom - 1)) --bottom;
-    if (top == bottom) return Box{};
-
-    // Returns the changed column that is nearest to one side, by trying a chunk at a time.
-    const auto outermost = [=](bool is_left) HWY_ATTR {
-      const std::size_t last = width - hn::Lanes(chunk);
-      for (std::size_t inset = 0;; inset = std::min(inset + hn::Lanes(chunk), last)) {
-        const std::size_t x = is_left ? inset : last - inset;
-        std::array<State, hn::MaxLanes(chunk)> columns{};
-        hn::StoreU(differences(x, top, bottom), chunk, columns.data());
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-          const std::size_t column = is_left ? i : columns.size() - 1 - i;
-          if (columns[column] != 0) return static_cast<std::int64_t>(x + column);
-        }
-      }
-    };
-    const std::int64_t left = outermost(true);
-    return Box{left, top, outermost(false) + 1 - left, bottom - top};
+    return Comparison<decltype(chunk)>{from, to, width, size.height}.box();
   });
   const Offset corner = changed.corner() - Cell{};
   if (!changed.empty()) copy(from.from(corner), to.from(corner), changed.size());

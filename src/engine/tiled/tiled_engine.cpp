@@ -10,6 +10,7 @@
 //  - To be stepped, the cells that are awake are copied out with all that they can see, which is
 //    their *window*. So no stepper knows of tiles or of the grid's edges.
 #include <algorithm>
+#include <atomic>
 #include <span>
 #include <utility>
 
@@ -25,11 +26,13 @@ namespace {
 
 using namespace tiled;
 
-/// One thread's working memory.
+/// One thread's working memory, and its share of the jobs.
 struct alignas(64) Workspace {
   AlignedBuffer<State> window;
   AlignedBuffer<State> next;
   StepperScratch scratch;
+  std::atomic<std::size_t> next_job = 0;
+  std::size_t end_job = 0;
 };
 
 class TiledEngine final : public Engine {
@@ -108,7 +111,8 @@ class TiledEngine final : public Engine {
     }
   }
 
-  /// Gives each thread a run of neighbouring jobs, which are then still in its cache next time.
+  /// Gives each thread a run of neighbouring jobs, which are then still in its cache next time. A
+  /// thread that has finished its own takes those that others have not begun.
   void compute(std::span<CellTile* const> jobs, std::int64_t work) {
     const auto threads = static_cast<std::size_t>(
         std::min<std::int64_t>({resources_.threads, work / work_worth_a_thread, std::ssize(jobs)}));
@@ -116,20 +120,25 @@ class TiledEngine final : public Engine {
       for (CellTile* const tile : jobs) step(*tile, workspaces_.front());
       return;
     }
-    if (workspaces_.size() < threads) {
+    if (!workers_ || workspaces_.size() < threads) {
       workers_.emplace(threads);
-      workspaces_.resize(threads);
+      workspaces_ = std::vector<Workspace>(threads);
     }
-    shares_.assign(1, 0);
-    for (std::int64_t so_far = 0; shares_.size() <= threads;) {
-      const std::int64_t wanted = work * std::ssize(shares_) / static_cast<std::int64_t>(threads);
-      std::size_t end = shares_.back();
+    std::size_t end = 0;
+    std::int64_t so_far = 0;
+    for (std::size_t thread = 0; thread < threads; ++thread) {
+      const auto wanted =
+          work * static_cast<std::int64_t>(thread + 1) / static_cast<std::int64_t>(threads);
+      workspaces_[thread].next_job = end;
       while (end < jobs.size() && so_far < wanted) so_far += work_in(*jobs[end++]);
-      shares_.push_back(end);
+      workspaces_[thread].end_job = end;
     }
     workers_->for_each(threads, [&](std::size_t thread) {
-      for (std::size_t job = shares_[thread]; job < shares_[thread + 1]; ++job)
-        step(*jobs[job], workspaces_[thread]);
+      for (std::size_t turn = 0; turn < threads; ++turn) {
+        Workspace& owner = workspaces_[(thread + turn) % threads];
+        for (std::size_t job = owner.next_job++; job < owner.end_job; job = owner.next_job++)
+          step(*jobs[job], workspaces_[thread]);
+      }
     });
   }
 
@@ -225,9 +234,8 @@ class TiledEngine final : public Engine {
   std::vector<Box> start_;    // The boxes of the start's cells, until two steps are planned.
   std::vector<Box> changes_;  // The boxes that the last step changed, until the next is planned.
   bool is_planned_ = false;
-  std::vector<CellTile*> jobs_;      // The tiles that have cells awake.
-  std::size_t jobs_done_ = 0;        // The jobs already computed, of a step that is half done.
-  std::vector<std::size_t> shares_;  // Each thread's first job, and then the end of the last's.
+  std::vector<CellTile*> jobs_;  // The tiles that have cells awake.
+  std::size_t jobs_done_ = 0;    // The jobs already computed, of a step that is half done.
   std::optional<Workers> workers_;
   std::vector<Workspace> workspaces_;
   std::vector<State> zeros_;  // This stands in for every row of a missing tile.

@@ -132,6 +132,7 @@ std::vector<Box> Tiles::write(const Pattern& pattern) {
     }
   });
   std::vector<Box> boxes;
+  boxes.reserve(map_.size());
   for (const auto& [corner, tile] : map_) boxes.push_back(tile.changed);
   std::ranges::sort(boxes, {}, [&](Box box) {
     return Cell{box.x, box.y - floor_mod(box.y - origin_.y, size_.height)};

@@ -220,8 +220,8 @@ RuleAndGrid parse_rule(std::string_view text, const RulePath& folders) {
 RuleAndGrid parse_rule_for_pattern(std::string_view text, const RulePath& folders) {
   if (is_rule_file(text) || is_rule_path(trimmed(text))) return parse_rule(text, folders);
   const auto [rule, grid] = split_off_grid(text);
-  const bool is_name =
-      !is_rule_path(rule) && !is_notation(rule) && (can_be_saved(rule) || find_named_rule(rule));
+  const bool is_name = !is_rule_path(rule) && !is_notation(rule) &&
+                       (can_be_saved(rule) || find_named_rule(rule) != nullptr);
   return is_name ? RuleAndGrid{Rule::foreign(std::string(rule)), grid} : parse_rule(text, folders);
 }
 
@@ -233,6 +233,7 @@ Rule parse_rule_alone(std::string_view text, const RulePath& folders) {
 
 std::vector<MenuRule> menu_rules() {
   std::vector<MenuRule> rules;
+  rules.reserve(named_rules.size());
   for (const NamedRule& named : named_rules)
     rules.push_back(
         {std::string(named.title), spelling_of(parse_rule_without_grid(named.spelling))});

@@ -52,10 +52,11 @@ std::vector<std::string_view> fields_in(std::string_view line, std::string_view 
     return is_space(c) || separators.find(c) != std::string_view::npos;
   };
   std::vector<std::string_view> fields;
-  for (auto start = line.begin(); start != line.end();) {
-    const auto end = std::find_if(start, line.end(), separates);
-    if (end != start) fields.emplace_back(start, end);
-    start = end == line.end() ? end : end + 1;
+  while (!line.empty()) {
+    const auto length =
+        static_cast<std::size_t>(std::ranges::find_if(line, separates) - line.begin());
+    if (length > 0) fields.push_back(line.substr(0, length));
+    line.remove_prefix(std::min(length + 1, line.size()));
   }
   return fields;
 }

@@ -22,6 +22,18 @@ struct BuiltNode {
   TreeNode node;
 };
 
+/// Returns the node whose number is `word`, which must be of this height.
+TreeNode earlier_node(const Source& source, std::string_view word,
+                      const std::vector<BuiltNode>& nodes, int height) {
+  const int number =
+      number_in(source, word, "an earlier node", 0, static_cast<int>(nodes.size()) - 1);
+  const BuiltNode& found = nodes[static_cast<std::size_t>(number)];
+  if (found.height != height)
+    source.fail(word, "node {} is of depth {}, but this needs one of depth {}", number,
+                found.height, height);
+  return found.node;
+}
+
 }  // namespace
 
 RuleTree read_tree(const Source& source, std::string_view heading, const SectionLines& lines) {
@@ -54,14 +66,9 @@ RuleTree read_tree(const Source& source, std::string_view heading, const Section
     if (height > 1 && nodes.empty()) source.fail(line, "the first node must be of depth 1");
     std::vector<TreeNode> entries;
     for (const std::string_view word : std::span(words).subspan(1)) {
-      const auto entry =
-          static_cast<TreeNode>(height == 1 ? number_in(source, word, "a state", 0, states - 1)
-                                            : number_in(source, word, "an earlier node", 0,
-                                                        static_cast<int>(nodes.size()) - 1));
-      if (height > 1 && nodes[entry].height != height - 1)
-        source.fail(word, "node {} is of depth {}, but this needs one of depth {}", entry,
-                    nodes[entry].height, height - 1);
-      entries.push_back(height == 1 ? entry : nodes[entry].node);
+      entries.push_back(
+          height == 1 ? static_cast<TreeNode>(number_in(source, word, "a state", 0, states - 1))
+                      : earlier_node(source, word, nodes, height - 1));
     }
     const auto build = [&](std::string_view /*line*/) {
       return builder.node(static_cast<std::size_t>(depth - height), entries);

@@ -35,14 +35,13 @@ class NetpbmReader {
         !is_space(bytes[2]))
       return std::nullopt;
     NetpbmReader reader(bytes[1] - '0', bytes.substr(2));
-    const std::optional<std::size_t> width = reader.take_number();
-    const std::optional<std::size_t> height = reader.take_number();
-    const std::optional<std::size_t> white = reader.is_bitmap() ? 1 : reader.take_number();
-    if (width.value_or(0) == 0 || height.value_or(0) == 0 || white.value_or(0) == 0 ||
-        white > 0xffff || reader.rest_.empty())
+    const std::size_t width = reader.take_number().value_or(0);
+    const std::size_t height = reader.take_number().value_or(0);
+    const std::size_t white = reader.is_bitmap() ? 1 : reader.take_number().value_or(0);
+    if (width == 0 || height == 0 || white == 0 || white > 0xffff || reader.rest_.empty())
       return std::nullopt;
-    reader.size_ = {*width, *height};
-    reader.white_ = *white;
+    reader.size_ = {width, height};
+    reader.white_ = white;
     reader.rest_.remove_prefix(1);
     return reader;
   }

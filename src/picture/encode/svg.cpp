@@ -93,7 +93,8 @@ class SvgSurface final : public Surface {
   void add_to_path(Ink ink, std::string_view shape) {
     // XML parsers refuse an attribute of many megabytes.
     constexpr std::size_t longest_path = 1 << 18;
-    if ((paths_[ink] += shape).size() > longest_path) write_paths();
+    paths_[ink] += shape;
+    if (paths_[ink].size() > longest_path) write_paths();
   }
 
   void write_paths() {
