@@ -98,9 +98,11 @@ test("a rule that removes cells says so, and the drawing is kept apart", async (
   await page.getByLabel("Well-known rules").selectOption("Conway's Life");
   await expect(page.getByText("no place for 4 of the cells")).toBeVisible();
   await app.button("Patterns").click();
-  const drawings = page.getByRole("button", { name: /^Untitled/ });
-  await expect(drawings).toHaveCount(2);
-  await drawings.last().click();
+  await page.getByText("Your drawings (2)").click();
+  await page
+    .getByRole("button", { name: /^Untitled/ })
+    .last()
+    .click();
   await expect(app.population).toHaveText("4");
 });
 
