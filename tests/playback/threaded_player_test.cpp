@@ -65,7 +65,7 @@ TEST_F(PlayerThread, TakesStepsAndEditsInOrder) {
   open(builtin("glider"));
   for (const int step : {1, 1, 1, -1}) player.step(step);
   settle();  // an edit waits only briefly for a journey to end
-  player.change(edits::stroke({50, 50}, {51, 50}, true, 0));
+  player.change(edits::stroke({50, 50}, {51, 50}, 1, 0));
   player.step(1);
   EXPECT_EQ(settle(), evolve(builtin("glider"), 3));
   player.step(-1);
@@ -77,7 +77,7 @@ TEST_F(PlayerThread, IsDrawnOnAndStoppedInAnEndlessStep) {
   open(start);
   player.go_to(Count(1) << 90);
   wait_until([&] { return scene.frame().world.generation > 0; });
-  scene.draw(edits::stroke({-256, 0}, {255, 0}, true, 0));
+  scene.draw(edits::stroke({-256, 0}, {255, 0}, 1, 0));
   EXPECT_EQ(scene.frame().world.pattern.clipped({-256, 0, 512, 1}).population(), 512);
   scene.play_or_pause();
   EXPECT_FALSE(scene.frame().is_moving());

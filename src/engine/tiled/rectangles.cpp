@@ -95,8 +95,8 @@ struct Comparison {
   }
 
   static constexpr Chunk chunk{};
-  Rows<const State> a;
-  Rows<State> b;
+  Rows<const State> a{};
+  Rows<State> b{};
   std::size_t width = 0;
   std::int64_t height = 0;
 };
