@@ -43,9 +43,9 @@ function watchPage(): void {
         });
       });
     }
-    override postMessage(message: ToWorker): void {
+    override postMessage(message: ToWorker, transfer?: never): void {
       seen.start ??= message;
-      super.postMessage(message);
+      super.postMessage(message, transfer);
     }
   };
 }

@@ -44,6 +44,16 @@ std::span<const Ink> inks_by_count(int level) {
   return tables[static_cast<std::size_t>(level)];
 }
 
+/// The inks of eight cells of two states, for each value of their bits.
+constexpr auto inks_of_byte = [] {
+  std::array<std::array<Ink, 8>, 256> inks{};
+  for (std::size_t byte = 0; byte < inks.size(); ++byte) {
+    for (std::size_t bit = 0; bit < 8; ++bit)
+      inks[byte][bit] = ((byte >> bit) & 1) != 0 ? ink::alive : ink::dead;
+  }
+  return inks;
+}();
+
 class BlockShader {
  public:
   explicit BlockShader(const BlockRange& range)
@@ -138,10 +148,14 @@ class BlockShader {
   }
 
   void shade_cells(const Planes& planes, std::size_t row, std::span<Ink> inks) const {
+    if (planes.size() > 1) {
+      for (std::size_t column = 0; column < leaf_side; ++column)
+        inks[column] = of_state_[planes.state(column, row)];
+      return;
+    }
     const Word cells = planes[0][row];
-    const bool two_states = planes.size() == 1;
-    for (std::size_t column = 0; column < leaf_side; ++column)
-      inks[column] = of_state_[two_states ? (cells >> column) & 1 : planes.state(column, row)];
+    for (std::size_t column = 0; column < leaf_side; column += 8)
+      std::ranges::copy(inks_of_byte[(cells >> column) & 0xff], &inks[column]);
   }
 
   // Even and odd blocks are summed separately, so that each count has two fields of room.

@@ -22,7 +22,7 @@ struct PictureKey {
 
 }  // namespace
 
-Value picture_of(const Raster& raster, const Palette& palette) {
+Value picture_of(const Raster& raster, const Palette& palette, const Value& spare) {
   std::vector<std::uint32_t> pixel_for_ink(palette.size());
   std::ranges::transform(palette, pixel_for_ink.begin(), pixel_of);
   // The buffer is kept, because clearing a new one for each frame takes as long as filling it.
@@ -31,11 +31,17 @@ Value picture_of(const Raster& raster, const Palette& palette) {
   std::ranges::transform(raster.inks, pixels.begin(),
                          [table = pixel_for_ink.data()](Ink ink) { return table[ink]; });
   Value picture = to_javascript(Record().add("width", raster.width).add("height", raster.height));
-  picture.set("pixels", javascript::view_of<std::uint32_t>(pixels).call<Value>("slice")["buffer"]);
+  const std::size_t bytes = std::span(pixels).size_bytes();
+  const bool fits = !spare.isNull() && spare["byteLength"].as<std::size_t>() == bytes;
+  const Value buffer = fits ? spare : Value::global("ArrayBuffer").new_(bytes);
+  Value::global("Uint32Array")
+      .new_(buffer)
+      .call<void>("set", javascript::view_of<std::uint32_t>(pixels));
+  picture.set("pixels", buffer);
   return picture;
 }
 
-Value picture_of(const Session& shown) {
+Value picture_of(const Session& shown, const Value& spare) {
   const World& world = shown.scene.frame().world;
   const Viewport& viewport = shown.scene.viewport();
   const std::optional<Editor::FloatingClip> floating = shown.editor.floating();
@@ -54,7 +60,7 @@ Value picture_of(const Session& shown) {
     std::ranges::transform(clip.inks, raster.inks, raster.inks.begin(),
                            [=](Ink over, Ink under) { return over == ink::dead ? under : accent; });
   }
-  return picture_of(raster, palette);
+  return picture_of(raster, palette, spare);
 }
 
 }  // namespace life::web

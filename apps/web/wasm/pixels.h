@@ -8,10 +8,11 @@
 
 namespace life::web {
 
-/// Returns a picture as the `Picture` of api.ts.
-Value picture_of(const Raster& raster, const Palette& palette);
+/// Returns a picture as the `Picture` of api.ts. It uses the ArrayBuffer `spare`, if that has the
+/// right size, because the system is slow to provide megabytes of new memory for each frame.
+Value picture_of(const Raster& raster, const Palette& palette, const Value& spare = Value::null());
 /// Returns the picture of the cells in view, with any floating clip over them. Returns null if it
 /// would be the same as the last one.
-Value picture_of(const Session& shown);
+Value picture_of(const Session& shown, const Value& spare);
 
 }  // namespace life::web

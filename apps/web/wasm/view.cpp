@@ -133,7 +133,7 @@ EMSCRIPTEN_BINDINGS(view) {
         .add("setting", setting_of(session()))
         .add("marks", marks_of(session()));
   });
-  export_as("picture", [] { return picture_of(session()); });
+  export_as("picture", [](const Value& spare) { return picture_of(session(), spare); });
   export_as("plot", [] { return plot_of(session().scene.frame()); });
   export_as("setLook", [](const Value& colours, int line_width) {
     ++session().looks_set;

@@ -145,7 +145,7 @@ export interface Library {
   tick(seconds: number): { wait: number | null; isNewFrame: boolean; problems: string[] };
   view(): View;
   /** Gives null if the picture has not changed. */
-  picture(): Picture | null;
+  picture(spare: ArrayBuffer | null): Picture | null;
   plot(): Plot;
   setLook(colours: Colours, lineWidth: number): void;
 

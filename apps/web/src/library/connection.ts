@@ -56,9 +56,9 @@ export class Connection {
     return this.unanswered.length === 0;
   }
 
-  /** Tells the worker that an update is on the screen. */
-  acknowledgeUpdate(): void {
-    this.send({ kind: "shown" });
+  /** Tells the worker that an update is on the screen, and gives back the pixels that it replaced. */
+  acknowledgeUpdate(spare: ArrayBuffer | null): void {
+    this.send({ kind: "shown", spare }, spare ? [spare] : []);
   }
 
   /** Ends the worker, whatever it is doing. Calls that it has not answered throw Stopped. */
@@ -81,9 +81,9 @@ export class Connection {
     return answer.value;
   }
 
-  private send(message: ToWorker): void {
+  private send(message: ToWorker, transfer: Transferable[] = []): void {
     this.worker ??= this.start();
-    void this.worker.then((worker) => worker.postMessage(message));
+    void this.worker.then((worker) => worker.postMessage(message, transfer));
   }
 
   private async start(): Promise<Worker> {

@@ -18,7 +18,7 @@ export type ToWorker =
   | { kind: "start"; module: WebAssembly.Module; memoryLimit: number; plays: boolean }
   | { kind: "call"; name: keyof Library; given: unknown[] }
   /** An update is on the screen, so the worker may send another. */
-  | { kind: "shown" };
+  | { kind: "shown"; spare: ArrayBuffer | null };
 
 export type FromWorker =
   /** Calls are answered in the order in which they were made. */

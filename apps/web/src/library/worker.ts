@@ -28,6 +28,8 @@ class Driver {
   /** Whether the player used all of its last tick, and had more to do. */
   private isBusy = false;
   private updatesUnshown = 0;
+  /** The pixels of pictures that the page no longer shows, for new pictures to use again. */
+  private readonly spares: ArrayBuffer[] = [];
   private plottedAt = 0;
   private timer = 0;
   // A message to oneself comes at once, where a timer would wait at least 4 ms.
@@ -48,7 +50,8 @@ class Driver {
     this.tickSoon();
   }
 
-  onShown(): void {
+  onShown(spare: ArrayBuffer | null): void {
+    if (spare) this.spares.push(spare);
     this.updatesUnshown -= 1;
     this.tickSoon();
   }
@@ -87,7 +90,8 @@ class Driver {
       this.isPlotStale = false;
       this.plottedAt = performance.now();
     }
-    const picture = this.call("picture");
+    const picture = this.call("picture", this.spares.at(-1) ?? null);
+    if (picture) this.spares.pop();
     this.updatesUnshown += 1;
     send({ kind: "update", update: { view, picture, plot } }, picture ? [picture.pixels] : []);
   }
@@ -122,7 +126,7 @@ async function loadLibrary(module: WebAssembly.Module, memoryLimit: number): Pro
 }
 
 function serve(exports: Exports, driver: Driver | null, message: ToWorker): void {
-  if (message.kind === "shown") driver?.onShown();
+  if (message.kind === "shown") driver?.onShown(message.spare);
   if (message.kind !== "call") return;
   if (message.name === "draft") driver?.beforeDraft();
   send({ kind: "answer", answer: exports[message.name](...message.given) });

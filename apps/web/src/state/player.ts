@@ -22,6 +22,7 @@ function isSame(a: unknown, b: unknown): boolean {
 function show({ view, ...changed }: Update): void {
   // A view from before the latest call would undo a tick in a check box, or move a slider back.
   const isCurrent = view.status.isCurrent && connection.isIdle;
+  const spare = changed.picture && (picture.value?.pixels ?? null);
   batch(() => {
     status.value = { ...view.status, isCurrent };
     if (isCurrent && !isSame(setting.value, view.setting)) setting.value = view.setting;
@@ -29,7 +30,7 @@ function show({ view, ...changed }: Update): void {
     if (changed.picture) picture.value = changed.picture;
     if (changed.plot) plot.value = changed.plot;
   });
-  requestAnimationFrame(() => connection.acknowledgeUpdate());
+  requestAnimationFrame(() => connection.acknowledgeUpdate(spare));
 }
 
 const connection: Connection = new Connection({
