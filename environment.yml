@@ -16,6 +16,7 @@ dependencies:
   - libpng
   - minizip
   - ncurses
+  - tsl_robin_map
   - utfcpp
   - zlib
   # The Python module

@@ -10,8 +10,10 @@ pkg_check_modules(LIFE_GMP REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(LIFE_MD REQUIRED IMPORTED_TARGET libmd)
 pkg_check_modules(LIFE_MINIZIP REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(LIFE_HWY REQUIRED libhwy>=1.0)
-# utfcpp is only headers, and the name of its CMake target differs between versions.
+# These libraries are only headers, so the installed library does not depend on them.
 find_path(LIFE_UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES . utf8cpp REQUIRED)
+find_path(LIFE_ROBIN_MAP_INCLUDE_DIR tsl/robin_map.h REQUIRED)
+set(LIFE_HEADER_LIBRARIES ${LIFE_UTFCPP_INCLUDE_DIR} ${LIFE_ROBIN_MAP_INCLUDE_DIR})
 
 # All of the project's code may use the common libraries, and only `life` the private ones.
 set(LIFE_COMMON_LIBRARIES fmt::fmt Threads::Threads)

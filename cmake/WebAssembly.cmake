@@ -5,7 +5,7 @@
 # the machine's.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(header boost/crc.hpp fmt/format.h hwy/highway.h utf8/core.h)
+foreach(header boost/crc.hpp fmt/format.h hwy/highway.h tsl/robin_map.h utf8/core.h)
   cmake_path(GET header PARENT_PATH folder)
   find_path(LIFE_${folder}_HEADERS ${header} PATHS $ENV{CONDA_PREFIX} /usr/local /usr
     PATH_SUFFIXES include include/utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)

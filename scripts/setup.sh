@@ -5,11 +5,13 @@
 
 # The packages that each task needs, by their names in Debian and Ubuntu.
 program_packages="g++ cmake ninja-build pkg-config libhwy-dev libgmp-dev libfmt-dev libcli11-dev
-  zlib1g-dev libpng-dev libgif-dev libminizip-dev libncurses-dev libmd-dev libutfcpp-dev"
+  zlib1g-dev libpng-dev libgif-dev libminizip-dev libncurses-dev libmd-dev libutfcpp-dev
+  robin-map-dev"
 window_packages="$program_packages qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core"
 export all_packages="$window_packages libopenmpi-dev openmpi-bin python3-dev python3-numpy
   python3-pybind11"
-export web_packages="cmake ninja-build libboost-dev libfmt-dev libhwy-dev libutfcpp-dev"
+export web_packages="cmake ninja-build libboost-dev libfmt-dev libhwy-dev libutfcpp-dev
+  robin-map-dev"
 export bench_packages="$all_packages golly time xvfb xauth"
 export test_packages="$bench_packages libgtest-dev libgmock-dev librapidcheck-dev python3-pytest
   python3-pil default-jdk-headless openbox xclip xdotool tmux librsvg2-bin"

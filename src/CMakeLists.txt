@@ -20,7 +20,7 @@ target_compile_features(life PUBLIC cxx_std_20)
 target_include_directories(life
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(life SYSTEM PRIVATE ${LIFE_UTFCPP_INCLUDE_DIR})
+target_include_directories(life SYSTEM PRIVATE ${LIFE_HEADER_LIBRARIES})
 target_link_libraries(life PRIVATE ${LIFE_COMMON_LIBRARIES} ${LIFE_PRIVATE_LIBRARIES}
   $<BUILD_INTERFACE:life_highway>)
 life_precompile(life)

@@ -21,6 +21,7 @@ enum class EngineKind : std::uint8_t {
   hash,       ///< HashLife, which suits regular patterns on the plane, over astronomic times.
   reference,  ///< Runs any rule, slowly and plainly. The others are tested against it.
   tiled,      ///< Runs Larger than Life, rule tables and the other families, on any grid.
+  stream,  ///< StreamLife, which is HashLife for patterns with glider streams that pass each other.
 };
 
 /// The sets of vector instructions that the engines can use. `scalar` needs none.

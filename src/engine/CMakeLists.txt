@@ -7,8 +7,8 @@
 #   batch/    stepping many small patterns at once, for the analyses
 life_add_sources(life)
 
-set(kernels batch/kernel.cpp dense/kernel.cpp hash/kernel.cpp sparse/kernel.cpp
-  stepper/range_kernel.cpp stepper/tree_kernel.cpp tiled/rectangles.cpp)
+set(kernels batch/kernel.cpp dense/kernel.cpp hash/kernel.cpp hash/stream/kernel.cpp
+  sparse/kernel.cpp stepper/range_kernel.cpp stepper/tree_kernel.cpp tiled/rectangles.cpp)
 function(add_kernel_options)
   set_property(SOURCE ${kernels} TARGET_DIRECTORY life APPEND PROPERTY COMPILE_OPTIONS ${ARGN})
 endfunction()

@@ -112,6 +112,8 @@ struct EngineType {
   /// Weights the load time by what it says about the engine's speed on that world. The engine with
   /// the lowest result starts a run.
   Seconds (*start_cost)(Seconds load_time) = [](Seconds time) { return time; };
+  /// Whether the engine might be the fastest on a world's present cells. If not, it has no trial.
+  bool (*is_promising)(const World&) = [](auto&) { return true; };
   /// The most generations a second that the engine can reach, so it is not tried against a faster
   /// one. The default suits an engine that computes every generation, at 50 ns or more each.
   double top_speed = 2e7;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <unordered_map>
 #include <utility>
 
+#include "base/flat_hash.h"
 #include "life/error.h"
 
 namespace life::quadtree {
@@ -105,30 +105,26 @@ void visit_strips(std::span<const PlacedNode> strip,
 }
 
 /// Totals the leaves and the memory of a tree, visiting each shared node once.
-struct LeafCounter {
-  /// Returns the number of leaves under a node, counting a shared one in every place.
-  double expanded(const NodeRef& node) {
-    if (!node) return 0;
-    const bool shared = node.use_count() > 1;
-    if (shared && known.contains(node.get())) return known[node.get()];
-    double leaves = 0;
+struct TreeTotals {
+  explicit TreeTotals(const Pattern& pattern) { add(Access::root(pattern)); }
+
+  void add(const NodeRef& node) {
+    if (!node || (node.use_count() > 1 && !seen.insert(node.get()).second)) return;
     if (node->level == leaf_level) {
-      leaves = 1;
-      ++distinct;
+      ++leaves;
       bytes += sizeof(Leaf) + ((planes_of(*node).size() - 1) * sizeof(Tile)) + heap_overhead;
-    } else {
-      bytes += sizeof(Branch) + heap_overhead;
-      for (const NodeRef& child : children_of(node)) leaves += expanded(child);
+      return;
     }
-    if (shared) known[node.get()] = leaves;
-    return leaves;
+    bytes += sizeof(Branch) + heap_overhead;
+    for (const NodeRef& child : children_of(node)) __builtin_prefetch(child.get());
+    for (const NodeRef& child : children_of(node)) add(child);
   }
 
   // This covers the reference counts and the allocator's header.
   static constexpr std::size_t heap_overhead = 32;
 
-  std::unordered_map<const Node*, double> known;
-  double distinct = 0;
+  FlatSet<const Node*> seen;
+  std::size_t leaves = 0;
   std::size_t bytes = 0;
 };
 
@@ -182,7 +178,7 @@ State Planes::state(std::size_t column, std::size_t row) const {
 
 NodeRef make_leaf(Planes planes) {
   planes.drop_empty_planes();
-  Node node{.population = count_bits(planes.occupied())};
+  Node node{.population = count_bits(planes.occupied()), .leaves = 1};
   if (node.population == 0) return nullptr;
   node.highest_state = highest_state_in(planes);
   for (std::size_t p = 0; p < planes.size(); ++p) node.hash = mix_in(node.hash, hash_of(planes[p]));
@@ -195,6 +191,7 @@ NodeRef make_branch(Quad children) {
     node.hash = mix_in(node.hash, child ? child->hash : 0);
     if (!child) continue;
     node.level = child->level + 1;
+    node.leaves += child->leaves;
     node.highest_state = std::max(node.highest_state, child->highest_state);
     node.population += std::min(child->population, Node::too_many - node.population);
   }
@@ -247,17 +244,13 @@ void for_each_strip(const Pattern& pattern,
   visit_strips(std::array{PlacedNode{root_corner(root->level), root}}, visit);
 }
 
-LeafCount count_leaves(const Pattern& pattern) {
-  LeafCounter counter;
-  const double expanded = counter.expanded(Access::root(pattern));
-  return {counter.distinct, expanded};
+double count_leaves(const Pattern& pattern) {
+  return pattern.empty() ? 0 : Access::root(pattern)->leaves;
 }
 
-std::size_t bytes_held(const Pattern& pattern) {
-  LeafCounter counter;
-  counter.expanded(Access::root(pattern));
-  return counter.bytes;
-}
+std::size_t count_distinct_leaves(const Pattern& pattern) { return TreeTotals(pattern).leaves; }
+
+std::size_t bytes_held(const Pattern& pattern) { return TreeTotals(pattern).bytes; }
 
 double bytes_for(Size size, std::size_t planes) {
   const auto leaves = [](std::int64_t side) {

@@ -65,6 +65,7 @@ struct Node {
   std::uint64_t population = 0;  ///< The number of non-zero cells, or `too_many`.
   /// A hash of the cells, which does not depend on the node's position.
   std::uint64_t hash = 0;
+  double leaves = 0;  ///< The number of leaves in the square, counting a shared one in every place.
 };
 
 /// A shared pointer to a node. It is null for an empty square.
@@ -121,13 +122,11 @@ Pattern assemble(std::vector<PlacedNode> leaves);
 void for_each_strip(const Pattern& pattern,
                     const std::function<void(std::span<const PlacedNode>)>& visit);
 
-/// The number of leaves in a pattern, counted in two ways.
-struct LeafCount {
-  double distinct = 0;  ///< The count when a shared leaf is counted once.
-  double expanded = 0;  ///< The count when it is counted in every place, which may pass 2^64.
-};
-/// Counts the pattern's leaves, without expanding shared nodes.
-LeafCount count_leaves(const Pattern& pattern);
+/// Returns the number of a pattern's leaves, counting a shared one in every place. That may pass
+/// 2^64.
+double count_leaves(const Pattern& pattern);
+/// Returns the number of a pattern's leaves, counting a shared one once. It visits every node.
+std::size_t count_distinct_leaves(const Pattern& pattern);
 
 /// Returns the approximate memory for one leaf. Besides the cells, that includes the leaf's header,
 /// a third of a branch, and its entry in the list that it is assembled from.

@@ -57,10 +57,14 @@ class Contender {
     spent_ += taken;
   }
 
-  /// Returns an estimate of the time that `load` takes, or the longest time if it is sure to fail.
-  [[nodiscard]] Seconds load_time(const World& world) const {
-    return can_reach(world.pattern) ? type_->load_time(world) : Seconds::max();
+  /// Returns an estimate of the time that `load` takes, or the longest time if it is not worth
+  /// trying.
+  [[nodiscard]] Seconds load_time(const World& world) {
+    was_promising_ = can_reach(world.pattern) && type_->is_promising(world);
+    return was_promising_ ? type_->load_time(world) : Seconds::max();
   }
+  /// Whether the engine was worth trying on the world that `load_time` last saw.
+  [[nodiscard]] bool was_promising() const { return was_promising_; }
   /// Notes that the present generation is too large to go on from, so that `load` refuses it.
   void set_outgrown() { outgrown_at_ = generation(); }
   /// Makes an engine for the world, and returns whether it fits. If not, the contender is parked.
@@ -110,6 +114,7 @@ class Contender {
   Count start_;  // The generation of the race at which `engine_` was made.
   std::uint64_t memory_limit_ = 0;
   std::optional<Count> outgrown_at_;
+  bool was_promising_ = true;
   double speed_ = 0;
   Seconds spent_{};
   Seconds spent_before_load_{};

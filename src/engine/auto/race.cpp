@@ -50,8 +50,9 @@ class Race final : public Engine {
     const Count population = world.population();
     std::vector<Seconds> costs;
     for (const EngineType* type : types) {
-      const Contender& added = contenders_.emplace_back(*type, population);
-      costs.push_back(type->start_cost(added.load_time(world)));
+      const Seconds load_time = contenders_.emplace_back(*type, population).load_time(world);
+      costs.push_back(type->start_cost(load_time));
+      handover_time_ = std::min(handover_time_, load_time);
     }
     const auto cheapest = std::ranges::min_element(costs) - costs.begin();
     last_tried_ = &*std::next(contenders_.begin(), cheapest);
@@ -195,6 +196,9 @@ class Race final : public Engine {
   /// Begins a trial of this rival if one is worthwhile, and returns whether it did.
   bool begin_trial(Contender& rival, const Count& goal) {
     if (leader_->speed() > rival.type().top_speed) return false;
+    if (!rival.was_promising() &&
+        handover_time_ > race_policy::second_look_share * leader_->spent())
+      return false;
     const Seconds length = race_policy::trial_time(rival.type(), rival.spent(), leader_->spent(),
                                                    leader_->forecast(elapsed(), goal));
     const Seconds copying = guess_snapshot_time(front().engine());
@@ -216,8 +220,11 @@ class Race final : public Engine {
   /// Loads a rival with the cells of the front, and returns whether they fit in memory and in time.
   bool hand_over_to(Contender& rival, Seconds time_limit) {
     const Count generation = elapsed();
+    const Seconds start = clock_();
     const World now = world();
-    if (rival.load_time(now) > time_limit) return false;
+    const Seconds load_time = rival.load_time(now);
+    handover_time_ = clock_() - start;
+    if (load_time > time_limit) return false;
     Resources share = resources_;
     const double peak = (race_policy::handover_memory_factor * static_cast<double>(memory_used())) +
                         rival.type().memory_needed(now.rule, now.grid, share);
@@ -292,6 +299,7 @@ class Race final : public Engine {
   Contender* last_tried_ = nullptr;
   std::size_t rivals_left_ = 0;  // How many may still have a trial before the leader's next turn.
   TimeSlice slice_;
+  Seconds handover_time_ = Seconds::max();  // The time to copy the cells for a rival to look at.
   mutable Seconds reading_{};  // The time spent in `timed_read` since the last advance.
 };
 

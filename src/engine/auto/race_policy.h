@@ -19,6 +19,9 @@ inline constexpr double calming_speedup = 2;
 /// Loading a leader again costs about as much as this many snapshots. If it would take longer than
 /// that to catch up with the front by stepping, it is loaded from there.
 inline constexpr double snapshots_per_reload = 4;
+/// A rival that was not promising is shown the cells again whenever that takes less than this share
+/// of the leader's time so far.
+inline constexpr double second_look_share = 1.0 / 64;
 
 /// The share of the working memory beyond which idle engines are freed, so that the running one can
 /// still double in size.

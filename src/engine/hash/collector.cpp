@@ -82,11 +82,13 @@ class Collector {
 
 }  // namespace
 
-MarkResult mark_survivors(Arena& arena, const Quad& root, std::span<const NodeId> pinned,
+MarkResult mark_survivors(Arena& arena, std::span<const Quad> roots, std::span<const NodeId> pinned,
                           const Poll& poll) {
   constexpr double part_of_spare_room = 0.5;
   Collector collector(arena, poll);
-  for (const NodeId quadrant : root) collector.keep(quadrant);
+  for (const Quad& root : roots) {
+    for (const NodeId quadrant : root) collector.keep(quadrant);
+  }
   arena.reserve(collector.snapshot_bytes());
   for (const NodeId id : pinned) {
     collector.keep(id);
@@ -112,7 +114,7 @@ inline void Compactor::move_links(Quad& quad) const {
   for (NodeId& link : std::span(quad).first(links_in(quad))) link = moved(link);
 }
 
-void Compactor::compact(Arena& arena, Quad& root, const Poll& poll) {
+void Compactor::compact(Arena& arena, std::span<Quad> roots, const Poll& poll) {
   constexpr std::uint32_t nodes_between_polls = 1 << 16;
   const Usage usage = arena.usage();
   while (next_leaf_ < usage.leaves) {
@@ -130,7 +132,7 @@ void Compactor::compact(Arena& arena, Quad& root, const Poll& poll) {
     }
     if (next_branch_ % nodes_between_polls == 0) poll();
   }
-  move_links(root);
+  for (Quad& root : roots) move_links(root);
   arena.truncate(survivors_.usage);
 }
 

@@ -60,12 +60,13 @@ struct Survivors {
 /// The outcome of marking.
 struct MarkResult {
   Survivors survivors;
-  Usage needed;  ///< The nodes that the root, the pinned nodes and their futures cannot do without.
+  Usage
+      needed;  ///< The nodes that the roots, the pinned nodes and their futures cannot do without.
 };
 
-/// Marks the nodes that are worth keeping, and has the arena keep room for a snapshot of `root`.
+/// Marks the nodes that are worth keeping, and has the arena keep room for a snapshot of `roots`.
 /// The pinned nodes are those from which an unfinished step can be resumed.
-MarkResult mark_survivors(Arena& arena, const Quad& root, std::span<const NodeId> pinned,
+MarkResult mark_survivors(Arena& arena, std::span<const Quad> roots, std::span<const NodeId> pinned,
                           const Poll& poll);
 
 /// Moves the survivors together in the arena, in their order, which gives them new ids.
@@ -73,9 +74,11 @@ class Compactor {
  public:
   explicit Compactor(Survivors survivors);
 
-  /// Moves the nodes, and at the end updates the ids in `root`. If `poll` throws, call this again:
+  /// Moves the nodes, and at the end updates the ids in `roots`. If `poll` throws, call this again:
   /// until it has returned, no node can be read.
-  void compact(Arena& arena, Quad& root, const Poll& poll);
+  void compact(Arena& arena, std::span<Quad> roots, const Poll& poll);
+
+  [[nodiscard]] const Survivors& survivors() const { return survivors_; }
 
  private:
   [[nodiscard]] NodeId moved(NodeId id) const;

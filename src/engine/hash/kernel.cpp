@@ -19,16 +19,17 @@ using hash::Leaf;
 using hash::leaf_side;
 using BaseSquare = VectorSquare<2 * leaf_side>;
 
-HWY_INLINE void prefetch(const FourLeaves& leaves) {
-  for (const Leaf* leaf : leaves) {
-    __builtin_prefetch(&leaf->rows.front());
-    __builtin_prefetch(&leaf->rows.back());
-  }
+/// Advances a square whose rows are in the order of `BaseSquare::word_of_row`.
+HWY_NOINLINE void step_words(const KernelRule& rule, int generations, Word* words) {
+  with_gates(rule, [&](const auto& gates) HWY_ATTR {
+    BaseSquare square;  // NOLINT(*-member-init): loaded at once
+    square.load(words);
+    for (int generation = 0; generation < generations; ++generation) square.step(gates);
+    square.store(words);
+  });
 }
 
-template <class Gates>
-HWY_INLINE void step_square(const Gates& gates, int generations, const FourLeaves& leaves,
-                            Leaf& centre) {
+void step_plain(const KernelRule& rule, int generations, const FourLeaves& leaves, Leaf& centre) {
   const auto [nw, ne, sw, se] = leaves;
   HWY_ALIGN std::array<Word, BaseSquare::words> words;  // NOLINT(*-member-init): all are set below
 #pragma GCC unroll 32
@@ -38,10 +39,7 @@ HWY_INLINE void step_square(const Gates& gates, int generations, const FourLeave
         sw->rows[row] | (Word{se->rows[row]} << leaf_side);
   }
 
-  BaseSquare square;  // NOLINT(*-member-init): loaded at once
-  square.load(words.data());
-  for (int generation = 0; generation < generations; ++generation) square.step(gates);
-  square.store(words.data());
+  step_words(rule, generations, words.data());
 
   constexpr std::size_t margin = leaf_side / 2;
 #pragma GCC unroll 32
@@ -91,23 +89,22 @@ void step_magnified(const KernelRule& rule, int generations, const FourLeaves& l
 // NOLINTNEXTLINE(misc-use-internal-linkage): each copy is named below, for dispatch
 void step_base_squares(const KernelRule& rule, int generations, std::span<const FourLeaves> squares,
                        Leaf* centres) {
-  const auto step_all = [&](const auto& step) HWY_ATTR {
-    for (std::size_t i = 0; i < squares.size(); ++i) {
-      if (i + 1 < squares.size()) prefetch(squares[i + 1]);
-      step(squares[i], centres[i]);
-    }
-  };
-  if (rule.is_plain()) {
-    with_gates(rule, [&](const auto& gates) HWY_ATTR {
-      step_all([&](const FourLeaves& leaves, Leaf& centre)
-                   HWY_ATTR { step_square(gates, generations, leaves, centre); });
-    });
-    return;
-  }
+  constexpr std::array by_magnification{step_plain, step_magnified<1>, step_magnified<2>};
   const auto step =
-      hash::LeafFormat(rule).magnification == 1 ? step_magnified<1> : step_magnified<2>;
-  step_all(
-      [&](const FourLeaves& leaves, Leaf& centre) { step(rule, generations, leaves, centre); });
+      by_magnification[static_cast<std::size_t>(hash::LeafFormat(rule).magnification)];
+  for (const FourLeaves& leaves : squares) step(rule, generations, leaves, *centres++);
+}
+
+// NOLINTNEXTLINE(misc-use-internal-linkage): each copy is named below, for dispatch
+void step_tile(const KernelRule& rule, int generations, Tile& cells) {
+  HWY_ALIGN std::array<Word, BaseSquare::words> words;  // NOLINT(*-member-init): all are set below
+#pragma GCC unroll 64
+  for (std::size_t row = 0; row < cells.size(); ++row)
+    words[BaseSquare::word_of_row(row)] = cells[row];
+  step_words(rule, generations, words.data());
+#pragma GCC unroll 64
+  for (std::size_t row = 0; row < cells.size(); ++row)
+    cells[row] = words[BaseSquare::word_of_row(row)];
 }
 
 }  // namespace life::HWY_NAMESPACE
@@ -117,6 +114,8 @@ HWY_AFTER_NAMESPACE();
 namespace life {
 
 hash::Kernel hash::kernel_for(Simd simd) { return LIFE_FOR_SIMD(simd, step_base_squares); }
+
+hash::TileKernel hash::tile_kernel_for(Simd simd) { return LIFE_FOR_SIMD(simd, step_tile); }
 
 }  // namespace life
 #endif

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "base/bits.h"
 #include "engine/hash/node.h"
 #include "engine/kernel/kernel_rule.h"
 #include "life/simulation.h"
@@ -20,5 +21,12 @@ using Kernel = void (*)(const KernelRule&, int generations, std::span<const Four
 
 /// Returns the kernel for one of `supported_simd()`.
 Kernel kernel_for(Simd simd);
+
+/// A function that advances a whole tile, under a rule that `is_plain`. Each generation spoils one
+/// more cell around the rim.
+using TileKernel = void (*)(const KernelRule&, int generations, Tile& cells);
+
+/// Returns the tile kernel for one of `supported_simd()`.
+TileKernel tile_kernel_for(Simd simd);
 
 }  // namespace life::hash

@@ -50,7 +50,7 @@ Count NodeSurveyCache::population(const Tree& tree) {
 }
 
 std::optional<Bounds> NodeSurveyCache::bounds(const Tree& tree) {
-  if (tree.quad == Quad{}) return std::nullopt;
+  if (tree.is_empty()) return std::nullopt;
   const int level = tree.level - tree.format.magnification;
   if (level > highest_surveyed_level) {
     return tree_bounds(

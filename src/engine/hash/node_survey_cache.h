@@ -3,8 +3,8 @@
 
 #include <cstddef>
 #include <optional>
-#include <unordered_map>
 
+#include "base/flat_hash.h"
 #include "engine/hash/tree.h"
 #include "engine/survey.h"
 
@@ -25,7 +25,7 @@ class NodeSurveyCache {
   void forget() { known_ = Surveys(); }
 
  private:
-  using Surveys = std::unordered_map<NodeId, Survey>;
+  using Surveys = FlatMap<NodeId, Survey>;
 
   // Levels are those of a Pattern, and boxes count from the square's top-left corner.
   Survey survey(const LeafFormat& format, NodeId square, int level);

@@ -24,10 +24,18 @@ constexpr std::array<std::size_t, 4> corner_parts{0, 2, 6, 8};
 
 }  // namespace
 
-NodeId Solver::lead(int level, const Quad& square) {
-  quads_[0] = square;
+Solver::Solver(const StepContext& step, unsigned thread)
+    : step_(step), store_(step.store), thread_(thread), batches_(step.streams != nullptr ? 2 : 1) {
+  if (step.streams != nullptr)
+    layers_.emplace(store_, *step.streams, thread, [this] { poll_if_due(1); });
+}
+
+void Solver::lead(int level, std::span<Quad> layers) {
+  for (std::size_t layer = 0; layer < layers.size(); ++layer)
+    batches_[layer].quads[0] = layers[layer];
   advance(level, StepLength::part, 1);
-  return ids_[0];
+  for (std::size_t layer = 0; layer < layers.size(); ++layer)
+    layers[layer] = store_.quad(batches_[layer].ids[0]);
 }
 
 void Solver::assist() {
@@ -45,47 +53,66 @@ void Solver::release_claims(std::vector<NodeId>& pinned) {
   backlogs_.clear();
 }
 
-// Advances the first `count` squares of `quads_`, and puts the ids of their centres in `ids_`. The
-// last `with_ids` of the squares already have their own ids there. Their keys are left on the
-// stack.
+// Advances the first `count` squares of the batches' `quads`, and puts the ids of their centres in
+// `ids`. The last `with_ids` of the squares already have their own ids there. Their keys are left
+// on the stack.
 void Solver::advance(int level, StepLength length, std::size_t count, std::size_t with_ids) {
   const Stride part = step_.stride.below(level - 2);
   if (length == StepLength::none || (length == StepLength::part && part.odd == 0)) {
-    take_centres(level, count);
+    for (Batch& squares : batches_) take_centres(squares, level, count);
     return;
   }
-  store_.intern(std::span(quads_).first(count - with_ids), ids_.data(), thread_);
-  if (length == StepLength::part) {
-    for (std::size_t i = 0; i < count; ++i)
-      quads_[i] = partial_step_key(ids_[i], part, step_.second_phase);
-    store_.intern(std::span(quads_).first(count), ids_.data(), thread_);
-  }
+  for (Batch& squares : batches_) intern(squares, count - with_ids);
+  if (layers_) layers_->separate(layer_ids(count), level);
+
   const std::size_t first_key = keys_.size();
-  keys_.insert(keys_.end(), ids_.data(), ids_.data() + count);
+  for (Batch& squares : batches_) {
+    if (length == StepLength::part) {
+      for (std::size_t i = 0; i < count; ++i)
+        squares.quads[i] = partial_step_key(squares.ids[i], part, step_.second_phase);
+      intern(squares, count);
+    }
+    keys_.insert(keys_.end(), squares.ids.data(), squares.ids.data() + count);
+  }
   resolve(level, length, first_key);
-  for (std::size_t i = 0; i < count; ++i) ids_[i] = store_.future(keys_[first_key + i]);
+
+  for (std::size_t key = first_key; Batch & squares : batches_) {
+    for (NodeId& id : std::span(squares.ids).first(count)) id = store_.future(keys_[key++]);
+  }
+  if (layers_) layers_->unite(layer_ids(count));
 }
 
-void Solver::take_centres(int level, std::size_t count) {
+void Solver::intern(Batch& squares, std::size_t count) {
+  store_.intern(std::span(squares.quads).first(count), squares.ids.data(), thread_);
+}
+
+LayerIds Solver::layer_ids(std::size_t count) {
+  return {std::span(batches_[0].ids).first(count), std::span(batches_[1].ids).first(count)};
+}
+
+void Solver::take_centres(Batch& squares, int level, std::size_t count) {
   if (level == base_level) {
-    step_leaves(0, count);
+    step_leaves(squares, 0, count);
     return;
   }
-  for (Quad& quad : std::span(quads_).first(count)) {
+  for (Quad& quad : std::span(squares.quads).first(count)) {
     for (std::size_t q = 0; q < 4; ++q) quad[q] = store_.quad(quad[q])[3 - q];
   }
-  store_.intern(std::span(quads_).first(count), ids_.data(), thread_);
+  intern(squares, count);
 }
 
-void Solver::step_leaves(int generations, std::size_t count) {
+void Solver::step_leaves(Batch& squares, int generations, std::size_t count) {
   for (std::size_t first = 0; first < count; first += batch) {
     const std::size_t size = std::min(batch, count - first);
     for (std::size_t i = 0; i < size; ++i) {
-      for (std::size_t q = 0; q < 4; ++q) base_squares_[i][q] = &store_.leaf(quads_[first + i][q]);
+      for (std::size_t q = 0; q < 4; ++q) {
+        base_squares_[i][q] = &store_.leaf(squares.quads[first + i][q]);
+        prefetch(*base_squares_[i][q]);
+      }
     }
     step_.leaf_stepper.step(generations, step_.second_phase, std::span(base_squares_).first(size),
                             centres_.data());
-    store_.intern(std::span(centres_).first(size), &ids_[first], thread_);
+    store_.intern(std::span(centres_).first(size), &squares.ids[first], thread_);
   }
 }
 
@@ -119,66 +146,80 @@ void Solver::compute(int level, StepLength length, std::size_t first_claim, std:
   poll_if_due(count);
   for (std::size_t i = 0; i < count; ++i) {
     const NodeId key = claims_[first_claim + i];
-    quads_[i] = store_.quad(length == StepLength::part ? store_.quad(key)[0] : key);
+    const NodeId square = length == StepLength::part ? store_.quad(key)[0] : key;
+    const auto layers = layers_ ? layers_->layers_of(square) : std::array{square, NodeId::empty};
+    for (std::size_t layer = 0; Batch & squares : batches_)
+      squares.quads[i] = store_.quad(layers[layer++]);
   }
-
   if (level == base_level) {
-    const Stride part = step_.stride.below(level - 2);
-    step_leaves(
-        length == StepLength::full ? base_generations : static_cast<int>(part.odd << part.shift),
-        count);
+    advance_base_squares(length, count);
   } else {
-    const std::size_t first_key = keys_.size();
-    const bool first_round_moves = length == StepLength::full || step_.stride.has(level - 3);
-    cut_into_nine(count);
-    advance(level - 1, first_round_moves ? StepLength::full : StepLength::none, 9 * count,
-            4 * count);
-    join_into_four(count);
-    advance(level - 1, length, 4 * count);
-    for (std::size_t i = 0; i < count; ++i) std::copy_n(&ids_[4 * i], 4, quads_[i].begin());
-    store_.intern(std::span(quads_).first(count), ids_.data(), thread_);
-    keys_.resize(first_key);
+    advance_in_two_rounds(level, length, count);
   }
-
-  for (std::size_t i = 0; i < count; ++i) store_.set_future(claims_[first_claim + i], ids_[i]);
+  if (layers_) layers_->pack(layer_ids(count));
+  for (std::size_t i = 0; i < count; ++i)
+    store_.set_future(claims_[first_claim + i], batches_[0].ids[i]);
   (length == StepLength::full ? work_.full : work_.part) += count;
 }
 
-// Part p of square i goes to place_of_part[p] * count + i.
-void Solver::cut_into_nine(std::size_t count) {
-  for (std::size_t i = 0; i < count; ++i) {
-    for (const NodeId child : quads_[i]) __builtin_prefetch(&store_.quad(child));
-  }
-  for (std::size_t i = 0; i < count; ++i) {
-    const auto place = [&](std::size_t part) { return (place_of_part[part] * count) + i; };
-    const Quad children = quads_[i];
-    for (std::size_t q = 0; q < 4; ++q) ids_[place(corner_parts[q])] = children[q];
-    const Quad nw = store_.quad(children[0]);
-    const Quad ne = store_.quad(children[1]);
-    const Quad sw = store_.quad(children[2]);
-    const Quad se = store_.quad(children[3]);
-    quads_[place(0)] = nw;
-    quads_[place(1)] = {nw[1], ne[0], nw[3], ne[2]};
-    quads_[place(2)] = ne;
-    quads_[place(3)] = {nw[2], nw[3], sw[0], sw[1]};
-    quads_[place(4)] = {nw[3], ne[2], sw[1], se[0]};
-    quads_[place(5)] = {ne[2], ne[3], se[0], se[1]};
-    quads_[place(6)] = sw;
-    quads_[place(7)] = {sw[1], se[0], sw[3], se[2]};
-    quads_[place(8)] = se;
+void Solver::advance_base_squares(StepLength length, std::size_t count) {
+  const Stride part = step_.stride.below(base_level - 2);
+  const int generations =
+      length == StepLength::full ? base_generations : static_cast<int>(part.odd << part.shift);
+  if (layers_) {
+    layers_->step_leaves(generations, batches_[0].quads.data(), batches_[1].quads.data(),
+                         layer_ids(count));
+  } else {
+    step_leaves(batches_[0], generations, count);
   }
 }
 
-void Solver::join_into_four(std::size_t count) {
+void Solver::advance_in_two_rounds(int level, StepLength length, std::size_t count) {
+  const std::size_t first_key = keys_.size();
+  const bool first_round_moves = length == StepLength::full || step_.stride.has(level - 3);
+  for (Batch& squares : batches_) cut_into_nine(squares, count);
+  advance(level - 1, first_round_moves ? StepLength::full : StepLength::none, 9 * count, 4 * count);
+  for (Batch& squares : batches_) join_into_four(squares, count);
+  advance(level - 1, length, 4 * count);
+  for (Batch& squares : batches_) {
+    for (std::size_t i = 0; i < count; ++i)
+      std::copy_n(&squares.ids[4 * i], 4, squares.quads[i].begin());
+    intern(squares, count);
+  }
+  keys_.resize(first_key);
+}
+
+// Part p of square i goes to place_of_part[p] * count + i.
+void Solver::cut_into_nine(Batch& squares, std::size_t count) {
   for (std::size_t i = 0; i < count; ++i) {
-    const auto part = [&](std::size_t p) { return ids_[(place_of_part[p] * count) + i]; };
+    for (const NodeId child : squares.quads[i]) __builtin_prefetch(&store_.quad(child));
+  }
+  for (std::size_t i = 0; i < count; ++i) {
+    const Quad children = squares.quads[i];
+    std::array<Quad, 4> corners{};
+    for (std::size_t q = 0; q < 4; ++q) {
+      const std::size_t place = (place_of_part[corner_parts[q]] * count) + i;
+      squares.ids[place] = children[q];
+      squares.quads[place] = corners[q] = store_.quad(children[q]);
+    }
+    for (std::size_t place = i;
+         const Quad& part : middle_parts(corners[0], corners[1], corners[2], corners[3])) {
+      squares.quads[place] = part;
+      place += count;
+    }
+  }
+}
+
+void Solver::join_into_four(Batch& squares, std::size_t count) {
+  for (std::size_t i = 0; i < count; ++i) {
+    const auto part = [&](std::size_t p) { return squares.ids[(place_of_part[p] * count) + i]; };
     const auto from = [&](std::size_t p) {
       return Quad{part(p), part(p + 1), part(p + 3), part(p + 4)};
     };
-    quads_[(4 * i) + 0] = from(0);
-    quads_[(4 * i) + 1] = from(1);
-    quads_[(4 * i) + 2] = from(3);
-    quads_[(4 * i) + 3] = from(4);
+    squares.quads[(4 * i) + 0] = from(0);
+    squares.quads[(4 * i) + 1] = from(1);
+    squares.quads[(4 * i) + 2] = from(3);
+    squares.quads[(4 * i) + 3] = from(4);
   }
 }
 

@@ -4,11 +4,13 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "engine/hash/leaf_stepper.h"
 #include "engine/hash/store.h"
+#include "engine/hash/stream/layers.h"
 #include "engine/hash/work_exchange.h"
 
 namespace life::hash {
@@ -18,7 +20,8 @@ struct StepContext {
   Store& store;
   WorkExchange& exchange;
   const LeafStepper& leaf_stepper;
-  Stride stride{};  ///< The step's length.
+  StreamContext* streams = nullptr;  ///< This is null for plain HashLife, which has one layer.
+  Stride stride{};                   ///< The step's length.
   /// Whether the step starts an odd number of generations into a run whose world alternates. The
   /// stride must then be one generation.
   bool second_phase = false;
@@ -37,13 +40,13 @@ struct Work {
 
 /// One thread's share of HashLife's recursion. A thread *claims* a node before it computes its
 /// future, so that no other thread does the same work.
-class alignas(64) Solver {
+class alignas(64) Solver : NonCopyable {
  public:
-  Solver(const StepContext& step, unsigned thread)
-      : step_(step), store_(step.store), thread_(thread) {}
+  Solver(const StepContext& step, unsigned thread);
 
-  /// Returns the centre of a square after the stride, which must be under a quarter of its side.
-  NodeId lead(int level, const Quad& square);
+  /// Replaces each layer of a square by its centre after the stride, which must be under a quarter
+  /// of the square's side.
+  void lead(int level, std::span<Quad> layers);
   /// Does the work that other threads hand over, until the WorkExchange is halted.
   void assist();
 
@@ -64,14 +67,25 @@ class alignas(64) Solver {
     std::size_t end;
   };
 
+  /// One layer of a batch of squares. Every level passes its squares down in `quads`, and gets
+  /// their futures back in `ids`.
+  struct Batch {
+    std::array<Quad, Store::max_batch> quads{};
+    std::array<NodeId, Store::max_batch> ids{};
+  };
+
   void advance(int level, StepLength length, std::size_t count, std::size_t with_ids = 0);
-  void take_centres(int level, std::size_t count);
-  void step_leaves(int generations, std::size_t count);
+  void take_centres(Batch& squares, int level, std::size_t count);
+  void step_leaves(Batch& squares, int generations, std::size_t count);
   void resolve(int level, StepLength length, std::size_t first_key);
   void work_through(int level, StepLength length, std::size_t first_claim);
   void compute(int level, StepLength length, std::size_t first_claim, std::size_t count);
-  void cut_into_nine(std::size_t count);
-  void join_into_four(std::size_t count);
+  void advance_base_squares(StepLength length, std::size_t count);
+  void advance_in_two_rounds(int level, StepLength length, std::size_t count);
+  void cut_into_nine(Batch& squares, std::size_t count);
+  static void join_into_four(Batch& squares, std::size_t count);
+  void intern(Batch& squares, std::size_t count);
+  LayerIds layer_ids(std::size_t count);
   void share_backlog();
   void help_while_waiting(int level, NodeId awaited);
   void poll_if_due(std::size_t effort);
@@ -86,9 +100,8 @@ class alignas(64) Solver {
   std::vector<NodeId> claims_;
   std::vector<Backlog> backlogs_;
 
-  // Every level passes its squares down in `quads_`, and gets their futures back in `ids_`.
-  std::array<Quad, Store::max_batch> quads_{};
-  std::array<NodeId, Store::max_batch> ids_{};
+  std::optional<Layers> layers_;  // Only StreamLife has this.
+  std::vector<Batch> batches_;    // There is one for each layer.
   std::array<FourLeaves, batch> base_squares_{};
   std::array<Leaf, batch> centres_{};
 };

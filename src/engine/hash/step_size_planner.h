@@ -26,8 +26,14 @@ inline Count generations_in(Stride stride) {
 /// come first, while the tree is still small.
 class StepSizePlanner {
  public:
-  /// Chooses the first step size for a tree of this level.
-  explicit StepSizePlanner(int level = 0) : exponent_(level > surely_regular ? level - 8 : 6) {}
+  StepSizePlanner() = default;
+  /// Chooses the first step size for a tree of this level, with these nodes. Even the shortest step
+  /// visits every branch, so a tree with many for each leaf starts with a longer one.
+  StepSizePlanner(int level, Usage nodes)
+      : exponent_(
+            level > surely_regular
+                ? level - 8
+                : 6 + (2 * static_cast<int>(std::bit_width(nodes.branches / nodes.leaves / 2)))) {}
 
   /// Returns the next step's stride, given the number of generations that are left.
   [[nodiscard]] Stride next(const Count& left) const {
@@ -73,7 +79,7 @@ class StepSizePlanner {
     return {digits_from(zeros), shift + zeros};
   }
 
-  int exponent_;  // A usual step has 2^exponent_ generations.
+  int exponent_ = 0;  // A usual step has 2^exponent_ generations.
 };
 
 }  // namespace life::hash

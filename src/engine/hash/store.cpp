@@ -53,9 +53,7 @@ void prefetch(const Arena& arena, NodeId id, const Quad& /*like*/) {
 }
 
 void prefetch(const Arena& arena, NodeId id, const Leaf& /*like*/) {
-  if (!is_leaf(id)) return;
-  __builtin_prefetch(&arena.leaf(id).rows.front());
-  __builtin_prefetch(&arena.leaf(id).rows.back());
+  if (is_leaf(id)) prefetch(arena.leaf(id));
 }
 
 /// A view of the hash table's slots. A slot is 0, or an id plus 1. The bits that no id needs yet
@@ -174,6 +172,10 @@ void Store::intern(std::span<const Leaf> leaves, NodeId* ids, unsigned thread) {
 
 std::uint64_t Store::bytes_used() const { return arena_.usage().bytes() + (slots_ * sizeof(Slot)); }
 
+std::size_t Store::capacity() const {
+  return static_cast<std::size_t>(max_load_factor * static_cast<double>(slots_));
+}
+
 // Returns the size of the table that would fill at the same time as the rest of the budget.
 std::size_t Store::balanced_slot_count() const {
   const Usage usage = arena_.usage();
@@ -187,8 +189,7 @@ void Store::plan_table(std::size_t slots) {
   table_.reset();
   slots_ = slots;
   arena_.recall_allotments();
-  arena_.set_limits(static_cast<std::size_t>(max_load_factor * static_cast<double>(slots)),
-                    budget_ - (slots * sizeof(Slot)));
+  arena_.set_limits(capacity(), budget_ - (slots * sizeof(Slot)));
 }
 
 bool Store::grow() {
@@ -199,10 +200,11 @@ bool Store::grow() {
   return true;
 }
 
-double Store::collect(const Quad& root, std::span<const NodeId> pinned, const Poll& poll) {
+double Store::collect(std::span<const Quad> roots, std::span<const NodeId> pinned,
+                      const Poll& poll) {
   const std::size_t balanced_slots = balanced_slot_count();
   plan_table(slots_);  // This frees the table, to make room for the collector.
-  auto [survivors, needed] = mark_survivors(arena_, root, pinned, poll);
+  auto [survivors, needed] = mark_survivors(arena_, roots, pinned, poll);
   const Usage kept = survivors.usage;
   compactor_.emplace(std::move(survivors));
   const double slots_in_use = static_cast<double>(kept.entries()) / max_load_factor;
@@ -212,8 +214,8 @@ double Store::collect(const Quad& root, std::span<const NodeId> pinned, const Po
   return arena_.share(needed);
 }
 
-void Store::compact(Quad& root, const Poll& poll) {
-  if (compactor_) compactor_->compact(arena_, root, poll);
+void Store::compact(std::span<Quad> roots, const Poll& poll) {
+  if (compactor_) compactor_->compact(arena_, roots, poll);
   compactor_.reset();
 }
 

@@ -31,6 +31,13 @@ class Store {
   void intern(std::span<const Quad> quads, NodeId* ids, unsigned thread);
   /// Finds or adds each leaf, in the same way as branches.
   void intern(std::span<const Leaf> leaves, NodeId* ids, unsigned thread);
+  /// Finds or adds one branch or leaf, and returns its id.
+  template <class Content>
+  NodeId intern(const Content& content, unsigned thread) {
+    NodeId id{};
+    intern(std::span(&content, 1), &id, thread);
+    return id;
+  }
 
   /// Returns a branch's future, which may be `unknown` or `pending`.
   [[nodiscard]] NodeId future(NodeId id) const {
@@ -50,7 +57,10 @@ class Store {
 
   /// Sets whether several threads use the store. One thread alone needs no locked instructions.
   void set_shared(bool shared) { shared_ = shared; }
+  [[nodiscard]] Usage usage() const { return arena_.usage(); }
   [[nodiscard]] std::uint64_t bytes_used() const;
+  /// Returns the most nodes that the store can hold before it must grow.
+  [[nodiscard]] std::size_t capacity() const;
 
   /// Keeps room for a snapshot of this size, until `collect` measures it again.
   void reserve(std::size_t bytes) { arena_.reserve(bytes); }
@@ -58,14 +68,17 @@ class Store {
   /// Makes room with a larger table, and returns whether the budget allowed that. Ids do not
   /// change.
   bool grow();
-  /// Begins a garbage collection, by marking the nodes to keep. They include all that `root` and
+  /// Begins a garbage collection, by marking the nodes to keep. They include all that `roots` and
   /// `pinned` need. Returns the share of the store that those two need.
-  double collect(const Quad& root, std::span<const NodeId> pinned, const Poll& poll);
+  double collect(std::span<const Quad> roots, std::span<const NodeId> pinned, const Poll& poll);
   /// Finishes a garbage collection, as `Compactor::compact` does. It must come between `collect`
   /// and `ensure_table`.
-  void compact(Quad& root, const Poll& poll);
-  /// Whether a garbage collection has been begun but not finished.
-  [[nodiscard]] bool must_compact() const { return compactor_.has_value(); }
+  void compact(std::span<Quad> roots, const Poll& poll);
+  /// Returns the nodes that a garbage collection keeps, or null unless one is waiting for
+  /// `compact`.
+  [[nodiscard]] const Survivors* survivors() const {
+    return compactor_ ? &compactor_->survivors() : nullptr;
+  }
   /// Builds the hash table if there is none. `intern` needs this at first, and after `grow` or
   /// `compact`.
   void ensure_table(const Poll& poll);

@@ -1,7 +1,8 @@
 #include "engine/hash/tree.h"
 
-#include <unordered_map>
 #include <utility>
+
+#include "base/flat_hash.h"
 
 namespace life::hash {
 namespace {
@@ -47,6 +48,7 @@ class Importer {
   Quad quad_of(const NodeRef& node) {
     if (node->level == quadtree::leaf_level)
       return cut(quadtree::planes_of(*node), quadtree::leaf_side / 2, 0, 0);
+    for (const NodeRef& child : quadtree::children_of(node)) __builtin_prefetch(child.get());
     Quad quad{};
     for (std::size_t q = 0; q < 4; ++q) quad[q] = id_of(quadtree::children_of(node)[q]);
     return quad;
@@ -77,11 +79,13 @@ class Importer {
 
   NodeId id_of(const NodeRef& node) {
     if (!node) return NodeId::empty;
-    if (const auto known = ids_.find(node.get()); known != ids_.end()) return known->second;
+    const bool is_shared = node.use_count() > 1;
+    if (const auto known = is_shared ? ids_.find(node.get()) : ids_.end(); known != ids_.end())
+      return known->second;
     const Quad quad = quad_of(node);
     NodeId id{};
     intern(std::span(&quad, 1), &id);
-    if (node.use_count() > 1) ids_.emplace(node.get(), id);
+    if (is_shared) ids_.emplace(node.get(), id);
     return id;
   }
 
@@ -100,7 +104,7 @@ class Importer {
   std::array<Leaf, 4> leaves_{};
   Store& store_;
   LeafFormat format_;
-  std::unordered_map<const quadtree::Node*, NodeId> ids_;
+  FlatMap<const quadtree::Node*, NodeId> ids_;
 };
 
 /// Copies nodes out of the store, as those of a Pattern. It counts levels as a Pattern does.
@@ -132,8 +136,9 @@ class Exporter {
  private:
   NodeRef whole(NodeId id, int level) {
     if (id == NodeId::empty) return nullptr;
-    NodeRef& node = nodes_[id];
-    if (!node) node = level == base_level ? leaf(id) : whole(store_.quad(id), level);
+    if (const auto known = nodes_.find(id); known != nodes_.end()) return known->second;
+    NodeRef node = level == base_level ? leaf(id) : whole(store_.quad(id), level);
+    nodes_.emplace(id, node);
     return node;
   }
 
@@ -144,7 +149,7 @@ class Exporter {
 
   const Store& store_;
   LeafFormat format_;
-  std::unordered_map<NodeId, NodeRef> nodes_;
+  FlatMap<NodeId, NodeRef> nodes_;
 };
 
 }  // namespace

@@ -12,6 +12,8 @@ namespace life::hash {
 
 /// The root of a quadtree: a square whose centre is the origin, given by its four quarters.
 struct Tree {  // NOLINT(*-member-init): a LeafFormat has no default, so it must always be given
+  [[nodiscard]] bool is_empty() const { return quad == Quad{}; }
+
   LeafFormat format;
   int level = base_level + 1 + format.magnification;
   Quad quad{};

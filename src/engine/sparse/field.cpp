@@ -25,7 +25,7 @@ Field::Field(const KernelRule& rule, const Grid& grid, const Pattern& pattern,
       blocks_(grid, rule_.planes, resources) {
   // A tree of shared nodes may stand for more cells than could ever be listed.
   constexpr double max_leaves_in_block = 4;
-  const double min_blocks = quadtree::count_leaves(pattern).expanded / max_leaves_in_block;
+  const double min_blocks = quadtree::count_leaves(pattern) / max_leaves_in_block;
   if (min_blocks > static_cast<double>(blocks_.capacity())) {
     throw MemoryLimitError("the pattern", resources.memory);
   }

@@ -166,7 +166,7 @@ const char* why_unsupported(const Rule& rule, const Grid& grid) {
 
 // Loading takes about 3 microseconds for each leaf of the pattern, counting every copy of it.
 Seconds load_time(const World& world) {
-  return Seconds(3e-6 * quadtree::count_leaves(world.pattern).expanded);
+  return Seconds(3e-6 * quadtree::count_leaves(world.pattern));
 }
 
 }  // namespace

@@ -258,7 +258,7 @@ double memory_needed(const Rule& rule, const Grid& grid, const Resources& /*reso
 
 // Loading takes about 5 microseconds for each leaf of the pattern, counting every copy of it.
 Seconds load_time(const World& world) {
-  return Seconds(5e-6 * quadtree::count_leaves(world.pattern).expanded);
+  return Seconds(5e-6 * quadtree::count_leaves(world.pattern));
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ void Tiles::remove_if_empty(const CellTile& tile) {
 
 std::vector<Box> Tiles::write(const Pattern& pattern) {
   // A tree of shared nodes may stand for more cells than could ever be listed.
-  const double least_bytes = quadtree::count_leaves(pattern).expanded * leaf_side * leaf_side / 2;
+  const double least_bytes = quadtree::count_leaves(pattern) * leaf_side * leaf_side / 2;
   if (least_bytes > static_cast<double>(resources_.memory))
     throw MemoryLimitError("the pattern", resources_.memory);
 

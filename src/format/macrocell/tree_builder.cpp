@@ -1,9 +1,9 @@
 // Builds a Pattern from a macrocell file's nodes, shifting them down by one row: see macrocell.h.
-// Equal nodes are made only once (hash consing).
-#include <unordered_map>
-#include <unordered_set>
+#include <algorithm>
 #include <utility>
+#include <vector>
 
+#include "base/flat_hash.h"
 #include "format/macrocell/macrocell.h"
 #include "pattern/quadtree.h"
 
@@ -11,16 +11,6 @@ namespace life::macrocell {
 namespace {
 
 using namespace quadtree;
-
-// Hash and equality for nodes whose children, if equal, are the same objects.
-struct ByContent {
-  std::size_t operator()(const NodeRef& node) const { return static_cast<std::size_t>(node->hash); }
-  bool operator()(const NodeRef& a, const NodeRef& b) const {
-    if (a->level != b->level) return false;
-    return a->level == leaf_level ? planes_of(*a) == planes_of(*b)
-                                  : children_of(a) == children_of(b);
-  }
-};
 
 class TreeBuilder {
  public:
@@ -34,7 +24,11 @@ class TreeBuilder {
     const auto root = static_cast<Number>(file_nodes_.size() - 1);
     const int level = file_nodes_[root].level;
     if (root == 0) return {};
-    if (level > leaf_level) return Access::pattern(shifted_down(0, padded(root), level + 1));
+    if (level > leaf_level) {
+      const Number outer = padded(root);
+      number_last_rows();
+      return Access::pattern(shifted_down(0, outer, level + 1));
+    }
 
     Planes planes;
     paint(root, {}, planes);
@@ -61,26 +55,63 @@ class TreeBuilder {
     return static_cast<Number>(file_nodes_.size() - 1);
   }
 
-  // Returns the node made of the last row of `upper`, then all but the last row of `lower`. Results
-  // are memoised.
-  NodeRef shifted_down(Number upper, Number lower, int level) {
-    if (upper == 0 && lower == 0) return nullptr;
-    const auto [known, is_new] = cache_.try_emplace((Word{upper} << 32) | lower);
-    NodeRef& node = known->second;
-    if (!is_new) return node;
-    if (level == leaf_level) {
-      node = interned(shifted_down_leaf(upper, lower));
-      return node;
+  // Finds for each node the first one with the same last row, or 0 if that row is empty. Only the
+  // last row of an upper node matters, so it can stand in for all such nodes.
+  void number_last_rows() {
+    charge_memory(file_nodes_.size() * (sizeof(Number) + sizeof(NodeRef)));
+    below_empty_row_.resize(file_nodes_.size());
+    same_last_row_.resize(file_nodes_.size());
+    std::vector<FlatMap<Word, Number>> first_by_level(
+        static_cast<std::size_t>(std::ranges::max(file_nodes_, {}, &FileNode::level).level) + 1);
+    for (Number number = 1; number < file_nodes_.size(); ++number) {
+      const FileNode& file_node = file_nodes_[number];
+      const auto half = [&](std::size_t q) -> Word {
+        return file_node.level == states_level ? file_node.parts[q]
+                                               : same_last_row_[file_node.parts[q]];
+      };
+      // A bitmap's row must not be mistaken for the halves of a node of its level.
+      const Word bitmap_row = file_node.bitmap >> (word_bits - bitmap_side);
+      const Word row = bitmap_row != 0 ? ~bitmap_row : (half(south) << 32) | half(south | east);
+      if (row == 0) continue;
+      const auto [first, is_new] =
+          first_by_level[static_cast<std::size_t>(file_node.level)].emplace(row, number);
+      same_last_row_[number] = first->second;
     }
+  }
 
+  // Returns the node made of the last row of `upper`, then all but the last row of `lower`. Results
+  // are memoised, so what the file shares stays shared.
+  NodeRef shifted_down(Number upper, Number lower, int level) {
+    upper = same_last_row_[upper];
+    if (upper == 0 && lower == 0) return nullptr;
+    if (upper == 0 && below_empty_row_[lower]) return below_empty_row_[lower];
+    // A node whose cells are all in its last row gives null, which only this table can memoise.
+    const Word pair = (Word{upper} << 32) | lower;
+    if (const auto known = others_.find(pair); known != others_.end()) return known->second;
+
+    NodeRef node = level == leaf_level ? shifted_down_leaf(upper, lower)
+                                       : shifted_down_branch(upper, lower, level);
+    sink_.report_progress(where_);
+    if (node)
+      charge_memory(level == leaf_level ? bytes_per_leaf(planes_of(*node).size())
+                                        : bytes_per_branch);
+    if (upper == 0 && node) {
+      below_empty_row_[lower] = node;
+    } else {
+      charge_memory(bytes_per_entry);
+      others_.emplace(pair, node);
+    }
+    return node;
+  }
+
+  NodeRef shifted_down_branch(Number upper, Number lower, int level) {
     const auto& above = file_nodes_[upper].parts;
     const auto& here = file_nodes_[lower].parts;
     const std::array rows{above[south], above[south | east], here[0], here[1], here[2], here[3]};
     Quad children;
     for (std::size_t q = 0; q < 4; ++q)
       children[q] = shifted_down(rows[q], rows[q + south], level - 1);
-    node = interned(make_branch(std::move(children)));
-    return node;
+    return make_branch(std::move(children));
   }
 
   // This is not inlined, so that not every level of the recursion has a leaf in its stack frame.
@@ -125,20 +156,6 @@ class TreeBuilder {
     }
   }
 
-  // Returns the first node that was made with these cells, so that equal nodes are shared.
-  NodeRef interned(NodeRef node) {
-    sink_.report_progress(where_);
-    charge_memory(bytes_per_entry);
-    if (!node) return nullptr;
-    const auto [first, is_new] = interned_nodes_.insert(std::move(node));
-    const Node& kept = **first;
-    if (is_new) {
-      charge_memory(kept.level == leaf_level ? bytes_per_leaf(planes_of(kept).size())
-                                             : sizeof(Branch) + bytes_per_entry);
-    }
-    return *first;
-  }
-
   void charge_memory(std::size_t bytes) {
     bytes_ += bytes;
     if (bytes_ > sink_.memory_limit()) {
@@ -146,15 +163,18 @@ class TreeBuilder {
     }
   }
 
-  // An estimate of the memory that one entry of a standard hash table takes.
-  static constexpr std::size_t bytes_per_entry = 64;
+  // These estimates include the unused room in a hash table, and what the allocator adds.
+  static constexpr std::size_t bytes_per_entry = 128;
+  static constexpr std::size_t bytes_per_branch = sizeof(Branch) + 32;
 
   FileNodes file_nodes_;
   CellSink& sink_;
   std::string_view where_;
   std::uint64_t bytes_;
-  std::unordered_map<Word, NodeRef> cache_;  // The results of `shifted_down`, by both numbers.
-  std::unordered_set<NodeRef, ByContent, ByContent> interned_nodes_;
+  std::vector<Number> same_last_row_;
+  // These are the results of `shifted_down`: by the lower number if the upper is 0, else by both.
+  std::vector<NodeRef> below_empty_row_;
+  FlatMap<Word, NodeRef> others_;
 };
 
 }  // namespace

@@ -1,0 +1,97 @@
+#include "engine/hash/stream/opposing_streams.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "engine/hash/stream/drift.h"
+#include "pattern/quadtree.h"
+
+namespace life::hash {
+namespace {
+
+using quadtree::NodeRef;
+
+/// Picks squares at random, each with a chance in proportion to its population. The numbers are
+/// always the same, so a pattern always gets the same answer.
+class Sampler {
+ public:
+  NodeRef pick(NodeRef square, int level) {
+    while (square->level > level) {
+      NodeRef chosen;
+      double seen = 0;
+      for (const NodeRef& child : quadtree::children_of(square)) {
+        if (!child) continue;
+        const auto weight = static_cast<double>(child->population);
+        seen += weight;
+        if (next_fraction() * seen <= weight) chosen = child;
+      }
+      square = chosen;
+    }
+    return square;
+  }
+
+ private:
+  double next_fraction() { return static_cast<double>(mix_in(0, ++draws_) >> 11) * 0x1p-53; }
+
+  Word draws_ = 0;
+};
+
+std::uint64_t population_of(const Leaf& leaf) {
+  return count_bits(std::bit_cast<std::array<Word, leaf_side / 2>>(leaf));
+}
+
+/// Returns the share of a square's cells that could be paired off as opposing spaceships. It is 0
+/// unless nearly all of them travel along one axis, because only then can the layers pass.
+double opposed_share(const NodeRef& square, Sampler& sampler, const DriftFinder& finder) {
+  constexpr int samples = 24;
+  constexpr double nearly_all = 0.9;
+  double cells_seen = 0;
+  std::array<std::array<double, 2>, southbound_shifts.size()> ships_seen{};
+  for (int sample = 0; sample < samples; ++sample) {
+    const NodeRef leaf = sampler.pick(square, quadtree::leaf_level);
+    const Tile& cells = quadtree::planes_of(*leaf)[0];
+    const Tile later = finder.advanced(cells, drift_period);
+    // Crowded leaves are picked more often, so their cells count for less.
+    const auto weight = [&](const Leaf& part) {
+      return static_cast<double>(population_of(part)) / static_cast<double>(leaf->population);
+    };
+    cells_seen += weight(centre_of(cells));
+    double most_on_axis = 0;
+    for (auto* axis = ships_seen.data(); const auto [dx, dy] : southbound_shifts) {
+      auto& [southbound, northbound] = *axis++;
+      southbound += weight(finder.ships_in(cells, later, {dx, dy}));
+      northbound += weight(finder.ships_in(cells, later, {-dx, -dy}));
+      most_on_axis = std::max(most_on_axis, southbound + northbound);
+    }
+    if (most_on_axis < nearly_all * cells_seen) return 0;
+  }
+  double opposed = 0;
+  for (const auto [southbound, northbound] : ships_seen)
+    opposed += 2 * std::min(southbound, northbound);
+  return cells_seen > 0 ? opposed / cells_seen : 0;
+}
+
+}  // namespace
+
+bool has_stream_kernel(const Rule& rule) {
+  const std::optional<BirthSurvival>& sets = rule.birth_survival();
+  return rule.has_table() && rule.states() == 2 && sets && !sets->lives(false, 0);
+}
+
+bool has_opposing_streams(const World& world) {
+  constexpr std::uint64_t few_cells = 2000;  // HashLife soon learns every meeting of so few ships.
+  constexpr int nearby_level = 13;
+  constexpr double good_share = 0.08;
+  constexpr int samples = 32;
+  const NodeRef& root = quadtree::Access::root(world.pattern);
+  if (!has_stream_kernel(world.rule) || !root || root->population < few_cells) return false;
+
+  const DriftFinder finder(KernelRule(world), supported_simd().front());
+  Sampler sampler;
+  double opposed = 0;
+  for (int sample = 0; sample < samples; ++sample)
+    opposed += opposed_share(sampler.pick(root, nearby_level), sampler, finder) / samples;
+  return opposed > good_share;
+}
+
+}  // namespace life::hash
