@@ -288,11 +288,12 @@ const char* why_unsupported(const Rule& rule, const Grid& grid) {
   return grid.is_plane() ? nullptr : "needs the infinite plane";
 }
 
-// Only one of the two engines is worth trying at a time, as trials of both would cost twice as
-// much.
+// Without opposing streams, StreamLife takes two or three times as long as HashLife. With many, it
+// can take a hundredth of the time. Only in between is it worth trying both.
 template <EngineKind kind>
 bool is_promising(const World& world) {
-  return has_opposing_streams(world) == (kind == EngineKind::stream);
+  const double share = share_in_opposing_streams(world);
+  return kind == EngineKind::stream ? share > 0.01 : share < 0.08;
 }
 
 // Loading takes about a microsecond for each distinct leaf of the pattern.
@@ -301,10 +302,10 @@ Seconds load_time(const World& world) {
 }
 
 // This engine starts only on a pattern that is large and made of repeated parts. That shows in
-// another engine needing a noticeable time to load it, and many times as long as this one.
+// another engine needing a noticeable time to load it, and several times as long as this one.
 Seconds start_cost(Seconds load_time) {
   constexpr Seconds noticeable_load(2e-3);
-  constexpr double times_as_long = 12;
+  constexpr double times_as_long = 4;
   return std::max(noticeable_load, times_as_long * load_time);
 }
 

@@ -78,20 +78,22 @@ bool has_stream_kernel(const Rule& rule) {
   return rule.has_table() && rule.states() == 2 && sets && !sets->lives(false, 0);
 }
 
-bool has_opposing_streams(const World& world) {
-  constexpr std::uint64_t few_cells = 2000;  // HashLife soon learns every meeting of so few ships.
+double share_in_opposing_streams(const World& world) {
+  constexpr std::uint64_t few_cells = 5000;  // HashLife soon learns every meeting of so few ships.
   constexpr int nearby_level = 13;
-  constexpr double good_share = 0.08;
-  constexpr int samples = 32;
+  constexpr std::uint64_t cells_per_sample = 1000;
   const NodeRef& root = quadtree::Access::root(world.pattern);
-  if (!has_stream_kernel(world.rule) || !root || root->population < few_cells) return false;
+  if (!has_stream_kernel(world.rule) || !root || root->population < few_cells) return 0;
 
   const DriftFinder finder(KernelRule(world), supported_simd().front());
+  const std::uint64_t samples =
+      std::clamp<std::uint64_t>(root->population / cells_per_sample, 8, 256);
   Sampler sampler;
-  double opposed = 0;
-  for (int sample = 0; sample < samples; ++sample)
-    opposed += opposed_share(sampler.pick(root, nearby_level), sampler, finder) / samples;
-  return opposed > good_share;
+  double share = 0;
+  for (std::uint64_t sample = 0; sample < samples; ++sample)
+    share += opposed_share(sampler.pick(root, nearby_level), sampler, finder) /
+             static_cast<double>(samples);
+  return share * static_cast<double>(root->population) < few_cells ? 0 : share;
 }
 
 }  // namespace life::hash

@@ -8,8 +8,8 @@ namespace life::hash {
 /// Whether StreamLife can run this rule.
 bool has_stream_kernel(const Rule& rule);
 
-/// Whether StreamLife can run a world, and a good share of its cells are spaceships that have
-/// others nearby going the opposite way. It looks at a fixed number of samples, so it is quick.
-bool has_opposing_streams(const World& world);
+/// Estimates the share of a world's cells that are spaceships with others nearby going the opposite
+/// way. It is 0 if they are few, or StreamLife cannot run the world. It takes at most milliseconds.
+double share_in_opposing_streams(const World& world);
 
 }  // namespace life::hash
