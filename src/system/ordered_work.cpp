@@ -55,7 +55,9 @@ class Pipeline {
       Delivery delivery = attempt(task);
       lock.lock();
       done_.emplace(task.number, std::move(delivery));
-      if (task.number == taken_) next_is_done_.notify_one();
+      // Waking the caller for every task would cost a few percent. It also looks by itself.
+      constexpr std::size_t worth_waking_for = 32;
+      if (done_.size() >= worth_waking_for || begun_ == tasks_) next_is_done_.notify_one();
     }
   }
 

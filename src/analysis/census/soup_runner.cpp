@@ -5,6 +5,8 @@
 #include "analysis/census/soup_runner.h"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 #include "analysis/objects/population_period.h"
 
@@ -30,6 +32,14 @@ Box danger_zone(const PlacedObject& ship, std::int64_t spare = 0) {
   return {way.x - reach, way.y - reach, way.width + (2 * reach), way.height + (2 * reach)};
 }
 
+/// Returns a box of whole blocks of the sparse engine that holds the given one.
+Box blocks_around(Box box) {
+  const auto down = [](std::int64_t at) { return at - floor_mod(at, sparse::block_side); };
+  const Cell corner{down(box.x), down(box.y)};
+  return {corner.x, corner.y, down(box.right()) + sparse::block_side - corner.x,
+          down(box.bottom()) + sparse::block_side - corner.y};
+}
+
 }  // namespace
 
 std::optional<Ash> SoupRunner::settle(const Cells& soup) {
@@ -39,7 +49,7 @@ std::optional<Ash> SoupRunner::settle(const Cells& soup) {
   // leave.
   constexpr std::int64_t inset = (sparse::block_side / 2) - 8;
   stepper_.clear();
-  stepper_.flip(moved(soup, {inset, inset}));
+  if (!soup.empty()) flip(moved(soup, {inset, inset}));
   escaped_ships_.clear();
   populations_.clear();
 
@@ -55,7 +65,7 @@ std::optional<Ash> SoupRunner::settle(const Cells& soup) {
     ++tries;
     const std::int64_t longest =
         static_cast<std::int64_t>(*strides) * stride * std::min<std::int64_t>(tries, 8);
-    if (std::optional<Ash> ash = settled_ash(cells(), cache_, longest)) return ash;
+    if (std::optional<Ash> settled = ash(longest)) return settled;
     next_try = populations_.size() + static_cast<std::size_t>(2 * tries * tries);
   }
   return std::nullopt;
@@ -67,8 +77,41 @@ bool SoupRunner::is_replicating() const {
 }
 
 Cells SoupRunner::cells() const {
-  return escaped_ships_.empty() ? stepper_.cells()
-                                : united(stepper_.cells(), cells_of(escaped_ships_, 0));
+  Cells cells = cells_of(escaped_ships_, 0);
+  stepper_.for_each_tile_within(everywhere,
+                                [&](Cell corner, const sparse::SoupStepper::Rows& rows) {
+                                  for (Word row : rows) {
+                                    for (; row != 0; row &= row - 1)
+                                      cells.push_back(corner + Offset{std::countr_zero(row), 0});
+                                    ++corner.y;
+                                  }
+                                });
+  std::ranges::sort(cells);
+  return cells;
+}
+
+void SoupRunner::flip(const Cells& cells) { stepper_.flip(cells, box_of(cells)); }
+
+/// Gives the scanner the cells of some whole blocks.
+void SoupRunner::scan(Box blocks) {
+  scanner_.reset(blocks);
+  stepper_.for_each_tile_within(blocks,
+                                [&](Cell corner, const auto& rows) { scanner_.add(corner, rows); });
+}
+
+// Usually each group of cells is small and is an object by itself, and no cell need be listed.
+std::optional<Ash> SoupRunner::ash(std::int64_t longest_period) {
+  constexpr std::int64_t longest_side = 2048;
+  if (std::max(extent_.width, extent_.height) <= longest_side) {
+    Ash groups = escaped_ships_;
+    scan(extent_);
+    while (const PackedGroup* group = scanner_.next()) {
+      groups.push_back(cache_.find(*group, longest_period));
+      if (groups.back().object == nullptr) return settled_ash(cells(), cache_, longest_period);
+    }
+    if (scanner_.is_finished()) return settled_ash(std::move(groups), cache_, longest_period);
+  }
+  return settled_ash(cells(), cache_, longest_period);
 }
 
 /// Advances by one stride, and returns the population with the escaped ships included.
@@ -81,46 +124,44 @@ std::int64_t SoupRunner::advance() {
     ship.offset = {ship.offset.dx + dx, ship.offset.dy + dy};
     population += std::ssize(ship.object->phases.front());
   }
-  bring_back_threatened(summary.extent);
+  extent_ = summary.extent;
+  bring_back_threatened();
   constexpr std::size_t strides_between_searches = 4;
   if (populations_.size() % strides_between_searches != strides_between_searches - 1)
     return population;
   for (const Box area : summary.strays) {
-    for (const Cells& group : groups_of(stepper_.cells(area))) set_aside(group);
+    scan(area);
+    while (const PackedGroup* group = scanner_.next()) set_aside(cache_.recall(*group));
   }
   return population;
 }
 
-void SoupRunner::bring_back_threatened(Box extent) {
+void SoupRunner::bring_back_threatened() {
   const auto is_threatened = [&](const PlacedObject& ship) {
-    const Box zone = intersection(danger_zone(ship), extent);
-    return !zone.empty() && !stepper_.cells(zone).empty();
+    const Box zone = intersection(danger_zone(ship), extent_);
+    return !zone.empty() && stepper_.population(zone) > 0;
   };
   // A ship that has been put back may threaten another, so the search starts again each time.
   for (auto ship = std::ranges::find_if(escaped_ships_, is_threatened);
        ship != escaped_ships_.end(); ship = std::ranges::find_if(escaped_ships_, is_threatened)) {
-    stepper_.flip(ship->at(0));
-    extent = enclosing(extent, ship->hull());
+    flip(ship->at(0));
+    extent_ = enclosing(extent_, blocks_around(ship->hull()));
     escaped_ships_.erase(ship);
   }
 }
 
-/// Takes a group of cells out of the stepper, if it is a spaceship that nothing is about to reach.
-void SoupRunner::set_aside(const Cells& group) {
-  constexpr std::int64_t longest_period = 4;
+/// Takes an object out of the stepper, if it is a spaceship that nothing is about to reach. Only
+/// ships that earlier soups have left are recognised, which affects the speed but not the ash.
+void SoupRunner::set_aside(const PlacedObject& ship) {
   // This extra margin keeps the ship from being put straight back.
   constexpr std::int64_t spare = 4;
-  // Smaller ships are rare, and smaller debris is common.
-  constexpr std::size_t fewest_cells = 5;
-  const PlacedObject ship =
-      group.size() < fewest_cells ? PlacedObject{} : cache_.find(group, longest_period);
-  if (ship.object == nullptr || !ship.object->moves() ||
-      stepper_.cells(danger_zone(ship, spare)) != group)
+  if (ship.object == nullptr || !ship.object->moves() || stride % ship.object->period() != 0 ||
+      stepper_.population(danger_zone(ship, spare)) != std::ssize(ship.object->phases.front()))
     return;
   if (std::ranges::any_of(escaped_ships_,
                           [&](const PlacedObject& other) { return may_meet(ship, other); }))
     return;
-  stepper_.flip(group);
+  flip(ship.at(0));
   escaped_ships_.push_back(ship);
 }
 

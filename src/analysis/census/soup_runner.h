@@ -25,11 +25,16 @@ class SoupRunner {
 
  private:
   std::int64_t advance();
-  void bring_back_threatened(Box extent);
-  void set_aside(const objects::Cells& group);
+  void bring_back_threatened();
+  void set_aside(const objects::PlacedObject& ship);
+  void flip(const objects::Cells& cells);
+  void scan(Box blocks);
+  std::optional<objects::Ash> ash(std::int64_t longest_period);
 
   sparse::SoupStepper stepper_;
   objects::ObjectCache& cache_;
+  objects::GroupScanner scanner_;
+  Box extent_;                             // These blocks hold all the cells of the stepper.
   objects::Ash escaped_ships_;             // These have been taken out of the stepper.
   std::vector<std::int64_t> populations_;  // There is one for each stride so far.
 };

@@ -127,6 +127,12 @@ class ObjectSplitter {
       if (!found_[i].object && !join_with_nearby(i) && needs_every_cell_) return std::nullopt;
     }
     std::erase_if(found_, [](const PlacedObject& placed) { return placed.object == nullptr; });
+    return std::move(*this).join_neighbours(std::move(found_));
+  }
+
+  /// Returns the objects, after joining those of these that stay close to each other.
+  std::optional<Ash> join_neighbours(Ash objects) && {
+    found_ = std::move(objects);
     while (std::optional<std::vector<Ash>> clusters = neighbours()) {
       if (!merge(*clusters)) return std::nullopt;
     }
@@ -202,14 +208,22 @@ class ObjectSplitter {
   Ash found_;
 };
 
+std::optional<Ash> unless_collisions_remain(std::optional<Ash> ash) {
+  const auto is_past = [](const auto&, const auto&, TimeInterval near) { return near.to < 0; };
+  if (ash && !for_each_encounter(*ash, is_past)) return std::nullopt;
+  return ash;
+}
+
 }  // namespace
 
 std::optional<Ash> settled_ash(const Cells& cells, ObjectCache& cache,
                                std::int64_t longest_period) {
-  std::optional<Ash> ash = ObjectSplitter(cache, longest_period, true).split(cells);
-  const auto is_past = [](const auto&, const auto&, TimeInterval near) { return near.to < 0; };
-  if (ash && !for_each_encounter(*ash, is_past)) return std::nullopt;
-  return ash;
+  return unless_collisions_remain(ObjectSplitter(cache, longest_period, true).split(cells));
+}
+
+std::optional<Ash> settled_ash(Ash groups, ObjectCache& cache, std::int64_t longest_period) {
+  return unless_collisions_remain(
+      ObjectSplitter(cache, longest_period, true).join_neighbours(std::move(groups)));
 }
 
 Ash objects_among(const Cells& cells, ObjectCache& cache, std::int64_t longest_period) {

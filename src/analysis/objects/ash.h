@@ -18,6 +18,8 @@ using Ash = std::vector<PlacedObject>;
 /// Returns the ash that the cells consist of. Returns none if they have not settled, or if an
 /// object's period is above `longest_period`.
 std::optional<Ash> settled_ash(const Cells& cells, ObjectCache& cache, std::int64_t longest_period);
+/// Returns the ash in the same way, given the object that each of the cells' groups forms.
+std::optional<Ash> settled_ash(Ash groups, ObjectCache& cache, std::int64_t longest_period);
 /// Returns the periodic objects among the cells, even if they will collide. Other cells are
 /// ignored.
 Ash objects_among(const Cells& cells, ObjectCache& cache, std::int64_t longest_period);

@@ -1,6 +1,7 @@
 #include "analysis/objects/object_cache.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "analysis/objects/separation.h"
 #include "base/bits.h"
@@ -10,6 +11,12 @@ namespace life::objects {
 std::size_t ObjectCache::CellsHash::operator()(const Cells& cells) const {
   Word hash = 0;
   for (const auto [x, y] : cells) hash = (hash * 0x1'0001'0003) + static_cast<Word>((y * 257) + x);
+  return static_cast<std::size_t>(scramble(hash));
+}
+
+std::size_t ObjectCache::CellsHash::operator()(const std::vector<Word>& rows) const {
+  Word hash = 0;
+  for (const Word row : rows) hash = std::rotl(hash, 13) + row;
   return static_cast<std::size_t>(scramble(hash));
 }
 
@@ -26,6 +33,23 @@ PlacedObject ObjectCache::find(const Cells& cells, std::int64_t longest_period) 
   }
   return known->second.period() <= longest_period ? PlacedObject{&known->second, offset}
                                                   : PlacedObject{};
+}
+
+PlacedObject ObjectCache::find(const PackedGroup& group, std::int64_t longest_period) {
+  if (const PlacedObject known = recall(group); known.object != nullptr)
+    return known.object->period() <= longest_period ? known : PlacedObject{};
+  const PlacedObject found = find(group.cells(), longest_period);
+  if (found.object != nullptr) {
+    constexpr std::size_t bytes_per_entry = 80;
+    budget_.kept += bytes_per_entry + (group.rows.size() * sizeof(Word));
+    packed_objects_.emplace(group.rows, found.object);
+  }
+  return found;
+}
+
+PlacedObject ObjectCache::recall(const PackedGroup& group) const {
+  const auto known = packed_objects_.find(group.rows);
+  return {known == packed_objects_.end() ? nullptr : known->second, group.first - Cell{}};
 }
 
 const std::vector<std::string>& ObjectCache::apgcodes(const Object& object) {
@@ -51,6 +75,7 @@ void ObjectCache::trim() {
   constexpr std::uint64_t max_bytes = 6 << 20;
   if (budget_.kept <= std::min(max_bytes, budget_.memory / 2)) return;
   apgcodes_.clear();
+  packed_objects_.clear();
   objects_.clear();
   budget_.kept = 0;
 }

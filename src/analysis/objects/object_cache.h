@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/objects/group_scanner.h"
 #include "analysis/objects/object.h"
 #include "life/identify.h"
 #include "rule/moore_rule.h"
@@ -43,6 +44,11 @@ class ObjectCache {
   /// Returns the object that the cells form when run alone. Its `object` is null unless they repeat
   /// within `longest_period` generations.
   PlacedObject find(const Cells& cells, std::int64_t longest_period);
+  /// Returns the object that a packed group forms, in the same way.
+  PlacedObject find(const PackedGroup& group, std::int64_t longest_period);
+  /// Returns the object that a packed group forms, if `find` has found it before. Otherwise its
+  /// `object` is null. This is the one answer that depends on what is in the cache.
+  [[nodiscard]] PlacedObject recall(const PackedGroup& group) const;
   /// Returns the apgcode of the object as a whole.
   [[nodiscard]] std::string apgcode(const Object& object) const {
     return apgcode_of(object, symmetries_);
@@ -57,6 +63,7 @@ class ObjectCache {
  private:
   struct CellsHash {
     std::size_t operator()(const Cells& cells) const;
+    std::size_t operator()(const std::vector<Word>& rows) const;
   };
 
   Rule::Table rule_;
@@ -64,6 +71,7 @@ class ObjectCache {
   MemoryBudget budget_;
   // Each key is moved so that its first cell is (0,0).
   std::unordered_map<Cells, Object, CellsHash> objects_;
+  std::unordered_map<std::vector<Word>, const Object*, CellsHash> packed_objects_;
   std::unordered_map<const Object*, std::vector<std::string>> apgcodes_;
   Cells key_;  // This is kept between look-ups only to reuse its memory.
 };

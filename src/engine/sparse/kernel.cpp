@@ -280,14 +280,32 @@ void evolve(const KernelRule& rule, int generations, const Square& room, std::sp
     windows[plane].store(cells[plane].words.data());
 }
 
+/// Returns for each word the number of bits in `ones`, plus twice the number in the other two.
+HWY_INLINE Bits count_in_words(Bits ones, Bits twos, Bits more_twos) {
+#if HWY_TARGET == HWY_SCALAR
+  const auto count = [](Bits bits) { return hn::PopulationCount(bits); };
+  Bits doubled = count(twos) + count(more_twos);
+  return count(ones) + doubled + doubled;
+#else
+  constexpr hn::ScalableTag<std::uint8_t> bytes;
+  const auto count = [&](Bits bits)
+                         HWY_ATTR { return hn::PopulationCount(hn::BitCast(bytes, bits)); };
+  auto doubled = count(twos) + count(more_twos);
+  return hn::SumsOf8(count(ones) + doubled + doubled);
+#endif
+}
+
+// Counting all the tiles is quicker than mispredicting which of them have cells.
 std::uint64_t count(const Block& block, Phase phase) {
-  std::uint64_t cells = 0;
-  for (sparse::TileSet tiles = block.touched; tiles != 0; tiles &= tiles - 1) {
-#pragma GCC unroll 16
-    for (const Word word : block.cells(phase, sparse::TileId::first_of(tiles)).words)
-      cells += hwy::PopCount(word);
+  Bits cells = hn::Zero(tag);
+  for (const auto& row : block.tiles[phase]) {
+    for (std::size_t v = 0; v < Window::vectors; ++v) {
+      Sum three = add(load(row[0], v), load(row[1], v), load(row[2], v));
+      Sum four = add(three.ones, load(row[3], v));
+      cells = cells + count_in_words(four.ones, three.twos, four.twos);
+    }
   }
-  return cells;
+  return hn::GetLane(hn::SumOfLanes(tag, cells));
 }
 
 }  // namespace
