@@ -31,13 +31,13 @@ void SoupStepper::flip(std::span<const Cell> cells, Box box) {
 
 void SoupStepper::forget_populations() {
   populations_.resize(field_.blocks().numbered().size(), unknown);
-  for (const Job& job : agenda_.jobs()) populations_[job.block->number] = unknown;
+  for (const Block* block : agenda_.awake_blocks()) populations_[block->number] = unknown;
 }
 
 void SoupStepper::advance(int generations) {
   for (; generations > 0; generations -= step_generations) {
     forget_populations();
-    field_.step(1 - agenda_.phase(), agenda_.jobs());
+    agenda_.step(agenda_.awake_blocks(), 0);
     agenda_.finish_step();
     agenda_.plan();
   }
@@ -57,7 +57,7 @@ const SoupStepper::Summary& SoupStepper::survey() {
     const Box area{first.x, first.y, block_side, block_side};
     survey_.extent = survey_.population == 0 ? area : enclosing(survey_.extent, area);
     survey_.population += cells;
-    if (cells <= few && agenda_.has_job(*block)) survey_.strays.push_back(area);
+    if (cells <= few && agenda_.is_awake(*block)) survey_.strays.push_back(area);
   }
   return survey_;
 }

@@ -26,7 +26,7 @@ class SoupStepper {
   };
 
   SoupStepper(const MooreRule& rule, const Resources& resources)
-      : field_(KernelRule(rule), Grid(), Pattern(), resources), agenda_(field_) {}
+      : field_(KernelRule(rule), Grid(), Pattern(), resources), agenda_(field_, resources) {}
 
   /// Removes all the cells.
   void clear();
@@ -57,7 +57,7 @@ class SoupStepper {
  private:
   static constexpr std::int64_t unknown = -1;
 
-  /// Notes that the blocks with jobs must be counted again. The others repeat every two steps.
+  /// Notes that the blocks that are awake must be counted again. The others repeat every two steps.
   void forget_populations();
   [[nodiscard]] Rows rows_of(const Square& square, std::int64_t top) const;
 

@@ -1,6 +1,7 @@
 #include "engine/sparse/agenda.h"
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 namespace life::sparse {
@@ -18,9 +19,14 @@ std::array<TileSet, sides> tiles_woken(Word wakes, Phase phase) {
   return {part(9, all_tiles), part(8, first_column, 3), part(1, first_row, 24), part(0, 1, 27)};
 }
 
+void make_room(auto& list, std::size_t more) {
+  if (list.size() + more > list.capacity()) list.reserve(2 * (list.size() + more));
+}
+
 }  // namespace
 
-Agenda::Agenda(Field& field) : field_(field) {
+Agenda::Agenda(Field& field, const Resources& resources) : field_(field), resources_(resources) {
+  set_threads(1);
   std::vector<std::pair<Block*, TileSet>> loaded;
   for (const auto& [corner, block] : field.blocks()) loaded.emplace_back(block, 0);
   // Neighbours are then stepped one after the other, and by the same thread.
@@ -35,47 +41,109 @@ Agenda::Agenda(Field& field) : field_(field) {
 
 void Agenda::disturb(Block& block, TileSet tiles) {
   for_each_tile(tiles, [&](TileId tile) { wake_around(tile_box(block.corner, phase_, tile)); });
-  // These cells did not come from their windows, so they are stale whatever the next step does.
+  block.touched |= tiles;
   wake(block, tiles);
-  jobs_[block.job].wakes |= Word{tiles} << (phase_ == 0 ? 0 : 9);
+  // These cells did not come from their windows, so they are stale whatever the next step does.
+  if (tiles != 0 && block.awake[phase_] == 0) shares_[0].woken.push_back(&block);
+  block.awake[phase_] |= tiles;
 }
 
 void Agenda::clear() {
-  jobs_.clear();
-  finished_.clear();
+  awake_.clear();
+  for (Share& share : shares_) {
+    share.woken.clear();
+    share.unfinished.clear();
+  }
   phase_ = 0;
   free_blocks_at_ = 0;
 }
 
+void Agenda::set_threads(std::size_t threads) {
+  while (shares_.size() < threads)
+    shares_.push_back(
+        {WindowMemo(field_.rule(), resources_.simd, resources_.memory / 64 / resources_.threads)});
+  has_threads_ = threads > 1;
+}
+
+// Blocks are taken a few hundred at a time, so that they are still in the cache for the waking.
+void Agenda::step(std::span<Block* const> blocks, std::size_t thread) {
+  constexpr std::size_t most_jobs = 256;
+  const Phase phase = 1 - phase_;
+  Share& share = shares_[thread];
+  while (!blocks.empty()) {
+    const std::size_t count = std::min(blocks.size(), most_jobs);
+    // All memory is found first, so that a step which throws has lost nothing and can be repeated.
+    share.memo.prepare();
+    share.jobs.clear();
+    make_room(share.jobs, count);
+    make_room(share.unfinished, count);
+    make_room(share.woken, sides * count);
+    for (Block* const block : blocks.first(count)) {
+      block->touched |= block->awake[phase];
+      share.jobs.push_back({block, std::exchange(block->awake[phase], 0)});
+    }
+    field_.step(phase, share.jobs, share.memo);
+    has_threads_ ? wake_after_jobs<true>(share) : wake_after_jobs<false>(share);
+    blocks = blocks.subspan(count);
+  }
+}
+
+// Whichever thread is the first to wake a tile of a block lists that block. One thread alone does
+// without branches, because no processor can predict which neighbours wake.
+template <bool is_shared>
+void Agenda::wake_after_jobs(Share& share) {
+  const Phase stepped = 1 - phase_;
+  std::size_t listed = share.woken.size();
+  share.woken.resize(listed + (sides * share.jobs.size()));
+  for (const Job& job : share.jobs) {
+    const std::array<TileSet, sides> woken = tiles_woken(job.wakes, stepped);
+    TileSet left_over = job.changed_rim;
+#pragma GCC unroll 4
+    for (std::size_t side = 0; side < sides; ++side) {
+      Block* const block = job.block->neighbours[stepped][side];
+      const TileSet tiles = woken[side] * (field_.blocks().is_missing(block) ? 0U : 1U);
+      left_over |= tiles ^ woken[side];
+      if (is_shared && tiles == 0) continue;
+      TileSet& awake = block->awake[1 - stepped];
+      const TileSet before = is_shared
+                                 ? std::atomic_ref(awake).fetch_or(tiles, std::memory_order_relaxed)
+                                 : std::exchange(awake, awake | tiles);
+      share.woken[listed] = block;
+      listed += std::size_t{before == 0} & std::size_t{tiles != 0};
+    }
+    if (left_over != 0) share.unfinished.push_back(job);
+  }
+  share.woken.resize(listed);
+}
+
 void Agenda::finish_step() {
   phase_ = 1 - phase_;
-  std::swap(jobs_, finished_);
+  is_planned_ = false;
+  awake_.clear();
 }
 
 void Agenda::plan() {
-  for (const Job& job : finished_) wake_after(job);
-  finished_.clear();
+  if (is_planned_) return;
+  for (Share& share : shares_) {
+    awake_.insert(awake_.end(), share.woken.begin(), share.woken.end());
+    share.woken.clear();
+    for (const Job& job : share.unfinished) {
+      for (std::size_t side = 0; const TileSet tiles : tiles_woken(job.wakes, phase_)) {
+        if (tiles != 0) wake(field_.blocks().neighbour(*job.block, phase_, side), tiles);
+        ++side;
+      }
+      for_each_tile(job.changed_rim,
+                    [&](TileId tile) { wake_around(tile_box(job.block->corner, phase_, tile)); });
+    }
+    share.unfinished.clear();
+  }
   if (field_.blocks().size() > free_blocks_at_) free_vacant_blocks();
+  is_planned_ = true;
 }
 
-inline void Agenda::wake(Block& block, TileSet tiles) {
-  block.touched |= tiles;
-  if (has_job(block)) {
-    jobs_[block.job].tiles |= tiles;
-  } else {
-    block.job = jobs_.size();
-    jobs_.push_back({&block, tiles});
-  }
-}
-
-inline void Agenda::wake_after(const Job& job) {
-  const std::array<TileSet, sides> woken = tiles_woken(job.wakes, phase_);
-  if (woken[0] != 0) wake(*job.block, woken[0]);
-  for (std::size_t side = 1; side < sides; ++side) {
-    if (woken[side] != 0) wake(field_.blocks().neighbour(*job.block, phase_, side), woken[side]);
-  }
-  for_each_tile(job.changed_rim,
-                [&](TileId tile) { wake_around(tile_box(job.block->corner, phase_, tile)); });
+void Agenda::wake(Block& block, TileSet tiles) {
+  if (tiles != 0 && !is_awake(block)) awake_.push_back(&block);
+  block.awake[1 - phase_] |= tiles;
 }
 
 // Seeing is mutual: the tiles that can see this one are those that its own window overlaps.
@@ -91,7 +159,7 @@ void Agenda::free_vacant_blocks() {
   Blocks& blocks = field_.blocks();
   std::vector<Block*> idle;
   for (const auto& [corner, block] : blocks) {
-    if (has_job(*block)) continue;
+    if (is_awake(*block)) continue;
     TileSet& touched = block->touched;
     while (touched != 0 && field_.is_vacant(*block, TileId::first_of(touched)))
       touched &= touched - 1;

@@ -22,11 +22,11 @@ class BlockSurveyCache {
  public:
   explicit BlockSurveyCache(const Field& field) : field_(field) {}
 
-  /// Invalidates the surveys of these jobs' blocks. It must be called with each step's jobs, and
+  /// Invalidates the surveys of these blocks. It must be called with those of each step, and
   /// before a survey also with the next step's.
-  void note_changes(std::span<const Job> jobs) {
+  void note_changes(std::span<Block* const> blocks) {
     if (stale_.empty()) return;
-    for (const Job& job : jobs) mark_stale(job.block->number);
+    for (const Block* block : blocks) mark_stale(block->number);
   }
   /// Returns a survey of the cells as they will be 0 to 3 generations after this phase.
   Survey survey(Phase phase, int generations);

@@ -65,6 +65,7 @@ void Blocks::clear() {
     for_each_tile(block->touched,
                   [&in = *block](TileId tile) { in.cells(0, tile) = in.cells(1, tile) = {}; });
     block->touched = 0;
+    block->awake = {};
     release(*block);
   }
   map_.clear();

@@ -38,15 +38,17 @@ class Blocks {
   /// Returns the block with this top-left corner, or null if there is none.
   [[nodiscard]] const Block* find_if_any(Cell corner) const {
     const Block* const block = find_or_empty(corner);
-    return block == empty_block_.data() ? nullptr : block;
+    return is_missing(block) ? nullptr : block;
   }
   /// Returns the block with this top-left corner, making it if need be. Throws ResourceError if it
   /// cannot.
   Block& at(Cell corner);
+  /// Whether this is the shared, empty block that stands in for a missing one.
+  [[nodiscard]] bool is_missing(const Block* block) const { return block == empty_block_.data(); }
   /// Returns a block's neighbour on one side, making it if need be, as `at` does.
   Block& neighbour(const Block& block, Phase phase, std::size_t side) {
     Block* const known = block.neighbours[phase][side];
-    return known != empty_block_.data() ? *known : at(corner_beside(block.corner, phase, side));
+    return !is_missing(known) ? *known : at(corner_beside(block.corner, phase, side));
   }
   /// Frees a block, which must be empty.
   void remove(Block& block);

@@ -54,8 +54,8 @@ void Field::write(const Tile& rows, std::size_t plane, Cell leaf_corner) {
   });
 }
 
-void Field::step(Phase phase, std::span<Job> jobs) const {
-  kernel_.step(rule_, overlaps_, phase, jobs);
+void Field::step(Phase phase, std::span<Job> jobs, WindowMemo& memo) const {
+  kernel_.step(rule_, overlaps_, phase, jobs, memo);
   if (!has_rim()) return;
   std::array<Square, KernelRule::max_planes> next;
   for (Job& job : jobs) {

@@ -25,6 +25,7 @@ class Field {
   [[nodiscard]] Blocks& blocks() { return blocks_; }
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
   [[nodiscard]] const RowOrder& order() const { return kernel_.order; }
+  [[nodiscard]] const KernelRule& rule() const { return rule_; }
   [[nodiscard]] bool has_two_states() const { return rule_.states == 2; }
   /// Whether the first plane holds the live cells, and the others only their marks.
   [[nodiscard]] bool has_marks() const { return rule_.has_marks; }
@@ -32,7 +33,7 @@ class Field {
   [[nodiscard]] bool has_rim() const { return !grid_.is_plane(); }
 
   /// Computes the jobs' tiles of this phase. Threads may do so at once, for different jobs.
-  void step(Phase phase, std::span<Job> jobs) const;
+  void step(Phase phase, std::span<Job> jobs, WindowMemo& memo) const;
 
   /// Returns the number of cells in a block's first plane.
   [[nodiscard]] std::uint64_t population(const Block& block, Phase phase) const {

@@ -172,8 +172,8 @@ struct PlainWindow {
 // The middle generations need no memory, so the next batch's tiles are fetched beside them.
 template <Phase phase, std::size_t planes, class Gates>
 HWY_NOINLINE void step_batch(const Gates& gates, const Overlaps& overlaps,
-                             std::span<const Task> tasks, std::span<const Task> coming,
-                             PlainWindow<planes>* HWY_RESTRICT windows) {
+                             std::span<const Task> tasks, std::span<const Task> coming) {
+  std::array<PlainWindow<planes>, Batch::room> windows;  // NOLINT(*-member-init): too slow
   static_assert(sparse::step_generations == 4);
   for (std::size_t i = 0; i < tasks.size(); ++i) {
     PlainWindow<planes> window;  // NOLINT(*-member-init): all is set below
@@ -210,51 +210,150 @@ HWY_NOINLINE void step_batch(const Gates& gates, const Overlaps& overlaps,
   }
 }
 
-template <std::size_t planes, class Gates>
-void step_jobs(const Gates& gates, const Overlaps& overlaps, Phase phase, std::span<Job> jobs) {
-  const auto step = phase == 0 ? step_batch<0, planes, Gates> : step_batch<1, planes, Gates>;
+/// Takes windows through a step of any rule. The planes of each one follow each other.
+HWY_NOINLINE void advance(const KernelRule& rule, std::span<Window> windows) {
+  if (rule.is_plain()) {
+    with_gates(rule, [&](const auto& gates) HWY_ATTR {
+      for (int generation = 0; generation < sparse::step_generations; ++generation) {
+        for (Window& window : windows) window.step(gates);
+      }
+    });
+    return;
+  }
+  for (int generation = 0; generation < sparse::step_generations; ++generation) {
+    for (std::size_t first = 0; first < windows.size(); first += rule.planes)
+      step_planes(rule, generation, windows.subspan(first, rule.planes));
+  }
+}
+
+template <Phase phase>
+HWY_INLINE void keep(const Window& window, const Overlaps& overlaps, Task task,
+                     std::size_t plane = 0) {
+  const sparse::TileId tile = task.tile();
+  task.job->wakes |= keep<phase>(window, overlaps[phase][tile.row],
+                                 task.job->block->plane(plane).cells(phase, tile))
+                     << tile.bit();
+}
+
+template <Phase phase>
+HWY_NOINLINE void step_batch_of_any_rule(const KernelRule& rule, const Overlaps& overlaps,
+                                         std::span<const Task> tasks) {
+  std::array<Window, Batch::room * KernelRule::max_planes>
+      windows;  // NOLINT(*-member-init): too slow
+  const std::size_t planes = rule.planes;
+  for (Window* window = windows.data(); const Task task : tasks) {
+    for (std::size_t plane = 0; plane < planes; ++plane)
+      *window++ = gather<phase>(overlaps, *task.job->block, task.tile(), plane);
+  }
+  advance(rule, std::span(windows).first(tasks.size() * planes));
+  for (const Window* window = windows.data(); const Task task : tasks) {
+    for (std::size_t plane = 0; plane < planes; ++plane)
+      keep<phase>(*window++, overlaps, task, plane);
+  }
+}
+
+HWY_INLINE Word hash_of(const Window& window) {
+  // Each half of a word is multiplied by a different odd number.
+  static constexpr Square factors = [] {
+    Square odd;
+    for (Word i = 0; Word & word : odd.words) word = mix_in(0, ++i) | 0x1'0000'0001;
+    return odd;
+  }();
+  Bits sum = hn::Zero(tag);
+  for (std::size_t v = 0; v < Window::vectors; ++v) {
+    // A product does not depend on the highest bits very much, so they are copied lower down.
+    Bits cells = window.rows[v] ^ hn::ShiftRight<15>(window.rows[v]);
+#if HWY_TARGET == HWY_SCALAR
+    sum = sum + (cells * load(factors, v));
+#else
+    constexpr hn::ScalableTag<std::uint32_t> halves;
+    sum =
+        sum + hn::BitCast(tag, hn::BitCast(halves, cells) * hn::BitCast(halves, load(factors, v)));
+#endif
+  }
+  return scramble(hn::GetLane(hn::SumOfLanes(tag, sum)));
+}
+
+/// Steps a batch under a rule of two states, but computes only the windows that the memo lacks.
+template <Phase phase>
+HWY_NOINLINE void step_batch_by_memo(const KernelRule& rule, const Overlaps& overlaps,
+                                     std::span<const Task> tasks, std::span<const Task> coming,
+                                     sparse::WindowMemo& memo) {
+  // NOLINTBEGIN(*-member-init): clearing these would take as long as a small step
+  std::array<Window, Batch::room> windows;
+  std::array<sparse::WindowMemo::Entry*, Batch::room> entries;
+  std::array<Task, Batch::room> missed;
+  // NOLINTEND(*-member-init)
+  for (std::size_t i = 0; i < tasks.size(); ++i) {
+    Window window = gather<phase>(overlaps, *tasks[i].job->block, tasks[i].tile());
+    entries[i] = &memo.entry_for(hash_of(window));
+    prefetch(entries[i]->before);
+    prefetch(entries[i]->after);
+    windows[i] = window;
+  }
+
+  // The misses move to the front of the arrays.
+  std::size_t misses = 0;
+  for (std::size_t i = 0; i < tasks.size(); ++i) {
+    if (i < coming.size()) {
+      for (const Phase either : {0U, 1U})
+        prefetch(coming[i].job->block->cells(either, coming[i].tile()));
+    }
+    Window window;  // NOLINT(*-member-init): all is set below
+    Bits differ = hn::Zero(tag);
+#pragma GCC unroll 16
+    for (std::size_t v = 0; v < Window::vectors; ++v) {
+      windows[misses].rows[v] = windows[i].rows[v];
+      differ = differ | (windows[i].rows[v] ^ load(entries[i]->before, v));
+      window.rows[v] = load(entries[i]->after, v);
+    }
+    if (any_bit(differ)) {
+      entries[misses] = entries[i];
+      missed[misses++] = tasks[i];
+    } else {
+      keep<phase>(window, overlaps, tasks[i]);
+    }
+  }
+  memo.record(tasks.size() - misses, tasks.size());
+
+  // If two misses share an entry, the later one replaces both of its halves.
+  for (std::size_t i = 0; i < misses; ++i) windows[i].store(entries[i]->before.words.data());
+  advance(rule, std::span(windows).first(misses));
+  for (std::size_t i = 0; i < misses; ++i) {
+    windows[i].store(entries[i]->after.words.data());
+    keep<phase>(windows[i], overlaps, missed[i]);
+  }
+}
+
+template <Phase phase>
+void step_to(const KernelRule& rule, const Overlaps& overlaps, std::span<Job> jobs,
+             sparse::WindowMemo& memo) {
   std::array<Batch, 2> batches;
-  std::array<PlainWindow<planes>, Batch::room> windows;  // NOLINT(*-member-init): too slow
   batches[0].fill(jobs);
   for (std::size_t turn = 0; !batches[turn].tasks().empty(); turn = 1 - turn) {
     batches[1 - turn].fill(jobs);
-    step(gates, overlaps, batches[turn].tasks(), batches[1 - turn].tasks(), windows.data());
+    const std::span<const Task> tasks = batches[turn].tasks();
+    const std::span<const Task> coming = batches[1 - turn].tasks();
+    if (memo.takes_batch()) {
+      step_batch_by_memo<phase>(rule, overlaps, tasks, coming, memo);
+    } else if (rule.is_plain()) {
+      with_gates(rule, [&](const auto& gates)
+                           HWY_ATTR { step_batch<phase, 1>(gates, overlaps, tasks, coming); });
+    } else if (rule.kind == KernelRule::Kind::life) {  // This is LifeHistory.
+      (rule.planes == 2 ? step_batch<phase, 2, LifeGates>
+                        : step_batch<phase, 3, LifeGates>)({}, overlaps, tasks, coming);
+    } else {
+      step_batch_of_any_rule<phase>(rule, overlaps, tasks);
+    }
   }
+}
+
+void step(const KernelRule& rule, const Overlaps& overlaps, Phase phase, std::span<Job> jobs,
+          sparse::WindowMemo& memo) {
+  (phase == 0 ? step_to<0> : step_to<1>)(rule, overlaps, jobs, memo);
 }
 
 using WindowPlanes = std::array<Window, KernelRule::max_planes>;
-
-template <Phase phase>
-HWY_NOINLINE void step_any_rule(const KernelRule& rule, const Overlaps& overlaps, Job& job,
-                                sparse::TileId tile) {
-  WindowPlanes windows;  // NOLINT(*-member-init): clearing them would be slow
-  for (std::size_t plane = 0; plane < rule.planes; ++plane)
-    windows[plane] = gather<phase>(overlaps, *job.block, tile, plane);
-  for (int generation = 0; generation < sparse::step_generations; ++generation)
-    step_planes(rule, generation, std::span(windows).first(rule.planes));
-  for (std::size_t plane = 0; plane < rule.planes; ++plane) {
-    Square& cells = job.block->plane(plane).cells(phase, tile);
-    job.wakes |= keep<phase>(windows[plane], overlaps[phase][tile.row], cells) << tile.bit();
-  }
-}
-
-void step(const KernelRule& rule, const Overlaps& overlaps, Phase phase, std::span<Job> jobs) {
-  if (rule.is_plain()) {
-    with_gates(rule,
-               [&](const auto& gates) HWY_ATTR { step_jobs<1>(gates, overlaps, phase, jobs); });
-    return;
-  }
-  if (rule.kind == KernelRule::Kind::life) {  // This is LifeHistory.
-    (rule.planes == 2 ? step_jobs<2, LifeGates> : step_jobs<3, LifeGates>)({}, overlaps, phase,
-                                                                           jobs);
-    return;
-  }
-  for (Job& job : jobs) {
-    sparse::for_each_tile(job.tiles & ~job.block->rim, [&](sparse::TileId tile) {
-      (phase == 0 ? step_any_rule<0> : step_any_rule<1>)(rule, overlaps, job, tile);
-    });
-  }
-}
 
 Square window_of(const Overlaps& overlaps, const Block& block, std::size_t plane, Phase phase,
                  sparse::TileId tile) {

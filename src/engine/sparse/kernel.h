@@ -6,6 +6,7 @@
 
 #include "engine/kernel/kernel_rule.h"
 #include "engine/sparse/tiling.h"
+#include "engine/sparse/window_memo.h"
 #include "life/simulation.h"
 
 namespace life::sparse {
@@ -31,7 +32,7 @@ struct Job {
 struct Kernel {
   RowOrder order;
   /// Computes the jobs' tiles, except those on the rim, and adds to their `wakes`.
-  void (*step)(const KernelRule&, const Overlaps&, Phase, std::span<Job>) = nullptr;
+  void (*step)(const KernelRule&, const Overlaps&, Phase, std::span<Job>, WindowMemo&) = nullptr;
   /// Returns the window of a tile that is not on the rim.
   Square (*window)(const Overlaps&, const Block&, std::size_t plane, Phase, TileId) = nullptr;
   /// Steps the planes of a window, in which only the cells of `room` may live.

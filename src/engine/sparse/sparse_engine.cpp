@@ -5,6 +5,7 @@
 //
 //  - tiling.h places the tiles, and kernel.cpp steps them.
 //  - field.h holds the cells and knows the grid's edges; agenda.h knows which tiles are awake.
+//  - window_memo.h makes gliders and oscillators cheaper than chaos.
 //  - The last 1 to 3 generations of a run are not stored, but worked out when the cells are read.
 //  - block_survey_cache.h gives the population and the bounds without visiting sleeping blocks.
 //
@@ -27,7 +28,7 @@ class SparseEngine final : public Engine {
  public:
   SparseEngine(const World& world, const Resources& resources)
       : field_(KernelRule(world), world.grid, world.pattern, resources),
-        agenda_(field_),
+        agenda_(field_, resources),
         survey_cache_(field_),
         resources_(resources) {}
 
@@ -39,7 +40,7 @@ class SparseEngine final : public Engine {
     agenda_.plan();
     while (goal - stored() >= step_generations) {
       if (!proceed()) return;
-      if (agenda_.jobs().empty()) {
+      if (agenda_.awake_blocks().empty()) {
         const Count left = goal - stored();
         skipped_ += left - (left % (2 * step_generations));
         if (left >= 2 * step_generations) look_ahead(0);
@@ -52,7 +53,7 @@ class SparseEngine final : public Engine {
   [[nodiscard]] Count elapsed() const override { return stored() + ahead_; }
   [[nodiscard]] Count population() const override {
     // Where much is awake, counting every block's stored cells is quicker than a survey.
-    const bool busy = 16 * agenda_.jobs().size() >= field_.blocks().size();
+    const bool busy = 16 * agenda_.awake_blocks().size() >= field_.blocks().size();
     const bool counts_first_plane = field_.has_two_states() || field_.has_marks();
     if (!busy || ahead_ != 0 || !counts_first_plane) return survey().population;
     std::uint64_t cells = 0;
@@ -98,50 +99,51 @@ class SparseEngine final : public Engine {
   // Does a fraction of a millisecond's work, or more if that is only part of a step. A step writes
   // only the other phase, so it can be left half done.
   void work_towards(const Count& goal) {
-    constexpr std::size_t usual_jobs = 1024;
-    constexpr std::size_t max_jobs = 1 << 15;
-    const Count max_generations = usual_jobs * step_generations;
+    constexpr std::size_t usual_blocks = 1024;
+    constexpr std::size_t max_blocks = 1 << 15;
+    const Count max_generations = usual_blocks * step_generations;
     const std::int64_t steps =
         std::min(goal - stored(), max_generations).to_int64().value_or(0) / step_generations;
     std::size_t done = 0;
-    for (std::int64_t step = 0; step < steps && done < usual_jobs; ++step) {
-      const std::span<Job> left = agenda_.jobs().subspan(jobs_done_);
-      compute(left.first(std::min(left.size(), max_jobs)));
-      if (left.size() > max_jobs) {
-        jobs_done_ += max_jobs;
+    for (std::int64_t step = 0; step < steps && done < usual_blocks; ++step) {
+      const std::span<Block* const> left = agenda_.awake_blocks().subspan(blocks_done_);
+      compute(left.first(std::min(left.size(), max_blocks)));
+      if (left.size() > max_blocks) {
+        blocks_done_ += max_blocks;
         return;
       }
       done += left.size();
-      jobs_done_ = 0;
+      blocks_done_ = 0;
       ++steps_;
       look_ahead(0);
-      survey_cache_.note_changes(agenda_.jobs());
+      survey_cache_.note_changes(agenda_.awake_blocks());
       agenda_.finish_step();
       agenda_.plan();
     }
   }
 
-  void compute(std::span<Job> jobs) {
-    constexpr std::size_t jobs_per_thread = 64;  // Fewer are done sooner than they are handed over.
-    const Phase phase = 1 - agenda_.phase();
+  void compute(std::span<Block* const> blocks) {
+    constexpr std::size_t blocks_per_thread =
+        64;  // Fewer are done sooner than they are handed over.
     const std::size_t threads =
-        std::min<std::size_t>(resources_.threads, jobs.size() / jobs_per_thread);
+        std::min<std::size_t>(resources_.threads, blocks.size() / blocks_per_thread);
+    agenda_.set_threads(std::max<std::size_t>(threads, 1));
     if (threads < 2) {
-      field_.step(phase, jobs);
+      agenda_.step(blocks, 0);
       return;
     }
     if (!workers_ || workers_->count() < threads) {
       workers_.emplace(std::min<std::size_t>(resources_.threads, std::bit_ceil(threads)));
     }
     workers_->for_each(threads, [&](std::size_t part) {
-      const std::size_t first = jobs.size() * part / threads;
-      field_.step(phase, jobs.subspan(first, (jobs.size() * (part + 1) / threads) - first));
+      const std::size_t first = blocks.size() * part / threads;
+      agenda_.step(blocks.subspan(first, (blocks.size() * (part + 1) / threads) - first), part);
     });
   }
 
   [[nodiscard]] const Survey& survey() const {
     if (survey_) return *survey_;
-    survey_cache_.note_changes(agenda_.jobs());
+    survey_cache_.note_changes(agenda_.awake_blocks());
     return survey_.emplace(survey_cache_.survey(agenda_.phase(), ahead_));
   }
 
@@ -153,7 +155,7 @@ class SparseEngine final : public Engine {
   std::int64_t steps_ = 0;
   Count skipped_;  // The generations that were skipped while every tile slept.
   int ahead_ = 0;  // How many generations, from 0 to 3, the present is beyond the stored one.
-  std::size_t jobs_done_ = 0;  // The jobs already computed, of a step that is half done.
+  std::size_t blocks_done_ = 0;  // The blocks already computed, of a step that is half done.
   mutable std::optional<Survey> survey_;
 };
 

@@ -155,7 +155,7 @@ struct Block {
   Cell corner;
   TileSet rim = 0;  ///< The tiles whose window, in either phase, reaches over an edge of the grid.
   TileSet touched = 0;  ///< The tiles that have been awake since they were last seen to be vacant.
-  std::size_t job = 0;  ///< The block's index in the list of jobs, if it is there.
+  std::array<TileSet, 2> awake{};  ///< The tiles that the next step to each phase must compute.
   /// Blocks are numbered from 0, and a freed block's number is used again.
   std::size_t number = 0;
 };
