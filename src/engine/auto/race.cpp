@@ -196,9 +196,7 @@ class Race final : public Engine {
   /// Begins a trial of this rival if one is worthwhile, and returns whether it did.
   bool begin_trial(Contender& rival, const Count& goal) {
     if (leader_->speed() > rival.type().top_speed) return false;
-    if (!rival.was_promising() &&
-        handover_time_ > race_policy::second_look_share * leader_->spent())
-      return false;
+    if (!rival.was_promising() && !can_afford_second_look()) return false;
     const Seconds length = race_policy::trial_time(rival.type(), rival.spent(), leader_->spent(),
                                                    leader_->forecast(elapsed(), goal));
     const Seconds copying = guess_snapshot_time(front().engine());
@@ -215,6 +213,16 @@ class Race final : public Engine {
     if (!rival.is_loaded() && !hand_over_to(rival, length)) return false;
     slice_ = {.runner = &rival, .start = rival.generation(), .length = length};
     return true;
+  }
+
+  /// Whether to show the cells again to a rival that was not promising. Until an engine that learns
+  /// is loaded, any of them may be what saves the run, so the cost does not matter.
+  [[nodiscard]] bool can_afford_second_look() const {
+    const auto is_learning = [](const Contender& one) {
+      return one.type().learns && one.is_loaded();
+    };
+    return handover_time_ < race_policy::second_look_share * leader_->spent() ||
+           std::ranges::none_of(contenders_, is_learning);
   }
 
   /// Loads a rival with the cells of the front, and returns whether they fit in memory and in time.

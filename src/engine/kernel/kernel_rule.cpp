@@ -23,6 +23,7 @@ Rule::Table table_after(const Rule::Table& table, Background background, int gen
 /// The bits of a 3x3 square that make its index in a packed table, from the most significant.
 using Order = std::array<int, 9>;
 constexpr Order rows_order{5, 3, 4, 2, 1, 0, 8, 7, 6};
+constexpr Order permutes_order{0, 1, 2, 3, 4, 5, 6, 7, 8};
 constexpr Order columns_order{7, 1, 4, 6, 3, 0, 8, 5, 2};
 
 PackedTable packed(const Rule::Table& table, const Order& order) {
@@ -33,6 +34,10 @@ PackedTable packed(const Rule::Table& table, const Order& order) {
     result.bytes[place / 8] |= static_cast<std::uint8_t>(table[square] ? 1U << (place % 8) : 0U);
   }
   return result;
+}
+
+RowTable row_table(const Rule::Table& table) {
+  return {packed(table, rows_order), packed(table, permutes_order)};
 }
 
 /// Returns the table by which a world's live cells step, so many generations from now.
@@ -59,7 +64,7 @@ KernelRule::KernelRule(const World& world)
     planes = state_bits(states);
     has_marks = true;
   } else if (!world.rule.has_table()) {
-    by_rows[1] = packed(table_for(world, 1).table(), rows_order);
+    by_rows[1] = row_table(table_for(world, 1).table());
     kind = Kind::table;
   }
 }
@@ -67,8 +72,7 @@ KernelRule::KernelRule(const World& world)
 KernelRule::KernelRule(const MooreRule& rule, Background background)
     : states(rule.states()), planes(state_bits(states)) {
   const MooreRule first(table_after(rule.table(), background, 0));
-  by_rows = {packed(first.table(), rows_order),
-             packed(table_after(rule.table(), background, 1), rows_order)};
+  by_rows = {row_table(first.table()), row_table(table_after(rule.table(), background, 1))};
   by_columns = packed(first.table(), columns_order);
   if (const auto& sets = first.birth_survival(); sets && !background.blinks) {
     kind = *sets == conway && states == 2 ? Kind::life : Kind::totalistic;

@@ -12,9 +12,16 @@
 
 namespace life {
 
-/// The 512 bits of a rule's table, in the order in which table_gates-inl.h looks them up.
+/// The 512 bits of a rule's table, in the order in which a kernel looks them up.
 struct alignas(64) PackedTable {
   std::array<std::uint8_t, 64> bytes{};
+};
+
+/// A rule's table for the kernels that move down the rows of a square, packed for each way of
+/// looking it up.
+struct RowTable {
+  PackedTable for_shuffles;  ///< See table_gates-inl.h.
+  PackedTable for_permutes;  ///< See permuted_rows-inl.h.
 };
 
 /// The state of empty space on an infinite grid. See `World::background_alive`.
@@ -57,13 +64,13 @@ struct KernelRule {
 
   /// Returns the table for a generation, which counts from the first. Even and odd generations
   /// differ only if the world alternates.
-  [[nodiscard]] const PackedTable& table_by_rows(int generation) const {
+  [[nodiscard]] const RowTable& table_by_rows(int generation) const {
     return by_rows[generation % 2 == 0 ? 0 : 1];
   }
 
-  std::array<PackedTable, 2> by_rows{};  ///< The tables for kernels that move down the rows.
-  PackedTable by_columns{};              ///< The table for kernels that move across the columns.
-  RulePolynomial polynomial{};           ///< The rule as a polynomial, unless `kind` is `table`.
+  std::array<RowTable, 2> by_rows{};  ///< The tables for kernels that move down the rows.
+  PackedTable by_columns{};           ///< The table for kernels that move across the columns.
+  RulePolynomial polynomial{};        ///< The rule as a polynomial, unless `kind` is `table`.
   Kind kind = Kind::table;
   int states;          ///< The number of states that the world's cells can ever have.
   std::size_t planes;  ///< The number of bits in a state.

@@ -19,6 +19,7 @@
 #include <bit>
 #include <span>
 
+#include "engine/kernel/permuted_rows-inl.h"
 #include "engine/kernel/rule_gates-inl.h"
 #include "engine/kernel/states-inl.h"
 #include "engine/kernel/table_gates-inl.h"
@@ -67,9 +68,23 @@ struct VectorSquare {
   }
 
   /// Advances the square by one generation of any table.
-  HWY_INLINE void step(const PackedTable& table) {
+  HWY_INLINE void step(const RowTable& table) {
     Bits beyond = turned<true>(rows.front());
-    TableGates gates(table, line_of(turned<false>(rows.back())), line_of(rows.front()));
+#if HWY_TARGET == HWY_AVX3
+    if (has_byte_permutes()) {
+      Bits above = turned<false>(rows.back());
+#pragma GCC unroll 2
+      for (std::size_t v = 0; v < vectors; ++v) {
+        Bits row = rows[v];
+        rows[v] = look_up_row(table.for_permutes, above, row,
+                              v + 1 < vectors ? rows[v + 1] : beyond, hn::Zero(tag));
+        above = row;
+      }
+      return;
+    }
+#endif
+    TableGates gates(table.for_shuffles, line_of(turned<false>(rows.back())),
+                     line_of(rows.front()));
     if constexpr (vectors == 2) {
       // Without a loop, all that the gates remember stays in registers.
       rows[0] = gates.next(line_of(rows[1]));

@@ -31,7 +31,7 @@ class WindowMemo {
     const bool is_costly = rule.kind == KernelRule::Kind::table;
     size_ = std::bit_floor(
         std::min<std::size_t>(is_costly ? 16384 : 2048, clamped_size(bytes / sizeof(Entry))));
-    least_hit_rate_ = is_costly ? 0.05 : 0.5;
+    least_hit_rate_ = is_costly && simd != Simd::avx512 ? 0.1 : 0.5;
   }
 
   /// Allocates the entries, if the time for that has come. Nothing else here can throw.

@@ -51,6 +51,8 @@ double opposed_share(const NodeRef& square, Sampler& sampler, const DriftFinder&
     const NodeRef leaf = sampler.pick(square, quadtree::leaf_level);
     const Tile& cells = quadtree::planes_of(*leaf)[0];
     const Tile later = finder.advanced(cells, drift_period);
+    // Stripes look as if they were drifting both ways.
+    if (finder.ships_in(cells, later, {0, 0}) != Leaf{}) return 0;
     // Crowded leaves are picked more often, so their cells count for less.
     const auto weight = [&](const Leaf& part) {
       return static_cast<double>(population_of(part)) / static_cast<double>(leaf->population);
