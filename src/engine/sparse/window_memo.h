@@ -23,21 +23,23 @@ class WindowMemo {
     Square after;
   };
 
-  /// Makes a memo that will take at most `bytes`, once enough tiles have been stepped to need it.
+  /// Makes a memo that will take at most `bytes`.
   WindowMemo(const KernelRule& rule, Simd simd, std::uint64_t bytes) {
     // With AVX-512, a step of B3/S23 is as quick as a hit.
     if (rule.planes > 1 || (rule.kind == KernelRule::Kind::life && simd == Simd::avx512)) return;
     // A step that is looked up in a table costs so much that even a slow or rare hit pays.
     const bool is_costly = rule.kind == KernelRule::Kind::table;
-    size_ = std::bit_floor(
+    most_entries_ = std::bit_floor(
         std::min<std::size_t>(is_costly ? 16384 : 2048, clamped_size(bytes / sizeof(Entry))));
     least_hit_rate_ = is_costly && simd != Simd::avx512 ? 0.1 : 0.5;
   }
 
-  /// Allocates the entries, if the time for that has come. Nothing else here can throw.
+  /// Adds entries as the run goes on, so that a short one does not pay for many. Nothing else here
+  /// can throw.
   void prepare() {
-    constexpr std::uint64_t batches_before_use = 256;
-    if (batches_ >= batches_before_use && entries_.empty()) entries_.resize(size_);
+    constexpr std::uint64_t batches_without = 128;
+    if (batches_ >= batches_without)
+      entries_.resize(std::min(most_entries_, std::bit_floor(clamped_size(2 * batches_))));
   }
   /// Whether the next batch should use the memo. If so, `record` must be told how it did.
   bool takes_batch() {
@@ -47,7 +49,7 @@ class WindowMemo {
   }
   /// Returns the one entry that may hold a window with this hash.
   [[nodiscard]] Entry& entry_for(Word hash) {
-    return entries_[static_cast<std::size_t>(hash) & (size_ - 1)];
+    return entries_[static_cast<std::size_t>(hash) & (entries_.size() - 1)];
   }
   void record(std::size_t hits, std::size_t windows) {
     constexpr double batches_averaged = 16;
@@ -57,7 +59,7 @@ class WindowMemo {
 
  private:
   std::vector<Entry> entries_;
-  std::size_t size_ = 0;
+  std::size_t most_entries_ = 0;
   std::uint64_t batches_ = 0;
   double hit_rate_ = 0;
   double least_hit_rate_ = 0;
