@@ -18,6 +18,7 @@ dependencies:
   - ncurses
   - tsl_robin_map
   - utfcpp
+  - xbyak
   - zlib
   # The Python module
   - numpy

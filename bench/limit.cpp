@@ -1,6 +1,6 @@
 // Measures the machine's limit: the cell updates a second that one core would reach if it did
-// nothing but the gates of B3/S23, on registers. It counts the best networks published for a single
-// cell: 9 three-input gates with AVX-512, and 19 two-input gates with AVX2.
+// nothing but the gates of B3/S23, on registers. It counts the networks that Lifeform uses: 7.5
+// three-input gates a cell with AVX-512, and 17 two-input gates with AVX2.
 //
 // Prints a line, "NAME UPDATES_PER_SECOND", for each of those that the machine has.
 #include <algorithm>
@@ -30,7 +30,7 @@ void run_avx2_gates() {
 
 // Prints the best of many short tries, because a program on the core's other hardware thread would
 // halve the speed of a long one.
-void report(const char* name, void (*run_gates)(), int vector_bits, int gates_per_cell) {
+void report(const char* name, void (*run_gates)(), int vector_bits, double gates_per_cell) {
   // The gates change registers behind the compiler's back, which only a real call allows.
   void (*const volatile call)() = run_gates;
   std::chrono::duration<double> best = std::chrono::hours(1);
@@ -49,7 +49,7 @@ void report(const char* name, void (*run_gates)(), int vector_bits, int gates_pe
 
 int main() {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx512bw")) report("AVX-512", run_avx512_gates, 512, 9);
-  if (__builtin_cpu_supports("avx2")) report("AVX2", run_avx2_gates, 256, 19);
+  if (__builtin_cpu_supports("avx512bw")) report("AVX-512", run_avx512_gates, 512, 7.5);
+  if (__builtin_cpu_supports("avx2")) report("AVX2", run_avx2_gates, 256, 17);
 #endif
 }

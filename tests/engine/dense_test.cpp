@@ -79,6 +79,15 @@ TEST(Dense, MatchesReferenceOnWideGrids) {
   }
 }
 
+// The code that is made for a rule takes a row in runs of 32 columns, and then the rest.
+TEST(Dense, MatchesSparseOnRowsOfSeveralRuns) {
+  check_property([] {
+    const Grid grid({draw(3900, 8000), draw(3, 6)}, draw(0, 1) == 0 ? Edges::dead : Edges::wrap);
+    life::require_agreement(soup_on(grid, draw_rule_for_plane()), {draw(1, 3)},
+                            {.engine = EngineKind::dense}, EngineKind::sparse);
+  });
+}
+
 TEST(DenseThreads, MatchReference) {
   unsigned threads = 1;
   for (const std::string_view text :
@@ -137,6 +146,7 @@ TEST(Dense, TakesItsHaloFromAnotherBoard) {
   ASSERT_GT(layout.depth, 1);
   Workers workers(1);
   BitRow row(150, 1);
+  const RowRule rule(KernelRule(start), layout, supported_simd().front());
   for (int round = 0; round < 5; ++round) {
     for (std::int64_t i = -layout.depth; i < layout.depth; ++i) {
       for (const std::size_t to : {0U, 1U}) {
@@ -144,7 +154,7 @@ TEST(Dense, TakesItsHaloFromAnotherBoard) {
         halves.at(to).write_row(i < 0 ? i : 80 + i, row);
       }
     }
-    for (FoldedBoard& half : halves) half.advance(layout.depth, KernelRule(MooreRule()), workers);
+    for (FoldedBoard& half : halves) half.advance(layout.depth, rule, workers);
   }
   EXPECT_EQ(pattern_from_rows(
                 box, 1, [&](std::int64_t y, BitRow& out) { half_at(y).read_row(y % 80, out); }),

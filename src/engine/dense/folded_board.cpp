@@ -127,7 +127,7 @@ FoldedBoard::BitPlace FoldedBoard::locate(Cell cell) const {
 }
 
 // In a round, each block fills its bands' halos, steps, and publishes its borders for the next.
-void FoldedBoard::advance(std::int64_t generations, const KernelRule& rule, Workers& workers,
+void FoldedBoard::advance(std::int64_t generations, const RowRule& rule, Workers& workers,
                           const std::function<void()>& ends_are_stepped) {
   refresh_borders();
   const std::size_t before = std::exchange(current_borders_, 1 - current_borders_);
@@ -201,7 +201,7 @@ void FoldedBoard::gather_halos(std::size_t index, std::size_t set, std::int64_t 
   }
 }
 
-void FoldedBoard::step(BandBlock& block, std::int64_t generations, const KernelRule& rule) {
+void FoldedBoard::step(BandBlock& block, std::int64_t generations, const RowRule& rule) {
   // One dead row, cleared again in every generation, keeps out whatever lies beyond it.
   const auto kill = [&](std::int64_t band, std::int64_t row) {
     clear_band(layout_, band_row(block, band, row).first);

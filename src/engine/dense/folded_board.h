@@ -54,7 +54,7 @@ class FoldedBoard {
   /// Runs one round, of at most `layout().depth` generations. If `ends_are_stepped` is given, the
   /// first and the last block are stepped first, and it is called before the rest are done. A
   /// cluster uses that to send its outer rows while it computes the inner ones.
-  void advance(std::int64_t generations, const KernelRule& rule, Workers& workers,
+  void advance(std::int64_t generations, const RowRule& rule, Workers& workers,
                const std::function<void()>& ends_are_stepped = {});
 
   /// One of the two ends of the board.
@@ -88,7 +88,7 @@ class FoldedBoard {
 
   void publish_borders(BandBlock& block, std::size_t set);
   void gather_halos(std::size_t index, std::size_t set, std::int64_t generations);
-  void step(BandBlock& block, std::int64_t generations, const KernelRule& rule);
+  void step(BandBlock& block, std::int64_t generations, const RowRule& rule);
 
   // Returns a row of a band. `row` counts from the band's own first.
   [[nodiscard]] Strand band_row(const BandBlock& block, std::int64_t band, std::int64_t row) const {

@@ -1,9 +1,9 @@
 // Takes a block through several generations in one pass over its memory.
 //
 // A generation writes each row over the one above, so row p of the next generation depends only on
-// rows p, p+1 and p+2 of this one. The next generation can therefore follow two rows behind, the
-// one after that two rows behind it, and so on. This is time skewing. The generations form a *wave*
-// that reuses rows while they are in cache, in place, and with nothing computed twice.
+// rows p, p+1 and p+2 of this one. The next generation can therefore follow a few rows behind,
+// the one after that as far behind it, and so on. This is time skewing. The generations form a
+// *wave* that reuses rows while they are in cache, in place, and with nothing computed twice.
 #include "engine/dense/kernel.h"
 
 #include <algorithm>
@@ -72,20 +72,21 @@ class Wave {
         columns_(layout.columns()),
         states_(states) {}
 
-  /// With the front at row f, generation g (from 0) is at row f - 2g. This moves generations
+  /// With the front at row f, generation g (from 0) is at row f - 3g. This moves generations
   /// `first` to `end` on by one row.
   HWY_INLINE void advance(std::int64_t front, std::int64_t first, std::int64_t end) const {
     const auto& [top, bottom] = round_.dead_rows;
     const std::int64_t meets_top = front + 1 - top.index;
     const std::int64_t meets_bottom = front + 1 - bottom.index;
     for (std::int64_t g = first; g < end; ++g) {
-      Word* const* const three = round_.rows.data() + (front - (2 * g));
+      Word* const* const three = round_.rows.data() + (front - (Schedule::lag * g));
       Word* const next = three[0];
       step_live_plane(gates_, columns_, next, three[1], three[2]);
       if constexpr (has_state_planes) step_other_planes(layout_, states_, next, three[1]);
       make_ghosts_(next);
-      if (HWY_UNLIKELY(g == meets_top)) clear_band(layout_, next + top.first_word);
-      if (HWY_UNLIKELY(g == meets_bottom)) clear_band(layout_, next + bottom.first_word);
+      const std::int64_t behind = (Schedule::lag - 1) * g;  // Each generation moves up by a row.
+      if (HWY_UNLIKELY(behind == meets_top)) clear_band(layout_, next + top.first_word);
+      if (HWY_UNLIKELY(behind == meets_bottom)) clear_band(layout_, next + bottom.first_word);
     }
   }
 
@@ -106,7 +107,10 @@ HWY_NOINLINE void run_wave(const Gates& gates, const Layout& layout, const Ghost
   Wave<Gates, has_state_planes> wave(gates, layout, masks, states, round);
   Prefetcher prefetcher(layout, round);
   const auto [tile_rows, fused_steps, prefetch] = layout.schedule;
-  const std::int64_t fronts = std::ssize(round.rows) - 2;
+  const std::int64_t rows = std::ssize(round.rows) - 2;
+  // Each generation has two rows fewer than the one before, so it ends one front later.
+  static_assert(Schedule::lag == 3);
+  const std::int64_t fronts = rows + round.generations - 1;
 
   for (std::int64_t tile = 0; tile < fronts; tile += tile_rows) {
     const std::int64_t tile_end = std::min(tile + tile_rows, fronts);
@@ -114,7 +118,8 @@ HWY_NOINLINE void run_wave(const Gates& gates, const Layout& layout, const Ghost
     for (std::int64_t first = 0; first < round.generations; first += fused_steps) {
       const std::int64_t end = std::min(first + fused_steps, round.generations);
       for (std::int64_t front = tile; front < tile_end; ++front) {
-        wave.advance(front, first, std::min(end, (front / 2) + 1));
+        wave.advance(front, std::max(first, front + 1 - rows),
+                     std::min(end, (front / Schedule::lag) + 1));
         if (prefetch) prefetcher.step();
       }
     }
@@ -131,8 +136,15 @@ HWY_INLINE void run_wave_for_states(const Gates& gates, const Layout& layout,
   }
 }
 
-void step(const Layout& layout, const GhostMasks& masks, const KernelRule& rule,
+void step(const Layout& layout, const GhostMasks& masks, const RowRule& row_rule,
           const Round& round) {
+  const KernelRule& rule = row_rule.general;
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
+  if (row_rule.compiled) {
+    run_wave_for_states(&*row_rule.compiled, layout, masks, rule.states, round);
+    return;
+  }
+#endif
   AnyRuleGates::Scratch scratch{};
   switch (rule.kind) {
     case KernelRule::Kind::life:
@@ -185,6 +197,11 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace life {
+
+dense::RowRule::RowRule(const KernelRule& rule, const Layout& layout, Simd simd) : general(rule) {
+  if (rule.kind != KernelRule::Kind::table && rule.sets != conway)
+    compiled = CompiledRow::make(rule.sets, layout.columns(), simd);
+}
 
 dense::Kernel dense::kernel_for(Simd simd) { return *LIFE_FOR_SIMD(simd, dense_kernel); }
 

@@ -4,8 +4,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 
+#include "engine/dense/compiled_row.h"
 #include "engine/dense/layout.h"
 #include "engine/kernel/kernel_rule.h"
 #include "life/simulation.h"
@@ -38,6 +40,14 @@ struct DeadRow {
   std::size_t first_word = 0;  ///< Where the band's words begin in a vector.
 };
 
+/// A rule, prepared for the rows of one layout.
+struct RowRule {
+  RowRule(const KernelRule& rule, const Layout& layout, Simd simd);
+
+  KernelRule general;
+  std::optional<CompiledRow> compiled;  ///< Code made for the rule, where that is faster.
+};
+
 /// The work of taking one block through several generations. Each generation writes a row over the
 /// one above it, and has one valid row less at either end. So afterwards the block's own rows are
 /// the first of `rows`.
@@ -57,7 +67,7 @@ struct Tally {
 struct Kernel {
   std::size_t vector_words;
   /// Runs a round on one block.
-  void (*step)(const Layout&, const GhostMasks&, const KernelRule&, const Round&);
+  void (*step)(const Layout&, const GhostMasks&, const RowRule&, const Round&);
   /// Writes ordinary cells into a folded row, but does not make its ghost columns. `plane` points
   /// to one band's first word of a plane's western ghost.
   void (*fold)(const Layout&, std::span<const Word> cells, Word* plane);

@@ -46,7 +46,7 @@ void choose_bands(Layout& layout, const LayoutRequest& request) {
                   std::min(layout.size.height, threads * blocks_each * layout.bands_per_block())};
 }
 
-// A wave of d generations spans 2d + 1 rows.
+// A wave of d generations spans 3d rows.
 void choose_schedule(Layout& layout, std::int64_t max_depth) {
   const auto rows_in = [&](std::size_t bytes) {
     return static_cast<std::int64_t>(bytes / (layout.row_words() * sizeof(Word)));
@@ -60,9 +60,10 @@ void choose_schedule(Layout& layout, std::int64_t max_depth) {
       std::min(band_rows / band_rows_per_halo_row, std::max(far_rows / 3, halo_worth_spilling));
   layout.depth =
       std::min({std::clamp(wanted, shallowest_halo, deepest_halo), band_rows, max_depth});
-  layout.schedule = {.tile_rows = std::max(far_rows - (2 * layout.depth), 2 * shallowest_halo),
-                     .fused_steps = std::max<std::int64_t>((near_rows - 1) / 2, 1),
-                     .prefetch = band_rows > 2 * far_rows};
+  layout.schedule = {
+      .tile_rows = std::max(far_rows - (Schedule::lag * layout.depth), 2 * shallowest_halo),
+      .fused_steps = std::max<std::int64_t>((near_rows - 1) / Schedule::lag, 1),
+      .prefetch = band_rows > 2 * far_rows};
 }
 
 }  // namespace

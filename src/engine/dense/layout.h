@@ -64,6 +64,10 @@ class Cut {
 
 /// The order in which a block's rows are stepped. See `run_wave` in kernel.cpp.
 struct Schedule {
+  /// The rows by which each generation follows the one before. Two would do, but then a row would
+  /// wait for the ghost columns of the row that was computed just before it.
+  static constexpr std::int64_t lag = 3;
+
   /// The number of rows that stay in the second-level cache for a whole round.
   std::int64_t tile_rows = 1;
   /// The number of generations that follow each other in the first-level cache.

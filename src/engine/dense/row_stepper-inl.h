@@ -39,9 +39,14 @@ class GhostMaker {
         long_lanes_(load(masks.long_lanes)),
         top_lane_(hn::Set(tag, static_cast<Word>(masks.top_lane))),
         last_(layout.columns()),
-        even_lanes_(layout.lanes.shortest() == layout.lanes.longest()) {}
+        even_lanes_(layout.lanes.shortest() == layout.lanes.longest()),
+        is_rotation_(even_lanes_ && layout.lanes.parts() == word_bits) {}
 
   HWY_INLINE void operator()(Word* row) const {
+    if (is_rotation_) {
+      rotate_ends(row);
+      return;
+    }
     Bits first = load(row, 1);
     Bits east = hn::OrAnd(hn::ShiftRight<1>(first) & east_within_,
                           to_top_lane(shuffle_words(first, east_word_)), east_across_);
@@ -59,6 +64,15 @@ class GhostMaker {
 
  private:
   using Indices = decltype(hn::IndicesFromVec(tag, hn::Zero(tag)));
+
+  // Small grids spend up to a fifth of their time on ghosts, and this case takes half as long.
+  HWY_INLINE void rotate_ends(Word* row) const {
+    Bits first = load(row, 1);
+    Bits last = load(row, last_);
+    store(hn::OrAnd(hn::ShiftRight<1>(first), hn::ShiftLeft<word_bits - 1>(first), east_across_),
+          row, last_ + 1);
+    store(hn::OrAnd(last + last, hn::ShiftRight<word_bits - 1>(last), west_across_), row, 0);
+  }
 
   // A vector of distances is the quicker shift on x86, but WebAssembly takes only one distance.
 #if HWY_ARCH_WASM
@@ -83,6 +97,7 @@ class GhostMaker {
   Bits top_lane_;
   std::size_t last_;
   bool even_lanes_;
+  bool is_rotation_;  // Whether the lanes are even, and fill exactly one word.
 };
 
 /// Moves along a row, writing its next generation over the row above. Each column of that is read
@@ -145,6 +160,12 @@ HWY_INLINE void step_live_plane(const Gates& gates, std::size_t columns, Word* a
   }
   if ((columns & 2) != 0) cursor.step_two();
   if ((columns & 1) != 0) cursor.step_last();
+}
+
+/// Writes the next generation of `row` over `above`, by code that was made for the rule.
+HWY_INLINE void step_live_plane(const dense::CompiledRow* compiled, std::size_t /*columns*/,
+                                Word* above, const Word* row, const Word* below) {
+  compiled->step(above, row, below);
 }
 
 /// Writes the next generation of `row` over `above`, by looking it up.

@@ -5,14 +5,14 @@
 namespace life::dense {
 
 Slab::Slab(const KernelRule& rule, Box box, const Layout& layout, Simd simd, Halo& halo)
-    : rule_(rule),
+    : rule_(rule, layout, simd),
       box_(box),
       halo_(halo),
       board_(layout, kernel_for(simd), halo.boundary()),
       workers_(layout.threads) {}
 
 void Slab::write(const Pattern& cells) {
-  for_each_bit_row(cells, box_, rule_.planes,
+  for_each_bit_row(cells, box_, rule_.general.planes,
                    [&](std::int64_t y, const BitRow& row) { board_.write_row(y, row); });
 }
 
@@ -29,7 +29,7 @@ void Slab::advance(std::int64_t generations) {
 
 Pattern Slab::snapshot(Box region) const {
   const Box part = intersection(box_, region);
-  BitRow whole(box_.width, rule_.planes);
+  BitRow whole(box_.width, rule_.general.planes);
   return pattern_from_rows(part, whole.planes(), [&](std::int64_t y, BitRow& row) {
     board_.read_row(part.y - box_.y + y, whole);
     for (std::size_t plane = 0; plane < row.planes(); ++plane) {

@@ -36,7 +36,7 @@ class Slab {
   [[nodiscard]] const Survey& survey() const;
 
  private:
-  KernelRule rule_;
+  RowRule rule_;
   Box box_;
   Halo& halo_;
   FoldedBoard board_;

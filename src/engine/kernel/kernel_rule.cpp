@@ -74,9 +74,10 @@ KernelRule::KernelRule(const MooreRule& rule, Background background)
   const MooreRule first(table_after(rule.table(), background, 0));
   by_rows = {row_table(first.table()), row_table(table_after(rule.table(), background, 1))};
   by_columns = packed(first.table(), columns_order);
-  if (const auto& sets = first.birth_survival(); sets && !background.blinks) {
-    kind = *sets == conway && states == 2 ? Kind::life : Kind::totalistic;
-    polynomial = polynomial_of(*sets);
+  if (const auto& counts = first.birth_survival(); counts && !background.blinks) {
+    sets = *counts;
+    kind = sets == conway && states == 2 ? Kind::life : Kind::totalistic;
+    polynomial = polynomial_of(sets);
   }
 }
 

@@ -71,6 +71,7 @@ struct KernelRule {
   std::array<RowTable, 2> by_rows{};  ///< The tables for kernels that move down the rows.
   PackedTable by_columns{};           ///< The table for kernels that move across the columns.
   RulePolynomial polynomial{};        ///< The rule as a polynomial, unless `kind` is `table`.
+  BirthSurvival sets{};               ///< The same rule, as its numbers of neighbours.
   Kind kind = Kind::table;
   int states;          ///< The number of states that the world's cells can ever have.
   std::size_t planes;  ///< The number of bits in a state.

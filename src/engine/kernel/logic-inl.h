@@ -16,6 +16,7 @@
 #include <cstdint>
 
 #include "base/bits.h"
+#include "engine/kernel/truth_table.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace life::HWY_NAMESPACE {
@@ -31,13 +32,6 @@ inline constexpr std::size_t vector_words = hn::MaxLanes(tag);
 
 /// Whether any function of three inputs is one instruction.
 inline constexpr bool has_three_input_gates = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3;
-
-/// The truth table of a function of three inputs is that function of these three bytes.
-namespace input {
-inline constexpr unsigned a = 0xf0;
-inline constexpr unsigned b = 0xcc;
-inline constexpr unsigned c = 0xaa;
-}  // namespace input
 
 /// Returns the function of three inputs that has this truth table. The AVX-512 instruction
 /// overwrites `a`, so that should be the input that is not needed again. On other instruction sets
