@@ -56,6 +56,14 @@ TEST(Sparse, MatchesHashUnderATinyMemoryLimit) {
             "");
 }
 
+// Only a run this long gets a memo of windows. Its ash and gliders also leave many windows narrow.
+TEST(Sparse, MatchesHashOnceWindowsAreMemoised) {
+  for (const std::string_view rule : {"B3/S23", "B36/S23", "B3/S2-i34q", "B2-a/S12"}) {
+    const World start = world_of(rule, random_soup({-60, -60, 120, 120}, 0.3, 1));
+    EXPECT_EQ(disagreement(start, {1001, 702}, sparse, EngineKind::hash), "");
+  }
+}
+
 TEST(SparseThreads, MatchOneThread) {
   for (const std::string_view rule : {"B3/S23", "B36/S23:T1500,1400"}) {
     const World start = world_of(rule, random_soup({-750, -700, 1500, 1400}, 0.3, 1));
