@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/text.h"
+#include "engine/registry.h"
 #include "format/formats.h"
 #include "life/builtin.h"
 #include "manual/manual.h"
@@ -12,11 +13,17 @@
 namespace life::cli {
 namespace {
 
+std::string engine_choices() {
+  std::string names = "auto";
+  for (const EngineType* type : engine_types) names += fmt::format(" {}", type->name);
+  return names;
+}
+
 /// Returns the values that a flag can take, separated by spaces. A value name in lower case, such
 /// as "dead|wrap|ring", is itself the list.
 std::string choices_for(const Flag& flag) {
   static const std::map<std::string, std::string> known{
-      {"--engine", "auto dense sparse hash reference"},
+      {"--engine", engine_choices()},
       {"--input-format", fmt::format("{}", fmt::join(format_names(FormatUse::read), " "))},
       {"--simd", "AVX-512 AVX2 SSE4 SSSE3 NEON scalar"}};
   if (known.contains(flag.names)) return known.at(flag.names);

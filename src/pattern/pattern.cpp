@@ -75,20 +75,10 @@ std::optional<Bounds> Pattern::bounds() const {
 State Pattern::highest_state() const { return root_ ? root_->highest_state : State{0}; }
 
 State Pattern::state_at(Cell cell) const {
-  if (empty()) return 0;
-  const NodeRef root = centred(root_, std::min(root_->level, coordinate_level));
-  if (!root) return 0;
-  const Word half = Word{1} << (root->level - 1);
-  const Word x = static_cast<Word>(cell.x) + half;
-  const Word y = static_cast<Word>(cell.y) + half;
-  if (((x | y) >> root->level) != 0) return 0;
-
-  const NodeRef* node = &root;
-  for (int bit = root->level - 1; bit >= leaf_level; --bit) {
-    node = &children_of(
-        *node)[(((x >> bit) & 1) != 0 ? east : 0) | (((y >> bit) & 1) != 0 ? south : 0)];
-  }
-  return *node ? planes_of(**node).state(x % leaf_side, y % leaf_side) : State{0};
+  const Planes* const leaf = leaf_at(*this, cell);
+  return leaf ? leaf->state(static_cast<Word>(cell.x) % leaf_side,
+                            static_cast<Word>(cell.y) % leaf_side)
+              : State{0};
 }
 
 void Pattern::for_each_run(const std::function<void(const Run&)>& visit) const {

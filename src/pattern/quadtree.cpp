@@ -223,6 +223,43 @@ Pattern Access::pattern(NodeRef branch) {
   return pattern;
 }
 
+const Planes* leaf_at(const Pattern& pattern, Cell cell) {
+  const NodeRef* node = &Access::root(pattern);
+  if (!*node) return nullptr;
+  const int top = (*node)->level - 1;
+  const auto bit_of = [](std::int64_t value, int bit) {
+    return static_cast<std::size_t>(value >> std::min(bit, 63)) & 1;
+  };
+  // The root is centred on the origin, so the signs choose its child, which has every other bit.
+  const auto fits = [&](std::int64_t value) {
+    return (value ^ (value >> 63)) >> std::min(top, 63) == 0;
+  };
+  if (!fits(cell.x) || !fits(cell.y)) return nullptr;
+  node = &children_of(*node)[(cell.x >= 0 ? east : 0) | (cell.y >= 0 ? south : 0)];
+  for (int bit = top - 1; bit >= leaf_level && *node; --bit)
+    node = &children_of(*node)[(bit_of(cell.x, bit) * east) | (bit_of(cell.y, bit) * south)];
+  return *node ? &planes_of(**node) : nullptr;
+}
+
+Tile tile_at(const Pattern& pattern, Cell corner) {
+  const auto dx = static_cast<int>(floor_mod(corner.x, leaf_side));
+  const auto dy = static_cast<std::size_t>(floor_mod(corner.y, leaf_side));
+  Tile tile{};
+  for (std::size_t q = 0; q < 4; ++q) {
+    const bool is_east = (q & east) != 0;
+    const bool is_south = (q & south) != 0;
+    const Planes* const leaf =
+        leaf_at(pattern, corner + Offset{is_east ? leaf_side : 0, is_south ? leaf_side : 0});
+    if (leaf == nullptr) continue;
+    const std::size_t end_row = is_south ? leaf_side : leaf_side - dy;
+    for (std::size_t row = is_south ? leaf_side - dy : 0; row < end_row; ++row) {
+      const Word cells = leaf->occupied((row + dy) % leaf_side);
+      tile[row] |= is_east ? straddle(0, cells, dx) : straddle(cells, 0, dx);
+    }
+  }
+  return tile;
+}
+
 Pattern assemble(std::vector<PlacedNode> leaves) {
   Word reach = leaf_side - 1;
   for (const auto& [corner, node] : leaves) {

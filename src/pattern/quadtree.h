@@ -113,6 +113,11 @@ struct PlacedNode {
   NodeRef node;
 };
 
+/// Returns the cells of the leaf that holds a position, or null if that leaf is empty.
+const Planes* leaf_at(const Pattern& pattern, Cell cell);
+/// Returns a bit for each non-zero cell of the 64 x 64 square that has this top-left corner.
+Tile tile_at(const Pattern& pattern, Cell corner);
+
 /// Returns the pattern made of these leaves. Their corners must be distinct multiples of
 /// `leaf_side`.
 Pattern assemble(std::vector<PlacedNode> leaves);

@@ -1,5 +1,6 @@
 // The auto engine on the real clock: which engine it uses, and skipping cycles.
 #include "engine/auto/pattern_digest.h"
+#include "engine/registry.h"
 #include "life/notation.h"
 #include "life/soup.h"
 #include "support/agreement.h"
@@ -14,6 +15,16 @@ TEST(Auto, StartsASoupSparseAndEndsItHashed) {
   simulation.advance(parse_count("1e15"));
   EXPECT_EQ(simulation.info().engine, EngineKind::hash);
   EXPECT_EQ(simulation.world(), evolve(start, parse_count("1e15"), {.engine = EngineKind::hash}));
+}
+
+// Stripes look the same when they are shifted either way, as if they were opposing streams.
+TEST(Auto, TakesStripesForNoStreams) {
+  std::vector<Cell> stripes;
+  for (std::int64_t y = 0; y < 400; y += 2) {
+    for (std::int64_t x = 0; x < 400; ++x) stripes.push_back({x, y});
+  }
+  EXPECT_TRUE(hash_engine.is_promising({.pattern = Pattern(stripes)}));
+  EXPECT_FALSE(stream_engine.is_promising({.pattern = Pattern(stripes)}));
 }
 
 TEST(Auto, StartsAGridOnTheEngineThatSuitsIt) {

@@ -15,7 +15,7 @@ class PlaneEngine : public testing::TestWithParam<EngineKind> {
 };
 
 INSTANTIATE_TEST_SUITE_P(Engines, PlaneEngine,
-                         testing::Values(EngineKind::sparse, EngineKind::hash,
+                         testing::Values(EngineKind::sparse, EngineKind::hash, EngineKind::stream,
                                          EngineKind::automatic),
                          [](const auto& test) { return std::string(name(test.param)); });
 

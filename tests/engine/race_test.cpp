@@ -169,6 +169,16 @@ TEST_F(Race, StartsOnTheEngineWithTheLowestStartCost) {
   EXPECT_EQ(engine->info().engine, labels[1]);
 }
 
+TEST_F(Race, LoadsARivalOnlyOnceThePatternLooksPromisingToIt) {
+  script(1).per_generation = 10us;
+  types[1].is_promising = [](const World& world) { return world.generation >= 100; };
+  start(2);
+  run(99);
+  EXPECT_EQ(script(1).loads, 0);
+  run(5000);
+  EXPECT_EQ(engine->info().engine, labels[1]);
+}
+
 TEST_F(Race, TakesLittleLongerThanTheBestOfThreeWhereverItIsListed) {
   for (std::size_t best = 0; best < 3; ++best) {
     for (std::size_t id = 0; id < 3; ++id) script(id).per_generation = id == best ? 100us : 1ms;

@@ -30,8 +30,9 @@ TEST(Survey, FollowsSparseBlocksAsTheySleepAndWake) {
 
 TEST(Survey, FollowsHashLifeThroughCollections) {
   check_property([] {
+    const EngineKind engine = draw_from(std::array{EngineKind::hash, EngineKind::stream});
     require_right_surveys({.pattern = draw_patches({-20, -20, 40, 40})},
-                          {.engine = EngineKind::hash, .threads = 1, .memory = 200 << 10});
+                          {.engine = engine, .threads = 1, .memory = 200 << 10});
   });
 }
 

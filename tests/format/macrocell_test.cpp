@@ -103,13 +103,11 @@ TEST(Macrocell, NeverExpandsATree) {
 TEST(Macrocell, MergesEqualNodesByTheirCells) {
   const Pattern unshared(read(field_of_blocks(9)).pattern.cells());
   EXPECT_THAT(text_of({.pattern = unshared}), EndsWith("S23\n" + field_of_blocks(9)));
+}
 
-  using quadtree::children_of;
-  const Pattern twins = read(
-                            "*$\n*$\n4 1 0 0 0\n4 2 0 0 0\n5 3 0 0 0\n5 4 0 0 0\n6 5 0 0 0\n"
-                            "6 6 0 0 0\n7 7 8 0 0")
-                            .pattern;
-  const quadtree::Quad& leaves = children_of(quadtree::Access::root(twins));
+TEST(Macrocell, SharesInMemoryWhatTheFileShares) {
+  const Pattern twins = read("*$\n4 1 0 0 0\n5 2 0 0 0\n6 3 0 0 0\n7 4 4 0 0").pattern;
+  const quadtree::Quad& leaves = quadtree::children_of(quadtree::Access::root(twins));
   EXPECT_TRUE(leaves[0] != nullptr && leaves[0] == leaves[1]);
 }
 
