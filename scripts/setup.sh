@@ -7,6 +7,7 @@
 program_packages="g++ cmake ninja-build pkg-config libhwy-dev libgmp-dev libfmt-dev libcli11-dev
   zlib1g-dev libpng-dev libgif-dev libminizip-dev libncurses-dev libmd-dev libutfcpp-dev
   robin-map-dev"
+[ "$(uname -m)" != x86_64 ] || program_packages="$program_packages libxbyak-dev"
 window_packages="$program_packages qt6-base-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core"
 export all_packages="$window_packages libopenmpi-dev openmpi-bin python3-dev python3-numpy
   python3-pybind11"
@@ -15,11 +16,22 @@ export web_packages="cmake ninja-build libboost-dev libfmt-dev libhwy-dev libutf
 export bench_packages="$all_packages golly time xvfb xauth"
 export test_packages="$bench_packages libgtest-dev libgmock-dev librapidcheck-dev python3-pytest
   python3-pil default-jdk-headless openbox xclip xdotool tmux librsvg2-bin"
+export arm_packages="cmake ninja-build pkg-config g++-aarch64-linux-gnu qemu-user"
 export sanitizer_packages="clang-22 libclang-rt-22-dev llvm-22"
 export lint_packages="$sanitizer_packages clang-format-19 clang-tidy-22 shellcheck flake8 mypy git"
 
+homebrew_packages="llvm cmake ninja pkgconf highway gmp fmt cli11 libpng giflib minizip ncurses libmd
+  utf8cpp robin-map xbyak"
+
 is_installed() {
   dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+}
+
+# Debian 12 and Ubuntu 24.04 have a recent enough compiler and Highway. The version of the C library
+# tells the age of any system that is derived from them.
+is_too_old() {
+  library=$(getconf GNU_LIBC_VERSION)
+  [ "${library##*.}" -lt 36 ]
 }
 
 # install_packages 'NAME...'
@@ -27,6 +39,12 @@ is_installed() {
 # argument. On a system without apt, it only lists them.
 # shellcheck disable=SC2086 # lists of names are meant to be split
 install_packages() {
+  if [ "$(uname)" = Darwin ]; then
+    echo "life: on macOS, the build needs these packages from Homebrew, and qt for the window:"
+    echo "  brew install" $homebrew_packages
+    echo "life: if it fails, see 'macOS' in docs/install.md"
+    return
+  fi
   if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
     echo "life: this system has no apt. If the build fails, install its equivalents of:" $1
     return
@@ -36,6 +54,11 @@ install_packages() {
     is_installed "$package" || missing="$missing $package"
   done
   [ -n "$missing" ] || return 0
+  if is_too_old; then
+    echo "life: this system's packages are too old, so nothing was installed. Lifeform needs Debian"
+    echo "12, Ubuntu 24.04 or later. On any system, it builds with conda: see docs/install.md."
+    return 1
+  fi
 
   echo "life: these packages are missing, and will be installed:$missing"
   as_root=

@@ -31,7 +31,7 @@ struct WebFlags {
 /// Returns the path of the page, which is installed with the program or built in a checkout.
 std::filesystem::path find_page() {
   if (std::string named = platform::environment("LIFE_PAGE"); !named.empty()) return named;
-  const auto prefix = std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
+  const auto prefix = platform::program_path().parent_path().parent_path();
   const std::filesystem::path installed = prefix / "share/lifeform/index.html";
   for (const std::filesystem::path& page : {installed, prefix / "web/index.html"}) {
     if (std::filesystem::exists(page)) return page;

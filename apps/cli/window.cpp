@@ -15,11 +15,9 @@ namespace life::cli {
 
 Command window_command(std::span<char* const> arguments) {
   return describe_window("window", [arguments](const WindowFlags&) -> int {
-    const auto is_set = [](const char* name) { return !platform::environment(name).empty(); };
-    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("QT_QPA_PLATFORM"))
+    if (!platform::has_display())
       throw ResourceError(no_display("neither DISPLAY nor WAYLAND_DISPLAY is set"));
-    std::string program =
-        std::filesystem::read_symlink("/proc/self/exe").replace_filename("life-window");
+    std::string program = platform::program_path().replace_filename("life-window");
     if (!std::filesystem::exists(program)) {
       throw ResourceError(
           program +

@@ -22,6 +22,22 @@ constexpr std::array interrupt_signals{SIGINT, SIGTERM, SIGHUP, SIGXCPU, SIGUSR1
 /// This signal is sent to the main thread only to make a blocked system call fail.
 constexpr int wakeup_signal = SIGURG;
 
+#ifdef __APPLE__
+// macOS has only `sigwait`, which cannot time out, and does not tell whether a signal was typed.
+constexpr int from_terminal = -1;
+
+int sigtimedwait(const sigset_t* signals, siginfo_t* signal, const timespec* timeout) {
+  if (timeout != nullptr) {
+    nanosleep(timeout, nullptr);
+    sigset_t pending;
+    if (sigpending(&pending) != 0 || (pending & *signals) == 0) return -1;
+  }
+  return sigwait(signals, &signal->si_signo) == 0 ? signal->si_signo : -1;
+}
+#else
+constexpr int from_terminal = SI_KERNEL;
+#endif
+
 struct InterruptState {
   std::atomic<bool> are_deferred = false;
   std::atomic<int> first_signal = 0;
@@ -43,7 +59,7 @@ class CtrlCCounter {
   bool is_second(const siginfo_t& signal) {
     constexpr Seconds longest_echo(0.5);
     if (signal.si_signo != SIGINT) return false;
-    const bool is_typed = signal.si_code == SI_KERNEL;
+    const bool is_typed = signal.si_code == from_terminal;
     const bool is_repeated =
         (is_typed && was_typed_) || (since_first_ && since_first_->read() > longest_echo);
     was_typed_ = was_typed_ || is_typed;

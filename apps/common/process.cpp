@@ -6,10 +6,39 @@
 #include <unistd.h>
 
 #include <array>
+#include <climits>
 #include <csignal>
 #include <cstdlib>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+
+extern "C" char** environ;
+#endif
+
 namespace life::platform {
+
+#ifdef __APPLE__
+constexpr const char* desktop_opener = "open";
+
+std::filesystem::path program_path() {
+  std::array<char, PATH_MAX> path{};
+  std::uint32_t size = path.size();
+  _NSGetExecutablePath(path.data(), &size);
+  return std::filesystem::canonical(path.data());
+}
+
+bool has_display() { return true; }
+#else
+constexpr const char* desktop_opener = "xdg-open";
+
+std::filesystem::path program_path() { return std::filesystem::read_symlink("/proc/self/exe"); }
+
+bool has_display() {
+  return !(environment("DISPLAY") + environment("WAYLAND_DISPLAY") + environment("QT_QPA_PLATFORM"))
+              .empty();
+}
+#endif
 
 std::optional<Size> terminal_size(std::FILE* stream) {
   if (isatty(fileno(stream)) == 0) return std::nullopt;
@@ -28,7 +57,7 @@ bool open_in_desktop(std::string path) {
   posix_spawnattr_setsigmask(&attributes, &none);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
 
-  std::string program = "xdg-open";
+  std::string program = desktop_opener;
   const std::array<char*, 3> arguments{program.data(), path.data(), nullptr};
   pid_t child = 0;
   const int error =

@@ -11,6 +11,7 @@
 #include <future>
 
 #include "base/text.h"
+#include "system/thread.h"
 #include "window/qt_text.h"
 
 namespace life::window {
@@ -65,7 +66,10 @@ void run_with_progress(QWidget& parent, const std::string& activity,
   std::stop_source cancellation;
   std::atomic<double> done = 0;
   const Watch watch{cancellation.get_token(), [&](double share) { done = share; }};
-  std::future<void> outcome = std::async(std::launch::async, work, watch);
+  std::packaged_task<void(const std::stop_token&)> task(
+      [&](const std::stop_token&) { work(watch); });
+  std::future<void> outcome = task.get_future();
+  const Thread worker(std::ref(task));
   const auto is_over = [&](auto wait) {
     return outcome.wait_for(wait) == std::future_status::ready;
   };

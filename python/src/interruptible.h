@@ -5,9 +5,9 @@
 
 #include <chrono>
 #include <future>
-#include <thread>
 
 #include "life/watch.h"
+#include "system/thread.h"
 
 namespace life::python {
 
@@ -20,7 +20,7 @@ auto interruptibly(const auto& work) {
   auto result = task.get_future();
   const pybind11::gil_scoped_release released;
   // If an exception leaves this function, the thread's destructor stops the work and waits for it.
-  const std::jthread worker(std::move(task));
+  const Thread worker(std::ref(task));
   while (result.wait_for(50ms) != std::future_status::ready) {
     const pybind11::gil_scoped_acquire acquired;
     if (PyErr_CheckSignals() != 0) throw pybind11::error_already_set();

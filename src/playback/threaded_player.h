@@ -2,10 +2,10 @@
 #pragma once
 
 #include <condition_variable>
-#include <thread>
 #include <utility>
 
 #include "playback/player.h"
+#include "system/thread.h"
 
 namespace life {
 
@@ -38,7 +38,7 @@ class ThreadedPlayer : public Player {
   std::mutex wake_mutex_;
   bool is_woken_ = false;  // Whether a wake-up has come since the last tick began.
   std::condition_variable_any woken_;
-  std::jthread thread_;  // It is last, so that it is joined before anything else is destroyed.
+  Thread thread_;  // It is last, so that it is joined before anything else is destroyed.
 };
 
 }  // namespace life

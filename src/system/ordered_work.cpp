@@ -2,15 +2,15 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <deque>
 #include <exception>
 #include <map>
 #include <mutex>
 #include <system_error>
-#include <thread>
 #include <utility>
-#include <vector>
 
 #include "life/error.h"
+#include "system/thread.h"
 
 namespace life {
 namespace {
@@ -39,7 +39,7 @@ class Pipeline {
   }
 
   void stop() {
-    for (std::jthread& worker : workers_) worker.request_stop();
+    for (Thread& worker : workers_) worker.request_stop();
     workers_.clear();
   }
 
@@ -77,7 +77,7 @@ class Pipeline {
   std::map<std::uint64_t, Delivery> done_;
   std::condition_variable next_is_done_;
   std::condition_variable_any has_room_;
-  std::vector<std::jthread> workers_;
+  std::deque<Thread> workers_;
 };
 
 }  // namespace

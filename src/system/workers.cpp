@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <system_error>
+#include <thread>
 #include <utility>
 
 #include "life/error.h"
@@ -35,7 +36,7 @@ void await_change(const std::atomic<Value>& value, Value old) {
 Workers::Workers(unsigned count) : slots_(count - 1) {
   try {
     for (unsigned worker = 1; worker < count; ++worker) {
-      threads_.emplace_back([this, worker] { serve(worker); });
+      threads_.emplace_back([this, worker](const std::stop_token&) { serve(worker); });
     }
   } catch (const std::system_error& error) {
     set_all(Status::exiting);

@@ -3,13 +3,14 @@
 
 #include <atomic>
 #include <cstddef>
+#include <deque>
 #include <exception>
 #include <functional>
 #include <mutex>
-#include <thread>
 #include <vector>
 
 #include "base/non_copyable.h"
+#include "system/thread.h"
 
 namespace life {
 
@@ -48,7 +49,7 @@ class Workers : NonCopyable {
   std::mutex failure_mutex_;
   std::exception_ptr failure_;
   std::vector<HelperSlot> slots_;  // Worker i has slot i - 1, as the caller needs none.
-  std::vector<std::jthread> threads_;
+  std::deque<Thread> threads_;
 };
 
 }  // namespace life

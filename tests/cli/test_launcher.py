@@ -52,6 +52,21 @@ def test_it_uses_sudo_when_not_root(launch):
     assert "sudo env DEBIAN_FRONTEND=noninteractive apt-get install" in launch(user="1000").stderr
 
 
+def test_a_system_that_is_too_old_is_refused_before_anything_is_installed(launch):
+    write_script(Path("a checkout/tools/getconf"), "echo glibc 2.35")
+    done = launch()
+    assert (done.returncode, done.stdout) == (3, "")
+    assert "too old" in done.stderr and "conda" in done.stderr
+    assert "apt-get" not in done.stderr and "cmake" not in done.stderr
+
+
+def test_on_macos_it_names_the_homebrew_packages(launch):
+    write_script(Path("a checkout/tools/uname"), "echo Darwin")
+    done = launch(arguments=["window"])
+    assert "brew install llvm cmake" in done.stderr and "apt-get" not in done.stderr
+    assert "--target life_cli life_window" in done.stderr
+
+
 def test_it_builds_again_only_after_a_change(launch):
     launch()
     assert launch().stderr == ""

@@ -58,11 +58,12 @@ bool fail_if_ended_badly(const ProgramRun& run, const Launch& launch, Attempt& a
       fail(attempt, "left_processes", "the program ended, but left other processes running",
            "Wait for each process that the program starts.");
       return true;
-    case Ending::killed:
-      fail(attempt, "crashed",
-           fmt::format("the program crashed: {} (signal {})", sigdescr_np(run.code), run.code),
+    case Ending::killed: {
+      const char* const signal = strsignal(run.code);  // NOLINT(*-mt-unsafe): the text is constant
+      fail(attempt, "crashed", fmt::format("the program crashed: {} (signal {})", signal, run.code),
            crash_advice);
       return true;
+    }
     case Ending::exited: break;
   }
   if (run.code == 0 || std::ranges::none_of(split(run.errors, '\n'), tells_of_crash)) return false;

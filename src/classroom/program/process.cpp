@@ -1,8 +1,6 @@
 #include "classroom/program/process.h"
 
-#include <fcntl.h>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,6 +8,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <filesystem>
 #include <optional>
 #include <system_error>
 #include <utility>
@@ -74,11 +73,14 @@ ProgramRun run_program(const Launch& launch, const std::string& input, std::size
   Descriptors output;
   Descriptors errors;
   Descriptors control;
-  typed.ends[1] = memfd_create("input", MFD_CLOEXEC);
+  // The supervisor closes every other descriptor, so none of these needs to be closed on exec.
+  std::string input_path = std::filesystem::temp_directory_path() / "life-input-XXXXXX";
+  typed.ends[1] = mkstemp(input_path.data());
+  require(typed.childs() >= 0 && unlink(input_path.c_str()) == 0);
   require(pwrite(typed.childs(), input.data(), input.size(), 0) == std::ssize(input));
-  require(pipe2(output.ends.data(), O_CLOEXEC) == 0 && pipe2(errors.ends.data(), O_CLOEXEC) == 0);
-  require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, control.ends.data()) == 0);
-  const pid_t supervisor = _Fork();
+  require(pipe(output.ends.data()) == 0 && pipe(errors.ends.data()) == 0);
+  require(socketpair(AF_UNIX, SOCK_STREAM, 0, control.ends.data()) == 0);
+  const pid_t supervisor = fork();
   require(supervisor >= 0);
   if (supervisor == 0) {
     supervise(launch.command.c_str(), launch.folder.c_str(),

@@ -3,11 +3,13 @@
 #include "classroom/program/supervisor.h"
 
 #include <fcntl.h>
-#include <poll.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include <charconv>
 #include <csignal>
@@ -70,9 +72,13 @@ void supervise(const char* command, const char* folder, std::array<int, 3> strea
                int control) noexcept {
   for (int number = 0; const int stream : streams) dup2(stream, number++);
   dup2(control, control_descriptor);
-  closefrom(control_descriptor + 1);
   setsid();  // The program then has no terminal, and its user's Ctrl-C goes only to the checker.
+#ifdef __linux__
+  closefrom(control_descriptor + 1);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
+#else
+  for (int other = getdtablesize() - 1; other > control_descriptor; --other) close(other);
+#endif
 
   // SIGCHLD is let through only while this waits, and then just ends the wait.
   struct sigaction wake_up{};
@@ -83,26 +89,27 @@ void supervise(const char* command, const char* folder, std::array<int, 3> strea
   sigprocmask(SIG_SETMASK, &signals, nullptr);
   sigdelset(&signals, SIGCHLD);
 
-  const pid_t shell = _Fork();
+  const pid_t shell = fork();
   if (shell == 0) become_shell(command, folder);
   if (shell < 0) _exit(cannot_run);
 
   SupervisorReport report;
   bool has_shell_ended = false;
-  pollfd order{control_descriptor, POLLIN, 0};
+  fd_set order{};
+  FD_SET(control_descriptor, &order);
   while (reap(shell, report.wait_status, has_shell_ended) && !has_shell_ended &&
-         ppoll(&order, 1, nullptr, &signals) < 0) {
+         pselect(control_descriptor + 1, &order, nullptr, nullptr, nullptr, &signals) < 0) {
   }
   // The rest of a pipeline may still be on its way out.
   constexpr timespec pause{.tv_sec = 0, .tv_nsec = 20'000'000};
   for (int pauses = 0; has_shell_ended && pauses < 15; ++pauses) {
     report.left_processes = reap(shell, report.wait_status, has_shell_ended);
     if (!report.left_processes) break;
-    ppoll(nullptr, 0, &pause, &signals);
+    pselect(0, nullptr, nullptr, nullptr, &pause, &signals);
   }
   if (!has_shell_ended || report.left_processes) kill(-shell, SIGKILL);
   while (reap(shell, report.wait_status, has_shell_ended) && kill_children())
-    ppoll(nullptr, 0, &pause, &signals);
+    pselect(0, nullptr, nullptr, nullptr, &pause, &signals);
   [[maybe_unused]] const ssize_t written = write(control_descriptor, &report, sizeof report);
   _exit(0);
 }

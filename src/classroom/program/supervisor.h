@@ -1,6 +1,7 @@
 // A process that stands between the checker and a student's program. On Linux, every process that
 // the program starts becomes the supervisor's child if its own parent ends, even one that has left
-// the program's process group. So the supervisor can find them all, and kill them.
+// the program's process group. So the supervisor can find them all, and kill them. Elsewhere, it
+// kills only that group, and only if the program has to be stopped.
 #pragma once
 
 #include <array>
