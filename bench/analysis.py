@@ -1,10 +1,8 @@
 """Measures `life identify`, `life census` and `life sweep`."""
 import json
-import math
 from collections.abc import Iterator
 
-from figures import Derived, Figure, Row
-from plane import SOUP, PlaneBench, Run
+from figures import Figure, Row
 from programs import Process, Programs
 
 SOUPS = 20_000
@@ -24,7 +22,7 @@ def soups_a_second(*processes: Process) -> float:
     return len(reports) * SOUPS / sum(float(report["seconds"]) for report in reports)
 
 
-def rows(programs: Programs, plane: PlaneBench) -> Iterator[Row]:
+def rows(programs: Programs) -> Iterator[Row]:
     def start(arguments: list[str]) -> Process:
         return Process([str(programs.build / "bin/life"), *arguments])
 
@@ -38,11 +36,7 @@ def rows(programs: Programs, plane: PlaneBench) -> Iterator[Row]:
     def seconds(arguments: list[str]) -> Figure:
         return Figure(lambda: programs.seconds(arguments), min)
 
-    one = census_rate(1)
-    in_peers_time = Derived(math.prod, [one, plane.time(Run(SOUP, "QuickLife"))])
-    yield Row("Census", "soups a second", one, "")
-    yield Row("Census", "soups in bgolly's time for the 2048 soup", in_peers_time, "",
-              at_least=7000)
+    yield Row("Census", "soups a second", census_rate(1), "")
     yield Row("Census", "two threads, over each of two processes", census_rate(2), "",
               census_rate(1, copies=2), at_least=1.9)
     yield Row("Census", "memory for 10^6 soups, over that for 10^5", census_peak(10**6), "MiB",

@@ -3,7 +3,7 @@ import functools
 from collections.abc import Iterator
 
 from figures import Derived, Figure, Row
-from plane import PATTERNS, Workload
+from plane import ISOTROPIC, PATTERNS, Workload
 from programs import Programs
 
 BGOLLY_TIMEOUT = 4  # In seconds. It cuts short an algorithm that does not suit the pattern.
@@ -18,8 +18,7 @@ WORKLOADS = [
     Workload("Life/Signal-Circuitry/constructor-memory-tape.rle", 100_000, 14_403),
     Workload("Life/Bounded-Grids/pulsars-in-tube.rle", 3_000, 27_760),
     Workload("HashLife/ruler.mc", 1_000_000, 302_829),
-    Workload("Non-Totalistic/JustFriends/oscillators.rle", 10_000, 6_989),
-    Workload("Non-Totalistic/pondpuffer-spaceship.rle", 10_000, 6_712),
+    *ISOTROPIC,
     Workload("Generations/Delta.rle", 3_000, 21_647),
 ]
 

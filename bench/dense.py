@@ -9,8 +9,8 @@ from figures import Derived, Figure, Row
 from plane import allowed_for_auto
 from programs import Programs
 
-# The target share of the machine's limit, for sides up to 4096 and for larger ones.
-SHARE_OF_LIMIT = {"AVX-512": (0.50, 0.45), "AVX2": (0.70, 0.65)}
+# The target share of the machine's limit, for sides below 4096 and for the others.
+SHARE_OF_LIMIT = {"AVX-512": (0.65, 0.65), "AVX2": (0.75, 0.85)}
 OTHER_RULE = "B3678/S34678"
 # The runs that are compared with bgolly, as (side, rule, generations, final population).
 PEER_WORKLOADS = [
@@ -64,7 +64,7 @@ class DenseBench:
             for side in (1024, 4096, 16384, 65536):
                 yield Row("Dense: share of the machine's limit", f"{side} x {side}, {simd}",
                           self.speed(Soup(side, side, simd=simd)), "G/s", limit,
-                          at_least=SHARE_OF_LIMIT[simd][side > 4096])
+                          at_least=SHARE_OF_LIMIT[simd][side >= 4096])
 
     def against_own_speed(self) -> Iterator[Row]:
         """Compares dead edges, uneven sizes and another rule with B3/S23 on a plain torus."""
@@ -76,7 +76,8 @@ class DenseBench:
                 ("4096 x 4096, dead edges", replace(large, edges="dead"), large, 0.8),
                 ("1000 x 1000", Soup(1000, 1000, simd=simd), small, 0.8),
                 ("4099 x 3001", Soup(4099, 3001, simd=simd), large, 0.8),
-                (f"1024 x 1024, {OTHER_RULE}", replace(small, rule=OTHER_RULE), small, 1 / 3),
+                (f"1024 x 1024, {OTHER_RULE}", replace(small, rule=OTHER_RULE), small, 0.6),
+                ("1048576 x 256", Soup(1048576, 256, simd=simd), large, 0.8),
             ]:
                 yield Row("Dense: share of the speed of B3/S23 on the nearest round torus",
                           f"{label}, {simd or 'best'}", self.speed(soup), "G/s",

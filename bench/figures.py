@@ -73,7 +73,7 @@ class Row:
         figures = f"{self.ours.best:.4g}" + (f" / {self.against.best:.4g}" if self.against else "")
         ratio = f"{self.value:.2f}" if self.against else ""
         target = f">= {self.at_least:.3g}" if self.at_least else ""
-        target = f"<= {self.at_most:.3g}" if self.at_most else target
+        target = f"<= {self.at_most:.3g}" if self.at_most is not None else target
         verdict = ("met" if self.met else "MISSED") if target else ""
         return (f"  {self.label:<44}{figures:>16} {self.unit:<4}{ratio:>8}  {target:<9}{verdict}"
                 .rstrip())

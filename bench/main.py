@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 
 import analysis
+import apgluxe
 import classroom
 import cluster
 import collection
+import constructions
 import families
 import growth
 import module
@@ -18,36 +20,52 @@ from dense import DenseBench
 from figures import figures_in
 from page import PageBench
 from plane import PlaneBench
-from programs import Programs
+from programs import Peers, Programs
+
+
+def rule_and_path(text: str) -> tuple[str, Path]:
+    rule, path = text.split("=", 1)
+    return rule, Path(path)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--rounds", type=int, default=10, help="tries of each figure (default 10)")
-    parser.add_argument("--only", default="", metavar="TEXT",
-                        help="only the rows whose heading or label holds TEXT")
+    parser.add_argument("--only", action="append", metavar="TEXT",
+                        help="only the rows whose heading or label holds TEXT; repeatable")
+    parser.add_argument("--bgolly", default="bgolly", metavar="PROGRAM",
+                        help="the bgolly to compare with (default: the one on the path)")
+    parser.add_argument("--lifelib", type=Path, metavar="PROGRAM",
+                        help="a program that runs lifelib; see bench/README.md")
+    parser.add_argument("--apgluxe", type=rule_and_path, action="append", default=[],
+                        metavar="RULE=PROGRAM", help="apgluxe, built for a rule such as b3s23")
+    parser.add_argument("--large-patterns", type=Path, metavar="FOLDER",
+                        help="macrocell files to run beside bgolly and lifelib")
     parser.add_argument("--copy-sh", type=Path, metavar="FILE",
                         help="copy.sh/life's life.js, to compare the page with")
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds must be 1 or more")
 
-    programs = Programs(options.build)
+    programs = Programs(options.build, Peers(options.bgolly, options.lifelib,
+                                             dict(options.apgluxe), options.large_patterns))
     dense = DenseBench(programs)
     plane = PlaneBench(programs)
     has_page = (options.build / "web/index.html").exists()
     page_rows = PageBench(programs, options.copy_sh).rows() if has_page else iter(())
     every_row = itertools.chain(dense.rows(), plane.rows(), rules.rows(programs, dense),
-                                families.rows(programs), analysis.rows(programs, plane),
+                                constructions.rows(programs), families.rows(programs),
+                                analysis.rows(programs), apgluxe.rows(programs),
                                 classroom.rows(programs),
                                 window.rows(programs), page_rows, pictures.rows(programs),
                                 module.rows(programs), cluster.rows(programs),
                                 collection.rows(programs), growth.rows(programs))
     rows = [row for row in every_row
-            if options.only.lower() in f"{row.section} {row.label}".lower()]
+            if any(text.lower() in f"{row.section} {row.label}".lower()
+                   for text in options.only or [""])]
     if not rows:
-        parser.error(f"no row holds '{options.only}'")
+        parser.error("no row matches --only")
 
     # Each round tries every figure once, so that a noisy minute spoils one try of many figures
     # rather than every try of one. Rows can share a figure, which is then measured only once.

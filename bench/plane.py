@@ -44,6 +44,11 @@ CHAOTIC = [
     Workload("Life/Methuselahs/ark1.rle", 50_000, 22_385),
     Workload("Life/Breeders/breeder.lif", 10_000, 142_528),
 ]
+ISOTROPIC = [
+    Workload("Non-Totalistic/JustFriends/oscillators.rle", 10_000, 6_989),
+    Workload("Non-Totalistic/pondpuffer-spaceship.rle", 10_000, 6_712),
+]
+SMALL_JOB = Workload("Life/Breeders/spacefiller.rle", 2**20, 274_886_820_040)
 REGULAR = [
     Workload("HashLife/metapixel-galaxy.mc.gz", 2**24, 7_675_465, 61),
     Workload("HashLife/metacatacryst.mc", 2**34, 1_459_969_370_579, 465),
@@ -85,13 +90,18 @@ class PlaneBench:
 
     def rows(self) -> Iterator[Row]:
         yield from self.against_peer("Sparse: QuickLife's time over ours", CHAOTIC,
-                                     "QuickLife", "sparse", 1, each=2.5, mean=4.5)
+                                     "QuickLife", "sparse", 1, each=2.5, mean=7)
+        yield from self.against_peer("Sparse: QuickLife's time over ours, in isotropic rules",
+                                     ISOTROPIC, "QuickLife", "sparse", 1, each=1, mean=3)
         yield from self.against_peer("Hash: HashLife's time over ours", REGULAR,
                                      "HashLife", "hash", 1, each=1.5, mean=3)
         if (os.cpu_count() or 1) > 1:
             yield from self.against_peer("Hash: HashLife's time over ours on two threads", REGULAR,
                                          "HashLife", "hash", 2, each=1.5, mean=4.5)
             yield from self.sparse_threads()
+        yield Row("A small job: HashLife's time over ours", SMALL_JOB.label,
+                  self.time(Run(SMALL_JOB, "HashLife")), "s", self.time(Run(SMALL_JOB, "auto")),
+                  at_least=1)
         yield from self.hash_memory()
         yield from self.auto()
 
@@ -144,7 +154,7 @@ class PlaneBench:
 
     def time(self, run: Run) -> Figure:
         """Returns the figure for the seconds that a run takes, as a whole process."""
-        most_tries = None if run.workload in CHAOTIC else 2 if run.is_peer else 4
+        most_tries = None if run.workload not in REGULAR else 2 if run.is_peer else 4
         return self.times.setdefault(run, Figure(functools.partial(self.measure, run), min,
                                                  most_tries))
 

@@ -3,9 +3,10 @@ import itertools
 import json
 import os
 import random
+import select
 import subprocess
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Optional
 
@@ -39,6 +40,15 @@ class Process:
             raise SystemExit(f"bench: status {self.child.returncode} from {' '.join(self.command)}")
         return "".join(lines[-1:]), wall, usage.ru_maxrss * 1024
 
+    def finish_within(self, seconds: float) -> Optional[tuple[str, float, int]]:
+        """Does as `finish` for a process that prints little, or kills it if it takes too long."""
+        with open(os.pidfd_open(self.child.pid), "rb") as process:
+            if select.select([process], [], [], seconds)[0]:
+                return self.finish()
+        self.child.kill()
+        self.child.communicate()
+        return None
+
 
 def rle_lines(row: str, end: str) -> list[str]:
     """Returns a row of 'b' and 'o' as lines of RLE, followed by `end`."""
@@ -47,20 +57,33 @@ def rle_lines(row: str, end: str) -> list[str]:
     return ["".join(items[start:start + 20]) + "\n" for start in range(0, len(items), 20)]
 
 
-def bgolly_command(pattern: Path, generations: int, algorithm: str, megabytes: int) -> list[str]:
-    return ["bgolly", "-a", algorithm, "-s", "/usr/share/golly/Rules/", "-M", str(megabytes),
+def bgolly_command(program: str, pattern: Path, generations: int, algorithm: str,
+                   megabytes: int) -> list[str]:
+    return [program, "-a", algorithm, "-s", "/usr/share/golly/Rules/", "-M", str(megabytes),
             "-m", str(generations), "-i", str(generations), str(pattern)]
 
 
-def population_in(bgolly_line: str) -> int:
-    return int(bgolly_line.split(":")[1].replace(",", ""))
+def population_in(line: str) -> int:
+    """Returns the number that ends a peer's line of output, such as "1,024: 2,500"."""
+    return int(line.split(":")[-1].replace(",", ""))
+
+
+@dataclass(frozen=True)
+class Peers:
+    """The programs that Lifeform is compared with. bench/README.md says where each comes from."""
+
+    bgolly: str = "bgolly"
+    lifelib: Optional[Path] = None
+    apgluxe: dict[str, Path] = field(default_factory=dict)  # The build for each rule.
+    large_patterns: Optional[Path] = None
 
 
 @dataclass(frozen=True)
 class Programs:
-    """Runs bgolly, and the programs in a build folder."""
+    """Runs the peers, and the programs in a build folder."""
 
     build: Path
+    peers: Peers
 
     def life(self, arguments: list[str]) -> Outcome:
         """Times `life run` with these arguments."""
@@ -91,20 +114,16 @@ class Programs:
         return int(done.stderr.split()[-1]) / 1024
 
     def bgolly(self, pattern: Path, generations: int, algorithm: str = "QuickLife") -> Outcome:
-        line, wall, peak = Process(bgolly_command(pattern, generations, algorithm, 3000)).finish()
+        command = bgolly_command(self.peers.bgolly, pattern, generations, algorithm, 3000)
+        line, wall, peak = Process(command).finish()
         return Outcome(population_in(line), wall, wall, peak)
 
     def bgolly_within(self, timeout: float, pattern: Path, generations: int, algorithm: str,
                       megabytes: int = 3000) -> tuple[float, Optional[int]]:
         """Runs bgolly with a timeout. Returns the seconds, and the population if it finished."""
-        started = time.perf_counter()
-        try:
-            output = subprocess.check_output(
-                bgolly_command(pattern, generations, algorithm, megabytes), text=True,
-                timeout=timeout)
-        except subprocess.TimeoutExpired:
-            return timeout, None
-        return time.perf_counter() - started, population_in(output.splitlines()[-1])
+        command = bgolly_command(self.peers.bgolly, pattern, generations, algorithm, megabytes)
+        finished = Process(command).finish_within(timeout)
+        return (finished[1], population_in(finished[0])) if finished else (timeout, None)
 
     def limits(self) -> dict[str, float]:
         """Returns the machine's limit in cell updates a second, by instruction set, best first."""
