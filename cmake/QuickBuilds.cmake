@@ -6,6 +6,22 @@ function(life_precompile target)
     <string> <thread> <unordered_map> <variant> <vector> <fmt/format.h> ${ARGN})
 endfunction()
 
+# Most of the rest goes on templates that every file uses. So the files of a folder are compiled as
+# one, which halves the time, and their anonymous namespaces must not have a name in common.
+option(LIFE_UNITY_BUILD "Compile the files of each folder as one" ON)
+function(life_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${LIFE_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+  # GCC takes an included source file for a header, in which an anonymous type would be a mistake.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  foreach(source IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH source NORMALIZE)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${Lifeform_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_property(SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # For code that is never hot, as a newcomer or CI is waiting for the build.
 function(life_optimise_lightly)
   foreach(target IN LISTS ARGN)

@@ -9,6 +9,11 @@ target_include_directories(life_highway SYSTEM INTERFACE ${LIFE_HWY_INCLUDE_DIRS
 target_compile_definitions(life_highway INTERFACE
   HWY_COMPILE_$<IF:$<BOOL:${EMSCRIPTEN}>,ONLY_STATIC,ALL_ATTAINABLE> HWY_DISABLE_PCLMUL_AES HWY_DISABLE_F16C
   "HWY_DISABLED_TARGETS=(~(HWY_SCALAR|HWY_EMU128|HWY_${vector_targets}))")
+# Highway marks its NEON code as needing the AES extension, and GCC will not inline that into
+# unmarked code, such as the constructor of a std::array. No AES instruction is ever used.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64 AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(life_highway INTERFACE -march=armv8-a+crypto)
+endif()
 
 # The installed library. A folder includes only those that come before it here.
 add_library(life STATIC)

@@ -6,6 +6,14 @@ include(GoogleTest)
 add_subdirectory(fuzz)
 
 file(GLOB sources CONFIGURE_DEPENDS */*_test.cpp)
+if(LIFE_SANITIZE STREQUAL thread) # Only the tests with Thread in their names are run.
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} threaded_tests REGEX "^TEST.*Thread")
+    if(NOT threaded_tests)
+      list(REMOVE_ITEM sources ${source})
+    endif()
+  endforeach()
+endif()
 add_executable(life_tests ${sources}
   classroom/print_styles.cpp support/agreement.cpp support/main.cpp support/property_native.cpp
   support/support.cpp)

@@ -9,6 +9,8 @@ life_add_sources(life)
 
 set(kernels batch/kernel.cpp dense/kernel.cpp hash/kernel.cpp hash/stream/kernel.cpp
   sparse/kernel.cpp stepper/range_kernel.cpp stepper/tree_kernel.cpp tiled/rectangles.cpp)
+# A kernel's file includes itself once for each instruction set.
+set_property(SOURCE ${kernels} TARGET_DIRECTORY life PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 function(add_kernel_options)
   set_property(SOURCE ${kernels} TARGET_DIRECTORY life APPEND PROPERTY COMPILE_OPTIONS ${ARGN})
 endfunction()

@@ -19,7 +19,7 @@
 namespace life {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimal_digits = "0123456789";
 
 bool has_any_of(std::string_view text, std::string_view characters) {
   return text.find_first_of(characters) != std::string_view::npos;
@@ -29,7 +29,8 @@ bool has_any_of(std::string_view text, std::string_view characters) {
 bool has_sets_before(std::string_view suffix, std::string_view letters, std::string_view text) {
   if (!text.ends_with(suffix)) return false;
   text.remove_suffix(suffix.size());
-  return has_any_of(text, digits) && only_of(text, fmt::format("{}bscg/_{}", digits, letters));
+  return has_any_of(text, decimal_digits) &&
+         only_of(text, fmt::format("{}bscg/_{}", decimal_digits, letters));
 }
 
 // The families that cannot be run are told by their notations, so that an error can name them.

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::int64_t widest_pitch = 8;
 constexpr std::int64_t widest_cell = 3;
-constexpr std::int64_t least_side = 3;
+constexpr std::int64_t least_columns = 3;
 
 std::int64_t shift_from(std::optional<std::size_t> origin, const Row& row) {
   return origin ? static_cast<std::int64_t>(row.column - *origin) : 0;
@@ -190,9 +190,9 @@ class LayoutFinder {
       for (std::int64_t cell = is_blank ? 1 : pitch; cell <= std::min(pitch, widest_cell); ++cell) {
         const std::optional<Lattice> found = lattice_for(pitch, cell);
         if (!found || (!is_blank && found->places() * pitch != end_ - begin_)) continue;
-        if (found->has_separator && found->places() >= least_side) return {*found};
+        if (found->has_separator && found->places() >= least_columns) return {*found};
         if (lattices.empty() ||
-            (!found->has_separator && (found->places() >= least_side || is_open_)))
+            (!found->has_separator && (found->places() >= least_columns || is_open_)))
           lattices.push_back(*found);
         break;
       }
@@ -366,7 +366,7 @@ void add_layouts(const Page& page, std::span<const Rows> boards, std::optional<s
   const auto is_constant = [&](std::int64_t slot) {
     return profile.uses[static_cast<std::size_t>(slot)] == profile.count;
   };
-  const bool has_border = last - first > least_side && is_constant(first) && is_constant(last) &&
+  const bool has_border = last - first > least_columns && is_constant(first) && is_constant(last) &&
                           only_of(page.shape.frame, " :") &&
                           (page.has_blank_cells() || (first == 0 && last + 1 == end));
 

@@ -9,25 +9,25 @@
 namespace life::board_text {
 namespace {
 
-constexpr Text digits = "0123456789";
-constexpr Text gaps = " ,;:|.+-_=[]()";
+constexpr Text decimal_digits = "0123456789";
+constexpr Text between_numbers = " ,;:|.+-_=[]()";
 
 /// Returns where each number ends, if the whole text counts up from `first`, and otherwise nothing.
 std::vector<std::size_t> ends_of_numbers(Text text, int first, bool has_only_units) {
   std::vector<std::size_t> ends;
-  for (std::size_t at = text.find_first_not_of(gaps); at != npos; ++first) {
+  for (std::size_t at = text.find_first_not_of(between_numbers); at != npos; ++first) {
     const std::string number = std::to_string(has_only_units ? first % 10 : first);
     if (number.size() == 1 && text.substr(at).starts_with('0' + number)) ++at;
     if (!text.substr(at).starts_with(number)) return {};
     ends.push_back(at + number.size() - 1);
-    at = text.find_first_not_of(gaps, at + number.size());
+    at = text.find_first_not_of(between_numbers, at + number.size());
   }
   return ends;
 }
 
 /// Reads "0 1 2", "|1|2|3|", "0123456789012" or "1234567891011".
 std::optional<ColumnNumbers> read_column_numbers(const Line& line) {
-  const std::size_t start = line.text.find_first_not_of(gaps);
+  const std::size_t start = line.text.find_first_not_of(between_numbers);
   if (start == npos || (line.text[start] != '0' && line.text[start] != '1')) return std::nullopt;
   for (const bool has_only_units : {false, true}) {
     for (const int first : {0, 1}) {
@@ -66,8 +66,8 @@ std::optional<ColumnNumbers> mark_column_numbers(std::vector<Line>& lines) {
 Text number_at_end(Text text, bool on_left) {
   constexpr std::size_t most_digits = 5;
   text = without(on_left ? after_row_word(text) : text, " [(|:])");
-  const Text number = on_left ? text.substr(0, text.find_first_not_of(digits))
-                              : text.substr(text.find_last_not_of(digits) + 1);
+  const Text number = on_left ? text.substr(0, text.find_first_not_of(decimal_digits))
+                              : text.substr(text.find_last_not_of(decimal_digits) + 1);
   return number.size() <= most_digits ? number : Text{};
 }
 

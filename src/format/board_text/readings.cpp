@@ -8,7 +8,7 @@
 namespace life::board_text {
 namespace {
 
-constexpr std::size_t least_side = 3;
+constexpr std::size_t least_lines = 3;
 
 /// How many lines at the top and at the bottom of every block are not rows.
 struct Trim {
@@ -71,7 +71,7 @@ class RowFinder {
 
   void consider(Trim trim) {
     const std::size_t lines = usual_lines(trim.lines() > 0);
-    if (trim.lines() > 0 && lines < trim.lines() + least_side) return;
+    if (trim.lines() > 0 && lines < trim.lines() + least_lines) return;
     std::optional<Reading> reading = read(known_height_.value_or(lines - trim.lines()), trim);
     if (!reading) return;
     const bool is_plainest = trim.lines() == 0 && !known_height_;

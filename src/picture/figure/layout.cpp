@@ -126,9 +126,9 @@ std::vector<Remedy> remedies_for(const LayoutInput& input, const SheetStyle& sty
     remedies.push_back({.style = style, .region = region});
   if (!remedies.empty()) return remedies;
 
-  const SheetStyle plain{.colours = style.colours, .base = style.base};
-  if (input.fits(plain)) return {{plain}};
-  return {{.style = plain, .frames = usual_frames}};
+  const SheetStyle simplest{.colours = style.colours, .base = style.base};
+  if (input.fits(simplest)) return {{simplest}};
+  return {{.style = simplest, .frames = usual_frames}};
 }
 
 }  // namespace
