@@ -1,7 +1,6 @@
 """Compares Lifeform with the fastest peer on large constructions, if their folder is given."""
 import functools
 import gzip
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import geometric_mean
@@ -42,13 +41,12 @@ class Construction:
 
     @functools.cached_property
     def plain_file(self) -> Path:
-        """Returns the file without compression, which lifelib cannot read."""
-        if self.file.suffix != ".gz":
-            return self.file
-        plain = self.programs.build / "bench-soups" / self.file.stem
+        """Returns a copy with no compression, for lifelib, and no generation, for bgolly."""
+        plain = self.programs.build / "bench-soups" / f"{self.name}.mc"
         plain.parent.mkdir(exist_ok=True)
-        with gzip.open(self.file) as packed, plain.open("wb") as out:
-            shutil.copyfileobj(packed, out)
+        source = gzip.open(self.file, "rb") if self.file.suffix == ".gz" else self.file.open("rb")
+        with source, plain.open("wb") as out:
+            out.writelines(line for line in source if not line.startswith(b"#G"))
         return plain
 
     def peer_commands(self) -> list[list[str]]:
