@@ -39,13 +39,15 @@ struct VectorSquare {
     return ((row % vectors) * vector_words) + ((row % words) / vectors);
   }
 
+  // These two loops must be unrolled in full. Otherwise GCC 12 makes a memcpy of them, and may then
+  // drop the stores to `rows` that come before it.
   HWY_INLINE void load(const Word* from) {
-#pragma GCC unroll 16
+#pragma GCC unroll 64
     for (std::size_t v = 0; v < vectors; ++v) rows[v] = hn::Load(tag, from + (v * vector_words));
   }
 
   HWY_INLINE void store(Word* to) const {
-#pragma GCC unroll 16
+#pragma GCC unroll 64
     for (std::size_t v = 0; v < vectors; ++v) hn::Store(rows[v], tag, to + (v * vector_words));
   }
 
