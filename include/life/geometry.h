@@ -2,9 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "life/count.h"
 
@@ -35,6 +37,44 @@ struct Cell {
 
 constexpr Cell operator+(Cell cell, Offset by) { return {cell.x + by.dx, cell.y + by.dy}; }
 constexpr Offset operator-(Cell to, Cell from) { return {to.x - from.x, to.y - from.y}; }
+
+/// The eight rotations and reflections that keep the cell (0,0) in place, by lifelib's names.
+enum class Transform : std::uint8_t {
+  identity,
+  rot90,  ///< A quarter turn anticlockwise.
+  rot180,
+  rot270,        ///< A quarter turn clockwise.
+  flip_x,        ///< x becomes -x.
+  flip_y,        ///< y becomes -y.
+  swap_xy,       ///< (x, y) becomes (y, x).
+  swap_xy_flip,  ///< (x, y) becomes (-y, -x).
+};
+
+inline constexpr std::array all_transforms{
+    Transform::identity, Transform::rot90,  Transform::rot180,  Transform::rot270,
+    Transform::flip_x,   Transform::flip_y, Transform::swap_xy, Transform::swap_xy_flip};
+
+/// Returns the name of a transform, such as "flip_x".
+[[nodiscard]] std::string_view name(Transform transform);
+/// Returns the transform of this name, ignoring case and punctuation, or throws InputError. It also
+/// knows Golly's and lifelib's "rccw", "flip", "rcw" and "transpose".
+[[nodiscard]] Transform parse_transform(std::string_view name);
+
+/// Returns the place to which a transform takes a cell.
+constexpr Cell transformed(Cell cell, Transform transform) {
+  const auto [x, y] = cell;
+  switch (transform) {
+    case Transform::rot90: return {y, -x};
+    case Transform::rot180: return {-x, -y};
+    case Transform::rot270: return {-y, x};
+    case Transform::flip_x: return {-x, y};
+    case Transform::flip_y: return {x, -y};
+    case Transform::swap_xy: return {y, x};
+    case Transform::swap_xy_flip: return {-y, -x};
+    case Transform::identity: break;
+  }
+  return cell;
+}
 
 /// The width and height of a rectangle.
 struct Size {

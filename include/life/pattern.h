@@ -61,6 +61,8 @@ class Pattern {
 
   /// Returns the pattern moved by an offset.
   [[nodiscard]] Pattern translated(Offset by) const;
+  /// Returns the pattern rotated or reflected about the cell (0,0).
+  [[nodiscard]] Pattern transformed(Transform transform) const;
   /// Returns the part of the pattern that is inside the box.
   [[nodiscard]] Pattern clipped(Box keep) const;
 

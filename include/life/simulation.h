@@ -104,7 +104,9 @@ class Simulation {
   std::unique_ptr<Engine> engine_;
 };
 
-/// Returns the world as it is this many generations later. Throws as a Simulation does.
-[[nodiscard]] World evolve(World start, const Count& generations, const RunOptions& options = {});
+/// Returns the world as it is this many generations later. A short run of a small pattern takes
+/// only microseconds. Throws as a Simulation does, and throws Cancelled if it is stopped.
+[[nodiscard]] World evolve(World start, const Count& generations, const RunOptions& options = {},
+                           const Watch& watch = {});
 
 }  // namespace life

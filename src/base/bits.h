@@ -29,6 +29,10 @@ constexpr std::int64_t floor_mod(std::int64_t value, std::int64_t modulus) {
   const std::int64_t remainder = value % modulus;
   return remainder < 0 ? remainder + modulus : remainder;
 }
+/// Divides, and rounds towards minus infinity. The divisor must be positive.
+constexpr std::int64_t floor_divide(std::int64_t value, std::int64_t divisor) {
+  return (value - floor_mod(value, divisor)) / divisor;
+}
 
 /// Converts an amount to size_t, which may have only 32 bits. An amount that does not fit becomes
 /// the largest size_t, so that allocating it fails.

@@ -4,7 +4,7 @@
 #   auto/     engines that wrap others, to find the fastest way
 #   kernel/   the vector logic for cells that are held as bits
 #   stepper/  the vector logic for cells that are held as bytes
-#   batch/    stepping many small patterns at once, for the analyses
+#   batch/    stepping small patterns without an engine, often many at once
 life_add_sources(life)
 
 set(kernels batch/kernel.cpp dense/kernel.cpp hash/kernel.cpp hash/stream/kernel.cpp

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/batch/one_tile.h"
 #include "engine/choice.h"
 #include "engine/snapshot_only_engine.h"
 #include "life/error.h"
@@ -57,9 +58,14 @@ World Simulation::world() const {
   return now;
 }
 
-World evolve(World start, const Count& generations, const RunOptions& options) {
+World evolve(World start, const Count& generations, const RunOptions& options, const Watch& watch) {
+  Count left = generations;
+  if (options.engine == EngineKind::automatic && !options.simd && options.threads != 0U) {
+    left = advance_in_one_tile(start, generations);
+    if (left == 0 && generations > 0) return start;
+  }
   Simulation simulation(std::move(start), options);
-  simulation.advance(generations);
+  if (simulation.advance(left, watch) < left) throw Cancelled("the run was stopped");
   return simulation.world();
 }
 

@@ -146,6 +146,27 @@ Pattern turned(const Pattern& pattern, Turn turn) {
   return TreeMapper{turn_leaf, sources_of(turn)}.map(pattern);
 }
 
+Pattern Pattern::transformed(Transform transform) const {
+  using enum Turn;
+  // These are in the order of Transform's values.
+  static const std::array<std::vector<Turn>, all_transforms.size()> turns{
+      {{},
+       {anticlockwise},
+       {left_to_right, top_to_bottom},
+       {clockwise},
+       {left_to_right},
+       {top_to_bottom},
+       {anticlockwise, top_to_bottom},
+       {clockwise, top_to_bottom}}};
+  Pattern pattern = *this;
+  Box origin{0, 0, 1, 1};
+  for (const Turn turn : turns.at(static_cast<std::size_t>(transform))) {
+    pattern = turned(pattern, turn);
+    origin = turned(origin, turn);
+  }
+  return pattern.translated(Cell{} - origin.corner());
+}
+
 Box turned(Box box, Turn turn) {
   switch (turn) {
     case Turn::clockwise: return {-box.bottom(), box.x, box.height, box.width};

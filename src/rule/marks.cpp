@@ -300,6 +300,10 @@ std::optional<MooreRule> without_marks(const Rule& rule) {
   return marked->base();
 }
 
+Rule with_history(const MooreRule& base) {
+  return rule_defined_by(std::make_shared<MarkedRule>(schemes.front(), base, moore));
+}
+
 bool is_history(const Rule& rule) {
   const auto marked = definition_as<MarkedRule>(rule);
   return marked && &marked->scheme() == &schemes.front();

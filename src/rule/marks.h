@@ -23,6 +23,8 @@ Rule parse_marked_notation(const RuleText& text);
 /// Returns the rule that the live cells of a History or Super rule follow, which are those in odd
 /// states, as long as there are no walls. Returns none for any other rule.
 std::optional<MooreRule> without_marks(const Rule& rule);
+/// Returns the History rule of a rule with two states.
+Rule with_history(const MooreRule& base);
 /// Whether this is a History rule, and not a Super or any other rule.
 bool is_history(const Rule& rule);
 

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "system/control_groups.h"
+#include "system/recent_value.h"
 
 namespace life::platform {
 
@@ -34,7 +35,7 @@ void move_to_cores([[maybe_unused]] const std::vector<unsigned>& cores) {
 unsigned core_count() {
   std::uint64_t cores = allowed_cores().size();
   if (cores == 0) cores = std::thread::hardware_concurrency();
-  cores = std::min(cores, ControlGroups{}.cores().value_or(cores));
+  cores = std::min(cores, recent_value([] { return ControlGroups{}.cores(); }).value_or(cores));
   return static_cast<unsigned>(std::max<std::uint64_t>(cores, 1));
 }
 

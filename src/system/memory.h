@@ -6,8 +6,10 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 
 #include "base/bits.h"
+#include "life/error.h"
 
 namespace life::platform {
 
@@ -15,6 +17,15 @@ namespace life::platform {
 /// process could still take, within any limit that a container or the shell has set. The result
 /// always fits a size_t.
 std::uint64_t memory_limit(std::optional<std::uint64_t> asked);
+
+/// Throws MemoryLimitError, which names `subject`, if so many bytes would pass the default limit.
+inline void require_memory(const std::string& subject, double bytes) {
+  // Asking the system for the limit is slow, so a small amount is assumed to fit.
+  constexpr double always_available = 1 << 24;
+  if (bytes < always_available) return;
+  if (const std::uint64_t limit = memory_limit({}); bytes > static_cast<double>(limit))
+    throw MemoryLimitError(subject, bytes, limit);
+}
 
 /// When the system must find real memory for a PageBuffer.
 enum class Commit : std::uint8_t {

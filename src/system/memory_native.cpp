@@ -12,12 +12,23 @@
 #include "life/error.h"
 #include "system/control_groups.h"
 #include "system/poison.h"
+#include "system/recent_value.h"
 
 namespace life::platform {
 namespace {
 
 std::size_t positive_or(long value, std::size_t fallback) {
   return value > 0 ? static_cast<std::size_t>(value) : fallback;
+}
+
+// A system with no /proc, such as macOS, is taken to have all its memory free.
+std::uint64_t available_memory() {
+  const auto free_kib = numbers_in("/proc/meminfo", "MemAvailable:");
+  const std::uint64_t bytes = free_kib.empty()
+                                  ? std::uint64_t{positive_or(sysconf(_SC_PHYS_PAGES), 1U << 20)} *
+                                        positive_or(sysconf(_SC_PAGESIZE), 4096)
+                                  : free_kib[0] * 1024;
+  return std::min(bytes, ControlGroups{}.memory_left().value_or(bytes));
 }
 
 ResourceError refusal(std::uint64_t words) {
@@ -29,12 +40,7 @@ ResourceError refusal(std::uint64_t words) {
 
 std::uint64_t memory_limit(std::optional<std::uint64_t> asked) {
   if (asked) return clamped_size(*asked);
-  const auto free_kib = numbers_in("/proc/meminfo", "MemAvailable:");
-  std::uint64_t bytes = free_kib.empty()
-                            ? std::uint64_t{positive_or(sysconf(_SC_PHYS_PAGES), 1U << 20)} *
-                                  positive_or(sysconf(_SC_PAGESIZE), 4096)
-                            : free_kib[0] * 1024;
-  bytes = std::min(bytes, ControlGroups{}.memory_left().value_or(bytes));
+  std::uint64_t bytes = recent_value([] { return available_memory(); });
   for (const auto& [resource, key] : {std::pair{RLIMIT_AS, "VmSize:"}, {RLIMIT_DATA, "VmData:"}}) {
     rlimit limit{};
     if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) continue;

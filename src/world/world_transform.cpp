@@ -16,16 +16,17 @@ Pattern turned_at_corner(const Pattern& pattern, Turn turn) {
 
 bool is_torus(const Grid& grid) { return grid.is_finite() && grid.edges() == Edges::wrap; }
 
-/// Wraps the cells that stick out to the right of a torus, or below it. A pattern that is larger
-/// than the torus would overlap itself, so it is left as it is, for `with_cells` to refuse.
-Pattern wrapped(const Pattern& cells, const Grid& grid) {
+/// Wraps the cells that lie outside a torus. A pattern that is larger than the torus would overlap
+/// itself, so it is left as it is, for `with_cells` to refuse.
+Pattern wrapped_round(const Pattern& cells, const Grid& grid) {
   if (!is_torus(grid)) return cells;
   const Box room = grid.box();
   const Box box = bounding_box(cells);
   if (box.width > room.width || box.height > room.height) return cells;
+  const Offset to_grid = wrapped(box.corner(), grid) - box.corner();
   Pattern inside;
-  for (const std::int64_t dx : {std::int64_t{0}, -room.width}) {
-    for (const std::int64_t dy : {std::int64_t{0}, -room.height})
+  for (const std::int64_t dx : {to_grid.dx, to_grid.dx - room.width}) {
+    for (const std::int64_t dy : {to_grid.dy, to_grid.dy - room.height})
       inside = overlaid(inside, cells.translated({dx, dy}).clipped(room));
   }
   return inside;
@@ -49,17 +50,35 @@ World with_cells(World world, Pattern cells) {
   return world;
 }
 
+Pattern at_origin(const Pattern& pattern) {
+  return pattern.translated(Cell{} - bounding_box(pattern).corner());
+}
+
+Pattern unrolled(const Pattern& pattern, const Grid& grid, std::int64_t margin) {
+  if (grid.edges() != Edges::wrap) return pattern;
+  const auto [width, height] = grid.size();
+  Pattern tiled = pattern;
+  for (const Offset copy : {Offset{width, 0}, Offset{0, height}})
+    tiled =
+        overlaid(tiled, overlaid(tiled.translated(copy), tiled.translated({-copy.dx, -copy.dy})));
+  return grid.is_finite() ? tiled.clipped(widened(grid.box(), margin)) : tiled;
+}
+
+Cell wrapped(Cell position, const Grid& grid) {
+  return grid.edges() == Edges::wrap ? grid.cell_at(position).value_or(position) : position;
+}
+
 World shifted(const World& world, Offset by) {
   const Size size = world.grid.size();
   if (is_torus(world.grid)) by = {floor_mod(by.dx, size.width), floor_mod(by.dy, size.height)};
-  return with_cells(world, wrapped(world.pattern.translated(by), world.grid));
+  return with_cells(world, wrapped_round(world.pattern.translated(by), world.grid));
 }
 
 World rotated(const World& world, int quarter_turns) {
   Pattern cells = world.pattern;
   for (std::int64_t turn = 0; turn < floor_mod(quarter_turns, 4); ++turn)
     cells = turned_at_corner(cells, Turn::clockwise);
-  return with_cells(world, wrapped(cells, world.grid));
+  return with_cells(world, wrapped_round(cells, world.grid));
 }
 
 World flipped(const World& world, bool left_to_right) {

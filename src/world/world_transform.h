@@ -19,6 +19,15 @@ Pattern turned_to(const Pattern& pattern, Box box, Turn turn, Cell corner);
 /// grid, or is in a state that the rule lacks.
 World with_cells(World world, Pattern cells);
 
+/// Returns the pattern moved so that its bounding box starts at (0,0).
+Pattern at_origin(const Pattern& pattern);
+/// Returns the cells of a plain torus or tube, with their copies up to `margin` cells beyond its
+/// edges, but no more than one copy on each side. On any other grid it returns just the cells.
+Pattern unrolled(const Pattern& pattern, const Grid& grid, std::int64_t margin);
+/// Returns the cell of a plain torus or tube that a position beyond its edges stands for. On any
+/// other grid it returns the position.
+Cell wrapped(Cell position, const Grid& grid);
+
 /// Returns the world with its cells moved.
 World shifted(const World& world, Offset by);
 /// Returns the world with its cells rotated clockwise, or anticlockwise for a negative number. The

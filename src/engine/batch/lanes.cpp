@@ -1,9 +1,39 @@
 #include "engine/batch/lanes.h"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
+#include "pattern/byte_cells.h"
+
 namespace life::lanes {
+namespace {
+
+/// Returns a bit for each of 64 bytes, and adds all the bytes' bits to `seen`.
+Word packed_bytes(const State* bytes, Word& seen) {
+  Word bits = 0;
+#pragma GCC unroll 8
+  for (int first = 0; first < word_bits; first += 8) {
+    Word eight = 0;
+    std::memcpy(&eight, bytes + first, sizeof eight);
+    seen |= eight;
+    bits |= bits_from_bytes(eight) << first;
+  }
+  return bits;
+}
+
+void unpack_bytes(Word bits, State* bytes) {
+  static constexpr auto eights = [] {
+    std::array<Word, 256> table{};
+    for (Word byte = 0; Word & eight : table) eight = bytes_from_bits(byte++);
+    return table;
+  }();
+#pragma GCC unroll 8
+  for (int first = 0; first < word_bits; first += 8)
+    std::memcpy(bytes + first, &eights[(bits >> first) & 0xff], sizeof(Word));
+}
+
+}  // namespace
 
 Lanes::Lanes(const MooreRule& rule, const Grid& grid, Simd simd)
     : rule_(rule),
@@ -45,6 +75,54 @@ PackedRows Lanes::read(std::size_t lane) const {
     }
   }
   return board;
+}
+
+void Lanes::for_each_word(std::size_t word, const auto& visit) {
+  const std::size_t stride = kernel_.vector_words;
+  const std::size_t width = width_;
+  for (std::size_t y = 0, cell = 0; y < height_; ++y) {
+    Word* lanes = &now_[place(1, y + 1) + word];
+    for (std::size_t x = 0; x < width; ++x, ++cell, lanes += stride)
+      visit(*lanes, tiles_[cell / word_bits][cell % word_bits]);
+  }
+}
+
+bool Lanes::load_bytes(std::span<const State> boards) {
+  const std::size_t cells = width_ * height_;
+  const std::size_t whole_tiles = cells / word_bits;
+  tiles_.resize(whole_tiles + 1);
+  Word seen = 0;
+  for (std::size_t word = 0; !boards.empty(); ++word) {
+    for (std::size_t lane = 0; lane < word_bits && !boards.empty();
+         ++lane, boards = boards.subspan(cells)) {
+      for (std::size_t tile = 0; tile < whole_tiles; ++tile)
+        tiles_[tile][lane] = packed_bytes(&boards[tile * word_bits], seen);
+      std::array<State, word_bits> rest{};
+      std::ranges::copy(boards.first(cells).last(cells % word_bits), rest.begin());
+      tiles_.back()[lane] = packed_bytes(rest.data(), seen);
+    }
+    for (Tile& tile : tiles_) columns_to_rows(tile, word_bits);
+    for_each_word(word, [](Word& lanes, Word row) { lanes = row; });
+  }
+  return (seen & ~lowest_bit_of_each_byte) == 0;
+}
+
+void Lanes::read_bytes(std::span<State> boards) {
+  const std::size_t cells = width_ * height_;
+  const std::size_t whole_tiles = cells / word_bits;
+  tiles_.resize(whole_tiles + 1);
+  for (std::size_t word = 0; !boards.empty(); ++word) {
+    for_each_word(word, [](Word lanes, Word& row) { row = lanes; });
+    for (Tile& tile : tiles_) columns_to_rows(tile, word_bits);
+    for (std::size_t lane = 0; lane < word_bits && !boards.empty();
+         ++lane, boards = boards.subspan(cells)) {
+      for (std::size_t tile = 0; tile < whole_tiles; ++tile)
+        unpack_bytes(tiles_[tile][lane], &boards[tile * word_bits]);
+      std::array<State, word_bits> rest{};
+      unpack_bytes(tiles_.back()[lane], rest.data());
+      std::copy_n(rest.begin(), cells % word_bits, boards.subspan(whole_tiles * word_bits).begin());
+    }
+  }
 }
 
 void Lanes::copy(const LaneSet& lanes, const Lanes& from) {

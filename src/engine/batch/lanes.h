@@ -33,6 +33,11 @@ class Lanes {
   void load(std::size_t lane, const PackedRows& board);
   /// Returns the board in one lane.
   [[nodiscard]] PackedRows read(std::size_t lane) const;
+  /// Replaces the boards in the first lanes by these, which have a byte for each cell. Returns
+  /// whether every byte is 0 or 1.
+  bool load_bytes(std::span<const State> boards);
+  /// Writes the boards of the first lanes, with a byte for each cell.
+  void read_bytes(std::span<State> boards);
   /// Replaces the boards in these lanes with those of another Lanes.
   void copy(const LaneSet& lanes, const Lanes& from);
 
@@ -45,6 +50,9 @@ class Lanes {
  private:
   LaneSet step_and_compare(const Word* compared);
   void wrap_edges();
+  // Calls `visit` with each cell's word of 64 lanes, from lane 64 * `word`, and its row in
+  // `tiles_`.
+  void for_each_word(std::size_t word, const auto& visit);
   // Returns the index of a cell's first word. Row 0 and column 0 are the border.
   [[nodiscard]] std::size_t place(std::size_t x, std::size_t y) const {
     return ((y * (width_ + 2)) + x) * kernel_.vector_words;
@@ -58,6 +66,8 @@ class Lanes {
   platform::PageBuffer memory_;
   std::span<Word> now_;
   std::span<Word> next_;
+  // Bytes come and go through these. Each has 64 cells of 64 boards, and is transposed on the way.
+  std::vector<Tile> tiles_;
 };
 
 }  // namespace life::lanes

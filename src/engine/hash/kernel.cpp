@@ -29,6 +29,15 @@ HWY_NOINLINE void step_words(const KernelRule& rule, int generations, Word* word
   });
 }
 
+/// Does the same for a rule of two states that has to be looked up.
+void look_up_words(const KernelRule& rule, int generations, Word* words) {
+  BaseSquare square;  // NOLINT(*-member-init): loaded at once
+  square.load(words);
+  for (int generation = 0; generation < generations; ++generation)
+    square.step(rule.table_by_rows(generation));
+  square.store(words);
+}
+
 void step_plain(const KernelRule& rule, int generations, const FourLeaves& leaves, Leaf& centre) {
   const auto [nw, ne, sw, se] = leaves;
   HWY_ALIGN std::array<Word, BaseSquare::words> words;  // NOLINT(*-member-init): all are set below
@@ -101,7 +110,7 @@ void step_tile(const KernelRule& rule, int generations, Tile& cells) {
 #pragma GCC unroll 64
   for (std::size_t row = 0; row < cells.size(); ++row)
     words[BaseSquare::word_of_row(row)] = cells[row];
-  step_words(rule, generations, words.data());
+  (rule.is_plain() ? step_words : look_up_words)(rule, generations, words.data());
 #pragma GCC unroll 64
   for (std::size_t row = 0; row < cells.size(); ++row)
     cells[row] = words[BaseSquare::word_of_row(row)];

@@ -22,7 +22,7 @@ using Kernel = void (*)(const KernelRule&, int generations, std::span<const Four
 /// Returns the kernel for one of `supported_simd()`.
 Kernel kernel_for(Simd simd);
 
-/// A function that advances a whole tile, under a rule that `is_plain`. Each generation spoils one
+/// A function that advances a whole tile, under a rule of two states. Each generation spoils one
 /// more cell around the rim.
 using TileKernel = void (*)(const KernelRule&, int generations, Tile& cells);
 
