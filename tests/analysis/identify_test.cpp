@@ -75,11 +75,11 @@ TEST(Identify, AgreesWithPlainRunsOfSmallSoups) {
   });
 }
 
-TEST(Identify, NeedsAWholePeriodWithinTheLimit) {
-  EXPECT_EQ(identity_of(builtin("pentadecathlon"), 15).period, 15);
-  const Identity early = identity_of(builtin("pentadecathlon"), 14);
+TEST(Identify, NeedsALongPeriodToBeWithinTheLimit) {
+  EXPECT_EQ(identity_of(builtin("gabriels-p138"), 138).period, 138);
+  const Identity early = identity_of(builtin("gabriels-p138"), 137);
   EXPECT_EQ(early.kind, Fate::unknown);
-  EXPECT_EQ(early.generation, 14);
+  EXPECT_EQ(early.generation, 137);
   EXPECT_EQ(early.period, std::nullopt);
 }
 

@@ -31,6 +31,12 @@ def peak_mebibytes(line, statuses=(0,)):
     return int(done.stderr.split()[-1]) / 1024
 
 
+def result_lines(path):
+    """Returns the lines of a CSV file or a census log, but for those that older logs differ in."""
+    return [line for line in path.read_text().splitlines()
+            if not line.startswith(("@VERSION", "@LIFESPANS_FROM", "@LONGEST_LIVED", "@DIEHARDS"))]
+
+
 def rle_cells(path):
     """{(x, y): symbol}, read independently of the program."""
     text = Path(path).read_text()

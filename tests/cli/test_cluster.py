@@ -180,7 +180,7 @@ def test_the_manuals_slurm_script_starts_one_job_with_all_the_memory():
     ("run glider --grid 9x9 -o nowhere/out.rle", 2, "cannot write"),
     ("run --grid 99999x99999 --random 0.5 --memory 100M", 3, "--memory"),
     ("run damaged.bits", 2, "row 202 is damaged.*rank 2"),
-    ("census --rule /2/3", 2, "two states"),
+    ("census --rule B03/S2", 2, "without B0"),
 ])
 def test_a_failure_anywhere_is_told_once(arguments, status, cause):
     life("run", *TORUS, "-g", 0, "-o", "whole.bits")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from desktop import eventually
-from harness import LIFE, PATIENCE, ROOT, life, report
+from harness import LIFE, PATIENCE, ROOT, life, report, result_lines
 from PIL import Image
 
 # Made by apgluxe 4.2.
@@ -36,7 +36,27 @@ def interrupted(arguments, has_begun, how=signal.SIGINT):
 
 def test_the_log_is_apgsearchs():
     life("census", "--soups", 20000, "--root", "lifeform", "-o", "log")
-    assert Path("log").read_text().splitlines()[1:] == PEERS_LOG.read_text().splitlines()[1:]
+    assert result_lines(Path("log")) == result_lines(PEERS_LOG)
+
+
+def test_a_resumed_census_keeps_its_longest_lived_soups():
+    def lists(*arguments):
+        census = json.loads(life("census", "--root", "r", "--json", *arguments).stdout)
+        return census["longest_lived"], census["diehards"]
+
+    lists("--soups", 300, "-o", "log")
+    whole = lists("--soups", 600)
+    assert lists("--soups", 600, "-o", "log", "--resume") == whole and len(whole[0]) == 10
+
+
+@pytest.mark.unsanitized
+def test_a_census_of_a_generations_rule_resumes_and_notices_explosions():
+    def objects(*arguments):
+        return json.loads(life("census", "--soups", 20, "--json", *arguments).stdout)["objects"]
+
+    life("census", "--soups", 10, "--root", "r", "--rule", "23/3/4", "-o", "log")
+    assert objects("-o", "log", "--resume") == objects("--root", "r", "--rule", "23/3/4") != {}
+    assert "explosive" in life("census", "--rule", "/2/3", "--root", "r", status=2).stderr
 
 
 def test_the_soup_that_the_table_names_has_the_object():

@@ -101,3 +101,46 @@ def test_common_names_are_the_lexicons():
     assert len(shown) > 60
     for name, picture in shown.items():
         assert identity("-", stdin=picture.replace("<br>", "").strip()).get("name") == name
+
+
+@pytest.mark.parametrize("pattern, facts", [
+    ("glider", {"heat": 4, "mod": 2, "min_rule": "B3/S23", "max_rule": "B3678/S0235678"}),
+    ("pulsar", {"heat": 42.7, "volatility": 0.73, "strict_volatility": 0.73, "mod": 3,
+                "symmetry": "D8_1", "min_population": 48, "max_population": 72}),
+    ("pentadecathlon", {"heat": 22.4, "volatility": 1, "min_population": 12, "max_population": 40}),
+    ("blinker", {"heat": 4, "volatility": 0.8, "mod": 1, "min_rule": "B3/S2"}),
+])
+def test_published_statistics(pattern, facts):
+    found = identity(pattern)
+    assert {key: found[key] for key in facts} == pytest.approx(facts, rel=0.01)
+
+
+def test_it_says_what_an_engine_emits():
+    for pattern, kind in [("gosper-gun", "gun"), ("space-rake", "rake")]:
+        found = identity(pattern)
+        assert (found["grows_as"], found["emits"]) == (kind, {"xq4_153": 1})
+
+
+def test_a_stamp_collection_is_answered_object_by_object():
+    stamps = ["merzenichs-p11", "beluchenkos-p37", "gabriels-p138", "centinal", "burloaferimeter"]
+    life("compose", *(f"{name}@{100 * i},0" for i, name in enumerate(stamps)), "-o", "stamps.rle")
+    found = identity("stamps.rle", "--max-generations", 10_000)
+    assert found["period"] == 19_658_100
+    assert sorted((place["x"], place["period"]) for place in found["places"]) == [
+        (0, 11), (100, 37), (200, 138), (300, 100), (400, 7)]
+
+
+ORTHOGONAL, DIAGONAL = "c/2 orthogonal", "c/12 diagonal"
+
+
+@pytest.mark.unsanitized
+@pytest.mark.parametrize("file, period, speed", [
+    ("Guns/2c5-spaceship-gun-p416", 416, None), ("Guns/7-in-a-row-Cordership-V-gun", 726, None),
+    ("Guns/loafer-gun-p210", 210, None), ("Guns/p690-PT-Cordership-gun", 690, None),
+    ("Puffers/puffer-2c5", 10150, "2c/5 orthogonal"), ("Puffers/puffer-train", 140, ORTHOGONAL),
+    ("Rakes/2c5-spaceship-rake-p240", 240, ORTHOGONAL), ("Rakes/spider-rake", 360, "c/5 orthogonal"),
+    ("Rakes/c3-forward-rake-p159", 159, "c/3 orthogonal"),
+    ("Spaceships/Cordership-boat-burner", 576, DIAGONAL)])
+def test_gollys_engines_have_the_period_and_speed_that_their_comments_state(file, period, speed):
+    found = identity(PATTERNS / f"{file}.rle")
+    assert (found["period"], found.get("speed")) == (period, speed)

@@ -36,8 +36,8 @@ PUBLIC_HEADERS = {
     "rule": ["rule"],
     "world": ["grid", "notation", "soup", "world"],
     "format": ["builtin", "files"],
-    "engine": ["cycle", "simulation"],
-    "analysis": ["census", "identify", "sweep"],
+    "engine": ["boards", "cycle", "simulation"],
+    "analysis": ["census", "identify", "matching", "sweep"],
 }
 
 

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from harness import ROOT, life, report
+from harness import ROOT, life, report, result_lines
 
 RELEASES = sorted(path for path in (ROOT / "tests/data/released").iterdir() if path.is_dir())
 
@@ -25,10 +25,6 @@ def each(kind):
         for release in RELEASES for check in checks_of(release)[kind]])
 
 
-def results_in(path):
-    return [line for line in path.read_text().splitlines() if not line.startswith("@VERSION")]
-
-
 @each("patterns")
 def test_a_pattern_runs_on_as_it_did(release, check):
     found = {"file": check["file"], **report(release / check["file"], "-g", 10)}
@@ -39,7 +35,7 @@ def test_a_pattern_runs_on_as_it_did(release, check):
 def test_an_unfinished_job_resumes(release, check):
     copy = Path(shutil.copyfile(release / check["file"], check["file"]))
     life(*check["command"].split(), "-o", copy, "--resume")
-    assert results_in(copy) == results_in(release / check["result"])
+    assert result_lines(copy) == result_lines(release / check["result"])
 
 
 @each("pickles")

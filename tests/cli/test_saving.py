@@ -77,7 +77,7 @@ def test_a_sweep_whose_file_is_replaced_keeps_its_rows():
 @pytest.mark.parametrize("command, status", [
     ("sweep --grid 2000000x2000000 -o file.rle --overwrite", 3),
     ("sweep --grid 8x8 -o file.rle --overwrite --plot nowhere/plot.svg", 2),
-    ("census --rule /2/3 -o file.rle --overwrite", 2),
+    ("census --rule B03/S2 -o file.rle --overwrite", 2),
     ("run pulsar --grid 4x4 --checkpoint file.rle --overwrite", 2),
     ("run glider --checkpoint file.rle --overwrite -o nowhere/out.rle", 2),
 ])

@@ -1,6 +1,3 @@
-// Nearly every soup settles within a few thousand generations, into objects that have been seen
-// before. A SoupRunner deals with those quickly, and the rest get the slower search in
-// identify/fate.h.
 #include "life/census.h"
 
 #include <algorithm>
@@ -9,8 +6,7 @@
 #include <utility>
 
 #include "analysis/census/batch.h"
-#include "analysis/census/soup_runner.h"
-#include "analysis/census/soups.h"
+#include "analysis/census/soup_counter.h"
 #include "analysis/identify/fate.h"
 #include "base/text.h"
 #include "engine/choice.h"
@@ -18,57 +14,6 @@
 #include "system/ordered_work.h"
 
 namespace life {
-namespace {
-
-using namespace objects;
-
-constexpr const char* exploded = "zz_EXPLOSIVE";
-constexpr const char* replicated = "zz_REPLICATOR";
-constexpr const char* never_settled = "PATHOLOGICAL";
-
-/// Adds `count` objects with this code, and keeps the soup as a sample if there is room.
-void record(Census& census, const std::string& code, std::uint64_t count, std::uint64_t soup) {
-  census.objects[code] += count;
-  std::vector<std::uint64_t>& samples = census.samples[code];
-  if (samples.size() < Census::most_samples && (samples.empty() || samples.back() != soup))
-    samples.push_back(soup);
-}
-
-}  // namespace
-
-/// Runs soups on one thread, and adds what they leave to a census.
-class SoupCounter {
- public:
-  SoupCounter(const MooreRule& rule, const Resources& resources)
-      : rule_(rule),
-        options_{.threads = 1, .simd = resources.simd, .memory = resources.memory / 2},
-        cache_(rule, {.memory = resources.memory / 4}),
-        runner_(rule, resources, cache_) {}
-
-  void count(const SoupName& soup, Census& census, const std::stop_token& stop) {
-    cache_.trim();
-    if (const std::optional<Ash> ash = runner_.settle(soup_cells(soup))) {
-      for (const PlacedObject& placed : *ash) {
-        for (const std::string& code : cache_.apgcodes(*placed.object))
-          record(census, code, 1, soup.number);
-      }
-    } else if (runner_.is_replicating()) {
-      record(census, replicated, 1, soup.number);
-    } else {
-      const Identity fate = fate_of_soup(Pattern(runner_.cells()), rule_, options_, {stop});
-      for (const auto& [code, count] : fate.objects) record(census, code, count, soup.number);
-      if (fate.kind == Fate::unknown)
-        record(census, fate.is_exploding ? exploded : never_settled, 1, soup.number);
-    }
-    ++census.soups;
-  }
-
- private:
-  MooreRule rule_;
-  RunOptions options_;
-  ObjectCache cache_;
-  SoupRunner runner_;
-};
 
 bool append(Census& census, const Census& later) {
   census.soups += later.soups;
@@ -76,11 +21,13 @@ bool append(Census& census, const Census& later) {
   for (const auto& [code, soups] : later.samples) {
     for (const std::uint64_t soup : soups) record(census, code, 0, soup);
   }
+  for (const Lifespan lifespan : later.longest_lived) record(census.longest_lived, lifespan);
+  for (const Lifespan lifespan : later.diehards) record(census.diehards, lifespan);
   return census.soups != batch_soups || !census.explodes();
 }
 
 bool Census::explodes() const {
-  const auto found = objects.find(exploded);
+  const auto found = objects.find(exploded_code);
   return found != objects.end() && 2 * found->second > soups;
 }
 
@@ -94,10 +41,9 @@ void extend(Census& census, std::uint64_t soups, const RunOptions& options, cons
   check_runnable(census.rule, {}, options);
   if (!census.rule.has_table())
     throw InputError(
-        "a census needs a rule of two states that is a table of 3x3 squares, such as B3/S23, "
+        "a census needs a rule that is a table of 3x3 squares, such as B3/S23 or 345/2/4, "
         "because only under those are objects told apart and given apgcodes");
-  if (!has_objects(census.rule))
-    throw InputError("a census needs a rule of two states, without B0");
+  if (!has_objects(census.rule)) throw InputError("a census needs a rule without B0");
   if (census.root.empty() || printable(census.root) != census.root ||
       trimmed(census.root) != census.root)
     throw InputError("a root is one line of text, with no spaces at its ends");
@@ -135,7 +81,7 @@ void extend(Census& census, std::uint64_t soups, const RunOptions& options, cons
       if (!counter) counter = std::make_shared<SoupCounter>(rule, resources);
       return count_with(*counter, task);
     } catch (const MemoryLimitError&) {
-      counter.reset();
+      counter.reset();  // It may have ranked soups of this batch already.
       const std::scoped_lock lock(spare_mutex);
       SoupCounter larger(rule, spare);
       return count_with(larger, task);

@@ -2,7 +2,7 @@
 // and then the numbers of some soups that left each object.
 #include <fmt/format.h>
 
-#include "analysis/census/soups.h"
+#include "analysis/census/soup_counter.h"
 #include "analysis/ranking.h"
 #include "base/digest.h"
 #include "base/text.h"
@@ -15,12 +15,21 @@
 namespace life {
 namespace {
 
-/// Returns the rule as apgsearch spells it, such as "b3s23".
+/// Returns the rule as apgsearch spells it, such as "b3s23" or "g4b2s345".
 std::string rule_in_log(const Rule& rule) {
+  if (const auto& sets = rule.birth_survival(); sets && rule.states() > 2)
+    return fmt::format("g{}{}", rule.states(), rule_in_log(Rule(*sets)));
   std::string text = to_string(rule);
   if (!text.starts_with('B')) return text;
   std::erase(text, '/');
   return lower_case(text);
+}
+
+/// Returns the value of a field that lists lifespans, such as " 71:4520 3:4411".
+std::string lifespans_in_log(const std::vector<Lifespan>& lifespans) {
+  std::string text;
+  for (const auto [soup, settles_at] : lifespans) text += fmt::format(" {}:{}", soup, settles_at);
+  return text;
 }
 
 class LogReader {
@@ -40,6 +49,7 @@ class LogReader {
       }
     }
     read_fields();
+    read_lifespans();
     return std::move(census_);
   }
 
@@ -76,6 +86,25 @@ class LogReader {
     return source_.text().substr(source_.text().size());
   }
 
+  [[nodiscard]] std::vector<Lifespan> lifespans(std::string_view key) const {
+    std::vector<Lifespan> list;
+    for (const std::string_view word : words_of(field(key))) {
+      const std::vector<std::string_view> parts = split(word, ':');
+      if (parts.size() != 2) source_.fail(word, "expected a soup's number, ':' and a generation");
+      record(list, {number(parts[0]), static_cast<std::int64_t>(number(parts[1]))});
+    }
+    return list;
+  }
+
+  // The logs of apgsearch, and of Lifeform 0.1.0, have no lifespans.
+  void read_lifespans() {
+    census_.lifespans_from = census_.soups;
+    if (!fields_.contains("@LIFESPANS_FROM")) return;
+    census_.lifespans_from = number(field("@LIFESPANS_FROM"));
+    census_.longest_lived = lifespans("@LONGEST_LIVED");
+    census_.diehards = lifespans("@DIEHARDS");
+  }
+
   void read_fields() {
     census_.root = field("@ROOT");
     census_.rule = source_.parsed(field("@RULE"), parse_rule_without_grid);
@@ -110,9 +139,11 @@ std::string to_log(const Census& census) {
   return fmt::format(
       "@VERSION lifeform-{}\n@MD5 {}\n@ROOT {}\n@RULE {}\n@SYMMETRY {}\n@NUM_SOUPS "
       "{}\n@NUM_OBJECTS {}\n"
+      "@LIFESPANS_FROM {}\n@LONGEST_LIVED{}\n@DIEHARDS{}\n"
       "\n@CENSUS TABLE\n{}\n@SAMPLE_SOUPIDS\n{}",
       version, md5_hex(census.root), census.root, rule_in_log(census.rule), census.symmetry,
-      census.soups, total_of(census.objects), table, samples);
+      census.soups, total_of(census.objects), census.lifespans_from,
+      lifespans_in_log(census.longest_lived), lifespans_in_log(census.diehards), table, samples);
 }
 
 Census parse_log(std::string_view text, const std::string& name) {

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "analysis/objects/population_period.h"
+#include "analysis/objects/settling.h"
 
 namespace life {
 namespace {
@@ -45,11 +46,8 @@ Box blocks_around(Box box) {
 std::optional<Ash> SoupRunner::settle(const Cells& soup) {
   constexpr std::size_t max_strides = (1 << 15) / stride;
   constexpr std::int64_t max_cells = 20'000;
-  // The soup is put in the middle of one of the sparse engine's blocks, which most soups then never
-  // leave.
-  constexpr std::int64_t inset = (sparse::block_side / 2) - 8;
   stepper_.clear();
-  if (!soup.empty()) flip(moved(soup, {inset, inset}));
+  if (!soup.empty()) flip(placed(soup));
   escaped_ships_.clear();
   populations_.clear();
 
@@ -69,6 +67,23 @@ std::optional<Ash> SoupRunner::settle(const Cells& soup) {
     next_try = populations_.size() + static_cast<std::size_t>(2 * tries * tries);
   }
   return std::nullopt;
+}
+
+Cells SoupRunner::placed(const Cells& soup) {
+  // The soup is put in the middle of one of the sparse engine's blocks, which most soups then never
+  // leave.
+  constexpr std::int64_t inset = (sparse::block_side / 2) - 8;
+  return moved(soup, {inset, inset});
+}
+
+std::int64_t SoupRunner::generation() const { return std::ssize(populations_) * stride; }
+
+std::int64_t SoupRunner::unsettled_until(const Ash& ash) const {
+  std::int64_t seen = generation();
+  while (seen > 0 && populations_[static_cast<std::size_t>(seen / stride) - 1] ==
+                         population_of(ash, seen - generation()))
+    seen -= stride;
+  return seen;
 }
 
 bool SoupRunner::is_replicating() const {
@@ -158,8 +173,9 @@ void SoupRunner::set_aside(const PlacedObject& ship) {
   if (ship.object == nullptr || !ship.object->moves() || stride % ship.object->period() != 0 ||
       stepper_.population(danger_zone(ship, spare)) != std::ssize(ship.object->phases.front()))
     return;
-  if (std::ranges::any_of(escaped_ships_,
-                          [&](const PlacedObject& other) { return may_meet(ship, other); }))
+  if (std::ranges::any_of(escaped_ships_, [&](const PlacedObject& other) {
+        return may_meet(ship.course(), other.course());
+      }))
     return;
   flip(ship.at(0));
   escaped_ships_.push_back(ship);

@@ -18,9 +18,15 @@ class SoupRunner {
 
   /// Runs a soup and returns its ash. Returns none if the soup runs for long or grows large.
   std::optional<objects::Ash> settle(const objects::Cells& soup);
+  /// Returns a soup's cells where `settle` puts them, which is where its ash comes from.
+  [[nodiscard]] static objects::Cells placed(const objects::Cells& soup);
+  /// Returns the generation of the last soup at which `settle` returned.
+  [[nodiscard]] std::int64_t generation() const;
+  /// Returns a generation before which the populations show that the last soup was not yet its ash.
+  [[nodiscard]] std::int64_t unsettled_until(const objects::Ash& ash) const;
   /// Whether the last soup that `settle` ran had grown large in the way that a replicator does.
   [[nodiscard]] bool is_replicating() const;
-  /// Returns the cells of the last soup, in the generation at which `settle` returned.
+  /// Returns the cells of the last soup, at that `generation`.
   [[nodiscard]] objects::Cells cells() const;
 
  private:

@@ -2,9 +2,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <numeric>
 
+#include "analysis/identify/identity_facts.h"
 #include "analysis/ranking.h"
 #include "base/names.h"
 
@@ -37,8 +39,8 @@ std::string growth_words(const Identity& identity, const std::string& period) {
     return fmt::format("It appears to grow as a gun does: in each period of {} it {}", period,
                        gain);
   return fmt::format(
-      "It appears to grow as a puffer does: in each period of {} it {}, and its engine {}", period,
-      gain, movement(identity));
+      "It appears to grow as a {} does: in each period of {} it {}, and its engine {}",
+      kind_of_engine(identity), period, gain, movement(identity));
 }
 
 /// Returns the lines that say what an answer rests on, if it is not proved.
@@ -59,7 +61,8 @@ std::vector<std::string> evidence(const Identity& identity) {
 }
 
 std::string verdict(const Identity& identity) {
-  const std::string period = with_commas(identity.period.value_or(0));
+  const std::string period =
+      with_commas(identity.period ? Count(*identity.period) : identity.full_period.value_or(0));
   const std::string generation = with_commas(identity.generation);
   const std::string cells = counted(identity.population, "cell");
   switch (identity.kind) {
@@ -80,6 +83,61 @@ std::string verdict(const Identity& identity) {
   return "Could not tell within " + counted(identity.generation - start, "generation");
 }
 
+/// Adds a title, and then a line for each kind of object, the commonest first.
+void add_counts(std::vector<std::string>& lines, const std::string& title,
+                const ObjectCounts& counts) {
+  const auto ranking = ranked(counts);
+  const std::size_t digits = with_commas(ranking.front().second).size();
+  std::size_t longest = 0;
+  for (const auto& [code, count] : ranking) longest = std::max(longest, common_name(code).size());
+  lines.push_back(title);
+  for (const auto& [code, count] : ranking)
+    lines.push_back(fmt::format("  {:>{}}  {:<{}}{}", with_commas(count), digits, common_name(code),
+                                longest > 0 ? longest + 2 : 0, code));
+}
+
+void add_statistics(std::vector<std::string>& lines, const Statistics& facts, bool is_still) {
+  if (!facts.symmetry.empty()) lines.push_back("Symmetry: " + facts.symmetry);
+  if (!is_still) {
+    if (facts.mod) lines.push_back("Mod: " + with_commas(*facts.mod));
+    const bool varies = facts.min_population < facts.max_population;
+    lines.push_back("Population: " + with_commas(facts.min_population) +
+                    (varies ? " to " + with_commas(facts.max_population) : ""));
+    lines.push_back(fmt::format("Heat: {:.6g}", std::round(100 * facts.heat) / 100));
+    if (facts.volatility)
+      lines.push_back(fmt::format("Volatility: {:.2f}, strictly {:.2f}", *facts.volatility,
+                                  facts.strict_volatility.value_or(0)));
+  }
+  for (const auto& [title, range] :
+       {std::pair{"Rules", facts.rules}, {"Isotropic rules", facts.isotropic_rules}}) {
+    if (range)
+      lines.push_back(
+          fmt::format("{}: {} to {}", title, to_string(range->least), to_string(range->greatest)));
+  }
+}
+
+void add_places(std::vector<std::string>& lines, std::span<const ObjectPlace> places,
+                std::size_t most) {
+  const std::span shown = places.first(std::min(places.size(), most));
+  const auto corner_of = [](const ObjectPlace& place) {
+    return fmt::format("({}, {})", place.box.x, place.box.y);
+  };
+  std::size_t widest = 0;
+  for (const ObjectPlace& place : shown) widest = std::max(widest, corner_of(place).size());
+  if (!shown.empty()) lines.emplace_back("Places, by the top-left corner of each object:");
+  for (const ObjectPlace& place : shown) {
+    const std::string_view known = common_name(place.apgcode);
+    std::string line = fmt::format("  {:<{}}  {}", corner_of(place), widest,
+                                   known.empty() ? place.apgcode : known);
+    if (place.period > 1) line += ", period " + with_commas(place.period);
+    if (place.shift != Offset{})
+      line += ", " + movement({.period = place.period, .shift = place.shift});
+    lines.push_back(std::move(line));
+  }
+  if (!shown.empty() && shown.size() < places.size())
+    lines.push_back("  and " + counted(places.size() - shown.size(), "more object"));
+}
+
 }  // namespace
 
 std::string_view name(Fate fate) { return name_in(fate_names, fate); }
@@ -97,27 +155,27 @@ std::string speed_of(const Identity& identity) {
                      minor == 0 ? "orthogonal" : "diagonal");
 }
 
-std::vector<std::string> describe(const Identity& identity) {
+std::vector<std::string> describe(const Identity& identity, std::size_t most_places) {
   std::vector<std::string> lines = evidence(identity);
   lines.insert(lines.begin(), verdict(identity));
   if (const std::string_view known = common_name(identity.apgcode); !known.empty())
     lines.push_back(fmt::format("Name: {}", known));
   if (!identity.apgcode.empty()) lines.push_back("Apgcode: " + identity.apgcode);
+  if (identity.statistics)
+    add_statistics(lines, *identity.statistics, identity.kind == Fate::still_life);
+  if (!identity.emits.empty()) add_counts(lines, "In each period it emits:", identity.emits);
+  if (identity.period && identity.full_period)
+    lines.push_back("Its oldest output is in the same phase again after " +
+                    counted(*identity.full_period, "generation"));
   if (identity.objects.empty() && identity.unnamed_cells > 0)
     lines.emplace_back("Its cells were not divided into objects");
   if (identity.objects == ObjectCounts{{identity.apgcode, 1}} || identity.objects.empty())
     return lines;
 
-  const auto ranking = ranked(identity.objects);
-  const std::size_t digits = with_commas(ranking.front().second).size();
-  std::size_t longest = 0;
-  for (const auto& [code, count] : ranking) longest = std::max(longest, common_name(code).size());
-  lines.emplace_back("Objects:");
-  for (const auto& [code, count] : ranking)
-    lines.push_back(fmt::format("  {:>{}}  {:<{}}{}", with_commas(count), digits, common_name(code),
-                                longest > 0 ? longest + 2 : 0, code));
+  add_counts(lines, "Objects:", identity.objects);
   if (identity.unnamed_cells > 0)
     lines.push_back("  and " + counted(identity.unnamed_cells, "other cell"));
+  add_places(lines, identity.places, most_places);
   return lines;
 }
 

@@ -1,10 +1,9 @@
 #include "analysis/objects/ash.h"
 
 #include <algorithm>
-#include <cmath>
 #include <iterator>
-#include <limits>
 #include <numeric>
+#include <set>
 #include <utility>
 
 namespace life::objects {
@@ -61,59 +60,16 @@ void for_each_near_hull(const Ash& ash, const std::vector<std::size_t>& indices,
   }
 }
 
-struct TimeInterval {
-  double from = -std::numeric_limits<double>::infinity();
-  double to = std::numeric_limits<double>::infinity();
-};
-
-/// Returns the generations in which the boxes that travel with two objects are close enough for
-/// them to interact, or none if they never are.
-std::optional<TimeInterval> time_near(const PlacedObject& a, const PlacedObject& b) {
-  TimeInterval near;
-  const auto narrow = [&](std::int64_t min_gap, std::int64_t max_gap, std::int64_t a_shift,
-                          std::int64_t b_shift) {
-    const std::int64_t closing = (a_shift * b.object->period()) - (b_shift * a.object->period());
-    min_gap -= interaction_range;
-    max_gap += interaction_range;
-    if (closing == 0) return min_gap <= 0 && max_gap >= 0;
-    const double generations_per_cell =
-        static_cast<double>(a.object->period() * b.object->period()) / static_cast<double>(closing);
-    const double first = static_cast<double>(min_gap) * generations_per_cell;
-    const double second = static_cast<double>(max_gap) * generations_per_cell;
-    near = {std::max(near.from, std::round(std::min(first, second))),
-            std::min(near.to, std::round(std::max(first, second)))};
-    return near.from <= near.to;
-  };
-  const Box from = a.hull();
-  const Box to = b.hull();
-  const bool meet = narrow(to.x - from.right() + 1, to.right() - 1 - from.x, a.object->shift.dx,
-                           b.object->shift.dx) &&
-                    narrow(to.y - from.bottom() + 1, to.bottom() - 1 - from.y, a.object->shift.dy,
-                           b.object->shift.dy);
-  return meet ? std::optional(near) : std::nullopt;
-}
-
-/// Calls `visit` for each pair of objects with different velocities that are ever near each other.
-/// If `visit` returns false, this stops and returns false.
-bool for_each_encounter(const Ash& ash, const auto& visit) {
-  for (const PlacedObject& ship : ash) {
-    if (!ship.object->moves()) continue;
-    for (const PlacedObject& other : ash) {
-      if ((other.object->moves() && &other < &ship) || same_velocity(*ship.object, *other.object))
-        continue;
-      const std::optional<TimeInterval> near = time_near(ship, other);
-      if (near && !visit(ship, other, *near)) return false;
-    }
-  }
-  return true;
-}
-
 /// Divides cells into periodic objects. It starts with groups of nearby cells, and joins groups
 /// that are not periodic alone or that stay close to each other.
 class ObjectSplitter {
  public:
-  ObjectSplitter(ObjectCache& cache, std::int64_t longest_period, bool needs_every_cell)
-      : cache_(cache), longest_period_(longest_period), needs_every_cell_(needs_every_cell) {}
+  ObjectSplitter(ObjectCache& cache, std::int64_t longest_period, bool needs_every_cell,
+                 std::int64_t widest_gap = usual_widest_gap)
+      : cache_(cache),
+        longest_period_(longest_period),
+        needs_every_cell_(needs_every_cell),
+        widest_gap_(widest_gap) {}
 
   /// Returns the objects, or none if every cell is needed and some cell is in no object.
   std::optional<Ash> split(const Cells& cells) && {
@@ -121,6 +77,11 @@ class ObjectSplitter {
     cache_.budget().require(cells.size() * bytes_per_cell);
     groups_ = groups_of(cells);
     found_.resize(groups_.size());
+    for (const Cells& group : groups_) {
+      boxes_.push_back(box_of(group));
+      bottoms_so_far_.push_back(std::max(
+          boxes_.back().bottom(), bottoms_so_far_.empty() ? everywhere.y : bottoms_so_far_.back()));
+    }
     for (std::size_t i = 0; i < groups_.size(); ++i) {
       if (groups_[i].empty()) continue;
       found_[i] = cache_.find(groups_[i], longest_period_);
@@ -144,28 +105,32 @@ class ObjectSplitter {
   /// made an object. In some phases an oscillator is in pieces, none of which is periodic alone.
   bool join_with_nearby(std::size_t broken) {
     Cells cells = groups_[broken];
-    std::vector<bool> is_taken(groups_.size());
-    is_taken[broken] = true;
-    for (const std::int64_t reach : {4, 8, 16, 32, 64}) {
+    std::set<std::size_t> taken{broken};
+    for (std::int64_t reach = 4; reach <= widest_gap_; reach *= 2) {
       const Box box = box_of(cells);
       const std::size_t before = cells.size();
-      for (std::size_t i = 0; i < groups_.size(); ++i) {
-        if (is_taken[i] || groups_[i].empty() || !are_within(box, box_of(groups_[i]), reach))
-          continue;
-        is_taken[i] = true;
-        cells.insert(cells.end(), groups_[i].begin(), groups_[i].end());
+      // The groups are in the order of their top rows, so only a stretch of them can be near.
+      const auto first = std::ranges::upper_bound(bottoms_so_far_, box.y - reach);
+      for (auto i = static_cast<std::size_t>(first - bottoms_so_far_.begin());
+           i < groups_.size() && boxes_[i].y < box.bottom() + reach; ++i) {
+        if (!groups_[i].empty() && are_within(box, boxes_[i], reach) && taken.insert(i).second)
+          cells.insert(cells.end(), groups_[i].begin(), groups_[i].end());
       }
       if (cells.size() == before) continue;
       std::ranges::sort(cells);
       const PlacedObject whole = cache_.find(cells, longest_period_);
       if (!whole.object) continue;
-      for (std::size_t i = 0; i < groups_.size(); ++i) {
-        if (!is_taken[i]) continue;
+      for (const std::size_t i : taken) {
         groups_[i].clear();
         found_[i] = {};
       }
-      groups_[broken] = std::move(cells);
-      found_[broken] = whole;
+      const std::size_t top = *taken.begin();
+      boxes_[top] = box_of(cells);
+      for (std::size_t i = top; i < groups_.size() && bottoms_so_far_[i] < boxes_[top].bottom();
+           ++i)
+        bottoms_so_far_[i] = boxes_[top].bottom();
+      groups_[top] = std::move(cells);
+      found_[top] = whole;
       return true;
     }
     return false;
@@ -181,7 +146,7 @@ class ObjectSplitter {
     std::vector<std::size_t> all(found_.size());
     std::iota(all.begin(), all.end(), 0);
     for_each_near_hull(found_, all, [&](std::size_t i, std::size_t j) {
-      if (same_velocity(*found_[i].object, *found_[j].object) &&
+      if (same_velocity(found_[i].object->motion(), found_[j].object->motion()) &&
           are_neighbours(found_[i], found_[j]))
         has_joined |= clusters.join(i, j);
     });
@@ -204,14 +169,15 @@ class ObjectSplitter {
   ObjectCache& cache_;
   std::int64_t longest_period_;
   bool needs_every_cell_;
+  std::int64_t widest_gap_;
   std::vector<Cells> groups_;  // A group is emptied when it is joined to another.
+  std::vector<Box> boxes_;
+  std::vector<std::int64_t> bottoms_so_far_;  // The greatest bottom among the boxes up to each.
   Ash found_;
 };
 
 std::optional<Ash> unless_collisions_remain(std::optional<Ash> ash) {
-  const auto is_past = [](const auto&, const auto&, TimeInterval near) { return near.to < 0; };
-  if (ash && !for_each_encounter(*ash, is_past)) return std::nullopt;
-  return ash;
+  return ash && have_parted(*ash) ? std::move(ash) : std::nullopt;
 }
 
 }  // namespace
@@ -226,8 +192,9 @@ std::optional<Ash> settled_ash(Ash groups, ObjectCache& cache, std::int64_t long
       ObjectSplitter(cache, longest_period, true).join_neighbours(std::move(groups)));
 }
 
-Ash objects_among(const Cells& cells, ObjectCache& cache, std::int64_t longest_period) {
-  return ObjectSplitter(cache, longest_period, false).split(cells).value_or(Ash{});
+Ash objects_among(const Cells& cells, ObjectCache& cache, std::int64_t longest_period,
+                  std::int64_t widest_gap) {
+  return ObjectSplitter(cache, longest_period, false, widest_gap).split(cells).value_or(Ash{});
 }
 
 Cells cells_of(const Ash& ash, std::int64_t generation) {
@@ -238,30 +205,10 @@ Cells cells_of(const Ash& ash, std::int64_t generation) {
   return cells;
 }
 
-std::optional<std::int64_t> last_disturbance(const Ash& ash, const Rule::Table& rule,
-                                             std::int64_t earliest) {
-  std::optional<std::int64_t> last;
-  for_each_encounter(ash, [&](const PlacedObject& a, const PlacedObject& b, TimeInterval near) {
-    const double from = std::max(near.from, static_cast<double>(last.value_or(earliest)));
-    if (near.to < from) return true;
-    for (auto t = static_cast<std::int64_t>(near.to); t >= static_cast<std::int64_t>(from); --t) {
-      if (next_generation(united(a.at(t), b.at(t)), rule) == cells_of({a, b}, t + 1)) continue;
-      last = t;
-      break;
-    }
-    return true;
-  });
-  return last;
-}
-
-bool may_meet(const PlacedObject& a, const PlacedObject& b) {
-  const std::optional<TimeInterval> near = time_near(a, b);
-  return near && near->to >= 0;
-}
-
-bool same_velocity(const Object& a, const Object& b) {
-  return a.shift.dx * b.period() == b.shift.dx * a.period() &&
-         a.shift.dy * b.period() == b.shift.dy * a.period();
+bool disturb(const PlacedObject& a, const PlacedObject& b, std::int64_t generation,
+             const Rule::Table& rule) {
+  return next_generation(united(a.at(generation), b.at(generation)), rule) !=
+         cells_of({a, b}, generation + 1);
 }
 
 }  // namespace life::objects

@@ -11,9 +11,8 @@ using Rows = std::array<std::span<const Cell>, 3>;
 
 bool are_empty(const Rows& rows) { return rows[0].empty() && rows[1].empty() && rows[2].empty(); }
 
-// Appends the next generation of row `y`. It slides a 3x3 square along the row, and skips the empty
-// gaps.
-void step_row(Rows rows, std::int64_t y, const Rule::Table& rule, Cells& next) {
+// Slides a 3x3 square along row `y`, and skips the empty gaps.
+void for_each_square_in_row(Rows rows, std::int64_t y, const auto& visit) {
   constexpr unsigned western_columns = 0b110'110'110;
   std::int64_t x = 0;
   for (unsigned square = 0; square != 0 || !are_empty(rows); ++x) {
@@ -26,8 +25,19 @@ void step_row(Rows rows, std::int64_t y, const Rule::Table& rule, Cells& next) {
       square |= 0b001'000'000U >> (3 * i);
       rows[i] = rows[i].subspan(1);
     }
-    if (rule[square]) next.push_back({x, y});
+    visit(Cell{x, y}, square);
     square = (square << 1) & western_columns;
+  }
+}
+
+void visit_squares(std::span<const Cell> cells, const auto& visit) {
+  Rows rows;
+  for (std::int64_t y = 0; !cells.empty() || !are_empty(rows); ++y) {
+    if (are_empty(rows)) y = cells.front().y - 1;
+    const auto end = std::ranges::find_if(cells, [&](Cell cell) { return cell.y > y + 1; });
+    rows = {rows[1], rows[2], {cells.begin(), end}};
+    cells = {end, cells.end()};
+    for_each_square_in_row(rows, y, visit);
   }
 }
 
@@ -53,15 +63,15 @@ Cells united(const Cells& a, const Cells& b) {
 Cells next_generation(std::span<const Cell> cells, const Rule::Table& rule) {
   Cells next;
   next.reserve(2 * cells.size());
-  Rows rows;
-  for (std::int64_t y = 0; !cells.empty() || !are_empty(rows); ++y) {
-    if (are_empty(rows)) y = cells.front().y - 1;
-    const auto end = std::ranges::find_if(cells, [&](Cell cell) { return cell.y > y + 1; });
-    rows = {rows[1], rows[2], {cells.begin(), end}};
-    cells = {end, cells.end()};
-    step_row(rows, y, rule, next);
-  }
+  visit_squares(cells, [&](Cell cell, unsigned square) {
+    if (rule[square]) next.push_back(cell);
+  });
   return next;
+}
+
+void for_each_square(std::span<const Cell> cells,
+                     const std::function<void(Cell, unsigned)>& visit) {
+  visit_squares(cells, visit);
 }
 
 std::vector<Cells> groups_of(std::span<const Cell> cells) {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <numeric>
 #include <span>
 #include <stop_token>
@@ -23,12 +24,13 @@ struct MemoryBudget {
   /// not fit beside what is kept, and Cancelled if the work was stopped.
   void require(std::uint64_t bytes) const {
     if (stop.stop_requested()) throw Cancelled("the search was stopped");
-    if (kept + bytes > memory) throw MemoryLimitError("dividing the pattern into objects", memory);
+    if (!has_room_for(bytes)) throw MemoryLimitError("dividing the pattern into objects", memory);
   }
+  [[nodiscard]] bool has_room_for(std::uint64_t bytes) const { return kept + bytes <= memory; }
 
   std::uint64_t memory = 0;
   std::stop_token stop{};
-  std::uint64_t kept = 0;  ///< The bytes that an ObjectCache already holds.
+  std::uint64_t kept = 0;  ///< The bytes that a cache already holds.
 };
 
 /// Returns the bounding box of the cells. There must be at least one.
@@ -39,6 +41,9 @@ Cells moved(Cells cells, Offset by);
 Cells united(const Cells& a, const Cells& b);
 /// Returns the next generation of the cells. The rule must not have B0.
 Cells next_generation(std::span<const Cell> cells, const Rule::Table& rule);
+/// Calls `visit` with each cell that is alive or next to a live one, and with the 3x3 square around
+/// it as an index into a rule's table. It may also visit a few cells whose squares are empty.
+void for_each_square(std::span<const Cell> cells, const std::function<void(Cell, unsigned)>& visit);
 
 /// Calls `visit` with the indices of each pair of cells that are at most `reach` apart in both x
 /// and y.

@@ -15,7 +15,6 @@
 #include <utility>
 
 #include "analysis/objects/motion.h"
-#include "analysis/objects/population_period.h"
 #include "analysis/objects/separation.h"
 #include "base/digest.h"
 
@@ -26,25 +25,6 @@ namespace {
 constexpr ShiftSet at_rest = 1;
 /// Stands for any shift that is not in the list, because others explain all the cells that have it.
 constexpr ShiftSet unlisted = ShiftSet{1} << 31;
-
-/// Returns apgsearch's "yl" code for linear growth, which depends only on the populations. It holds
-/// their period, the period of their gains, the gain, and a digest of how the gain is distributed.
-std::string linear_code(Populations series) {
-  const std::optional<std::size_t> period = rising_period(series, series.size() / 2);
-  if (!period) return "zz_LINEAR";
-  std::vector<std::int64_t> gains;
-  for (std::size_t i = series.size() / 2; i < series.size(); ++i)
-    gains.push_back(series[i] - series[i - *period]);
-  const std::size_t gain_period = steady_period(gains, gains.size() / 2).value_or(*period);
-  std::array<std::int64_t, 3> moments{};
-  for (std::size_t i = series.size() - *period; i < series.size(); ++i) {
-    const std::int64_t change = series[i] - series[i - gain_period];
-    moments = {moments[0] + change, moments[1] + (change * change),
-               moments[2] + (change * change * change)};
-  }
-  return fmt::format("yl{}_{}_{}_{}", *period, gain_period, moments[0],
-                     md5_hex(fmt::format("{}#{}", moments[1], moments[2])));
-}
 
 /// Returns each set of several shifts that more cells go with than did a span before. Each such set
 /// belongs to a stream.
@@ -68,14 +48,13 @@ class GrowthGroups {
                std::vector<Offset> shifts, const std::vector<ShiftSet>& taken, std::int64_t span,
                ObjectCache& cache)
       : later_(later), shifts_(std::move(shifts)), taken_(taken), span_(span), cache_(cache) {
-    constexpr std::int64_t longest_usual_period = 32;
     for (Cells& cells : groups_of(later.cells())) {
       Group group;
       for (const Cell cell : cells) {
         group.by_any |= taken[index_of(cell)];
         group.by_all &= taken[index_of(cell)];
       }
-      if (const Object* object = cache.find(cells, longest_usual_period).object)
+      if (const Object* object = cache.find(cells, usual_longest_period).object)
         group.own = free_shift(cells, *object, earlier);
       group.cells = std::move(cells);
       groups_.push_back(std::move(group));
@@ -248,6 +227,23 @@ class GrowthGroups {
 };
 
 }  // namespace
+
+std::string linear_code(Populations series) {
+  const std::optional<std::size_t> period = rising_period(series, series.size() / 2);
+  if (!period) return "zz_LINEAR";
+  std::vector<std::int64_t> gains;
+  for (std::size_t i = series.size() / 2; i < series.size(); ++i)
+    gains.push_back(series[i] - series[i - *period]);
+  const std::size_t gain_period = steady_period(gains, gains.size() / 2).value_or(*period);
+  std::array<std::int64_t, 3> moments{};
+  for (std::size_t i = series.size() - *period; i < series.size(); ++i) {
+    const std::int64_t change = series[i] - series[i - gain_period];
+    moments = {moments[0] + change, moments[1] + (change * change),
+               moments[2] + (change * change * change)};
+  }
+  return fmt::format("yl{}_{}_{}_{}", *period, gain_period, moments[0],
+                     md5_hex(fmt::format("{}#{}", moments[1], moments[2])));
+}
 
 std::optional<Growth> find_growth(const Cells& cells, std::int64_t span, ObjectCache& cache,
                                   const Evolve& evolve, const PopulationsOf& populations_of) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "analysis/objects/ash.h"
+#include "analysis/objects/population_period.h"
 
 namespace life::objects {
 
@@ -23,6 +24,10 @@ struct Growth {
   std::vector<std::string> apgcodes{};  ///< One for each velocity that an engine has.
   Ash leftovers{};                      ///< The objects that are not part of a trail.
 };
+
+/// Returns apgsearch's "yl" code for linear growth, which depends only on the populations. It holds
+/// their period, the period of their gains, the gain, and a digest of how the gain is distributed.
+std::string linear_code(Populations series);
 
 /// A function that returns what the cells become after a number of generations.
 using Evolve = std::function<Cells(const Cells&, std::int64_t)>;

@@ -7,25 +7,10 @@
 
 #include "base/bits.h"
 #include "format/simple/apgcode.h"
+#include "rule/symmetry.h"
 
 namespace life::objects {
 namespace {
-
-std::int64_t floor_divide(std::int64_t a, std::int64_t b) { return (a - floor_mod(a, b)) / b; }
-
-Box hull_of(const Object& object) {
-  const std::int64_t period = object.period();
-  Box hull = box_of(object.phases.front());
-  for (std::int64_t t = 1; t < period; ++t) {
-    const Box box = box_of(object.phases[static_cast<std::size_t>(t)]);
-    const Offset back{-object.shift.dx * t, -object.shift.dy * t};
-    hull = enclosing(hull,
-                     {box.x + floor_divide(back.dx, period), box.y + floor_divide(back.dy, period),
-                      box.width + (back.dx % period != 0 ? 1 : 0),
-                      box.height + (back.dy % period != 0 ? 1 : 0)});
-  }
-  return hull;
-}
 
 Cells envelope_of(std::span<const Cells> phases) {
   if (phases.size() == 1) return phases.front();
@@ -64,27 +49,45 @@ std::optional<Recurrence> find_recurrence(const Cells& cells, const Rule::Table&
   return std::nullopt;
 }
 
-Cell oriented(Cell cell, unsigned orientation) {
-  if ((orientation & 4) != 0) std::swap(cell.x, cell.y);
-  return {(orientation & 1) != 0 ? -cell.x : cell.x, (orientation & 2) != 0 ? -cell.y : cell.y};
-}
-
-bool is_symmetry_of(const Rule::Table& rule, unsigned orientation) {
-  for (std::size_t square = 0; square < rule.size(); ++square) {
-    std::size_t turned = 0;
-    for (int bit = 0; bit < 9; ++bit) {
-      const auto [x, y] = oriented({(bit % 3) - 1, (bit / 3) - 1}, orientation);
-      turned |= ((square >> bit) & 1) << ((3 * y) + x + 4);
-    }
-    if (rule[square] != rule[turned]) return false;
-  }
-  return true;
-}
-
 std::string kind_of(std::int64_t period, bool moves, const Count& population) {
   if (moves) return fmt::format("q{}", period);
   return period == 1 ? 's' + population.to_string() : fmt::format("p{}", period);
 }
+
+/// Keeps the shortest code of an object, among the phases and orientations that it is shown.
+class ShortestCode {
+ public:
+  explicit ShortestCode(std::span<const Transform> symmetries) : symmetries_(symmetries) {}
+
+  /// Looks at one phase. It has a layer of cells for each bit of their codes, all within `box`.
+  void consider(std::span<const Cells> layers, Box box) {
+    // This is apgsearch's limit, and includes a border of one cell.
+    constexpr std::int64_t largest_area = 5000;
+    if (box.width + 2 > largest_area / (box.height + 2)) return;
+    for (const Transform transform : symmetries_) {
+      const Cell a = transformed(box.corner(), transform);
+      const Cell b = transformed({box.right() - 1, box.bottom() - 1}, transform);
+      std::string body;
+      for (Cells cells : layers) {
+        for (Cell& cell : cells) cell = transformed(cell, transform);
+        body += '_' + apgcode_body(cells, {std::min(a.x, b.x), std::min(a.y, b.y)});
+      }
+      if (best_.empty() || body.size() < best_.size() ||
+          (body.size() == best_.size() && body < best_))
+        best_ = std::move(body);
+    }
+  }
+
+  [[nodiscard]] std::string apgcode(std::int64_t period, bool moves,
+                                    const Count& population) const {
+    if (best_.empty()) return oversized_code(period, moves, population);
+    return 'x' + kind_of(period, moves, population) + best_;
+  }
+
+ private:
+  std::span<const Transform> symmetries_;
+  std::string best_;
+};
 
 }  // namespace
 
@@ -96,7 +99,9 @@ std::optional<Object> Object::of(const Cells& cells, const Rule::Table& rule,
   Object object{{cells}, found->shift};
   while (object.period() < found->period)
     object.phases.emplace_back(next_generation(object.phases.back(), rule)).shrink_to_fit();
-  object.hull = hull_of(object);
+  std::vector<Box> boxes;
+  for (const Cells& phase : object.phases) boxes.push_back(box_of(phase));
+  object.hull = hull_of(boxes, object.shift);
   if (!object.moves()) object.envelope = envelope_of(object.phases);
   return object;
 }
@@ -114,30 +119,30 @@ Cells Object::at(std::int64_t generation) const {
                {shift.dx * periods, shift.dy * periods});
 }
 
-Orientations symmetries_of(const Rule::Table& rule) {
-  Orientations symmetries{0, 1, 2, 3, 4, 5, 6, 7};
-  std::erase_if(symmetries, [&](unsigned way) { return !is_symmetry_of(rule, way); });
-  return symmetries;
+std::string apgcode_of(const Object& object, std::span<const Transform> symmetries) {
+  ShortestCode shortest(symmetries);
+  for (const Cells& phase : object.phases) shortest.consider({&phase, 1}, box_of(phase));
+  return shortest.apgcode(object.period(), object.moves(), object.phases.front().size());
 }
 
-std::string apgcode_of(const Object& object, const Orientations& symmetries) {
-  // This is apgsearch's limit, and includes a border of one cell.
-  constexpr std::int64_t largest_area = 5000;
-  std::string best;
-  for (const Cells& phase : object.phases) {
-    const Box box = box_of(phase);
-    if (box.width + 2 > largest_area / (box.height + 2)) continue;
-    for (const unsigned orientation : symmetries) {
-      Cells cells = phase;
-      for (Cell& cell : cells) cell = oriented(cell, orientation);
-      std::string body = apgcode_body(cells);
-      if (best.empty() || body.size() < best.size() || (body.size() == best.size() && body < best))
-        best = std::move(body);
+std::string apgcode_of(std::span<const Pattern> phases, bool moves, const Rule& rule) {
+  const std::vector<Transform> symmetries = symmetries_of(rule);
+  ShortestCode shortest(symmetries);
+  for (const Pattern& phase : phases) {
+    const Cells cells = phase.cells();
+    std::vector<Cells> layers;
+    for (const Cell cell : cells) {
+      // This is apgsearch's code for a state. A dying cell counts down the generations it has left.
+      const int state = phase.state_at(cell);
+      const auto code = static_cast<unsigned>(state == 1 ? 1 : (4 * (rule.states() - state)) - 2);
+      for (std::size_t layer = 0; code >> layer != 0; ++layer) {
+        if (layer == layers.size()) layers.emplace_back();
+        if (((code >> layer) & 1) != 0) layers[layer].push_back(cell);
+      }
     }
+    shortest.consider(layers, box_of(cells));
   }
-  const std::size_t population = object.phases.front().size();
-  if (best.empty()) return oversized_code(object.period(), object.moves(), population);
-  return fmt::format("x{}_{}", kind_of(object.period(), object.moves(), population), best);
+  return shortest.apgcode(std::ssize(phases), moves, phases.front().population());
 }
 
 std::string oversized_code(std::int64_t period, bool moves, const Count& population) {

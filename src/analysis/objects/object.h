@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "analysis/objects/cells.h"
+#include "analysis/objects/course.h"
+#include "life/pattern.h"
 
 namespace life::objects {
 
@@ -22,6 +24,7 @@ struct Object {
 
   [[nodiscard]] std::int64_t period() const { return std::ssize(phases); }
   [[nodiscard]] bool moves() const { return shift != Offset{}; }
+  [[nodiscard]] Motion motion() const { return {period(), shift}; }
   /// Returns the approximate memory that the object takes.
   [[nodiscard]] std::size_t bytes() const;
   /// Returns the live cells at a generation, which may be negative.
@@ -29,18 +32,14 @@ struct Object {
 
   std::vector<Cells> phases;  ///< The live cells in each generation of the first period.
   Offset shift;               ///< How far the object moves in each period.
-  /// A box that contains the object in every generation, if it glides at the object's velocity.
-  Box hull{};
+  Box hull{};                 ///< See `Course::hull`.
   Cells envelope{};  ///< Every cell that is alive in some phase. It is empty for a spaceship.
 };
 
-/// Some of the eight ways to rotate or reflect a pattern, which are numbered from 0.
-using Orientations = std::vector<unsigned>;
-/// Returns the rotations and reflections that leave the rule unchanged.
-Orientations symmetries_of(const Rule::Table& rule);
-
 /// Returns the object's apgcode, which is the shortest code among its phases in these orientations.
-std::string apgcode_of(const Object& object, const Orientations& symmetries);
+std::string apgcode_of(const Object& object, std::span<const Transform> symmetries);
+/// Returns the apgcode of an object of a Generations rule, given its phases.
+std::string apgcode_of(std::span<const Pattern> phases, bool moves, const Rule& rule);
 /// Returns the code for an object that is too large for an apgcode, such as "ov_p30".
 std::string oversized_code(std::int64_t period, bool moves, const Count& population);
 

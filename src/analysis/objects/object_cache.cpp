@@ -52,29 +52,30 @@ PlacedObject ObjectCache::recall(const PackedGroup& group) const {
   return {known == packed_objects_.end() ? nullptr : known->second, group.first - Cell{}};
 }
 
-const std::vector<std::string>& ObjectCache::apgcodes(const Object& object) {
-  if (const auto known = apgcodes_.find(&object); known != apgcodes_.end()) return known->second;
+const std::vector<Part>& ObjectCache::parts(const Object& object) {
+  if (const auto known = parts_.find(&object); known != parts_.end()) return known->second;
   static_assert(Object::max_cells <= max_cells_followed, "every object can be divided");
-  std::vector<std::string> codes;
-  // A part may have a shorter period than the whole.
-  for (const Cells& part :
+  std::vector<Part> parts;
+  for (const Cells& cells :
        periodic_parts(object.phases.front(), object.period(), object.shift, rule_, budget_)
-           .value_or(std::vector<Cells>{}))
+           .value_or(std::vector<Cells>{})) {
+    const PlacedObject part = find(cells, object.period());  // Its period may be shorter.
     // NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): a periodic part is always found
-    codes.push_back(apgcode(*find(part, object.period()).object));
-  return apgcodes_.emplace(&object, std::move(codes)).first->second;
+    parts.push_back({part, apgcode(*part.object)});
+  }
+  return parts_.emplace(&object, std::move(parts)).first->second;
 }
 
 void ObjectCache::count(std::span<const PlacedObject> objects, ObjectCounts& counts) {
   for (const PlacedObject& placed : objects) {
-    for (const std::string& code : apgcodes(*placed.object)) ++counts[code];
+    for (const Part& part : parts(*placed.object)) ++counts[part.apgcode];
   }
 }
 
 void ObjectCache::trim() {
   constexpr std::uint64_t max_bytes = 6 << 20;
   if (budget_.kept <= std::min(max_bytes, budget_.memory / 2)) return;
-  apgcodes_.clear();
+  parts_.clear();
   packed_objects_.clear();
   objects_.clear();
   budget_.kept = 0;

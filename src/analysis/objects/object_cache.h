@@ -12,6 +12,7 @@
 #include "analysis/objects/object.h"
 #include "life/identify.h"
 #include "rule/moore_rule.h"
+#include "rule/symmetry.h"
 
 namespace life::objects {
 
@@ -25,10 +26,14 @@ struct PlacedObject {
     return moved(object->at(generation), offset);
   }
   /// Returns the object's hull at generation 0, at this position.
-  [[nodiscard]] Box hull() const {
-    return {object->hull.x + offset.dx, object->hull.y + offset.dy, object->hull.width,
-            object->hull.height};
-  }
+  [[nodiscard]] Box hull() const { return life::moved(object->hull, offset); }
+  [[nodiscard]] Course course() const { return {object->motion(), hull()}; }
+};
+
+/// A part of an object that would go on just the same alone.
+struct Part {
+  PlacedObject placed;  ///< The part, in the coordinates of the whole object.
+  std::string apgcode;
 };
 
 /// Memoises the analysis of objects under one rule, because the same few objects make up nearly all
@@ -37,7 +42,7 @@ class ObjectCache {
  public:
   /// Makes an empty cache. The rule must have two states and no B0.
   ObjectCache(const MooreRule& rule, MemoryBudget budget)
-      : rule_(rule.table()), symmetries_(symmetries_of(rule_)), budget_(std::move(budget)) {}
+      : rule_(rule.table()), symmetries_(symmetries_of(rule)), budget_(std::move(budget)) {}
 
   [[nodiscard]] const Rule::Table& rule() const { return rule_; }
   [[nodiscard]] const MemoryBudget& budget() const { return budget_; }
@@ -53,8 +58,8 @@ class ObjectCache {
   [[nodiscard]] std::string apgcode(const Object& object) const {
     return apgcode_of(object, symmetries_);
   }
-  /// Returns the apgcode of each independent part of the object, such as both blocks of a bi-block.
-  const std::vector<std::string>& apgcodes(const Object& object);
+  /// Returns the independent parts of the object, such as both blocks of a bi-block.
+  const std::vector<Part>& parts(const Object& object);
   /// Adds the apgcodes of all these objects' parts to `counts`.
   void count(std::span<const PlacedObject> objects, ObjectCounts& counts);
   /// Empties the cache if it has grown large. That invalidates every PlacedObject from it.
@@ -67,12 +72,12 @@ class ObjectCache {
   };
 
   Rule::Table rule_;
-  Orientations symmetries_;
+  std::vector<Transform> symmetries_;
   MemoryBudget budget_;
   // Each key is moved so that its first cell is (0,0).
   std::unordered_map<Cells, Object, CellsHash> objects_;
   std::unordered_map<std::vector<Word>, const Object*, CellsHash> packed_objects_;
-  std::unordered_map<const Object*, std::vector<std::string>> apgcodes_;
+  std::unordered_map<const Object*, std::vector<Part>> parts_;
   Cells key_;  // This is kept between look-ups only to reuse its memory.
 };
 

@@ -7,6 +7,9 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 namespace life::objects {
 
@@ -41,6 +44,27 @@ inline std::optional<std::size_t> rising_period(Populations series, std::size_t 
     const std::int64_t gain = series[i] - series[i - period];
     return gain > 0 && gain == series[i - period] - series[i - (2 * period)];
   });
+}
+
+/// Returns the shortest period, in samples, with which the population's changes over `lag` samples
+/// repeat through nearly all of the series. Unlike the others, it needs only a third more than one
+/// period.
+inline std::optional<std::size_t> period_of_changes(Populations series, std::size_t lag) {
+  std::vector<std::int64_t> changes;  // The latest is first.
+  for (std::size_t i = series.size(); i > lag; --i)
+    changes.push_back(series[i - 1] - series[i - 1 - lag]);
+  // This is the Z algorithm: `alike[p]` is how many of the latest changes equal those p before
+  // them.
+  const std::size_t count = changes.size();
+  std::vector<std::size_t> alike(count);
+  for (std::size_t period = 1, from = 0, to = 0; 4 * period <= 3 * count; ++period) {
+    std::size_t& length = alike[period];
+    if (period < to) length = std::min(to - period, alike[period - from]);
+    while (period + length < count && changes[length] == changes[period + length]) ++length;
+    if (period + length > to) std::tie(from, to) = std::pair(period, period + length);
+    if (4 * length >= count && 8 * (period + length) >= 7 * count) return period;
+  }
+  return std::nullopt;
 }
 
 /// Whether every sample in the second half of the series is above every sample in the first.

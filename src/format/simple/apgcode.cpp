@@ -80,15 +80,17 @@ std::string gap_of(std::size_t columns) {
 
 }  // namespace
 
-std::string apgcode_body(std::span<const Cell> cells) {
-  const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
-  const auto [top, bottom] = std::ranges::minmax(cells, {}, &Cell::y);
-  std::vector strips(static_cast<std::size_t>((bottom.y - top.y) / strip_rows) + 1,
-                     std::vector<std::uint8_t>(static_cast<std::size_t>(right.x - left.x) + 1));
-  for (const auto [x, y] : cells) {
-    strips[static_cast<std::size_t>((y - top.y) / strip_rows)]
-          [static_cast<std::size_t>(x - left.x)] |=
-        static_cast<std::uint8_t>(1U << ((y - top.y) % strip_rows));
+std::string apgcode_body(std::span<const Cell> cells, Cell corner) {
+  if (cells.empty()) return "0";
+  const auto columns =
+      static_cast<std::size_t>(std::ranges::max(cells, {}, &Cell::x).x - corner.x) + 1;
+  const std::int64_t last_row = std::ranges::max(cells, {}, &Cell::y).y - corner.y;
+  std::vector strips(static_cast<std::size_t>(last_row / strip_rows) + 1,
+                     std::vector<std::uint8_t>(columns));
+  for (const Cell cell : cells) {
+    const auto [x, y] = cell - corner;
+    strips[static_cast<std::size_t>(y / strip_rows)][static_cast<std::size_t>(x)] |=
+        static_cast<std::uint8_t>(1U << (y % strip_rows));
   }
   std::string body;
   for (const std::vector<std::uint8_t>& strip : strips) {

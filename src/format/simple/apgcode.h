@@ -12,8 +12,8 @@ namespace life {
 /// Whether a text starts like an apgcode. This includes codes that name no cells, such as "ov_p30".
 bool is_apgcode(std::string_view text);
 
-/// Returns the part of an apgcode after the "_", for cells in their present phase and orientation.
-/// There must be at least one cell, and they may be in any order.
-std::string apgcode_body(std::span<const Cell> cells);
+/// Returns the part of an apgcode after a "_", for cells in their present phase and orientation.
+/// They may be in any order, and none may be above or to the left of `corner`.
+std::string apgcode_body(std::span<const Cell> cells, Cell corner);
 
 }  // namespace life
