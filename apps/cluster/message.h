@@ -29,7 +29,8 @@ inline auto fields_of(ReadOptions& o) {
   return std::tie(o.format, o.rule, o.grid, o.base, o.rule_path, o.member);
 }
 inline auto fields_of(Census& c) {
-  return std::tie(c.root, c.rule, c.symmetry, c.soups, c.objects, c.samples);
+  return std::tie(c.root, c.rule, c.symmetry, c.soups, c.objects, c.samples, c.longest_lived,
+                  c.diehards);
 }
 inline auto fields_of(Sweep& s) {
   return std::tie(s.rules, s.grids, s.densities, s.trials, s.seed, s.max_generations);

@@ -121,6 +121,7 @@ Command identify_command();
 Command census_command(Backend& backend);
 Command sweep_command(Backend& backend);
 Command convert_command();
+Command compose_command();
 Command patterns_command();
 Command classroom_command();
 Command check_command();

@@ -59,7 +59,7 @@ StartHooks console_hooks(Approve approve = {}) {
     ProgressBar bar{std::string(activity)};
     step(bar.watch());
   };
-  return {std::move(approve), with_progress_bar, note_how_read};
+  return {std::move(approve), with_progress_bar, note_how_read, note};
 }
 
 }  // namespace

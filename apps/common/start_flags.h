@@ -59,9 +59,10 @@ struct ReadFlags {
 
 /// The PATTERN argument and the flags for a soup, together with the `ReadFlags`.
 struct StartFlags {
-  Flag pattern{"PATTERN", "PATTERN",
-               "A file, - for standard input, a built-in name, an apgcode, soup:ROOT:N, or RLE "
-               "such as 'bo$2bo$3o!'"};
+  Flag pattern{
+      "PATTERN", "PATTERN",
+      "A file, - for standard input, a name from 'life patterns', an apgcode, soup:ROOT:N, or RLE "
+      "such as 'bo$2bo$3o!'"};
   Flag random{"--random", "P", "Instead of a PATTERN, each cell alive with probability P"};
   Flag seed{"--seed", "S", "Repeats a random start (default: drawn, and reported)"};
   Flag soup_size{"--soup-size", "WxH", "The area that --random fills on the infinite plane"};

@@ -1,10 +1,9 @@
 // The built-in patterns are the RLE files of patterns/: "#N" is the title, "#C" the description.
+// patterns/kinds.txt gives the kind and the period of each.
 #include "life/builtin.h"
 
 #include <algorithm>
-#include <utility>
 
-#include "base/similar_names.h"
 #include "base/text.h"
 #include "format/embedded.h"
 #include "format/source.h"
@@ -23,15 +22,28 @@ std::string_view line_after(std::string_view mark, std::string_view rle) {
   return {};
 }
 
+std::string_view name_of(const EmbeddedFile& file) {
+  return file.path.substr(0, file.path.size() - extension.size());
+}
+
+BuiltinPattern builtin_in(const EmbeddedFile& file) {
+  BuiltinPattern pattern{.name = std::string(name_of(file)),
+                         .description = std::string(line_after("#C ", file.text)),
+                         .rle = file.text};
+  const std::string_view kinds =
+      std::ranges::find(embedded_files(), "kinds.txt", &EmbeddedFile::path)->text;
+  const std::vector<std::string_view> words = words_of(line_after(pattern.name + ' ', kinds));
+  if (!words.empty()) pattern.kind = words[0];
+  if (words.size() > 1) pattern.period = to_number<std::int64_t>(words[1]);
+  return pattern;
+}
+
 }  // namespace
 
 std::vector<BuiltinPattern> builtin_patterns() {
   std::vector<BuiltinPattern> patterns;
-  for (const auto& [path, text] : embedded_files()) {
-    if (!path.ends_with(extension)) continue;
-    patterns.push_back({.name = std::string(path.substr(0, path.size() - extension.size())),
-                        .description = std::string(line_after("#C ", text)),
-                        .rle = text});
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (file.path.ends_with(extension)) patterns.push_back(builtin_in(file));
   }
   std::ranges::sort(patterns, {}, &BuiltinPattern::name);
   return patterns;
@@ -39,18 +51,12 @@ std::vector<BuiltinPattern> builtin_patterns() {
 
 std::optional<BuiltinPattern> find_builtin(std::string_view name) {
   const std::string key = name_key(name);
-  for (BuiltinPattern& pattern : builtin_patterns()) {
-    if (key == name_key(pattern.name) || key == name_key(line_after("#N ", pattern.rle))) {
-      return std::move(pattern);
-    }
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (file.path.ends_with(extension) &&
+        (key == name_key(name_of(file)) || key == name_key(line_after("#N ", file.text))))
+      return builtin_in(file);
   }
   return std::nullopt;
-}
-
-std::vector<std::string> similar_builtins(std::string_view name) {
-  std::vector<std::string> names;
-  for (BuiltinPattern& pattern : builtin_patterns()) names.push_back(std::move(pattern.name));
-  return similar_names(name, names);
 }
 
 }  // namespace life

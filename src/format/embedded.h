@@ -3,9 +3,7 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
-#include <vector>
 
 namespace life {
 
@@ -17,8 +15,5 @@ struct EmbeddedFile {
 
 /// Returns all the embedded files, in order of path.
 std::span<const EmbeddedFile> embedded_files();
-
-/// Returns the names of the built-in patterns that a misspelt name may have meant, nearest first.
-std::vector<std::string> similar_builtins(std::string_view name);
 
 }  // namespace life

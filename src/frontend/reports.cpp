@@ -27,6 +27,20 @@ Record counts_record(const ObjectCounts& objects) {
   return record;
 }
 
+std::vector<Record> place_records(const std::vector<ObjectPlace>& places) {
+  std::vector<Record> records;
+  for (const auto& [code, box, period, shift] : places) {
+    Record& record = records.emplace_back();
+    record.add("apgcode", code)
+        .add("x", box.x)
+        .add("y", box.y)
+        .add("width", box.width)
+        .add("height", box.height);
+    record.add("period", period).add("dx", shift.dx).add("dy", shift.dy);
+  }
+  return records;
+}
+
 }  // namespace
 
 GenerationRecords::GenerationRecords(const Rule& rule, const Grid& grid,
@@ -80,6 +94,8 @@ Record identity_record(const Identity& identity, const World& start) {
   for_each_fact(identity, start, [&]<class Fact>(std::string_view key, const Fact& fact) {
     if constexpr (std::same_as<Fact, ObjectCounts>) {
       record.add(key, counts_record(fact));
+    } else if constexpr (std::same_as<Fact, std::vector<ObjectPlace>>) {
+      record.add(key, place_records(fact));
     } else {
       record.add(key, fact);
     }
@@ -93,8 +109,18 @@ Record census_record(const Census& census, Seconds elapsed) {
   Record record;
   record.add("soups", census.soups).add("root", census.root).add("rule", to_string(census.rule));
   record.add("symmetry", census.symmetry).add("objects", counts_record(census.objects));
-  record.add("samples", samples).add("explodes", census.explodes()).add("seconds", elapsed);
+  record.add("samples", samples).add("longest_lived", lifespan_records(census.longest_lived));
+  record.add("diehards", lifespan_records(census.diehards));
+  if (census.lifespans_from > 0) record.add("lifespans_from", census.lifespans_from);
+  record.add("explodes", census.explodes()).add("seconds", elapsed);
   return record;
+}
+
+std::vector<Record> lifespan_records(const std::vector<Lifespan>& lifespans) {
+  std::vector<Record> records;
+  for (const auto [soup, settles_at] : lifespans)
+    records.emplace_back().add("soup", soup).add("settles_at", settles_at);
+  return records;
 }
 
 std::vector<Record> object_records(const Census& census) {

@@ -57,6 +57,9 @@ class GenerationRecords {
 
 /// Returns a whole census as one record. `elapsed` is the time that the counting took.
 [[nodiscard]] Record census_record(const Census& census, Seconds elapsed);
+/// Returns a record for each of a census's longest-lived soups, with the fields soup and
+/// settles_at.
+[[nodiscard]] std::vector<Record> lifespan_records(const std::vector<Lifespan>& lifespans);
 /// Returns a record for each kind of object in a census, the commonest first. Its fields are
 /// apgcode, name (null if the object has no common name), count and samples.
 [[nodiscard]] std::vector<Record> object_records(const Census& census);

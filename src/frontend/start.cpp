@@ -8,9 +8,9 @@
 #include "analysis/census/soups.h"
 #include "base/digest.h"
 #include "base/text.h"
-#include "format/embedded.h"
 #include "format/rule_file/search.h"
 #include "format/simple/apgcode.h"
+#include "frontend/named_patterns.h"
 #include "io/file_io.h"
 #include "io/gzip.h"
 #include "system/memory.h"
@@ -20,7 +20,7 @@ namespace life {
 namespace {
 
 std::string advice_for_unknown_builtin(std::string_view name, const StartWords& words) {
-  const std::vector<std::string> similar = similar_builtins(name);
+  const std::vector<std::string> similar = similar_pattern_names(name);
   return similar.empty() ? fmt::format("{} lists those", words.builtin_list)
                          : fmt::format("did you mean {}?", listed(similar, "or"));
 }
@@ -28,6 +28,22 @@ std::string advice_for_unknown_builtin(std::string_view name, const StartWords& 
 PatternText unpacked(std::string bytes, const std::string& name, std::uint64_t memory_limit) {
   if (gzip::is_packed(bytes)) bytes = gzip::unpack(bytes, name, memory_limit);
   return {std::move(bytes), name};
+}
+
+PatternText text_of_file(const ArchivePath& path, std::uint64_t memory_limit) {
+  PatternText found =
+      unpacked(read_file(path.file, memory_limit), path.file.string(), memory_limit);
+  found.path = path;
+  return found;
+}
+
+PatternText text_of(const NamedPattern& pattern, const std::string& name,
+                    std::uint64_t memory_limit) {
+  const Format format = pattern.source == PatternSource::builtin ? Format::rle : Format::cells;
+  PatternText found = pattern.file.empty() ? PatternText{pattern.text, name, format}
+                                           : text_of_file({pattern.file}, memory_limit);
+  found.credit = pattern.credit();
+  return found;
 }
 
 Box soup_box(const StartSpec& spec, const Grid& grid) {
@@ -116,16 +132,11 @@ PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit
   const bool is_folder =
       std::filesystem::is_directory(std::filesystem::symlink_status(argument, problem));
   const bool exists = !problem || problem == std::errc::permission_denied;
-  if ((!exists || is_folder) && argument.find_first_of("/.!") == std::string::npos) {
-    if (const auto builtin = find_builtin(argument))
-      return {std::string(builtin->rle), argument, Format::rle};
-  }
-  if (const ArchivePath path = ArchivePath::of(argument); exists || !path.member.empty()) {
-    PatternText found =
-        unpacked(read_file(path.file, memory_limit), path.file.string(), memory_limit);
-    found.path = path;
-    return found;
-  }
+  // A folder is often named after a pattern, but only a built-in one may be meant by its name.
+  if (is_folder && argument.find_first_of("/.!") == std::string::npos && find_builtin(argument))
+    return named_pattern(argument, memory_limit, words);
+  if (const ArchivePath path = ArchivePath::of(argument); exists || !path.member.empty())
+    return text_of_file(path, memory_limit);
   if (const std::optional<SoupName> soup = parse_soup_name(argument)) {
     std::string rle;
     write_world({.pattern = Pattern(soup_cells(*soup)), .name = argument},
@@ -136,6 +147,8 @@ PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit
   if (trimmed(argument).find('\n') != std::string_view::npos) return {argument, "<argument>"};
   if (is_apgcode(argument) && argument.find('.') == std::string::npos)
     return {argument, "<argument>", Format::apgcode};
+  if (const std::optional<NamedPattern> named = find_named_pattern(argument))
+    return text_of(*named, argument, memory_limit);
   const std::string advice =
       argument.find('$') != std::string::npos
           ? "if it is RLE, end it with '!'"
@@ -159,7 +172,10 @@ Loaded parse_pattern(const PatternText& found, ReadOptions options, const StartW
     options.watch = watch;
     loaded = parse_world(found.text, found.name, options);
   });
+  if (!found.credit.empty())
+    loaded.world.comments.insert(loaded.world.comments.begin(), found.credit);
   if (hooks.show_notes) hooks.show_notes(loaded);
+  if (hooks.show_credit && !found.credit.empty()) hooks.show_credit(found.credit);
   return loaded;
 }
 
@@ -167,8 +183,10 @@ bool can_be_read_again(const std::string& argument) {
   return argument != "-" && !is_special_file(argument);
 }
 
-BuiltinPattern require_builtin(std::string_view name, const StartWords& words) {
-  if (std::optional<BuiltinPattern> pattern = find_builtin(name)) return *std::move(pattern);
+PatternText named_pattern(const std::string& name, std::uint64_t memory_limit,
+                          const StartWords& words) {
+  if (const std::optional<NamedPattern> named = find_named_pattern(name))
+    return text_of(*named, name, memory_limit);
   throw InputError(fmt::format("{} is not a built-in pattern; {}", in_quotes(name),
                                advice_for_unknown_builtin(name, words)));
 }

@@ -9,7 +9,6 @@
 #include <string_view>
 
 #include "format/archive.h"
-#include "life/builtin.h"
 #include "life/files.h"
 #include "life/notation.h"
 #include "world/soup_world.h"
@@ -86,6 +85,8 @@ struct StartHooks {
       run_step = [](std::string_view /*activity*/, const auto& step) { step(Watch{}); };
   /// Shows the user the notes on how the pattern was read.
   std::function<void(const Loaded&)> show_notes{};
+  /// Tells the user whose work the pattern is.
+  std::function<void(std::string_view credit)> show_credit{};
 };
 
 /// Returns the start that `spec` describes.
@@ -102,12 +103,14 @@ struct PatternText {
   std::string name;                   ///< What error messages call the text.
   std::optional<Format> format{};     ///< The text's format, if that is known without parsing it.
   std::optional<ArchivePath> path{};  ///< The text's file, if it has one, and any member of it.
+  std::string
+      credit{};  ///< Whose work it is, if it is from another collection. It becomes a comment.
 };
 
 /// Returns the text that a pattern's name stands for: standard input ("-"), a file, a member of an
-/// archive ("a.zip/b.rle"), a built-in pattern, an apgcode, a census soup ("soup:ROOT:N"), or the
-/// name itself if it is RLE or has several lines. Gzipped text is unpacked. Throws InputError for
-/// anything else.
+/// archive ("a.zip/b.rle"), an apgcode, a census soup ("soup:ROOT:N"), the name itself if it is RLE
+/// or has several lines, or a pattern of named_patterns.h. Gzipped text is unpacked. Throws
+/// InputError for anything else.
 PatternText find_pattern(const std::string& argument, std::uint64_t memory_limit,
                          const StartWords& words);
 
@@ -122,7 +125,9 @@ Loaded parse_pattern(const PatternText& found, ReadOptions options, const StartW
 /// Whether `find_pattern` would give the same text again, as standard input and pipes would not.
 bool can_be_read_again(const std::string& argument);
 
-/// Returns the built-in pattern of this name, or throws InputError, which suggests similar names.
-BuiltinPattern require_builtin(std::string_view name, const StartWords& words);
+/// Returns the text of the pattern that `find_named_pattern` finds. Throws InputError, which
+/// suggests similar names, if there is none.
+PatternText named_pattern(const std::string& name, std::uint64_t memory_limit,
+                          const StartWords& words);
 
 }  // namespace life

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.h"
-#include "life/builtin.h"
+#include "frontend/named_patterns.h"
 #include "picture/render.h"
 #include "playback/camera.h"
 #include "rule/family.h"
@@ -11,16 +10,10 @@
 namespace life {
 
 std::vector<std::string> search_builtins(std::string_view query) {
-  const std::optional<BuiltinPattern> named = find_builtin(query);
   std::vector<std::string> names;
-  if (named) names.push_back(named->name);
-  for (const BuiltinPattern& pattern : builtin_patterns()) {
-    const std::string key = name_key(pattern.name + pattern.description);
-    const bool matches = std::ranges::all_of(words_of(query), [&](std::string_view word) {
-      return key.find(name_key(word)) != std::string::npos;
-    });
-    if (matches && !(named && named->name == pattern.name)) names.push_back(pattern.name);
-  }
+  for (const NamedPattern& pattern :
+       search_patterns(PatternSource::builtin, {.words = std::string(query)}))
+    names.push_back(pattern.name);
   return names;
 }
 

@@ -10,7 +10,7 @@
 
 namespace life {
 
-/// Returns the names of the built-in patterns whose name or description has every word of the
+/// Returns the names of the built-in patterns whose name, kind or description has every word of the
 /// query. A pattern that the query itself names comes first.
 std::vector<std::string> search_builtins(std::string_view query);
 

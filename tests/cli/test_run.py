@@ -97,15 +97,20 @@ def test_convert_keeps_a_rule_that_cannot_be_run():
     assert "'Unknown.rule'" in life("run", "-", stdin=body, status=2).stderr
 
 
+def test_a_misspelt_name_gets_suggestions():
+    assert "glider" in life("run", "glidr", status=2).stderr
+
+
+@pytest.mark.unsanitized
 def test_every_listed_pattern_runs():
     names = [line.split()[0] for line in life("patterns").stdout.splitlines()]
     assert len(names) >= 30
     assert all(report(name, "-g", 1)["population"] > 0 for name in names)
 
 
-@pytest.mark.parametrize("command", ["", "run", "convert", "patterns", "classroom", "classroom ten",
-                                     "classroom lab", "check", "render", "identify", "census",
-                                     "sweep"])
+@pytest.mark.parametrize("command", ["", "run", "convert", "compose", "patterns", "classroom",
+                                     "classroom ten", "classroom lab", "check", "render",
+                                     "identify", "census", "sweep"])
 def test_the_examples_in_help_work(command):
     examples = life(*command.split(), "--help").stdout.split("Examples:\n")[1].strip().splitlines()
     assert examples

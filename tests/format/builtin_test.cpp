@@ -1,7 +1,6 @@
 // Each built-in pattern must do what its description says.
 #include "life/builtin.h"
 
-#include "format/embedded.h"
 #include "support/support.h"
 
 namespace life {
@@ -68,21 +67,19 @@ TEST(Builtin, GrowthAndAshAreAsPublished) {
 }
 
 TEST(Builtin, EachHasADescriptionAndReadsCleanly) {
-  ASSERT_GE(builtin_patterns().size(), 30U);
+  ASSERT_GE(builtin_patterns().size(), 120U);
   for (const BuiltinPattern& pattern : builtin_patterns()) {
     const Loaded loaded = parse_world(pattern.rle, pattern.name);
     EXPECT_THAT(pattern.description, testing::EndsWith("."));
+    EXPECT_FALSE(pattern.kind.empty()) << pattern.name;
     EXPECT_THAT(loaded.notes, testing::IsEmpty());
     EXPECT_FALSE(loaded.world.pattern.empty());
   }
 }
 
-TEST(Builtin, IsFoundByTitleAndSuggestedForNearMisses) {
+TEST(Builtin, IsFoundByTitle) {
   EXPECT_EQ(builtin("Gosper_Glider Gun"), builtin("gosper-gun"));
   EXPECT_FALSE(find_builtin("glidr"));
-  EXPECT_THAT(similar_builtins("glidr"), testing::ElementsAre("glider"));
-  EXPECT_THAT(similar_builtins("gun"), testing::ElementsAre("gosper-gun", "simkin-gun"));
-  EXPECT_THAT(similar_builtins("zebra"), testing::IsEmpty());
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ constexpr Seconds save_interval{10};
 struct CensusFlags {
   Flag soups{"--soups", "N", "Count what the soups from 0 to N - 1 leave (default 10,000)"};
   Flag root{"--root", "TEXT", "Chooses the soups, as in apgsearch (default: drawn, and reported)"};
-  Flag rule{"--rule", "R", "Any of two states, without B0 (default B3/S23)"};
+  Flag rule{"--rule", "R", "Any 3x3 rule without B0, Generations too (default B3/S23)"};
   Flag symmetry{"--symmetry", "NAME", "C1 (default), C2_1, C4_4, D2_+1, D4_x1, D8_1, 8x32 ..."};
   Flag output{"-o,--output", "LOG", "Keep a log in apgsearch's format; - is standard output"};
   ResumeFlags existing;
@@ -77,6 +77,23 @@ void save(const Census& census, OutputClaim& log) {
   file.commit();
 }
 
+// Returns the table of the longest-lived soups and the diehards, side by side.
+std::string lifespans_table(const Census& census) {
+  std::vector<TableRow> rows{{"settles at", "longest-lived", "dies at", "diehards"}};
+  for (std::size_t rank = 0; rank < census.longest_lived.size(); ++rank) {
+    TableRow& row = rows.emplace_back();
+    for (const std::vector<Lifespan>* list : {&census.longest_lived, &census.diehards}) {
+      if (rank >= list->size()) continue;
+      row.push_back(with_commas((*list)[rank].settles_at));
+      row.push_back(to_string(SoupName{census.root, (*list)[rank].soup, census.symmetry}));
+    }
+  }
+  const std::string text = format_table(rows, "><><");
+  if (census.lifespans_from == 0) return text;
+  return text + fmt::format("These are among the soups from {} on, as the log had no lifespans\n",
+                            with_commas(census.lifespans_from));
+}
+
 // Returns the table for people. `counted_now` is the number of soups that this job counted in
 // `seconds`.
 std::string table_of(const Census& census, std::uint64_t counted_now, Seconds seconds) {
@@ -95,6 +112,7 @@ std::string table_of(const Census& census, std::uint64_t counted_now, Seconds se
                                  counted(total, "object"), counted(census.soups, "soup"),
                                  to_string(census.rule), census.symmetry, census.root);
   if (total > 0) text += format_table(rows, ">><<<") + '\n';
+  if (!census.longest_lived.empty()) text += lifespans_table(census) + '\n';
   if (total > 0 && census.rule != Rule{})
     text += fmt::format("To open one of those soups, add --rule {}\n", to_string(census.rule));
   if (counted_now == 0) return text;

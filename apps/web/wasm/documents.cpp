@@ -75,7 +75,7 @@ Value save(Format format, double limit) {
 }
 
 Clip builtin_clip(const std::string& name) {
-  return parse_clip(require_builtin(name, {}).rle, name);
+  return parse_clip(named_pattern(name, 0, {}).text, name);
 }
 
 }  // namespace
@@ -88,7 +88,7 @@ EMSCRIPTEN_BINDINGS(documents) {
     return Archive(bytes, name, 0).patterns();
   });
   export_as("openBuiltin", [](const std::string& name) {
-    return open(require_builtin(name, {}).rle, name, name);
+    return open(named_pattern(name, 0, {}).text, name, name);
   });
   export_as("openRandom", [](const Value& form) { open_random(form); });
   export_as("refill", [] { session().document.refill(); });

@@ -10,6 +10,7 @@
 #include "base/similar_names.h"
 #include "base/text.h"
 #include "format/embedded.h"
+#include "format/golly_folders.h"
 #include "format/rule_file/rule_file.h"
 #include "io/file_io.h"
 #include "rule/families.h"
@@ -59,8 +60,7 @@ std::vector<RulePlace> gollys_places() {
     places.push_back(folder_place(home / ".golly/Rules"));
     places.push_back(folder_place(home / ".local/share/golly/Rules"));
   }
-  places.push_back(folder_place("/usr/local/share/golly/Rules"));
-  places.push_back(folder_place("/usr/share/golly/Rules"));
+  for (const fs::path folder : golly_folders) places.push_back(folder_place(folder / "Rules"));
   return places;
 }
 

@@ -1,0 +1,97 @@
+#include "frontend/composition.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "base/text.h"
+#include "life/error.h"
+#include "life/notation.h"
+#include "world/world_checks.h"
+#include "world/world_transform.h"
+
+namespace life {
+namespace {
+
+/// Returns the cells, and all that are next to them.
+Pattern thickened(Pattern cells) {
+  for (const auto [dx, dy] : {Offset{1, 0}, Offset{0, 1}})
+    cells = overlaid(cells, overlaid(cells.translated({dx, dy}), cells.translated({-dx, -dy})));
+  return cells;
+}
+
+Count cells_in_common(const Pattern& a, const Pattern& b) {
+  return a.population() - without(a, b).population();
+}
+
+}  // namespace
+
+Placement parse_placement(std::string_view text) {
+  Placement placement;
+  std::vector<std::int64_t> place;
+  std::size_t transforms = 0;
+  std::size_t runs = 0;
+  for (std::string_view item : split(text, ',')) {
+    item = trimmed(item);
+    const std::optional<std::int64_t> number = to_number<std::int64_t>(item);
+    if (item.starts_with('+')) {
+      placement.generations = parse_count(item.substr(1));
+      ++runs;
+    } else if (!item.empty() && is_letter(item.front())) {
+      placement.transform = parse_transform(item);
+      ++transforms;
+    } else if (number && everywhere.contains(Cell{*number, 0})) {
+      place.push_back(*number);
+    } else {
+      throw InputError(in_quotes(item) + " is not a coordinate, a transform or +GENERATIONS");
+    }
+  }
+  if (transforms > 1 || runs > 1 || (!place.empty() && place.size() != 2))
+    throw InputError(
+        "give X,Y, a transform and +GENERATIONS at most once each, as in @30,-5,flip_x,+12");
+  if (!place.empty()) placement.offset = {place[0], place[1]};
+  return placement;
+}
+
+World combined(const World& world, const World& other,
+               Pattern (*combine)(const Pattern&, const Pattern&)) {
+  if (world.rule != other.rule) {
+    const std::string first = to_string(world.rule);
+    const std::string second = to_string(other.rule);
+    throw InputError(fmt::format("the rules differ: {} and {}; give both the same one", first,
+                                 first == second ? "another table of that name" : second));
+  }
+  if (world.background_alive() != other.background_alive())
+    throw InputError("the background is alive in only one of the two patterns");
+  return with_cells({.rule = world.rule, .grid = world.grid, .generation = world.generation},
+                    combine(world.pattern, other.pattern));
+}
+
+std::vector<std::string> Composition::add(const World& part, const Placement& placement,
+                                          std::string label) {
+  World placed{.pattern = part.pattern.transformed(placement.transform),
+               .rule = part.rule,
+               .grid = world_.grid};
+  // Only the parity of the generation can matter, and only if the world alternates.
+  if (alternates(part)) placed.generation = part.generation % 2;
+  placed = shifted(placed, placement.offset);
+  if (!parts_.empty() && alternates(placed) && placed.generation != world_.generation)
+    throw InputError(
+        "the rule alternates, so the parts must all be at even generations, or all at odd ones");
+  world_ = parts_.empty() ? placed : combined(world_, placed, overlaid);
+
+  std::vector<std::string> notes;
+  const Pattern reach = thickened(unrolled(placed.pattern, placed.grid, 1));
+  for (const Part& earlier : parts_) {
+    if (const Count shared = cells_in_common(earlier.cells, placed.pattern); shared > 0) {
+      notes.push_back(
+          fmt::format("{} overlaps {} in {}", label, earlier.label, counted(shared, "cell")));
+    } else if (cells_in_common(earlier.cells, reach) > 0) {
+      notes.push_back(fmt::format("{} touches {}", label, earlier.label));
+    }
+  }
+  parts_.push_back({std::move(label), placed.pattern});
+  return notes;
+}
+
+}  // namespace life
