@@ -1,6 +1,7 @@
 """Times the Python module, and prints JSON. module.py runs this as a separate process."""
 import json
 import time
+import timeit
 from collections.abc import Callable
 from typing import Any
 
@@ -20,6 +21,14 @@ def rolled(cells: NDArray[Any]) -> NDArray[Any]:
     return cells
 
 
+def rolled_once(boards: NDArray[Any]) -> NDArray[Any]:
+    """Steps a stack of tori in NumPy's quickest plain way, which sums rows and then columns."""
+    across = boards + np.roll(boards, 1, -1) + np.roll(boards, -1, -1)
+    around = across + np.roll(across, 1, -2) + np.roll(across, -1, -2)
+    alive: NDArray[Any] = (around == 3) | ((boards == 1) & (around == 4))
+    return alive.view(np.uint8)
+
+
 def advanced(cells: NDArray[Any], generations: int) -> NDArray[Any]:
     return lifeform.from_array(cells, edges="wrap").advance(generations, threads=1).to_array()
 
@@ -30,6 +39,18 @@ def timed(work: Callable[[], NDArray[Any]]) -> tuple[float, NDArray[Any]]:
     return time.perf_counter() - started, result
 
 
+def search_loop_times() -> dict[str, float]:
+    boards = np.random.default_rng(1).integers(0, 2, (100_000, 32, 32), np.uint8)
+    stack, ours = timed(lambda: lifeform.step(boards, threads=1))
+    rolled_stack, by_numpy = timed(lambda: rolled_once(boards))
+    if not np.array_equal(ours, by_numpy):
+        raise SystemExit("bench: NumPy has other boards")
+    glider = lifeform.builtin("glider")
+    calls = 20_000
+    return {"stack": stack, "rolled_stack": rolled_stack,
+            "advance": timeit.timeit(lambda: glider.advance(4), number=calls) / calls}
+
+
 def main() -> None:
     soup = lifeform.soup(4096, 4096, seed=1, edges="wrap").to_array()
     in_and_out, same = timed(lambda: lifeform.from_array(soup, edges="wrap").to_array())
@@ -38,7 +59,7 @@ def main() -> None:
     if not np.array_equal(same, soup) or (by_numpy != advanced(soup, ROLLED_GENERATIONS)).any():
         raise SystemExit("bench: NumPy has other cells")
     print(json.dumps({"in_and_out": in_and_out, "run": run, "population": int(last.sum()),
-                      "roll": roll * GENERATIONS / ROLLED_GENERATIONS}))
+                      "roll": roll * GENERATIONS / ROLLED_GENERATIONS, **search_loop_times()}))
 
 
 if __name__ == "__main__":

@@ -33,3 +33,10 @@ def rows(programs: Programs) -> Iterator[Row]:
               Figure(lambda: programs.life(SAME_RUN).wall, min), at_most=1.5)
     yield Row(section, "NumPy's roll (100 times 10), over that",
               Figure(lambda: seconds("roll"), min), "s", run)
+
+    section = "Python: search loops"
+    yield Row(section, "4 generations of a glider", Figure(lambda: 1e6 * seconds("advance"), min),
+              "µs", at_most=10)
+    yield Row(section, "100,000 boards of 32 x 32, NumPy's time over ours",
+              Figure(lambda: seconds("rolled_stack"), min), "s",
+              Figure(lambda: seconds("stack"), min), at_least=5)

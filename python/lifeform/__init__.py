@@ -5,17 +5,20 @@
 116
 """
 from . import _core
+from ._boards import step, trajectory
 from ._core import Error, InputError, ResourceError
-from ._experiments import CensusRow, Trial, census, sweep
-from ._pattern import Box, Identity, Pattern
+from ._experiments import Census, CensusRow, Lifespan, Summary, Sweep, Trial, census, sweep
+from ._pattern import Pattern
 from ._picture import Picture
+from ._results import Box, Identity, Match, Place
 from ._sources import builtin, builtins, census_soup, from_array, from_cells, load, parse, soup
 
 __version__ = _core.version
 __all__ = [
-    "Box", "CensusRow", "Error", "Identity", "InputError", "Pattern", "Picture", "ResourceError",
-    "Trial", "builtin", "builtins", "census", "census_soup", "from_array", "from_cells", "load",
-    "parse", "soup", "sweep"]
+    "Box", "Census", "CensusRow", "Error", "Identity", "InputError", "Lifespan", "Match", "Pattern",
+    "Picture", "Place", "ResourceError", "Summary", "Sweep", "Trial", "builtin", "builtins",
+    "census", "census_soup", "from_array", "from_cells", "load", "parse", "soup", "step", "sweep",
+    "trajectory"]
 
 # This makes tracebacks, help() and pickles use the public names, not those of private modules.
 for _name in __all__:

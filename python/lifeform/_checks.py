@@ -1,13 +1,19 @@
 """Checks arguments before they reach the compiled module, and turns its notes into warnings."""
 import operator
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import SupportsIndex
+from typing import Any, SupportsIndex, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
 
 from . import _core
 
 MAX_COORDINATE = 2**62 - 1
+_DEFAULT_OPTIONS = _core.Options("auto", None, None)
+
+Memory: TypeAlias = int | str  # A number of bytes, or a size such as "2G".
 
 
 def whole(name: str, value: SupportsIndex, least: int = 0, most: int = MAX_COORDINATE) -> int:
@@ -23,11 +29,14 @@ def whole(name: str, value: SupportsIndex, least: int = 0, most: int = MAX_COORD
 
 def count(name: str, value: SupportsIndex, least: int = 0) -> int:
     """Returns the argument called `name` as an int of any size, which must be `least` or more."""
-    if not isinstance(value, SupportsIndex):
-        raise TypeError(f"{name} must be an int, such as 10**6, not {type(value).__name__}")
-    if operator.index(value) < least:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(
+            f"{name} must be an int, such as 10**6, not {type(value).__name__}") from None
+    if number < least:
         raise _core.InputError(f"{name} must be {least} or more")
-    return operator.index(value)
+    return number
 
 
 def coordinate(name: str, value: SupportsIndex) -> int:
@@ -56,10 +65,33 @@ def seed(value: int) -> int:
     return whole("seed", value, 0, 2**64 - 1)
 
 
-def options(threads: int | None, memory: int | None, engine: str = "auto") -> _core.Options:
+def options(threads: int | None, memory: Memory | None, engine: str = "auto") -> _core.Options:
     """Returns the options of a run, in the form that the compiled module takes."""
+    if threads is None and memory is None and engine == "auto":
+        return _DEFAULT_OPTIONS
+    if isinstance(memory, str):
+        memory = _core.parse_bytes(memory)
     return _core.Options(engine, None if threads is None else whole("threads", threads, 1, 4096),
                          None if memory is None else whole("memory", memory, 1))
+
+
+def states(array: NDArray[Any]) -> NDArray[np.uint8]:
+    """Returns an array of numbers as cells' states, without a copy if it is of bytes already."""
+    if array.dtype == np.bool_:
+        return np.ascontiguousarray(array).view(np.uint8)
+    with np.errstate(invalid="ignore"):
+        converted = np.ascontiguousarray(array, np.uint8)
+    if array.dtype != np.uint8 and not np.array_equal(converted, array):
+        raise _core.InputError("a cell's state is a whole number from 0 to 255")
+    return converted
+
+
+def lines(name: str, text: str | Iterable[str]) -> list[str]:
+    """Returns the argument called `name`, which is a text or several, as separate lines."""
+    texts = [text] if isinstance(text, str) else list(text)
+    if not all(isinstance(one, str) for one in texts):
+        raise TypeError(f"{name} must be text")
+    return [line for one in texts for line in one.splitlines() or [""]]
 
 
 @contextmanager

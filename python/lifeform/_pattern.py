@@ -1,52 +1,21 @@
-"""Pattern, the package's main class, and the types that its methods return."""
+"""Pattern, the package's main class."""
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple, TypedDict, cast
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal, cast
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from . import _checks, _core, _marked_files
 from ._picture import Picture
+from ._results import Box, Identity, Match
 from ._rules import FileRuleName, RuleLike, encoded
 
 
-class Box(NamedTuple):
-    """A rectangle of cells, by its top-left cell and its size."""
-
-    x: int
-    y: int
-    width: int
-    height: int
-
-
-class Identity(TypedDict, total=False):
-    """What a pattern is or becomes, with those keys of `life identify --json` that apply to it."""
-
-    kind: str
-    period: int
-    dx: int
-    dy: int
-    speed: str
-    apgcode: str
-    name: str
-    growth: float
-    proved: bool
-    settles_at: int
-    generation: int
-    population: int
-    earlier_generation: int
-    earlier_population: int
-    objects: dict[str, int]
-    unnamed_cells: int
-    explodes: bool
-    rule: str
-
-
 class Pattern:
-    """Cells, with their rule, grid and generation. It never changes: methods return a new one.
+    """Cells, with their rule, grid and generation. Those never change: methods return new ones.
 
     Make one with `load`, `parse`, `builtin`, `soup`, `from_array` or `from_cells`. x grows to the
     right and y downward. Two are equal if they have the same cells, rule, grid and background,
@@ -100,18 +69,41 @@ class Pattern:
 
     @property
     def name(self) -> str:
-        """The title that the pattern's file gave it, which may be empty."""
+        """The title, which may be empty. It can be set, and is saved, but is never compared."""
         return self._world.name.decode(errors="replace")
 
+    @name.setter
+    def name(self, name: str) -> None:
+        if not isinstance(name, str):
+            raise TypeError(f"a name must be text, not {type(name).__name__}")
+        if len(_checks.lines("a name", name + ".")) > 1:
+            raise _core.InputError("a name must be one line")
+        self._world = self._world.labelled(name.encode(), self._world.comments)
+
+    @property
+    def comments(self) -> tuple[str, ...]:
+        """The lines of comment. They can be set to a text or several, and are like `name`."""
+        return tuple(line.decode(errors="replace") for line in self._world.comments)
+
+    @comments.setter
+    def comments(self, comments: str | Iterable[str]) -> None:
+        lines = _checks.lines("comments", comments) if comments else []
+        self._world = self._world.labelled(self._world.name, [line.encode() for line in lines])
+
+    @property
+    def apgcode(self) -> str | None:
+        """The apgcode, or None unless the pattern repeats from its start or grows steadily."""
+        return self._world.apgcode() or None
+
     def advance(self, generations: int = 1, *, engine: str = "auto", threads: int | None = None,
-                memory: int | None = None) -> Pattern:
-        """Returns the pattern so many generations later. `memory` is a limit in bytes."""
+                memory: _checks.Memory | None = None) -> Pattern:
+        """Returns the pattern so many generations later. `memory` is a limit, such as "2G"."""
         return Pattern(self._world.advance(_checks.count("generations", generations),
                                            _checks.options(threads, memory, engine)))
 
     @_checks.resource_errors()
     def populations(self, generations: int, every: int = 1, *, engine: str = "auto",
-                    threads: int | None = None, memory: int | None = None) -> list[int]:
+                    threads: int | None = None, memory: _checks.Memory | None = None) -> list[int]:
         """Returns the population after each of `range(0, generations + 1, every)` generations."""
         every = _checks.count("every", every, 1)
         steps = _checks.whole("generations // every",
@@ -119,7 +111,7 @@ class Pattern:
         return self._world.populations(steps, every, _checks.options(threads, memory, engine))
 
     def identify(self, max_generations: int = 10**6, *, threads: int | None = None,
-                 memory: int | None = None) -> Identity:
+                 memory: _checks.Memory | None = None) -> Identity:
         """Returns what the pattern is or becomes, such as an oscillator or a spaceship."""
         return cast(Identity, self._world.identify(
             _checks.count("max_generations", max_generations), _checks.options(threads, memory)))
@@ -145,6 +137,49 @@ class Pattern:
         if axis not in ("x", "y"):
             raise _core.InputError("axis must be 'x' or 'y'")
         return Pattern(self._world.flipped(axis == "x"))
+
+    def transform(self, name: str) -> Pattern:
+        """Returns the pattern rotated or reflected about (0, 0), or about the middle of a grid.
+
+        The names are 'identity', 'rot90' (anticlockwise), 'rot180', 'rot270', 'flip_x', 'flip_y',
+        'swap_xy' and 'swap_xy_flip'. Under an isotropic rule, this commutes with `advance`.
+        """
+        return Pattern(self._world.transformed(name))
+
+    def canonical(self, *, any_phase: bool = False) -> Pattern:
+        """Returns the one form that all its copies share, however they are moved and turned.
+
+        It lies on the plane, from (0, 0). With `any_phase`, all its phases share it too.
+        """
+        return Pattern(self._world.canonical(any_phase))
+
+    @_checks.resource_errors()
+    def find(self, other: Pattern, *, any_orientation: bool = False,
+             any_phase: bool = False) -> list[Match]:
+        """Returns each (dx, dy) at which `other.shift(dx, dy)` is here, and no cell touches it.
+
+        If other orientations or phases are asked for, each Match tells which it is.
+        """
+        matches = []
+        for dx, dy, transform, phase in self._world.find(_world_of(other), any_orientation,
+                                                         any_phase):
+            matches.append(match := Match((dx, dy)))
+            match.transform, match.phase = transform, phase
+        return matches
+
+    def replace(self, old: Pattern, new: Pattern, *, any_orientation: bool = False,
+                any_phase: bool = False) -> Pattern:
+        """Returns the pattern with `new` wherever `find` finds `old`, run, turned and moved alike.
+
+        Of matches that share cells, only the first is replaced.
+        """
+        return Pattern(self._world.replaced(_world_of(old), _world_of(new), any_orientation,
+                                            any_phase))
+
+    @_checks.resource_errors()
+    def components(self) -> list[Pattern]:
+        """Returns the objects, each in its place. Cells that are in none come in nearby groups."""
+        return [Pattern(world) for world in self._world.components()]
 
     def crop(self, region: Sequence[int]) -> Pattern:
         """Returns the pattern with only the cells within (x, y, width, height)."""
@@ -268,3 +303,9 @@ class Pattern:
 
     def _repr_png_(self) -> bytes:
         return self.picture().data
+
+
+def _world_of(pattern: Pattern) -> _core.World:
+    if not isinstance(pattern, Pattern):
+        raise TypeError(f"expected a Pattern, not {type(pattern).__name__}")
+    return pattern._world

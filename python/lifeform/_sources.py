@@ -51,8 +51,14 @@ def parse(text: str | bytes, *, rule: RuleLike | None = None, grid: Sequence[int
 
 def builtin(name: str, *, rule: RuleLike | None = None, grid: Sequence[int] | None = None,
             edges: str | None = None) -> Pattern:
-    """Returns a built-in pattern by a name that `builtins()` lists, such as 'gosper-gun'."""
-    return parse(_core.builtin_text(name), rule=rule, grid=grid, edges=edges)
+    """Returns a pattern by a name that `builtins()` lists, such as 'gosper-gun'.
+
+    As in the command, the name may also be that of a file in the folders of LIFE_PATTERN_PATH, or
+    of a pattern of an installed Golly's collection or Life Lexicon.
+    """
+    world, notes, _ = _core.named(name, encoded_if_given(rule), _size(grid), edges, None, 0, [])
+    _checks.warn(notes)
+    return Pattern(world)
 
 
 def builtins() -> dict[str, str]:
@@ -89,11 +95,7 @@ def from_array(array: ArrayLike, *, rule: RuleLike | None = None,
     if given.ndim != 2 or given.dtype.kind not in "biuf":
         raise _core.InputError(
             f"an array of cells has two dimensions of numbers, not {given.ndim} of {given.dtype}")
-    with np.errstate(invalid="ignore"):
-        states = np.ascontiguousarray(given, np.uint8)
-    if given.dtype not in (np.uint8, np.bool_) and not np.array_equal(states, given):
-        raise _core.InputError("a cell's state is a whole number from 0 to 255")
-    return Pattern(_core.from_array(states, encoded_if_given(rule), edges))
+    return Pattern(_core.from_array(_checks.states(given), encoded_if_given(rule), edges))
 
 
 @_checks.resource_errors()

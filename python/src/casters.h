@@ -60,8 +60,10 @@ struct type_caster<life::Count> {
 
  private:
   static life::Count count_of(const object& number) {
+    int overflow = 0;
+    const long long small = PyLong_AsLongLongAndOverflow(number.ptr(), &overflow);
+    if (overflow == 0) return small;
     const auto bits = number.attr("bit_length")().cast<std::size_t>();
-    if (bits < 64) return number.cast<std::int64_t>();
     const object high = number >> int_(bits / 2);
     return (count_of(high) << (bits / 2)) + count_of(number - (high << int_(bits / 2)));
   }

@@ -4,8 +4,12 @@
 #include <pybind11/pybind11.h>
 
 #include <chrono>
+#include <exception>
+#include <functional>
 #include <future>
 
+#include "base/stopwatch.h"
+#include "life/error.h"
 #include "life/watch.h"
 #include "system/thread.h"
 
@@ -26,6 +30,31 @@ auto interruptibly(const auto& work) {
     if (PyErr_CheckSignals() != 0) throw pybind11::error_already_set();
   }
   return result.get();
+}
+
+/// Returns `work(watch)` as `interruptibly` does, but runs it on this thread, which costs nothing
+/// to start. Only the watch's progress reports poll for Ctrl-C, so the work must make them often.
+auto with_polling(const auto& work) {
+  constexpr Seconds interval(0.05);
+  const pybind11::gil_scoped_release released;
+  Stopwatch since_poll;
+  std::stop_source stop;
+  std::exception_ptr interrupt;
+  const auto poll = [&](double /*fraction*/) {
+    if (interrupt || since_poll.read() < interval) return;
+    const pybind11::gil_scoped_acquire acquired;
+    since_poll = {};
+    if (PyErr_CheckSignals() == 0) return;
+    interrupt = std::make_exception_ptr(pybind11::error_already_set());
+    stop.request_stop();
+  };
+  try {
+    auto result = work(Watch{stop.get_token(), std::ref(poll)});
+    if (!interrupt) return result;
+  } catch (const Cancelled&) {
+    if (!interrupt) throw;
+  }
+  std::rethrow_exception(interrupt);
 }
 
 }  // namespace life::python

@@ -10,16 +10,16 @@
 
 #include "base/text.h"
 #include "base/version.h"
-#include "dicts.h"
+#include "bindings.h"
 #include "format/formats.h"
 #include "format/rule_file/embedding.h"
-#include "frontend/reports.h"
+#include "frontend/composition.h"
 #include "frontend/rule_change.h"
 #include "interruptible.h"
 #include "io/output_file.h"
 #include "life/builtin.h"
 #include "life/census.h"
-#include "life/sweep.h"
+#include "life/matching.h"
 #include "pattern/byte_cells.h"
 #include "pattern/pattern_edit.h"
 #include "picture/figure/picture.h"
@@ -33,7 +33,6 @@ namespace life::python {
 namespace {
 
 namespace py = pybind11;
-using Array = py::array_t<State, py::array::c_style>;
 using Notes = std::vector<std::string>;
 using WithoutGil = py::call_guard<py::gil_scoped_release>;
 
@@ -84,6 +83,10 @@ void bind_facts(py::class_<World>& type) {
       .def_property_readonly("background_alive", &World::background_alive)
       .def_readonly("generation", &World::generation)
       .def_property_readonly("name", [](const World& w) { return py::bytes(w.name); })
+      .def_property_readonly("comments",
+                             [](const World& w) {
+                               return std::vector<py::bytes>(w.comments.begin(), w.comments.end());
+                             })
       .def("state_at", [](const World& w, std::int64_t x,
                           std::int64_t y) { return w.pattern.state_at({x, y}); })
       .def("is_empty", [](const World& w) { return w.pattern.empty(); })
@@ -104,40 +107,28 @@ void bind_changes(py::class_<World>& type) {
     return shifted(w, {dx, dy});
   };
   const auto crop = [](const World& w, Box box) { return with_cells(w, w.pattern.clipped(box)); };
+  const auto transform = [](const World& w, const std::string& name) {
+    return transformed(w, parse_transform(name));
+  };
   type.def("shifted", shift, WithoutGil())
       .def("rotated", rotated, WithoutGil())
       .def("flipped", flipped, WithoutGil())
       .def("cropped", crop, WithoutGil())
-      .def("overlaid", combined<overlaid>, WithoutGil())
-      .def("without", combined<without>, WithoutGil());
+      .def("transformed", transform, WithoutGil())
+      .def(
+          "overlaid", [](const World& a, const World& b) { return combined(a, b, overlaid); },
+          WithoutGil())
+      .def(
+          "without", [](const World& a, const World& b) { return combined(a, b, without); },
+          WithoutGil());
+  type.def("labelled", [](World w, std::string name, Notes comments) {
+    w.name = std::move(name);
+    w.comments = std::move(comments);
+    return w;
+  });
   type.def("with_rule", [](World w, const std::string& rule) {
     const Notes notes = change_rule(w, read_typed_rule(rule, w, {}, std::nullopt), Misfits::refuse);
     return std::pair(w, notes);
-  });
-}
-
-void bind_runs(py::class_<World>& type) {
-  type.def("advance", [](const World& start, const Count& generations, const RunOptions& options) {
-    return interruptibly([&](const Watch& watch) {
-      Simulation simulation(start, options);
-      return simulation.advance(generations, watch) == generations ? simulation.world() : start;
-    });
-  });
-  type.def("populations", [](const World& start, std::size_t steps, const Count& every,
-                             const RunOptions& options) {
-    return interruptibly([&](const Watch& watch) {
-      Simulation simulation(start, options);
-      std::vector<Count> series{simulation.population()};
-      while (series.size() <= steps && simulation.advance(every, watch) == every &&
-             watch.proceed(0))
-        series.push_back(simulation.population());
-      return series;
-    });
-  });
-  type.def("identify", [](const World& start, const Count& limit, const RunOptions& options) {
-    const Identity identity =
-        interruptibly([&](const Watch& watch) { return identify(start, limit, options, watch); });
-    return DictMaker().dict_of(identity_record(identity, start));
   });
 }
 
@@ -152,7 +143,7 @@ py::bytes bytes_from(const auto& write) {
     const auto append = [&](std::string_view piece) {
       // The bytes are held twice whenever they grow, and when they become a Python object.
       if (const std::size_t size = bytes.size() + piece.size(); size > bytes.capacity())
-        require_memory("the result", 2.0 * static_cast<double>(size));
+        platform::require_memory("the result", 2.0 * static_cast<double>(size));
       bytes += piece;
     };
     write(append, watch);
@@ -160,12 +151,12 @@ py::bytes bytes_from(const auto& write) {
   });
 }
 
-Array to_array(const World& world, std::optional<Box> region) {
+ByteArray to_array(const World& world, std::optional<Box> region) {
   const Box box = array_box(world, region);
   const Count cells = Count(box.width) * box.height;
-  require_memory(fmt::format("an array of {} x {} cells", box.width, box.height),
-                 cells.to_double());
-  Array array =
+  platform::require_memory(fmt::format("an array of {} x {} cells", box.width, box.height),
+                           cells.to_double());
+  ByteArray array =
       py::module_::import("numpy").attr("zeros")(py::make_tuple(box.height, box.width), "uint8");
   const std::span states(array.mutable_data(), static_cast<std::size_t>(array.size()));
   if (!box.empty()) {
@@ -178,7 +169,8 @@ Array to_array(const World& world, std::optional<Box> region) {
 std::vector<Cell> cells_of(const World& world) {
   constexpr double bytes_each = 150;  // A tuple of two ints takes about this much.
   const Count cells = world.pattern.population();
-  require_memory("a list of " + in_brief(cells) + " cells", bytes_each * cells.to_double());
+  platform::require_memory("a list of " + in_brief(cells) + " cells",
+                           bytes_each * cells.to_double());
   return world.pattern.cells();
 }
 
@@ -257,8 +249,14 @@ void bind_files(py::module_& module) {
       all[pattern.name] = pattern.description;
     return all;
   });
-  module.def("builtin_text",
-             [](const std::string& name) { return require_builtin(name, python_words).rle; });
+  module.def("named", reading_function([](const std::string& name, const ReadOptions& options) {
+               const PatternText found =
+                   named_pattern(name, platform::memory_limit({}), python_words);
+               const auto run_step = [&](std::string_view /*activity*/, const auto& step) {
+                 step(options.watch);
+               };
+               return parse_pattern(found, options, python_words, {.run_step = run_step});
+             }));
 }
 
 World soup(Size size, double density, std::optional<std::uint64_t> seed, const MaybeText& rule,
@@ -281,43 +279,14 @@ void bind_starts(py::module_& module) {
                                const std::string& symmetry, const MaybeText& rule) {
     return with_cells(make_start(spec_of(rule, {}, {})).world, census_soup(root, number, symmetry));
   });
-  module.def("from_array", [](const Array& array, const MaybeText& rule, const MaybeText& edges) {
-    const Size size{array.shape(1), array.shape(0)};
-    const std::span states(array.data(), static_cast<std::size_t>(array.size()));
-    const py::gil_scoped_release released;
-    const World blank = make_start(spec_around(size, rule, edges)).world;
-    return with_cells(blank, pattern_of(states, box_at_origin(size, blank.grid)));
-  });
-}
-
-void bind_experiments(py::module_& module) {
-  module.def("census", [](std::uint64_t soups, const std::string& root, const std::string& rule,
-                          const std::string& symmetry, const RunOptions& options) {
-    Census census{.root = root, .rule = parse_census_rule(rule), .symmetry = symmetry};
-    interruptibly([&](const Watch& watch) { extend(census, soups, options, watch); });
-    return py::make_tuple(DictMaker().list_of(object_records(census)), census.soups);
-  });
-  module.def("sweep", [](const std::vector<std::string>& rules, const std::vector<Size>& sizes,
-                         const std::string& edges, const std::vector<double>& densities,
-                         std::uint64_t trials, std::uint64_t seed, std::int64_t limit,
-                         const RunOptions& options) {
-    Sweep sweep{.rules = {},
-                .densities = densities,
-                .trials = trials,
-                .seed = seed,
-                .max_generations = limit};
-    for (const std::string& rule : rules) sweep.rules.push_back(parse_rule_alone(rule));
-    for (const Size size : sizes) sweep.grids.emplace_back(size, parse_edges(edges));
-    std::vector<Trial> done;
-    interruptibly([&](const Watch& watch) {
-      run_sweep(sweep, [&](const Trial& trial) { done.push_back(trial); }, options, watch);
-    });
-    const SweepRecords records(sweep);
-    DictMaker maker;
-    py::list rows;
-    for (const Trial& trial : done) rows.append(maker.dict_of(records.of(trial)));
-    return rows;
-  });
+  module.def("from_array",
+             [](const ByteArray& array, const MaybeText& rule, const MaybeText& edges) {
+               const Size size{array.shape(1), array.shape(0)};
+               const std::span states(array.data(), static_cast<std::size_t>(array.size()));
+               const py::gil_scoped_release released;
+               const World blank = make_start(spec_around(size, rule, edges)).world;
+               return with_cells(blank, pattern_of(states, box_at_origin(size, blank.grid)));
+             });
 }
 
 void bind(py::module_& module) {
@@ -331,11 +300,11 @@ void bind(py::module_& module) {
   py::class_<World> type(module, "World");
   bind_facts(type);
   bind_changes(type);
-  bind_runs(type);
+  bind_runs(module, type);
+  bind_searches(type);
   bind_outputs(type);
   bind_files(module);
   bind_starts(module);
-  bind_experiments(module);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <pybind11/numpy.h>
 
 #include <optional>
 #include <string>
@@ -18,6 +19,9 @@ namespace life::python {
 
 /// An argument that is a str or None.
 using MaybeText = std::optional<std::string>;
+
+/// A NumPy array with a byte for each cell.
+using ByteArray = pybind11::array_t<State, pybind11::array::c_style>;
 
 /// The names that error messages give to a start's settings.
 inline constexpr StartWords python_words{.builtin_list = "builtins()"};
@@ -43,35 +47,11 @@ inline std::string argument_for_hint(const ReadHint& hint) {
   return hint.format ? fmt::format("format='{}'", name(*hint.format)) : "the rule argument";
 }
 
-/// Returns `world` with the cells that `combine` makes from its own and those of `other`. Throws
-/// InputError if their rules or backgrounds differ.
-template <Pattern (*combine)(const Pattern&, const Pattern&)>
-World combined(const World& world, const World& other) {
-  if (world.rule != other.rule) {
-    const std::string first = to_string(world.rule);
-    const std::string second = to_string(other.rule);
-    throw InputError(fmt::format("the rules differ: {} and {}; with_rule() changes one", first,
-                                 first == second ? "another table of that name" : second));
-  }
-  if (world.background_alive() != other.background_alive())
-    throw InputError("the background is alive in only one of the two patterns");
-  return with_cells(world, combine(world.pattern, other.pattern));
-}
-
 /// Returns the part of a world that becomes an array: the region if there is one, or else a finite
 /// grid, or else the bounding box.
 inline Box array_box(const World& world, std::optional<Box> region) {
   if (region) return *region;
   return world.grid.is_finite() ? world.grid.frame() : bounding_box(world.pattern);
-}
-
-/// Throws MemoryLimitError, which names `subject`, if so many bytes would pass the memory limit.
-inline void require_memory(const std::string& subject, double bytes) {
-  // Asking the system for the limit is slow, so a small amount is assumed to fit.
-  constexpr double always_available = 1 << 24;
-  if (bytes < always_available) return;
-  if (const std::uint64_t limit = platform::memory_limit({}); bytes > static_cast<double>(limit))
-    throw MemoryLimitError(subject, bytes, limit);
 }
 
 }  // namespace life::python

@@ -194,7 +194,7 @@ def test_a_notebook_gets_pictures():
     (lambda: lifeform.from_cells([(9, 9)], grid=(4, 4)), "outside the grid"),
     (lambda: lifeform.soup(4, 4, 1.5), "probability"),
     (lambda: lifeform.soup(4, 4, rule="B3/S23:T9,9", edges="dead"), "the rule asks for"),
-    (lambda: lifeform.census(1, rule="/2/3"), "two states"),
+    (lambda: lifeform.census(1, rule="B03/S2"), "without B0"),
     (lambda: lifeform.sweep([(0, 4)]), "width"),
     (lambda: GLIDER.advance(-1), "0 or more"),
     (lambda: GLIDER.advance(engine="fast"), "not an engine"),
