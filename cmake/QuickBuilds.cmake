@@ -1,5 +1,8 @@
 # Parsing the standard library is a third of the time that a file takes to compile.
 function(life_precompile target)
+  if(LIFE_UNITY_BUILD AND NOT target MATCHES "^life(_tests)?$")
+    return() # The other targets then have too few files to repay a precompiled header.
+  endif()
   target_precompile_headers(${target} PRIVATE
     <algorithm> <array> <bitset> <charconv> <chrono> <cmath> <deque> <filesystem> <functional>
     <future> <map> <memory> <mutex> <numeric> <optional> <random> <ranges> <set> <span> <stop_token>
