@@ -2,16 +2,16 @@
 # same variables for the web page.
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
   include(CheckCXXSourceCompiles)
-  set(CMAKE_REQUIRED_FLAGS -std=c++20)
+  set(CMAKE_CXX_STANDARD 20)
   check_cxx_source_compiles([[
     #include <charconv>
     #include <stop_token>
+    #include <version>
     static_assert(__cpp_lib_jthread && sizeof(std::from_chars("", "", std::declval<double&>())));
     #if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE < 12
     #error
     #endif
     int main() {}]] LIFE_HAS_RECENT_STANDARD_LIBRARY)
-  unset(CMAKE_REQUIRED_FLAGS)
   if(NOT LIFE_HAS_RECENT_STANDARD_LIBRARY)
     message(FATAL_ERROR "Lifeform needs g++ 12, or clang with libstdc++ 12 or libc++ 20. "
       "docs/install.md says how to get one.")

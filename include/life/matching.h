@@ -11,7 +11,7 @@ namespace life {
 
 /// Returns the world with its cells rotated or reflected about (0,0), or along a finite side about
 /// the grid's middle. Under a rule with that symmetry, this commutes with running the world. Throws
-/// InputError if the transform does not map the grid to itself.
+/// InputError if the transform changes the grid's size, or a seam is shifted, mirrored or turned.
 [[nodiscard]] World transformed(World world, Transform transform);
 
 /// The other forms in which a pattern counts as the same.

@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.h"
+#include "frontend/named_patterns.h"
 #include "life/error.h"
 #include "life/notation.h"
+#include "world/live_cells.h"
 #include "world/world_checks.h"
 #include "world/world_transform.h"
 
@@ -22,6 +25,20 @@ Pattern thickened(Pattern cells) {
 
 Count cells_in_common(const Pattern& a, const Pattern& b) {
   return a.population() - without(a, b).population();
+}
+
+/// Adds the comments that credit a part's source to a world, unless it has them.
+void keep_credits(const World& part, World& whole) {
+  for (const std::string& comment : part.comments) {
+    if (is_credit(comment) && std::ranges::count(whole.comments, comment) == 0)
+      whole.comments.push_back(comment);
+  }
+}
+
+/// Returns the cells that count as alive, each in its own state.
+Pattern live_cells_of(const World& world) {
+  const Pattern live = counted_cells(world.pattern, counted_states(world.rule));
+  return without(world.pattern, without(world.pattern, live));
 }
 
 }  // namespace
@@ -63,8 +80,10 @@ World combined(const World& world, const World& other,
   }
   if (world.background_alive() != other.background_alive())
     throw InputError("the background is alive in only one of the two patterns");
-  return with_cells({.rule = world.rule, .grid = world.grid, .generation = world.generation},
-                    combine(world.pattern, other.pattern));
+  World both{.rule = world.rule, .grid = world.grid, .generation = world.generation};
+  keep_credits(world, both);
+  keep_credits(other, both);
+  return with_cells(both, combine(world.pattern, other.pattern));
 }
 
 std::vector<std::string> Composition::add(const World& part, const Placement& placement,
@@ -78,7 +97,10 @@ std::vector<std::string> Composition::add(const World& part, const Placement& pl
   if (!parts_.empty() && alternates(placed) && placed.generation != world_.generation)
     throw InputError(
         "the rule alternates, so the parts must all be at even generations, or all at odd ones");
+  keep_credits(part, placed);
+  const Pattern alive = overlaid(live_cells_of(world_), live_cells_of(placed));
   world_ = parts_.empty() ? placed : combined(world_, placed, overlaid);
+  world_.pattern = overlaid(world_.pattern, alive);
 
   std::vector<std::string> notes;
   const Pattern reach = thickened(unrolled(placed.pattern, placed.grid, 1));

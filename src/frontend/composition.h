@@ -22,12 +22,13 @@ struct Placement {
 Placement parse_placement(std::string_view text);
 
 /// Returns `world` with the cells that `combine` makes from its own and those of `other`. The
-/// result has no name or comments. Throws InputError if their rules or backgrounds differ.
+/// result has no name, and no comments but credits. Throws InputError if their rules or backgrounds
+/// differ.
 World combined(const World& world, const World& other,
                Pattern (*combine)(const Pattern&, const Pattern&));
 
 /// A world to which parts are added one by one. Where two have a cell, it has the later one's
-/// state.
+/// state, except that a mark never replaces a live cell.
 class Composition {
  public:
   /// Starts with no cells, on this grid. The first part gives the rule.

@@ -14,6 +14,12 @@
 namespace life {
 namespace {
 
+constexpr std::string_view lexicon_credit =
+    "From the Life Lexicon, by Stephen A. Silver, Dave Greene, David Bell and others (CC BY-SA "
+    "3.0)";
+constexpr std::string_view golly_credit =
+    "From the pattern collection of Golly, by the Golly Gang: ";
+
 namespace fs = std::filesystem;
 
 constexpr auto source_names = std::to_array<Named<PatternSource>>({
@@ -112,12 +118,12 @@ std::optional<NamedPattern> find_in(PatternSource source, std::string_view wante
 std::string_view name(PatternSource source) { return name_in(source_names, source); }
 
 std::string NamedPattern::credit() const {
-  if (source == PatternSource::lexicon)
-    return "From the Life Lexicon, by Stephen A. Silver, Dave Greene, David Bell and others (CC "
-           "BY-SA 3.0)";
-  return source == PatternSource::golly
-             ? "From the pattern collection of Golly, by the Golly Gang: " + name
-             : "";
+  if (source == PatternSource::lexicon) return std::string(lexicon_credit);
+  return source == PatternSource::golly ? std::string(golly_credit) + name : "";
+}
+
+bool is_credit(std::string_view comment) {
+  return comment == lexicon_credit || comment.starts_with(golly_credit);
 }
 
 std::optional<NamedPattern> find_named_pattern(std::string_view name) {
@@ -167,6 +173,8 @@ std::vector<std::string> similar_pattern_names(std::string_view name) {
   for (const PatternSource source : {PatternSource::user, PatternSource::builtin}) {
     for (NamedPattern& pattern : patterns_of(source)) names.push_back(printable(pattern.name));
   }
+  std::ranges::sort(names);
+  names.erase(std::ranges::unique(names).begin(), names.end());
   return similar_names(name, names);
 }
 

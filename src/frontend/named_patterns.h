@@ -38,6 +38,9 @@ struct NamedPattern {
   std::string text{};
 };
 
+/// Whether a comment is the `credit` of some pattern.
+bool is_credit(std::string_view comment);
+
 /// Returns the pattern of this name, ignoring case and punctuation. The name of a file may start
 /// with some of its folders. Throws InputError if the first source that has the name has it twice.
 std::optional<NamedPattern> find_named_pattern(std::string_view name);

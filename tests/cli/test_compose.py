@@ -28,6 +28,15 @@ def test_the_result_has_no_parts_name():
     assert "#N" not in life("compose", "glider", "block@9,9").stdout
 
 
+def test_a_parts_credit_is_kept():
+    assert life("compose", "block", "lexicon:beacon@9,9").stdout.count("Life Lexicon") == 1
+
+
+def test_a_trail_does_not_erase_live_cells():
+    life("compose", "block", "glider@+8", "--rule", "LifeHistory", "-o", "out.rle")
+    assert report("out.rle", "-g", 0)["population"] == 9
+
+
 def test_parts_wrap_round_a_torus():
     life("compose", "block@9,9", "--grid", "10x10", "--edges", "wrap", "-o", "out.rle")
     assert report("out.rle", "-g", 5)["population"] == 4

@@ -121,6 +121,12 @@ def test_it_says_what_an_engine_emits():
         assert (found["grows_as"], found["emits"]) == (kind, {"xq4_153": 1})
 
 
+def test_the_full_period_of_a_gun_covers_the_oscillators_beside_it():
+    life("compose", "gosper-gun", "burloaferimeter@0,-80", "-o", "both.rle")
+    found = identity("both.rle")
+    assert (found["period"], found["full_period"]) == (30, 420)
+
+
 def test_a_stamp_collection_is_answered_object_by_object():
     stamps = ["merzenichs-p11", "beluchenkos-p37", "gabriels-p138", "centinal", "burloaferimeter"]
     life("compose", *(f"{name}@{100 * i},0" for i, name in enumerate(stamps)), "-o", "stamps.rle")
@@ -138,7 +144,8 @@ ORTHOGONAL, DIAGONAL = "c/2 orthogonal", "c/12 diagonal"
     ("Guns/2c5-spaceship-gun-p416", 416, None), ("Guns/7-in-a-row-Cordership-V-gun", 726, None),
     ("Guns/loafer-gun-p210", 210, None), ("Guns/p690-PT-Cordership-gun", 690, None),
     ("Puffers/puffer-2c5", 10150, "2c/5 orthogonal"), ("Puffers/puffer-train", 140, ORTHOGONAL),
-    ("Rakes/2c5-spaceship-rake-p240", 240, ORTHOGONAL), ("Rakes/spider-rake", 360, "c/5 orthogonal"),
+    ("Rakes/2c5-spaceship-rake-p240", 240, ORTHOGONAL),
+    ("Rakes/spider-rake", 360, "c/5 orthogonal"),
     ("Rakes/c3-forward-rake-p159", 159, "c/3 orthogonal"),
     ("Spaceships/Cordership-boat-burner", 576, DIAGONAL)])
 def test_gollys_engines_have_the_period_and_speed_that_their_comments_state(file, period, speed):

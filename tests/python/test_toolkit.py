@@ -110,6 +110,12 @@ def test_components_are_whole_objects_in_their_places():
     assert (parts[0] | parts[1] | parts[2] | parts[3]).components() == parts
 
 
+@pytest.mark.parametrize("name", ["queen-bee-shuttle", "centinal", "2-engine-cordership"])
+def test_an_object_stays_whole_beside_cells_that_are_none(name):
+    parts = {lifeform.builtin(name), lifeform.builtin("r-pentomino").shift(1000, 0)}
+    assert set(lifeform.Pattern.__or__(*parts).components()) == parts
+
+
 def test_apgcodes():
     assert GLIDER.advance(1).transform("rot90").apgcode == "xq4_153"
     assert lifeform.builtin("r-pentomino").apgcode is None

@@ -88,7 +88,7 @@ std::string lifespans_table(const Census& census) {
       row.push_back(to_string(SoupName{census.root, (*list)[rank].soup, census.symmetry}));
     }
   }
-  const std::string text = format_table(rows, "><><");
+  std::string text = format_table(rows, "><><");
   if (census.lifespans_from == 0) return text;
   return text + fmt::format("These are among the soups from {} on, as the log had no lifespans\n",
                             with_commas(census.lifespans_from));

@@ -160,10 +160,10 @@ test("the library is searched, and Identify says what life identify does", async
   app,
   page,
 }) => {
-  await page.getByRole("searchbox").fill("period 3 pulsar");
+  await page.getByRole("searchbox").fill("pulsar");
   const found = page.getByRole("list", { name: "Built-in patterns" }).getByRole("listitem");
-  await expect(found).toHaveCount(1);
-  await found.locator("canvas").click();
+  await expect(found).toHaveCount(2); // The quasar's description names it too.
+  await found.first().locator("canvas").click();
   await expect(page).toHaveTitle(/Pulsar/);
   await app.openText(life("convert switch-engine -"));
   await app.button("About").click();

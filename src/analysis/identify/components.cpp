@@ -6,6 +6,7 @@
 #include "analysis/identify/fate_search.h"
 #include "life/error.h"
 #include "pattern/pattern_builder.h"
+#include "pattern/pattern_edit.h"
 #include "system/memory.h"
 
 namespace life {
@@ -13,33 +14,41 @@ namespace {
 
 using namespace objects;
 
-/// Returns the cells of each object, and then those of each other group.
-std::vector<Cells> divided(const Pattern& pattern, ObjectKnowledge& known) {
+/// Adds the objects of short periods to `parts`, and returns the other cells.
+Cells take_usual_objects(const Cells& cells, ObjectCache* cache, std::vector<Cells>& parts) {
   // Most groups of an unsettled pattern are in no object, so the search for their pieces is short.
   constexpr std::int64_t widest_gap = 8;
-  constexpr std::int64_t longest_period = 1024;
-  std::vector<Cells> parts;
-  Cells others = pattern.cells();
-  if (known.cache) {
-    const Ash ash = objects_among(others, *known.cache, usual_longest_period, widest_gap);
-    for (const PlacedObject& whole : ash) {
-      for (const Part& part : known.cache->parts(*whole.object))
-        parts.push_back(moved(part.placed.at(0), whole.offset));
-    }
-    const Cells all = std::exchange(others, {});
-    std::ranges::set_difference(all, cells_of(ash, 0), std::back_inserter(others));
+  if (cache == nullptr) return cells;
+  const Ash ash = objects_among(cells, *cache, usual_longest_period, widest_gap);
+  for (const PlacedObject& whole : ash) {
+    for (const Part& part : cache->parts(*whole.object))
+      parts.push_back(moved(part.placed.at(0), whole.offset));
   }
-  if (others.empty()) return parts;
+  Cells others;
+  std::ranges::set_difference(cells, cells_of(ash, 0), std::back_inserter(others));
+  return others;
+}
+
+/// Returns the cells of each object, and then those of each other group.
+std::vector<Cells> divided(Pattern pattern, ObjectKnowledge& known) {
+  std::vector<Cells> parts;
+  if (take_usual_objects(pattern.cells(), known.cache.get(), parts).empty()) return parts;
 
   // The other cells may belong to objects with long periods, as may some that looked like objects.
-  if (const std::optional<Collection> members = known.collections.find(pattern, longest_period)) {
-    parts.clear();
-    for (const Member& member : *members) {
+  parts.clear();
+  const auto take = [&](const std::vector<Member>& members) {
+    for (const Member& member : members) {
       for (const NamedObject& object : known.collections.objects_of(member))
         parts.push_back(object.cells.cells());
+      pattern = without(pattern, member.cells);
     }
-    return parts;
-  }
+  };
+  constexpr std::int64_t longest_period = 1024;
+  take(known.collections.find(pattern, longest_period).value_or(Collection{}));
+  // A long run shows the whole of each object, and a short one sees it before anything hits it.
+  for (std::int64_t run = longest_period; run > usual_longest_period && !pattern.empty(); run /= 4)
+    take(known.collections.repeating_clusters(pattern, run));
+  const Cells others = take_usual_objects(pattern.cells(), known.cache.get(), parts);
   std::ranges::move(groups_of(others), std::back_inserter(parts));
   return parts;
 }

@@ -2,7 +2,6 @@
 #include "analysis/identify/fate.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "analysis/identify/cycle_objects.h"
@@ -122,7 +121,7 @@ class Reporter {
     Count period = 1;
     bool moves_as_one = true;
     for (const ObjectPlace& place : identity.places) {
-      period = period * (place.period / std::gcd(as_int64(period % place.period), place.period));
+      period = common_multiple(period, place.period);
       moves_as_one &= same_velocity({place.period, place.shift}, first);
     }
     identity.period = period.to_int64();

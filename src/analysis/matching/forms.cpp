@@ -39,7 +39,9 @@ World transformed(World world, Transform transform) {
   const Size size = world.grid.size();
   const bool swaps_axes = transformed({1, 0}, transform).x == 0;
   const bool is_plain = world.grid.is_plane() || world.grid.edges();
-  if (transform != Transform::identity && (!is_plain || (swaps_axes && size.width != size.height)))
+  if (transform != Transform::identity && !is_plain)
+    throw InputError("a grid with a shifted, mirrored or turned seam cannot be transformed");
+  if (swaps_axes && size.width != size.height)
     throw InputError(std::string(name(transform)) + " does not map this grid to itself");
   // The middle of an even side is half a cell before 0, so a reversal leaves it one cell out.
   const Cell reversed = transformed({1, 1}, transform);

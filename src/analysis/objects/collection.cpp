@@ -127,6 +127,16 @@ std::optional<Collection> CollectionFinder::find(const Pattern& pattern,
   return std::nullopt;
 }
 
+std::vector<Member> CollectionFinder::repeating_clusters(const Pattern& pattern,
+                                                         std::int64_t generations) {
+  std::vector<Member> members;
+  for (const Cluster& cluster : clusters(pattern, generations)) {
+    if (std::optional<Member> member = member_of(cluster, generations))
+      members.push_back(*std::move(member));
+  }
+  return members;
+}
+
 CollectionFinder::Known& CollectionFinder::known_of(const Pattern& shape) {
   const auto [known, is_new] = known_.try_emplace(shape);
   if (is_new) budget_.kept += quadtree::bytes_held(shape) + sizeof(Known);

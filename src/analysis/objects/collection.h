@@ -56,6 +56,8 @@ class CollectionFinder {
   std::optional<Collection> collect(std::vector<Cluster> clusters, std::int64_t generations);
   /// Tries runs of doubling lengths, and returns the first collection that it finds.
   std::optional<Collection> find(const Pattern& pattern, std::int64_t longest_period);
+  /// Returns those clusters of a run of this length that repeat, whether or not they will meet.
+  std::vector<Member> repeating_clusters(const Pattern& pattern, std::int64_t generations);
 
   /// Returns the cells of a member at a generation, which may be negative.
   [[nodiscard]] Pattern at(const Member& member, std::int64_t generation) const;

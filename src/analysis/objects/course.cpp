@@ -1,6 +1,7 @@
 #include "analysis/objects/course.h"
 
 #include <cmath>
+#include <numeric>
 
 #include "analysis/objects/cells.h"
 #include "base/bits.h"
@@ -49,6 +50,10 @@ std::optional<TimeInterval> time_near(const Course& a, const Course& b) {
 bool may_meet(const Course& a, const Course& b) {
   const std::optional<TimeInterval> near = time_near(a, b);
   return near && near->to >= 0;
+}
+
+Count common_multiple(const Count& period, std::int64_t other) {
+  return period * (other / std::gcd((period % other).to_int64().value_or(0), other));
 }
 
 }  // namespace life::objects

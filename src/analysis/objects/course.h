@@ -89,4 +89,7 @@ std::optional<std::int64_t> last_disturbance(const auto& objects, std::int64_t e
   return last;
 }
 
+/// Returns the least common multiple of two periods.
+Count common_multiple(const Count& period, std::int64_t other);
+
 }  // namespace life::objects

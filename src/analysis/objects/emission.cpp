@@ -199,7 +199,10 @@ class EmissionFinder {
       emission.emits_only_spaceships &= motion.moves();
       if (output_period > longest_series) return std::nullopt;
     }
-    emission.full_period = std::lcm(engine.period, output_period);
+    const std::int64_t growth_period = std::lcm(engine.period, output_period);
+    emission.full_period = growth_period;
+    for (const Member& member : both.only_earlier)
+      emission.full_period = common_multiple(emission.full_period, member.way.motion.period);
 
     const Pattern leftovers = pattern_of(both.only_earlier);
     const std::vector<std::int64_t> gains = difference(
@@ -210,11 +213,11 @@ class EmissionFinder {
     // The code needs several full periods of populations, but one period and the gains give them
     // all.
     constexpr std::int64_t most_cells_counted = 400'000'000;
-    if (emission.full_period > 4 * longest_series ||
+    if (growth_period > 4 * longest_series ||
         pattern.population() * engine.period > most_cells_counted)
       return emission;
     std::vector<std::int64_t> series = difference(pattern, leftovers, engine.period);
-    for (std::size_t t = 0; std::ssize(series) < 8 * emission.full_period; ++t)
+    for (std::size_t t = 0; std::ssize(series) < 8 * growth_period; ++t)
       series.push_back(series[t] + gains[t % gains.size()]);
     emission.apgcode = linear_code(series);
     return emission;

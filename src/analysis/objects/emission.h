@@ -20,8 +20,8 @@ struct Emission {
   Motion engine;
   ObjectCounts emits{};
   bool emits_only_spaceships = true;
-  /// The least multiple of the engine's period after which its oldest output repeats too.
-  std::int64_t full_period = 1;
+  /// The least multiple of the engine's period after which all else repeats too.
+  Count full_period = 1;
   double cells_per_period = 0;  ///< The gain in population, averaged over the output's phases.
   std::string apgcode{};        ///< This is empty if it would take too long to work out.
 };
