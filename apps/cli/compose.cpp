@@ -66,7 +66,7 @@ int compose(const ComposeFlags& flags) {
       throw InputError(in_quotes(part) + ": " + error.what());
     }
   }
-  World world = whole.value().world();
+  World world = whole ? whole->world() : World{};
   if (crop) world.pattern = world.pattern.clipped(*crop);
   destination.save(WorldToWrite::of(world), defer_interrupts().stop);
   return status::done;

@@ -107,7 +107,7 @@ async function clickDelay(page: Page, file: string, action: string): Promise<num
     else await page.getByRole("button", { name: "Pause" }).tap();
     delays.push(await delay);
     await page.locator("#board").dispatchEvent("pointerleave", { pointerType: "mouse" });
-    await page.getByRole("button", { name: /^block/ }).tap();
+    await page.getByRole("button", { name: /^block\b/ }).tap();
   }
   return Math.max(...delays);
 }
