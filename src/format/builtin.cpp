@@ -11,7 +11,7 @@
 namespace life {
 namespace {
 
-constexpr std::string_view extension = ".rle";
+constexpr std::string_view rle_extension = ".rle";
 
 // Returns the rest of the first line that starts with `mark`.
 std::string_view line_after(std::string_view mark, std::string_view rle) {
@@ -23,7 +23,7 @@ std::string_view line_after(std::string_view mark, std::string_view rle) {
 }
 
 std::string_view name_of(const EmbeddedFile& file) {
-  return file.path.substr(0, file.path.size() - extension.size());
+  return file.path.substr(0, file.path.size() - rle_extension.size());
 }
 
 BuiltinPattern builtin_in(const EmbeddedFile& file) {
@@ -43,7 +43,7 @@ BuiltinPattern builtin_in(const EmbeddedFile& file) {
 std::vector<BuiltinPattern> builtin_patterns() {
   std::vector<BuiltinPattern> patterns;
   for (const EmbeddedFile& file : embedded_files()) {
-    if (file.path.ends_with(extension)) patterns.push_back(builtin_in(file));
+    if (file.path.ends_with(rle_extension)) patterns.push_back(builtin_in(file));
   }
   std::ranges::sort(patterns, {}, &BuiltinPattern::name);
   return patterns;
@@ -52,7 +52,7 @@ std::vector<BuiltinPattern> builtin_patterns() {
 std::optional<BuiltinPattern> find_builtin(std::string_view name) {
   const std::string key = name_key(name);
   for (const EmbeddedFile& file : embedded_files()) {
-    if (file.path.ends_with(extension) &&
+    if (file.path.ends_with(rle_extension) &&
         (key == name_key(name_of(file)) || key == name_key(line_after("#N ", file.text))))
       return builtin_in(file);
   }

@@ -80,7 +80,8 @@ std::vector<NamedPattern> patterns_of(PatternSource source) {
       add_files(source, golly / "Patterns", patterns);
     if (source != PatternSource::lexicon || !patterns.empty()) continue;
     for (auto& [name, rows] : read_lexicon(golly / "Help/Lexicon"))
-      patterns.push_back({.source = source, .name = name, .text = "!Name: " + name + '\n' + rows});
+      patterns.push_back(
+          {.source = source, .name = name, .text = fmt::format("!Name: {}\n{}", name, rows)});
   }
   return patterns;
 }
@@ -107,6 +108,7 @@ std::optional<NamedPattern> find_in(PatternSource source, std::string_view wante
   if (std::ranges::count_if(found, is_exact) == 1) return *std::ranges::find_if(found, is_exact);
   if (found.size() < 2) return found.empty() ? std::nullopt : std::optional(found.front());
   std::vector<std::string> choices;
+  choices.reserve(found.size());
   for (const NamedPattern& one : found)
     choices.push_back(printable(one.file.empty() ? one.name : one.file.string()));
   throw InputError(fmt::format("several patterns are called {}; give {}", in_quotes(wanted),
@@ -164,7 +166,8 @@ std::vector<NamedPattern> search_patterns(PatternSource source, const PatternQue
            (query.period && pattern.period != query.period) ||
            !(is_named(pattern) || std::ranges::all_of(words_of(query.words), is_there));
   });
-  std::ranges::stable_partition(patterns, is_named);
+  if (const auto named = std::ranges::find_if(patterns, is_named); named != patterns.end())
+    std::rotate(patterns.begin(), named, std::next(named));
   return patterns;
 }
 

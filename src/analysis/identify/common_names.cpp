@@ -1,4 +1,4 @@
-// The names of the objects that soups leave most often, and of the built-in patterns, as Life
+// The names of the objects that soups leave most often, and of some other well-known ones, as Life
 // enthusiasts use them. A test checks them against Stephen Silver's Life Lexicon.
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 namespace life {
 namespace {
 
-constexpr auto names = std::to_array<std::pair<std::string_view, std::string_view>>({
+constexpr auto common_names = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"xs4_33", "block"},
     {"xs4_252", "tub"},
     {"xs5_253", "boat"},
@@ -110,8 +110,9 @@ constexpr auto names = std::to_array<std::pair<std::string_view, std::string_vie
 }  // namespace
 
 std::string_view common_name(std::string_view apgcode) {
-  const auto found = std::ranges::find(names, apgcode, &decltype(names)::value_type::first);
-  return found == names.end() ? "" : found->second;
+  const auto found =
+      std::ranges::find(common_names, apgcode, &decltype(common_names)::value_type::first);
+  return found == common_names.end() ? "" : found->second;
 }
 
 }  // namespace life

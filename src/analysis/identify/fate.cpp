@@ -180,8 +180,9 @@ Identity identify_within(const World& world, const Count& limit, const RunOption
   if (identity.generation - world.generation > longest_wait || !world.grid.is_plane() ||
       identity.places.size() < 2)
     identity.places = {};
-  std::ranges::stable_sort(identity.places, {},
-                           [](const ObjectPlace& place) { return place.box.corner(); });
+  std::ranges::sort(identity.places, {}, [](const ObjectPlace& place) {
+    return std::pair(place.box.corner(), std::string_view(place.apgcode));
+  });
   if (identity.kind != Fate::grows && identity.shift && identity.period)
     identity.statistics = statistics_of(world, {*identity.period, *identity.shift}, options, watch);
   return identity;

@@ -21,6 +21,15 @@ RunOptions with_memory(RunOptions options, std::uint64_t memory) {
   return options;
 }
 
+// Over a multiple of the output's period, the population changes only by what the engine does.
+// These lags suit gliders, then Corderships and most oscillators, and then loafers too.
+std::optional<std::size_t> period_of_engine(const std::vector<std::int64_t>& populations) {
+  for (const std::size_t lag : {4U, 480U, 3360U}) {
+    if (const auto period = period_of_changes(populations, lag / sample_stride)) return period;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 ObjectKnowledge::ObjectKnowledge(const Rule& rule, const RunOptions& options,
@@ -120,13 +129,8 @@ std::optional<Finding> FateSearch::look_for_objects(std::int64_t goal) {
   const bool seeks_engine = limits_.expects_constructions && known_->cache;
   const std::vector<std::int64_t> series = trials_.populations(
       now, goal / (seeks_engine ? 1 : 4) / sample_stride, sample_stride, limits_.sampled_cells);
-  // Over a multiple of the output's period, the population changes only by what the engine does.
-  // These lags suit gliders, then Corderships and most oscillators, and then loafers too.
-  std::optional<std::size_t> changes_period;
-  for (const std::size_t lag : {4U, 480U, 3360U}) {
-    if (seeks_engine && !changes_period)
-      changes_period = period_of_changes(series, lag / sample_stride);
-  }
+  const std::optional<std::size_t> changes_period =
+      seeks_engine ? period_of_engine(series) : std::nullopt;
   if (changes_period)
     found = engine_with_period(now, static_cast<std::int64_t>(*changes_period) * sample_stride);
   if (found) return found;

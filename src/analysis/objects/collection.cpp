@@ -41,6 +41,7 @@ std::optional<std::vector<Cluster>> with_flotillas_joined(const Collection& memb
 /// out without coming near it, and yet they are part of its phase.
 void join_sparks(const std::vector<Cluster>& sparks, std::vector<Cluster>& clusters) {
   std::vector<Box> boxes;
+  boxes.reserve(clusters.size());
   for (const Cluster& cluster : clusters) boxes.push_back(bounding_box(cluster.cells));
   for (const Cluster& spark : sparks) {
     const auto gap_to = [near = spark.envelope](Box box) {

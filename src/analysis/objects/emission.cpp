@@ -66,6 +66,7 @@ class Velocities {
       if (time > longest) return std::nullopt;
     }
     std::vector<Offset> shifts;
+    shifts.reserve(known_.size());
     for (const auto& [period, shift] : known_)
       shifts.push_back({shift.dx * (time / period), shift.dy * (time / period)});
     return shifts;

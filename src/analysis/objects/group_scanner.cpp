@@ -36,10 +36,10 @@ void GroupScanner::reset(Box box) {
 
 void GroupScanner::add(Cell corner, std::span<const Word> rows) {
   const auto row_bits = static_cast<std::int64_t>(row_words_) * word_bits;
-  std::int64_t bit = ((corner.y - corner_.y) * row_bits) + (corner.x - corner_.x);
+  std::int64_t first = ((corner.y - corner_.y) * row_bits) + (corner.x - corner_.x);
   for (const Word row : rows) {
-    set_bits_at(words_, bit, row);
-    bit += row_bits;
+    set_bits_at(words_, first, row);
+    first += row_bits;
   }
 }
 

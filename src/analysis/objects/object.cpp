@@ -100,6 +100,7 @@ std::optional<Object> Object::of(const Cells& cells, const Rule::Table& rule,
   while (object.period() < found->period)
     object.phases.emplace_back(next_generation(object.phases.back(), rule)).shrink_to_fit();
   std::vector<Box> boxes;
+  boxes.reserve(object.phases.size());
   for (const Cells& phase : object.phases) boxes.push_back(box_of(phase));
   object.hull = hull_of(boxes, object.shift);
   if (!object.moves()) object.envelope = envelope_of(object.phases);

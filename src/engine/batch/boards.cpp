@@ -95,7 +95,7 @@ class BoardRun {
     std::vector<std::optional<lanes::Lanes>> of_thread(resources.threads);
     const std::size_t groups =
         divide_up(count(), of_thread[0].emplace(rule, boards_.grid, resources.simd).count());
-    const std::uint64_t threads = std::min<std::uint64_t>(
+    const auto threads = std::min<std::uint64_t>(
         {resources.threads, groups / 4, resources.memory / (cells_ * lane_bytes_per_cell)});
     const auto run_on = [&](unsigned thread, std::size_t group, const Watch& its_watch) {
       std::optional<lanes::Lanes>& own = of_thread[thread];

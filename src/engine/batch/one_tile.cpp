@@ -42,7 +42,7 @@ struct PlacedTile {
   }
 
   Cell corner;
-  Tile cells;
+  Tile cells{};
 };
 
 }  // namespace

@@ -152,7 +152,9 @@ class CircuitBuilder {
     if (has_three_input_gates_) return append({Kind::gate, {inputs.begin(), inputs.end()}, truth});
     static const auto formulas = shortest_formulas();
     const auto [kind, first, second] = formulas[truth].value_or(Formula{});
-    if (kind == Kind::load) return inputs[truth == input::a ? 0 : truth == input::b ? 1 : 2];
+    if (truth == input::a) return inputs[0];
+    if (truth == input::b) return inputs[1];
+    if (kind == Kind::load) return inputs[2];
     if (kind == Kind::all_ones) return append({kind});
     const Wire a = gate(first, inputs);
     return two_input(kind, a, gate(second, inputs));
