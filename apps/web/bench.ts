@@ -43,9 +43,12 @@ function watchPage(): void {
         });
       });
     }
-    override postMessage(message: ToWorker, transfer?: never): void {
+    override postMessage(
+      message: ToWorker,
+      extra?: Transferable[] | StructuredSerializeOptions,
+    ): void {
       seen.start ??= message;
-      super.postMessage(message, transfer);
+      super.postMessage(message, Array.isArray(extra) ? { transfer: extra } : extra);
     }
   };
 }
