@@ -50,13 +50,13 @@ def test_a_resumed_census_keeps_its_longest_lived_soups():
 
 
 @pytest.mark.unsanitized
-def test_a_census_of_a_generations_rule_resumes_and_notices_explosions():
+def test_a_census_of_a_generations_rule_resumes_and_notices_growth():
     def objects(*arguments):
         return json.loads(life("census", "--soups", 20, "--json", *arguments).stdout)["objects"]
 
     life("census", "--soups", 10, "--root", "r", "--rule", "23/3/4", "-o", "log")
     assert objects("-o", "log", "--resume") == objects("--root", "r", "--rule", "23/3/4") != {}
-    assert "explosive" in life("census", "--rule", "/2/3", "--root", "r", status=2).stderr
+    assert objects("--root", "r", "--rule", "/2/3")["zz_LINEAR"] > 0
 
 
 def test_the_soup_that_the_table_names_has_the_object():

@@ -38,6 +38,7 @@ class Assembler : public Xbyak::CodeGenerator {
   /// Appends a function, and returns it.
   template <class Function>
   Function assemble(const Circuit& circuit) {
+    nop(8);  // UndefinedBehaviorSanitizer reads the bytes before any function that is called.
     align(16);
     const auto function = getCurr<Function>();
     std::vector<std::size_t> last_use(circuit.size());
